@@ -1,0 +1,116 @@
+//! `dicelab throws`.
+
+use super::args::ThrowsArgs;
+use super::{Out, prompt, verdict};
+use crate::dice::count::Throws;
+use crate::dice::number::Refusal;
+use crate::dice::sides::{Face, Sides};
+use crate::failure::{Failure, say};
+use crate::records::notebook::Notebook;
+use crate::records::store::{self, StoreError};
+use crate::report::throws::NOTHING_TO_UNDO;
+use crate::text::{counted, grouped};
+
+enum Answer {
+    Throws(Vec<Face>),
+    Undo,
+    Done,
+}
+
+/// The throws of this run, which also go to a saved die if one was named.
+struct Entry {
+    sides: Sides,
+    throws: Vec<Face>,
+    notebook: Option<Notebook>,
+}
+
+pub fn run(args: ThrowsArgs, out: &mut Out) -> Result<(), Failure> {
+    let mut notebook = None;
+    if let Some(name) = &args.die {
+        notebook.insert(Notebook::new(store::default_path(), Sides::D6)).take_up(name, args.sides)?;
+    }
+    let saved = notebook.as_ref().and_then(Notebook::die);
+    let sides = match args.sides.or(saved.map(|die| die.sides)) {
+        Some(sides) => sides,
+        None => {
+            prompt::ask(&format!("How many sides has the die ({})?", Sides::standard_list()), Sides::parse_standard)?
+        }
+    };
+    let earlier = saved.map(|die| format!(" \"{}\" has {} so far.", die.name, counted(die.tally.n(), "throw")));
+    say(format_args!("The die is a {sides}, with {} sides.{}", sides.get(), earlier.unwrap_or_default()));
+    notebook.iter_mut().for_each(|notebook| notebook.set_sides(sides));
+    let planned = match args.count {
+        Some(count) => Some(count),
+        None => prompt::ask("How many throws (empty for until you stop)?", Throws::optional)?,
+    };
+
+    let mut entry = Entry { sides, throws: Vec::new(), notebook };
+    let outcome = entry.take(planned);
+    let tally = entry.notebook.as_ref().map_or_else(|| sides.tally(&entry.throws), Notebook::tally);
+    let printed = verdict::print(out, &tally, args.output, Vec::new());
+    match entry.notebook.as_mut().and_then(Notebook::unsaved) {
+        Some(unsaved) => Err(Failure::Data(unsaved)),
+        None => outcome.and(printed.map_err(Failure::from)),
+    }
+}
+
+impl Entry {
+    fn take(&mut self, planned: Option<Throws>) -> Result<(), Failure> {
+        say("Type undo to take back a throw, or done to stop.");
+        let mut trouble_told = false;
+        let of = planned.map(|planned| format!(" of {}", grouped(planned.get()))).unwrap_or_default();
+        while planned.is_none_or(|planned| self.taken() < planned.get()) {
+            let trouble = self.notebook.as_ref().and_then(Notebook::trouble);
+            if let Some(trouble) = trouble.filter(|_| !trouble_told) {
+                say(format_args!("warning: {trouble}; your throws will be listed at the end"));
+                trouble_told = true;
+            }
+            let notice = if trouble_told { " (not saved)" } else { "" };
+            let question = format!("Throw {}{of}{notice}:", grouped(self.taken() + 1));
+            match prompt::ask_or_end(&question, |text| self.understand(text))? {
+                Some(Answer::Throws(throws)) => self.add(throws)?,
+                Some(Answer::Undo) => self.undo()?,
+                None if planned.is_some() => {
+                    return Err(Failure::Data(format!("the input ended after {}{of} throws", grouped(self.taken()))));
+                }
+                Some(Answer::Done) | None => break,
+            }
+        }
+        Ok(())
+    }
+
+    fn taken(&self) -> u64 {
+        self.throws.len() as u64
+    }
+
+    fn understand(&self, text: &str) -> Result<Answer, Refusal> {
+        match text.to_lowercase().as_str() {
+            "undo" => Ok(Answer::Undo),
+            "done" => Ok(Answer::Done),
+            // As on the screen, a space ends a throw but not a word.
+            _ if text.starts_with(|c: char| c.is_ascii_digit()) => {
+                self.sides.parse_throws(text.split_whitespace()).map(Answer::Throws).map_err(|bad| bad.refusal)
+            }
+            _ => self.sides.parse_throw(text).map(|face| Answer::Throws(vec![face])),
+        }
+    }
+
+    fn add(&mut self, throws: Vec<Face>) -> Result<(), StoreError> {
+        match &mut self.notebook {
+            Some(notebook) => notebook.add(throws.clone())?,
+            None if (self.throws.len() + throws.len()) as u64 > Throws::MAX => return Err(StoreError::Full),
+            None => {}
+        }
+        self.throws.extend(throws);
+        Ok(())
+    }
+
+    fn undo(&mut self) -> Result<(), StoreError> {
+        let own = self.throws.pop();
+        match self.notebook.as_mut().map_or(Ok(own), Notebook::undo)? {
+            Some(face) => say(format_args!("Took back a {face}.")),
+            None => say(NOTHING_TO_UNDO),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,170 @@
+//! Reads a whole number as people type it, and says what was wrong with one.
+
+use std::ops::RangeInclusive;
+
+use thiserror::Error;
+
+use crate::text::{grouped, quoted};
+
+/// The most characters in a typed line or an expression.
+pub const LONGEST_LINE: usize = 256;
+
+const THOUSANDS_SEPARATORS: [char; 5] = [',', '_', ' ', '\u{a0}', '\u{202f}'];
+
+/// Why an answer was refused.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub enum Fault {
+    #[error("nothing was entered")]
+    Empty,
+    #[error("that is not a number")]
+    NotANumber,
+    #[error("that is not a whole number")]
+    NotWhole,
+    #[error("that point could be decimal or mark thousands")]
+    UnclearPoint,
+    #[error("that is too low")]
+    TooLow,
+    #[error("that is too high")]
+    TooHigh,
+    #[error("that is not a standard die")]
+    NotStandard,
+}
+
+/// A refused answer. Its text is what the user reads, in both front ends.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error("{answer}: {fault}; use {allowed}")]
+pub struct Refusal {
+    answer: String,
+    fault: Fault,
+    allowed: String,
+}
+
+impl Refusal {
+    pub fn new(answer: &str, fault: Fault, allowed: String) -> Self {
+        Self { answer: quoted(answer.trim()), fault, allowed }
+    }
+
+    pub fn outside(answer: &str, fault: Fault, range: &RangeInclusive<u64>) -> Self {
+        let (low, high) = (grouped(range.start()), grouped(range.end()));
+        Self::new(answer, fault, format!("a whole number from {low} to {high}"))
+    }
+}
+
+/// A whole number within `range`.
+pub fn within(text: &str, range: &RangeInclusive<u64>) -> Result<u64, Fault> {
+    let number = whole(text)?;
+    if number < i128::from(*range.start()) {
+        Err(Fault::TooLow)
+    } else if number > i128::from(*range.end()) {
+        Err(Fault::TooHigh)
+    } else {
+        Ok(number as u64)
+    }
+}
+
+/// A count within `range`. Unlike a face, `10.000` could mean ten thousand.
+pub fn count_within(text: &str, range: RangeInclusive<u64>) -> Result<u64, Refusal> {
+    let unclear = |lead: &str| lead.len() <= 3 && whole(lead).is_ok_and(|number| number > 0);
+    let count = match text.trim().strip_suffix(".000") {
+        Some(lead) if unclear(lead) => Err(Fault::UnclearPoint),
+        _ => within(text, &range),
+    };
+    count.map_err(|fault| Refusal::outside(text, fault, &range))
+}
+
+/// Reads `12`, `4.0`, `10,000`, `10_000`, `1.5k`, `2m`, `1b` or `1e6`. Numbers beyond
+/// `i128` saturate, since they are out of every range.
+pub fn whole(text: &str) -> Result<i128, Fault> {
+    let text = text.trim();
+    if let Ok(plain) = text.parse::<i64>() {
+        return Ok(plain.into());
+    }
+    if text.is_empty() {
+        return Err(Fault::Empty);
+    }
+    let (sign, unsigned) = signed(text);
+    let (mantissa, exponent) = split_exponent(unsigned).ok_or(Fault::NotANumber)?;
+    let (integer, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let digits = ungrouped(integer).ok_or(Fault::NotANumber)? + fraction;
+    if !is_digits(&digits) {
+        return Err(Fault::NotANumber);
+    }
+    let significant = digits.trim_end_matches('0');
+    if significant.is_empty() {
+        return Ok(0);
+    }
+    let zeros = exponent + (digits.len() - significant.len()) as i64 - fraction.len() as i64;
+    let zeros = u32::try_from(zeros).map_err(|_| Fault::NotWhole)?;
+    let magnitude: i128 = significant.parse().unwrap_or(i128::MAX);
+    Ok(sign * magnitude.saturating_mul(10_i128.saturating_pow(zeros)))
+}
+
+fn signed(text: &str) -> (i128, &str) {
+    match text.strip_prefix(['-', '−']) {
+        Some(rest) => (-1, rest),
+        None => (1, text.strip_prefix('+').unwrap_or(text)),
+    }
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn split_exponent(text: &str) -> Option<(&str, i64)> {
+    for (suffix, exponent) in [(['k', 'K'], 3), (['m', 'M'], 6), (['b', 'B'], 9)] {
+        if let Some(mantissa) = text.strip_suffix(suffix) {
+            return Some((mantissa, exponent));
+        }
+    }
+    let Some((mantissa, exponent)) = text.split_once(['e', 'E']) else {
+        return Some((text, 0));
+    };
+    let (sign, digits) = signed(exponent);
+    let size = i64::from(digits.parse().unwrap_or(i32::MAX));
+    is_digits(digits).then_some((mantissa, sign as i64 * size))
+}
+
+/// Drops separators that stand between thousands, and only there: `1,5` is not 15.
+fn ungrouped(integer: &str) -> Option<String> {
+    let Some((lead, rest)) = integer.split_once(THOUSANDS_SEPARATORS) else {
+        return Some(integer.to_owned());
+    };
+    let in_threes = rest.split(THOUSANDS_SEPARATORS).all(|group| group.len() == 3);
+    let leads = (1..=3).contains(&lead.len()) && !lead.starts_with('0');
+    (leads && in_threes).then(|| integer.replace(THOUSANDS_SEPARATORS, ""))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Fault::*;
+    use super::*;
+
+    #[test]
+    fn counts_are_read_as_people_type_them() {
+        for text in ["10000", " 10,000 ", "10_000", "10 000", "10k", "10K", "1e4", "1.0E+04", "0.01m", "+10000.0"] {
+            assert_eq!(count_within(text, 1..=10_000), Ok(10_000), "{text}");
+        }
+    }
+
+    #[test]
+    fn each_fault_is_told_apart() {
+        let thirty_digits = "123456789012345678901234567890";
+        #[rustfmt::skip]
+        let cases = [
+            (" ", Empty), ("Hold on", NotANumber), ("ten thousand", NotANumber), ("1,5", NotANumber),
+            ("k", NotANumber), ("1e", NotANumber), ("NaN", NotANumber), ("inf", NotANumber), ("--1", NotANumber),
+            ("2.5", NotWhole), ("1e-2", NotWhole), ("4.0000000000000000001", NotWhole), ("10.000", UnclearPoint),
+            ("0", TooLow), ("-10000", TooLow), ("−3", TooLow), ("-1e999", TooLow),
+            ("21", TooHigh), (thirty_digits, TooHigh), ("1e99999999999999999999", TooHigh),
+        ];
+        for (text, fault) in cases {
+            assert_eq!(count_within(text, 1..=20).unwrap_err().fault, fault, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_refusal_says_what_was_wrong_and_what_is_allowed() {
+        let message = count_within("quit", 1..=1000).unwrap_err().to_string();
+        assert_eq!(message, "\"quit\": that is not a number; use a whole number from 1 to 1,000");
+    }
+}

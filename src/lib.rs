@@ -1,0 +1,31 @@
+#![allow(dead_code)]
+//! A terminal dice lab. The supported interface is the `dicelab` command; see the README.
+
+mod cli;
+mod dice;
+mod failure;
+mod launch;
+mod records;
+mod report;
+mod stats;
+mod text;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+/// Runs dicelab as the command line `args` says, the program's name first.
+pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let outcome = cli::parse(args).and_then(|arguments| match arguments {
+        Some(cli::Arguments { command: Some(command), .. }) => cli::run(command),
+        Some(cli::Arguments { launch, .. }) => Err(failure::Failure::Usage(format!("{launch:?}"))),
+        None => Ok(()),
+    });
+    outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// Property tests run the same cases every time.
+#[cfg(test)]
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

@@ -1,0 +1,49 @@
+//! The name of a saved die.
+
+use std::fmt;
+use std::str::FromStr;
+
+use thiserror::Error;
+
+use crate::text::printable;
+
+const LONGEST: usize = 64;
+
+/// Any text of up to 64 characters. It is never part of a path or of a query.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DieName(String);
+
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub enum BadName {
+    #[error("a name needs at least one character")]
+    Empty,
+    #[error("that name is too long; the limit is {LONGEST} characters")]
+    TooLong,
+    #[error("a name cannot hold a control character")]
+    Control,
+}
+
+impl DieName {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromStr for DieName {
+    type Err = BadName;
+
+    fn from_str(text: &str) -> Result<Self, BadName> {
+        match text.trim() {
+            _ if text.chars().any(char::is_control) => Err(BadName::Control),
+            "" => Err(BadName::Empty),
+            name if name.chars().count() > LONGEST => Err(BadName::TooLong),
+            name => Ok(Self(name.to_owned())),
+        }
+    }
+}
+
+impl fmt::Display for DieName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&printable(&self.0))
+    }
+}

@@ -1,0 +1,73 @@
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::*;
+
+fn notebook(folder: &TempDir) -> Notebook {
+    Notebook::new(Some(folder.path().join("dice.db")), Sides::D6)
+}
+
+fn name(text: &str) -> DieName {
+    text.parse().unwrap()
+}
+
+#[test]
+fn two_copies_on_one_die_each_undo_their_own_throw() {
+    let folder = TempDir::new().unwrap();
+    let (mut left, mut right) = (notebook(&folder), notebook(&folder));
+    left.take_up(&name("red"), None).unwrap();
+    right.take_up(&name("red"), None).unwrap();
+    left.add(vec![1]).unwrap();
+    right.add(vec![2]).unwrap();
+    left.add(vec![3]).unwrap();
+    assert_eq!(right.undo().unwrap(), Some(2));
+    assert_eq!(left.record(&name("red")).unwrap().ordered, [1, 3]);
+}
+
+#[test]
+fn unnamed_dice_are_never_mixed() {
+    let folder = TempDir::new().unwrap();
+    let (mut left, mut right) = (notebook(&folder), notebook(&folder));
+    left.add(vec![1]).unwrap();
+    right.add(vec![2]).unwrap();
+    left.start_afresh();
+    left.add(vec![3]).unwrap();
+    let dice: Vec<_> = left.list().unwrap().iter().map(|die| format!("{} {}", die.name, die.tally.n())).collect();
+    assert_eq!(dice, ["d6-1 1", "d6-2 1", "d6-3 1"]);
+}
+
+#[test]
+fn a_die_renamed_or_deleted_elsewhere_still_takes_throws() {
+    let folder = TempDir::new().unwrap();
+    let (mut thrower, mut other) = (notebook(&folder), notebook(&folder));
+    thrower.add(vec![1]).unwrap();
+    other.rename(Some(&name("d6-1")), name("red")).unwrap();
+    thrower.add(vec![2]).unwrap();
+    assert_eq!(other.record(&name("red")).unwrap().ordered, [1, 2]);
+    other.delete(&name("red")).unwrap();
+    thrower.add(vec![3]).unwrap();
+    assert_eq!(other.record(&name("red")).unwrap().ordered, [3]);
+}
+
+#[test]
+fn a_store_that_breaks_midway_is_left_alone_and_no_throw_is_lost() {
+    let folder = TempDir::new().unwrap();
+    let mut notebook = notebook(&folder);
+    notebook.add(vec![5, 1]).unwrap();
+    let (path, rubbish) = (folder.path().join("dice.db"), "rubbish ".repeat(1000));
+    fs::write(&path, &rubbish).unwrap();
+    notebook.add(vec![6]).unwrap();
+    assert!(notebook.trouble().unwrap().contains("damaged"));
+    assert!(notebook.unsaved().unwrap().ends_with("d6-1 (d6, 3 throws): 5 1 6"));
+    assert_eq!(fs::read_to_string(path).unwrap(), rubbish);
+}
+
+#[test]
+fn looking_creates_no_file() {
+    let folder = TempDir::new().unwrap();
+    let mut notebook = notebook(&folder);
+    notebook.take_up(&name("red"), None).unwrap();
+    assert!(notebook.list().unwrap().is_empty());
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}

@@ -1,0 +1,6 @@
+//! The sentences and rows that both front ends show, so that they say the same.
+
+pub mod game;
+pub mod odds;
+pub mod stars;
+pub mod throws;

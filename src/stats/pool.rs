@@ -1,0 +1,47 @@
+//! Counts the totals of a pool that keeps only its highest dice.
+//!
+//! Each roll is classed by the face of its last kept die and by how many dice lie above that
+//! face. Those `above` dice are uniform over the `m` higher faces, so their excess has the
+//! polynomial `(x (1 - x^m) / (1 - x))^above`. The numerator has few terms, and dividing by
+//! `1 - x` is a running sum that all faces can share, by Horner's rule over `above`.
+
+use num_bigint::{BigInt, BigUint};
+
+use super::sums::accumulate;
+
+/// The ways to reach each total of the highest `kept` of `dice` dice, from the lowest total up.
+pub fn highest(dice: u32, kept: u32, sides: usize) -> Vec<BigUint> {
+    let (dice, kept) = (dice as usize, kept as usize);
+    let choose = pascal_triangle(dice);
+    let mut ways = vec![BigInt::ZERO; kept * (sides - 1) + 1];
+    for above in (0..kept).rev() {
+        accumulate(&mut ways);
+        for lower_faces in 0..sides {
+            // Of the other dice, at most `dice - kept` fall below the face; the rest show it.
+            let at_or_below = choose[dice - above][..=dice - kept]
+                .iter()
+                .rev()
+                .fold(BigInt::ZERO, |sum, placings| sum * lower_faces + placings);
+            let weight = at_or_below * &choose[dice][above];
+            let (start, higher_faces) = (kept * lower_faces + above, sides - 1 - lower_faces);
+            for (power, binomial) in choose[above].iter().enumerate() {
+                match ways.get_mut(start + power * higher_faces) {
+                    Some(total) if power % 2 == 0 => *total += &weight * binomial,
+                    Some(total) => *total -= &weight * binomial,
+                    None => break,
+                }
+            }
+        }
+    }
+    ways.into_iter().map(|count| count.into_parts().1).collect()
+}
+
+fn pascal_triangle(last_row: usize) -> Vec<Vec<BigInt>> {
+    let mut rows: Vec<Vec<BigInt>> = vec![vec![1.into()]];
+    for row in 0..last_row {
+        let inner = rows[row].windows(2).map(|pair| &pair[0] + &pair[1]);
+        let next = [1.into()].into_iter().chain(inner).chain([1.into()]).collect();
+        rows.push(next);
+    }
+    rows
+}
