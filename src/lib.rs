@@ -1,4 +1,3 @@
-#![allow(dead_code)]
 //! A terminal dice lab. The supported interface is the `dicelab` command; see the README.
 
 mod cli;
@@ -9,6 +8,7 @@ mod records;
 mod report;
 mod stats;
 mod text;
+mod tui;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -17,7 +17,7 @@ use std::process::ExitCode;
 pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
     let outcome = cli::parse(args).and_then(|arguments| match arguments {
         Some(cli::Arguments { command: Some(command), .. }) => cli::run(command),
-        Some(cli::Arguments { launch, .. }) => Err(failure::Failure::Usage(format!("{launch:?}"))),
+        Some(cli::Arguments { launch, .. }) => tui::run(launch),
         None => Ok(()),
     });
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)

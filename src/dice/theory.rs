@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::expression::{Dice, End, Expression, Rule};
+use super::expression::{Dice, End, Expression, Kind, Rule, Term};
 use crate::stats::odds::Odds;
 use crate::stats::ways::Ways;
 use crate::text::grouped;
@@ -38,6 +38,12 @@ impl TryFrom<Expression> for Solvable {
 }
 
 impl Solvable {
+    /// Something to show before anything is typed.
+    pub fn two_d6() -> Self {
+        let dice = Dice { subtracted: false, count: 2, kind: Kind::Numbered(6), rule: Rule::Sum };
+        Self(Expression { text: "2d6".to_owned(), terms: vec![Term::Dice(dice)], comparison: None })
+    }
+
     pub fn expression(&self) -> &Expression {
         &self.0
     }

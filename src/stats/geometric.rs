@@ -12,6 +12,11 @@ impl Geometric {
         -(f64::from(tries) * self.ln_miss()).exp_m1()
     }
 
+    /// The chance that the first success comes on one of these tries, both included.
+    pub fn between(self, from: u32, to: u32) -> f64 {
+        self.within(to) - self.within(from - 1)
+    }
+
     pub fn mean(self) -> u32 {
         self.one_in
     }

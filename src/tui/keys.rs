@@ -1,0 +1,145 @@
+//! Key tables. One table drives dispatch, the footer, the help and the manual's test.
+
+use std::fmt;
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+/// A key as the tables name it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Ctrl(char),
+    Code(KeyCode),
+    /// In a table, any of 0 to 9.
+    Digit,
+}
+
+pub const ENTER: Key = Key::Code(KeyCode::Enter);
+pub const ESC: Key = Key::Code(KeyCode::Esc);
+pub const SPACE: Key = Key::Char(' ');
+pub const UP: Key = Key::Code(KeyCode::Up);
+pub const DOWN: Key = Key::Code(KeyCode::Down);
+pub const LEFT: Key = Key::Code(KeyCode::Left);
+pub const RIGHT: Key = Key::Code(KeyCode::Right);
+const HOME: Key = Key::Code(KeyCode::Home);
+const END: Key = Key::Code(KeyCode::End);
+const PAGE_UP: Key = Key::Code(KeyCode::PageUp);
+const PAGE_DOWN: Key = Key::Code(KeyCode::PageDown);
+
+impl From<KeyEvent> for Key {
+    fn from(event: KeyEvent) -> Self {
+        // Shift is already in the character, and Ctrl with Alt is how Windows reports AltGr.
+        let ctrl = event.modifiers.contains(KeyModifiers::CONTROL) && !event.modifiers.contains(KeyModifiers::ALT);
+        match event.code {
+            // A raw line feed, as in a paste.
+            KeyCode::Char('j') if ctrl => ENTER,
+            KeyCode::Char(letter) if ctrl => Self::Ctrl(letter.to_ascii_lowercase()),
+            KeyCode::Char(character) => Self::Char(character),
+            KeyCode::Tab if event.modifiers.contains(KeyModifiers::SHIFT) => Self::Code(KeyCode::BackTab),
+            code => Self::Code(code),
+        }
+    }
+}
+
+impl Key {
+    pub fn matches(self, pressed: Self) -> bool {
+        self == pressed || (self == Self::Digit && matches!(pressed, Self::Char('0'..='9')))
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match *self {
+            SPACE => "Space",
+            ENTER => "Enter",
+            UP => "↑",
+            DOWN => "↓",
+            LEFT => "←",
+            RIGHT => "→",
+            PAGE_UP => "PgUp",
+            PAGE_DOWN => "PgDn",
+            Self::Digit => "0-9",
+            Self::Code(KeyCode::BackTab) => "Shift-Tab",
+            Self::Code(KeyCode::Backspace) => "Backspace",
+            Self::Code(code) => return code.fmt(f),
+            Self::Char(character) => return character.fmt(f),
+            Self::Ctrl(letter) => return write!(f, "Ctrl-{}", letter.to_ascii_uppercase()),
+        })
+    }
+}
+
+/// One row of a key table.
+#[derive(Clone, Debug)]
+pub struct Binding<A> {
+    pub keys: Vec<(Key, A)>,
+    /// The footer's word for it; empty to leave it to the help.
+    pub label: &'static str,
+    pub help: &'static str,
+    /// Whether the keys are opposites, shown together, rather than alternatives.
+    pub paired: bool,
+    /// Whether the key opens a field and is its first character.
+    pub types: bool,
+}
+
+impl<A: Copy> Binding<A> {
+    /// Any of `keys` does `action`.
+    pub fn new(keys: &[Key], action: A, label: &'static str, help: &'static str) -> Self {
+        Self { keys: keys.iter().map(|&key| (key, action)).collect(), label, help, paired: false, types: false }
+    }
+
+    pub fn pair(keys: [(Key, A); 2], label: &'static str, help: &'static str) -> Self {
+        Self { keys: keys.into(), label, help, paired: true, types: false }
+    }
+
+    pub fn typing(keys: &[Key], action: A, help: &'static str) -> Self {
+        Self { types: true, ..Self::new(keys, action, "", help) }
+    }
+
+    pub fn map<B>(self, wrap: impl Fn(A) -> B) -> Binding<B> {
+        let Self { keys, label, help, paired, types } = self;
+        Binding {
+            keys: keys.into_iter().map(|(key, action)| (key, wrap(action))).collect(),
+            label,
+            help,
+            paired,
+            types,
+        }
+    }
+
+    /// All of its keys, as the help lists them.
+    pub fn names(&self) -> String {
+        self.keys.iter().map(|(key, _)| key.to_string()).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// A move along a list or a chart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    By(i64),
+    Pages(i64),
+    First,
+    Last,
+}
+
+impl Move {
+    /// The same keys move through everything: two arrows, the page keys, Home and End.
+    pub fn bindings(arrows: [Key; 2], label: &'static str, help: &'static str) -> [Binding<Self>; 3] {
+        [
+            Binding::pair([(arrows[0], Self::By(-1)), (arrows[1], Self::By(1))], label, help),
+            Binding::pair([(PAGE_UP, Self::Pages(-1)), (PAGE_DOWN, Self::Pages(1))], "", "Move in long steps"),
+            Binding::pair([(HOME, Self::First), (END, Self::Last)], "", "Go to the first or the last"),
+        ]
+    }
+
+    /// Where this leads from `index` among `count` items.
+    pub fn apply(self, index: usize, count: usize) -> usize {
+        let last = count.saturating_sub(1);
+        let page = (count as i64 / 25).max(10);
+        match self {
+            Self::By(steps) => index.saturating_add_signed(steps as isize).min(last),
+            Self::Pages(pages) => Self::By(pages * page).apply(index, count),
+            Self::First => 0,
+            Self::Last => last,
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Paces a run so that it can be watched, with the same keys on every screen.
+
+use std::time::Duration;
+
+use super::keys::{Binding, ESC, Key, SPACE};
+
+const OPENING_RATE: f64 = 3.0;
+/// The rate per second grows by this much for each item so far. A game of 400 rolls
+/// then takes seven seconds, and one of 2,000 ten.
+const GENTLEST_GROWTH: f64 = 0.6;
+/// About how long a run of known length takes, unless the machine is slower.
+const SECONDS_PER_RUN: f64 = 3.0;
+/// Speeds are powers of two.
+const SPEEDS: std::ops::RangeInclusive<i32> = -4..=4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Pause,
+    Resume,
+    Step,
+    Faster,
+    Slower,
+    Finish,
+    Stop,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    Playing,
+    Paused,
+    Finishing,
+    Stopped,
+    Done,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Playback {
+    pub state: State,
+    speed: i32,
+    growth: f64,
+    /// The part of an item that earlier ticks left over.
+    owed: f64,
+}
+
+impl Playback {
+    pub const IDLE: Self = Self { state: State::Stopped, speed: 0, growth: GENTLEST_GROWTH, owed: 0.0 };
+
+    pub fn keys<A>(wrap: impl Fn(Control) -> A) -> impl Iterator<Item = Binding<A>> {
+        let mut speed = Binding::pair(
+            [(Key::Char('+'), Control::Faster), (Key::Char('-'), Control::Slower)],
+            "speed",
+            "Go faster or slower; = is + without Shift",
+        );
+        speed.keys.push((Key::Char('='), Control::Faster));
+        let table = [
+            Binding::new(&[SPACE], Control::Pause, "pause", "Pause"),
+            Binding::new(&[SPACE], Control::Resume, "go on", "Go on after a pause"),
+            Binding::new(&[Key::Char('s')], Control::Step, "step", "Take one step, and pause"),
+            speed,
+            Binding::new(&[Key::Char('f')], Control::Finish, "finish", "Skip to the end, at full speed"),
+            Binding::new(&[ESC], Control::Stop, "stop", "Stop the run"),
+        ];
+        table.into_iter().map(move |binding| binding.map(&wrap))
+    }
+
+    /// Begins a run, of `total` items if that is known. The speed stays as the user set it.
+    pub fn start(&mut self, total: Option<u64>) {
+        let growth = total.map_or(0.0, |total| (total as f64).ln() / SECONDS_PER_RUN).max(GENTLEST_GROWTH);
+        *self = Self { state: State::Playing, speed: self.speed, growth, owed: 0.0 };
+    }
+
+    pub fn is_moving(&self) -> bool {
+        matches!(self.state, State::Playing | State::Finishing)
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.state, State::Stopped | State::Done)
+    }
+
+    pub fn allows(&self, control: Control) -> bool {
+        match control {
+            Control::Pause => self.is_moving(),
+            Control::Resume => self.state == State::Paused,
+            _ => !self.is_over(),
+        }
+    }
+
+    /// Returns how many items are due at once.
+    pub fn control(&mut self, control: Control) -> u64 {
+        let (state, change, due) = match control {
+            Control::Pause => (State::Paused, 0, 0),
+            Control::Resume => (State::Playing, 0, 0),
+            Control::Step => (State::Paused, 0, 1),
+            Control::Faster => (self.state, 1, 0),
+            Control::Slower if self.state == State::Finishing => (State::Playing, 0, 0),
+            Control::Slower => (self.state, -1, 0),
+            Control::Finish => (State::Finishing, 0, u64::MAX),
+            Control::Stop => (State::Stopped, 0, 0),
+        };
+        self.state = state;
+        self.speed = (self.speed + change).clamp(*SPEEDS.start(), *SPEEDS.end());
+        due
+    }
+
+    /// How many items are due after `elapsed`, with `done` so far.
+    pub fn due(&mut self, elapsed: Duration, done: u64) -> u64 {
+        match self.state {
+            State::Playing => {
+                self.owed +=
+                    (OPENING_RATE + self.growth * done as f64) * 2_f64.powi(self.speed) * elapsed.as_secs_f64();
+                let due = self.owed.floor();
+                self.owed -= due;
+                due as u64
+            }
+            State::Finishing => u64::MAX,
+            State::Paused | State::Stopped | State::Done => 0,
+        }
+    }
+
+    pub fn status(&self) -> String {
+        let speed = if self.speed < 0 { format!("1/{}", 1 << -self.speed) } else { format!("{}×", 1 << self.speed) };
+        match self.state {
+            State::Playing => format!("rolling, speed {speed}"),
+            State::Paused => format!("paused, speed {speed}"),
+            State::Finishing => "full speed".to_owned(),
+            State::Stopped => "stopped".to_owned(),
+            State::Done => "done".to_owned(),
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Die: choose the number of sides that all screens share.
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+
+use crate::dice::sides::Sides;
+use crate::dice::snake_eyes;
+use crate::launch::ScreenId;
+use crate::stats::odds::Odds;
+use crate::stats::tally::Ratio;
+use crate::text::{counted, listed, trimmed};
+use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
+use crate::tui::screen::{Actions, Lab, Request, Screen};
+use crate::tui::theme;
+use crate::tui::widgets::bars::Bars;
+use crate::tui::widgets::field::{Field, Kind};
+use crate::tui::widgets::prose::Prose;
+use crate::tui::widgets::{chooser, die_face, panel};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    Choose(Move),
+    GoOn,
+    Edit,
+    Leave,
+}
+
+#[derive(Debug)]
+pub struct DieScreen {
+    /// `None` once the user has left it.
+    field: Option<Field>,
+}
+
+impl DieScreen {
+    pub fn new() -> Self {
+        Self { field: Some(Field::new(Kind::Formal)) }
+    }
+
+    /// The die being typed, or else the shared one.
+    fn shown(&self, lab: &Lab) -> Sides {
+        self.field.as_ref().and_then(|field| Sides::parse(field.text()).ok()).unwrap_or(lab.sides())
+    }
+
+    fn choose(&mut self, sides: Sides, lab: &mut Lab) {
+        lab.notebook.set_sides(sides);
+        self.field.iter_mut().for_each(Field::clear);
+    }
+
+    fn hint(&self, lab: &Lab) -> String {
+        let aside = lab.notebook.thrown_dice().filter(|die| die.sides != self.shown(lab));
+        match listed(aside.map(|die| format!("{} of \"{}\"", counted(die.tally.n(), "throw"), die.name)), "and") {
+            kept if kept.is_empty() => "Type a number or use the arrow keys, then press Enter.".to_owned(),
+            kept => format!("Kept for when you choose that die again: {kept}."),
+        }
+    }
+}
+
+impl Actions for DieScreen {
+    type Action = Action;
+
+    fn keys() -> Vec<Binding<Action>> {
+        let (fewer, more) = (Action::Choose(Move::By(-1)), Action::Choose(Move::By(1)));
+        vec![
+            Binding::new(&[ENTER], Action::GoOn, "roll it", "Take this die on to Snake eyes"),
+            Binding::pair([(LEFT, fewer), (RIGHT, more)], "sides", "One side fewer or more"),
+            Binding::pair([(DOWN, fewer), (UP, more)], "", "One side fewer or more"),
+            Binding::typing(&[Key::Digit], Action::Edit, "Type the number of sides"),
+            Binding::new(&[ESC], Action::Leave, "leave field", "Leave the field"),
+        ]
+    }
+
+    fn allows(&self, action: Action, _: &Lab) -> bool {
+        match action {
+            Action::Edit => self.field.is_none(),
+            Action::Leave => self.field.is_some(),
+            Action::Choose(_) | Action::GoOn => true,
+        }
+    }
+
+    fn update(&mut self, action: Action, lab: &mut Lab) {
+        match action {
+            Action::Choose(step) => {
+                let dice: Vec<Sides> = Sides::rollable().collect();
+                let index = dice.partition_point(|&sides| sides < self.shown(lab));
+                self.choose(dice[step.apply(index, dice.len())], lab);
+            }
+            Action::GoOn => {
+                let typed = self.field.as_mut().filter(|field| !field.is_blank());
+                if let Some(sides) = typed.map_or(Some(lab.sides()), |field| field.submit(Sides::parse)) {
+                    self.choose(sides, lab);
+                    lab.request = Some(Request::Show(ScreenId::SnakeEyes));
+                }
+            }
+            Action::Edit => *self = Self::new(),
+            Action::Leave => self.field = None,
+        }
+    }
+}
+
+impl Screen for DieScreen {
+    fn title(&self) -> &'static str {
+        "Die"
+    }
+
+    fn about(&self) -> &'static str {
+        "Choose the die that Snake eyes, Throws and Histogram use. Throws that you typed stay with their own die when you change it."
+    }
+
+    fn field(&self) -> Option<&Field> {
+        self.field.as_ref()
+    }
+
+    fn field_mut(&mut self) -> Option<&mut Field> {
+        self.field.as_mut()
+    }
+
+    /// The die in view is the one that the next screen gets, Enter or not.
+    fn leave(&mut self, lab: &mut Lab) {
+        if self.shown(lab) != lab.sides() {
+            self.choose(self.shown(lab), lab);
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab) {
+        let (sides, hint) = (self.shown(lab), self.hint(lab));
+        let field = self.field.clone().unwrap_or(Field::new(Kind::Formal));
+        let question_height = 1 + field.message(&hint).height(panel::text_width(area)).min(2);
+        let die_height = die_face::HEIGHTS[usize::from(area.height >= 32)] + 2;
+        let has_chart = area.height >= 20;
+        let heights =
+            [Length(question_height + 4), if has_chart { Length(die_height) } else { Fill(1) }, Fill(has_chart.into())];
+        let [top, middle, bottom] = Layout::vertical(heights).areas(area);
+
+        let legend = panel::remark(format!("{} standard dice", chooser::STANDARD_MARK));
+        let inner = panel::draw(frame, top, panel::padded("Choose a die").title_bottom(legend));
+        let [question, choices] = Layout::vertical([question_height, 2]).areas(inner);
+        field.draw_with_message(frame, question, "How many sides (4 to 20)?", self.field.is_some(), &hint);
+        frame.render_widget(chooser::rows(&Sides::rollable().collect::<Vec<_>>(), sides, choices.width), choices);
+
+        let [picture, figures] = Layout::horizontal([Length(area.width / 3), Fill(1)]).areas(middle);
+        let inner = panel::draw(frame, picture, panel::titled(sides));
+        die_face::draw(frame, inner, sides, &[sides.faces().last()], theme::STRONG);
+        let sums = Odds::of_dice(2, sides.get());
+        panel::draw_prose(frame, figures, panel::padded("Its odds"), &odds(sides, &sums));
+
+        if has_chart {
+            let captions = sums.shares().iter().map(|share| format!("{:.1}%", share * 100.0)).collect();
+            Bars { captions, ..Bars::new(2, sums.shares().to_vec()) }.draw(
+                frame,
+                bottom,
+                panel::titled(format!("Sums of two {sides}")),
+                "sums",
+            );
+        }
+    }
+}
+
+fn odds(sides: Sides, sums: &Odds) -> Prose {
+    let one_in = |count: u32| format!("1 in {count} ({})", Ratio::of(1, count.into()).percent());
+    let game = snake_eyes::law(sides);
+    let lines = [
+        format!("Average     {} a die, {} a pair", trimmed(sums.mean / 2.0, 1), trimmed(sums.mean, 1)),
+        format!("Each face   {}", one_in(sides.get())),
+        format!("Doubles     {}", one_in(sides.get())),
+        format!("Snake eyes  {}", one_in(game.one_in)),
+        format!("Half of all games end by try {}.", game.median()),
+    ];
+    Prose::default().with_all(lines, theme::PLAIN)
+}

@@ -1,0 +1,89 @@
+//! The one owner of the terminal, which restores it exactly once on every way out.
+
+use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{panic, process};
+
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
+use crossterm::{cursor, execute};
+use ratatui::backend::CrosstermBackend;
+use ratatui::layout::Size;
+use ratatui::{Frame, Terminal};
+
+/// Rust's own exit status for a panic.
+const PANICKED: i32 = 101;
+/// Room for a whole frame, so that it reaches the terminal in one piece.
+const BUFFER: usize = 1 << 18;
+
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// Never dropped, since ratatui's own clean-up panics once the terminal has been closed.
+pub struct Guard(ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
+
+impl Guard {
+    pub fn new() -> io::Result<Self> {
+        let print_panic = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            // Held to the end, so that no other thread draws on the restored screen.
+            let _stdout = io::stdout().lock();
+            restore();
+            print_panic(info);
+            process::exit(PANICKED);
+        }));
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(BUFFER, io::stdout()));
+        let mut guard = Self(ManuallyDrop::new(Terminal::new(backend)?));
+        guard.take_over()?;
+        Ok(guard)
+    }
+
+    /// Enters the full screen, also after a stop during which a shell has had the terminal.
+    pub fn take_over(&mut self) -> io::Result<()> {
+        if TAKEN.swap(true, Ordering::SeqCst) {
+            // crossterm skips enabling what it believes to be on.
+            disable_raw_mode()?;
+        } else {
+            execute!(io::stdout(), EnterAlternateScreen)?;
+            // Legacy Windows consoles lack this; a paste then arrives as keys.
+            let _ = execute!(io::stdout(), EnableBracketedPaste);
+        }
+        enable_raw_mode()?;
+        // Unlike `clear`, a resize forgets the last frame without asking where the cursor is.
+        let size = self.size()?;
+        self.0.resize(size.into())
+    }
+
+    /// Stops the job as Ctrl-Z would outside raw mode, and returns on `fg`.
+    pub fn suspend(&mut self) -> io::Result<()> {
+        #[cfg(unix)]
+        {
+            restore();
+            rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+        }
+        self.take_over()
+    }
+
+    pub fn size(&self) -> io::Result<Size> {
+        self.0.size()
+    }
+
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        self.0.draw(draw).map(drop)
+    }
+}
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// Errors are dropped: a terminal that refuses this is gone.
+fn restore() {
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
+        let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
+        let _ = disable_raw_mode();
+    }
+}

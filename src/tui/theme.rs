@@ -1,0 +1,36 @@
+//! The few styles there are. Text keeps the terminal's own colours, and no colour is the only signal.
+
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Style};
+
+use crate::stats::fairness::Verdict;
+
+pub const PLAIN: Style = Style::new();
+pub const STRONG: Style = Style::new().bold();
+pub const QUIET: Style = Style::new().dim();
+pub const KEY: Style = Style::new().fg(Color::Cyan).bold();
+pub const SELECTED: Style = KEY.reversed();
+pub const ERROR: Style = Style::new().fg(Color::Red).bold();
+pub const GOOD: Style = Style::new().fg(Color::Green).bold();
+/// What was observed.
+pub const BAR: Style = Style::new().fg(Color::Cyan);
+/// The bar under the cursor, or those that meet a condition.
+pub const CHOSEN_BAR: Style = Style::new().fg(Color::Green);
+/// What it is held against.
+pub const MARK: Style = Style::new().fg(Color::Magenta).bold();
+
+pub fn verdict(verdict: Verdict) -> Style {
+    match verdict {
+        Verdict::Biased => ERROR,
+        Verdict::TooFew => STRONG,
+        Verdict::Doubtful => MARK,
+        Verdict::NoBiasFound => GOOD,
+    }
+}
+
+/// For `NO_COLOR`. Left to crossterm, each suppressed colour would reset reverse video too.
+pub fn remove_colours(buffer: &mut Buffer) {
+    for cell in &mut buffer.content {
+        cell.set_fg(Color::Reset).set_bg(Color::Reset);
+    }
+}

@@ -1,0 +1,153 @@
+//! A line of typed text, with the message beside it.
+
+use std::fmt::Display;
+
+use crossterm::event::{Event, KeyEvent};
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::Paragraph;
+use tui_input::backend::crossterm::to_input_request;
+use tui_input::{Input, InputRequest};
+
+use super::prose::Prose;
+use crate::dice::number::LONGEST_LINE;
+use crate::text::{capitalized, printable};
+use crate::tui::keys::Key;
+use crate::tui::theme;
+
+/// What a field is for, which decides the keys that it takes as text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A number or an expression: `?` opens the help.
+    Formal,
+    /// Also, a space after a number ends the throw.
+    Throw,
+    /// A name or a path: every character is text.
+    Free,
+}
+
+/// A word to the user about what just happened.
+#[derive(Clone, Debug)]
+pub enum Note {
+    Done(String),
+    Refused(String),
+}
+
+impl Note {
+    pub fn refused(reason: impl Display) -> Self {
+        Self::Refused(capitalized(&reason.to_string()))
+    }
+
+    pub fn prose(&self) -> Prose {
+        match self {
+            Self::Done(text) => Prose::default().with(text, theme::GOOD),
+            Self::Refused(text) => Prose::default().with(text, theme::ERROR),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Field {
+    pub kind: Kind,
+    pub note: Option<Note>,
+    input: Input,
+}
+
+impl Field {
+    pub fn new(kind: Kind) -> Self {
+        Self { kind, note: None, input: Input::default() }
+    }
+
+    pub fn holding(kind: Kind, text: &str) -> Self {
+        let mut field = Self::new(kind);
+        field.insert(text);
+        field
+    }
+
+    pub fn text(&self) -> &str {
+        self.input.value()
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.text().trim().is_empty()
+    }
+
+    pub fn clear(&mut self) {
+        self.input.reset();
+        self.note = None;
+    }
+
+    /// Whether the key is text here, and so triggers nothing.
+    pub fn takes(&self, key: Key) -> bool {
+        match (key, self.kind) {
+            (Key::Char('?'), Kind::Formal | Kind::Throw) => false,
+            (Key::Char(' '), Kind::Throw) => self.text().contains(char::is_alphabetic),
+            (key, _) => matches!(key, Key::Char(_) | Key::Digit),
+        }
+    }
+
+    /// Types or edits, and says whether the text changed.
+    pub fn edit(&mut self, key: KeyEvent) -> bool {
+        match to_input_request(&Event::Key(key)) {
+            Some(InputRequest::InsertChar(character)) => {
+                self.insert(character.encode_utf8(&mut [0; 4]));
+                true
+            }
+            // Yanking could pass the limit on length.
+            Some(InputRequest::Yank) | None => false,
+            Some(request) => self.input.handle(request).is_some_and(|changed| changed.value),
+        }
+    }
+
+    /// Keeps one character more than the limit, so that a line too long is refused, not cut.
+    pub fn insert(&mut self, text: &str) {
+        let room = (LONGEST_LINE + 1).saturating_sub(self.text().chars().count());
+        let line: String = text.trim_end_matches(['\r', '\n']).chars().take(room).collect();
+        for character in printable(&line.replace(['\t', '\r', '\n'], " ")).chars().take(room) {
+            self.input.handle(InputRequest::InsertChar(character));
+        }
+    }
+
+    /// Clears the field, and returns its value or notes why there is none.
+    pub fn submit<T, E: Display>(&mut self, parse: impl FnOnce(&str) -> Result<T, E>) -> Option<T> {
+        let text = self.input.value_and_reset();
+        let value = if text.chars().count() > LONGEST_LINE {
+            Err(Note::refused(format!("that line is too long; the limit is {LONGEST_LINE} characters")))
+        } else {
+            parse(&text).map_err(Note::refused)
+        };
+        self.note = value.as_ref().err().cloned();
+        value.ok()
+    }
+
+    /// The note, or else `hint`.
+    pub fn message(&self, hint: &str) -> Prose {
+        self.note.as_ref().map_or_else(|| Prose::default().with(hint, theme::QUIET), Note::prose)
+    }
+
+    /// Draws the question and the text on the first row of `area`, and returns the rows below.
+    pub fn draw(&self, frame: &mut Frame, area: Rect, question: &str, focused: bool) -> Rect {
+        let [row, below] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
+        let question = if focused {
+            Line::styled(format!("{question} › "), theme::STRONG)
+        } else {
+            Line::raw(format!("{question}   "))
+        };
+        let [label, text] =
+            Layout::horizontal([Constraint::Length(question.width() as u16), Constraint::Fill(1)]).areas(row);
+        frame.render_widget(question, label);
+        let scroll = if focused { self.input.visual_scroll(text.width.saturating_sub(1).into()) } else { 0 };
+        frame.render_widget(Paragraph::new(self.text()).style(theme::KEY).scroll((0, scroll as u16)), text);
+        if focused && !text.is_empty() {
+            frame.set_cursor_position((text.x + self.input.visual_cursor().saturating_sub(scroll) as u16, text.y));
+        }
+        below
+    }
+
+    /// Draws the field with its note, or else `hint`, below it.
+    pub fn draw_with_message(&self, frame: &mut Frame, area: Rect, question: &str, focused: bool, hint: &str) {
+        let below = self.draw(frame, area, question, focused);
+        self.message(hint).draw(frame, below);
+    }
+}

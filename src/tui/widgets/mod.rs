@@ -1,0 +1,12 @@
+//! The parts that screens are drawn from.
+
+pub mod bars;
+pub mod chooser;
+pub mod die_face;
+pub mod distance;
+pub mod face_table;
+pub mod field;
+pub mod list;
+pub mod panel;
+pub mod progress;
+pub mod prose;
