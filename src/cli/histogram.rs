@@ -29,7 +29,7 @@ pub fn run(args: HistogramArgs, out: &mut Out) -> Result<(), Failure> {
         return Ok(print(out, &args, &tally, None, tally.rolls())?);
     }
     let rolls: Rolls = args.rolls.map_or_else(|| prompt::ask("How many rolls of two dice?", str::parse), Ok)?;
-    let seed = input::seed(&args.seed);
+    let seed = input::seed(&args.seed, args.output.json || args.csv);
     let tally = simulate(&Simulation::new(args.sides, seed, rolls, args.threads))?;
     print(out, &args, &tally, Some(seed), rolls.get())?;
     if tally.rolls() < rolls.get() { Err(Failure::INTERRUPTED) } else { Ok(()) }

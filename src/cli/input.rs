@@ -40,10 +40,12 @@ pub fn expression(text: &str) -> Result<Expression, Failure> {
 }
 
 /// The seed given, or a new one, which is shown so that the run can be replayed.
-pub fn seed(arg: &SeedArg) -> Seed {
+pub fn seed(arg: &SeedArg, is_in_output: bool) -> Seed {
     arg.seed.unwrap_or_else(|| {
         let seed = Seed::random();
-        say(format_args!("seed {seed}"));
+        if !is_in_output {
+            say(format_args!("seed {seed}"));
+        }
         seed
     })
 }

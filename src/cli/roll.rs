@@ -13,7 +13,7 @@ use crate::report::odds;
 
 pub fn run(args: RollArgs, out: &mut Out) -> Result<(), Failure> {
     let expression = input::expression(&args.expression)?;
-    let (seed, meaning) = (input::seed(&args.seed), expression.meaning());
+    let (seed, meaning) = (input::seed(&args.seed, args.output.json), expression.meaning());
     let mut roller = Roller::new(seed);
     let mut rolls = (0..args.times.get()).map(|_| roller.roll(&expression));
     let note = expression.explodes().then_some(EXPLOSION_RULE);

@@ -13,7 +13,7 @@ use crate::report::game::{mark, summary};
 
 pub fn run(args: SnakeEyesArgs, out: &mut Out) -> Result<(), Failure> {
     let sides = args.sides.map_or_else(|| prompt::ask("How many sides have the dice (4 to 20)?", Sides::parse), Ok)?;
-    let mut game = Game::new(sides, input::seed(&args.seed));
+    let mut game = Game::new(sides, input::seed(&args.seed, args.output.json));
     game.advance(u64::MAX);
     if args.output.json {
         let object = json!({

@@ -5,6 +5,7 @@ use std::fmt;
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
+use super::tally::Ratio;
 use crate::text::grouped;
 
 /// The largest denominator that still reads as a fraction.
@@ -26,12 +27,19 @@ impl Chance {
 
     /// "74.07%", and never 0% or 100% for something in doubt.
     pub fn percent(&self) -> String {
-        let hundredths = (&self.ways * 20_000_u32 + &self.out_of) / (&self.out_of * 2_u32);
-        match (hundredths.to_u32().unwrap_or(0), self.is_settled()) {
-            (0, false) => "<0.01%".to_owned(),
-            (10_000, false) => ">99.99%".to_owned(),
-            (hundredths, true) => format!("{}%", hundredths / 100),
-            (hundredths, false) => format!("{}.{:02}%", hundredths / 100, hundredths % 100),
+        self.percent_to(2)
+    }
+
+    /// The same, to `decimals` places with halves rounding up.
+    pub fn percent_to(&self, decimals: u32) -> String {
+        let scale = 10_u64.pow(decimals);
+        let steps = (&self.ways * (200 * scale) + &self.out_of) / (&self.out_of * 2_u32);
+        let written = |steps| Ratio::of(steps, scale).fixed(decimals);
+        match steps.to_u64().unwrap_or(0) {
+            steps if self.is_settled() => format!("{}%", steps / scale),
+            0 => format!("<{}%", written(1)),
+            steps if steps == 100 * scale => format!(">{}%", written(steps - 1)),
+            steps => format!("{}%", written(steps)),
         }
     }
 

@@ -13,6 +13,8 @@ use super::theme;
 use crate::launch::ScreenId;
 
 const SMALLEST: Size = Size::new(60, 16);
+/// Room kept for the die and the seed, so that the tabs stay put from screen to screen.
+const USUAL_NOTES: usize = 18;
 
 pub fn draw_if_too_small(frame: &mut Frame) -> bool {
     let area = frame.area();
@@ -44,7 +46,7 @@ pub fn draw_tabs(frame: &mut Frame, area: Rect, screens: &Screens, current: Scre
     }
     notes.push_span(" ");
     let name = Span::styled(" dicelab  ", theme::STRONG);
-    if name.width() + tabs.width() + notes.width() < area.width.into() {
+    if name.width() + tabs.width() + notes.width().max(USUAL_NOTES) < area.width.into() {
         tabs.spans.insert(0, name);
     }
     frame.render_widget(tabs, area);

@@ -8,9 +8,10 @@ use crate::stats::fairness::Verdict;
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
 pub const QUIET: Style = Style::new().dim();
-pub const KEY: Style = Style::new().fg(Color::Cyan).bold();
+/// Bright blue and bright red are the accents that read as text on both dark and light.
+pub const KEY: Style = Style::new().fg(Color::LightBlue).bold();
 pub const SELECTED: Style = KEY.reversed();
-pub const ERROR: Style = Style::new().fg(Color::Red).bold();
+pub const ERROR: Style = Style::new().fg(Color::LightRed).bold();
 pub const GOOD: Style = Style::new().fg(Color::Green).bold();
 /// What was observed.
 pub const BAR: Style = Style::new().fg(Color::Cyan);

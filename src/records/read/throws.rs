@@ -94,10 +94,9 @@ impl<'a> Collector<'a> {
         }
         let missing: Vec<Face> = self.record.sides.faces().filter(|face| !listed_faces.contains(face)).collect();
         if !missing.is_empty() && self.options.form != Some(Form::Tally) {
+            let (missing, sides) = (listed(missing, "or"), self.record.sides);
             let problem = format!(
-                "the tally has no count for {} of a {}; if the die is right, that counts as zero",
-                listed(missing, "or"),
-                self.record.sides
+                "the tally has no count for {missing}; if the die is really a {sides}, a missing count is zero"
             );
             return Err(ReadError::new(problem).or([Remedy::As(Form::Tally)]));
         }

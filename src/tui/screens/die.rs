@@ -7,8 +7,8 @@ use ratatui::layout::{Layout, Rect};
 use crate::dice::sides::Sides;
 use crate::dice::snake_eyes;
 use crate::launch::ScreenId;
-use crate::stats::odds::Odds;
-use crate::stats::tally::Ratio;
+use crate::stats::chance::Chance;
+use crate::stats::odds::{Odds, Relation};
 use crate::text::{counted, listed, trimmed};
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
 use crate::tui::screen::{Actions, Lab, Request, Screen};
@@ -145,7 +145,7 @@ impl Screen for DieScreen {
         panel::draw_prose(frame, figures, panel::padded("Its odds"), &odds(sides, &sums));
 
         if has_chart {
-            let captions = sums.shares().iter().map(|share| format!("{:.1}%", share * 100.0)).collect();
+            let captions = sums.range().map(|sum| sums.chance(Relation::Exactly, sum).percent_to(1)).collect();
             Bars { captions, ..Bars::new(2, sums.shares().to_vec()) }.draw(
                 frame,
                 bottom,
@@ -157,7 +157,8 @@ impl Screen for DieScreen {
 }
 
 fn odds(sides: Sides, sums: &Odds) -> Prose {
-    let one_in = |count: u32| format!("1 in {count} ({})", Ratio::of(1, count.into()).percent());
+    let one_in =
+        |count: u32| format!("1 in {count} ({})", Chance { ways: 1_u32.into(), out_of: count.into() }.percent());
     let game = snake_eyes::law(sides);
     let lines = [
         format!("Average     {} a die, {} a pair", trimmed(sums.mean / 2.0, 1), trimmed(sums.mean, 1)),

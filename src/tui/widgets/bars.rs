@@ -37,7 +37,7 @@ pub struct Bars {
 
 /// Says what the marks are, for a panel's border.
 pub fn legend(marks: &str) -> Line<'static> {
-    panel::legend([("──", theme::MARK, marks)])
+    panel::legend([("━━", theme::MARK, marks)])
 }
 
 /// Where the bars stand.
@@ -69,14 +69,14 @@ impl Grid {
     /// The columns of `text` when centred on a bar, moved in from the edges.
     fn span(&self, bar: usize, text: &str) -> RangeInclusive<u16> {
         let length = text.chars().count() as u16;
-        let start = (2 * self.x(bar) + self.width + 1).saturating_sub(length) / 2;
+        let start = (2 * self.x(bar) + self.width + u16::from(length > 1)).saturating_sub(length) / 2;
         let start = start.min(self.area.right().saturating_sub(length)).max(self.area.x);
         start..=start + length.saturating_sub(1)
     }
 
     fn write(&self, buffer: &mut Buffer, bar: usize, y: u16, text: &str, style: Style) {
         let x = *self.span(bar, text).start();
-        buffer.set_stringn(x, y, text, (self.area.right() - x).into(), style);
+        buffer.set_stringn(x, y, text, (self.area.right() - x).into(), Style::reset().patch(style));
     }
 
     /// Averages, so that a last bin with fewer values is not drawn short.
@@ -182,14 +182,15 @@ impl Bars {
             let span = grid.span(bar, &label);
             let is_covered = cursor.as_ref().is_some_and(|(at, text)| {
                 let taken = grid.span(*at, text);
-                y(*at) == y(bar) && span.start() <= taken.end() && taken.start() <= span.end()
+                let gap = u16::from(every > 1);
+                y(*at) == y(bar) && *span.start() <= taken.end() + gap && *taken.start() <= span.end() + gap
             });
             if !is_covered {
                 grid.write(buffer, bar, y(bar), &label, theme::PLAIN);
             }
         }
         if let Some((bar, text)) = cursor {
-            grid.write(buffer, bar, y(bar), &text, theme::GOOD);
+            grid.write(buffer, bar, y(bar), &text, theme::STRONG);
         }
         rows
     }
@@ -200,7 +201,7 @@ fn draw_mark(buffer: &mut Buffer, grid: &Grid, bar: usize, floor: u16, mark: u16
     let Some(level) = mark.checked_sub(1) else {
         return;
     };
-    let symbol = ["▁", "▁", "─", "─", "─", "─", "▔", "▔"][usize::from(level % 8)];
+    let symbol = ["▁", "▁", "━", "━", "━", "━", "▔", "▔"][usize::from(level % 8)];
     let is_behind_bar = height.div_ceil(8) > level / 8;
     let overhang = (grid.pitch - grid.width) / 2;
     let start = grid.x(bar).saturating_sub(overhang).max(grid.area.x);

@@ -22,10 +22,14 @@ pub fn draw<'a>(frame: &mut Frame, area: Rect, tallies: impl Iterator<Item = &'a
     ];
     let power =
         |exponent: f64| if exponent.abs() <= 3.0 { 10_f64.powf(exponent).to_string() } else { format!("1e{exponent}") };
-    let legend = panel::legend([("•", theme::KEY, "sums"), ("···", theme::MARK, "1/√n")]);
+    // The x axis is labelled on the border, where it costs no rows.
+    let block = panel::titled("Distance from theory")
+        .title_bottom(panel::remark("log-log").left_aligned())
+        .title_bottom(panel::remark(format!("1 to {} rolls", power(decades))));
+    let inner = panel::draw(frame, area, block);
     let chart = Chart::new(datasets)
-        .block(panel::titled("Distance from theory").title_bottom(legend))
-        .x_axis(Axis::default().bounds([0.0, decades]).labels(["1".to_owned(), format!("{} rolls", power(decades))]))
+        .x_axis(Axis::default().bounds([0.0, decades]))
         .y_axis(Axis::default().bounds([floor, 0.0]).labels([power(floor), "1".to_owned()]));
-    frame.render_widget(chart, area);
+    frame.render_widget(chart, inner);
+    frame.render_widget(panel::legend([("··", theme::MARK, "1/√n")]), inner);
 }

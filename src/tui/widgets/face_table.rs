@@ -15,6 +15,7 @@ use crate::tui::theme;
 pub const FAIR_SHARE_MARK: &str = "┃";
 /// Narrower than this, a bar says nothing.
 const SHORTEST_BAR: u16 = 5;
+const THICKEST_BAR: u16 = 3;
 /// A bar's share in whole numbers, for `BarChart`.
 const SCALE: f64 = 1e6;
 
@@ -36,12 +37,13 @@ pub fn draw(frame: &mut Frame, area: Rect, tally: &Tally, standouts: &[FaceShare
     let columns = faces.div_ceil(area.height);
     let rows = faces.div_ceil(columns);
     let (width, pitch) = (area.width / columns, (area.height + 1) / rows);
-    let top = area.y + (area.height + 1 - pitch * rows).saturating_sub(u16::from(pitch == 1)) / 2;
+    let thickness = (pitch - 1).clamp(1, THICKEST_BAR);
+    let top = area.y + (area.height - (pitch * (rows - 1) + thickness)) / 2;
     let fair = 1.0 / f64::from(faces);
-    let longest = tally.shares().into_iter().fold(1.5 * fair, f64::max);
+    let longest = tally.shares().into_iter().fold(1.25 * fair, f64::max);
     for (face, count) in tally.iter() {
         let index = face as u16 - 1;
-        let cell = Rect::new(area.x + index / rows * width, top + index % rows * pitch, width, (pitch - 1).max(1));
+        let cell = Rect::new(area.x + index / rows * width, top + index % rows * pitch, width, thickness);
         let sign = mark(standouts, face).map(|(sign, _)| sign);
         let mut text = Line::from(vec![
             Span::styled(format!("{face:>2}"), theme::STRONG),

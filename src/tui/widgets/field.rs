@@ -41,7 +41,7 @@ impl Note {
 
     pub fn prose(&self) -> Prose {
         match self {
-            Self::Done(text) => Prose::default().with(text, theme::GOOD),
+            Self::Done(text) => Prose::default().with(text, theme::KEY),
             Self::Refused(text) => Prose::default().with(text, theme::ERROR),
         }
     }
@@ -138,7 +138,7 @@ impl Field {
             Layout::horizontal([Constraint::Length(question.width() as u16), Constraint::Fill(1)]).areas(row);
         frame.render_widget(question, label);
         let scroll = if focused { self.input.visual_scroll(text.width.saturating_sub(1).into()) } else { 0 };
-        frame.render_widget(Paragraph::new(self.text()).style(theme::KEY).scroll((0, scroll as u16)), text);
+        frame.render_widget(Paragraph::new(Line::styled(self.text(), theme::STRONG)).scroll((0, scroll as u16)), text);
         if focused && !text.is_empty() {
             frame.set_cursor_position((text.x + self.input.visual_cursor().saturating_sub(scroll) as u16, text.y));
         }

@@ -7,7 +7,7 @@ use ratatui::layout::{Layout, Rect};
 use super::{Chart, Histogram, Question, View};
 use crate::dice::pairs::PairTally;
 use crate::report::stars;
-use crate::stats::odds::Odds;
+use crate::stats::odds::{Odds, Relation};
 use crate::stats::tally::Tally;
 use crate::text::{grouped, trimmed};
 use crate::tui::widgets::bars::{self, Bars};
@@ -122,19 +122,19 @@ impl Series<'_> {
             .draw(frame, area, block, &nouns);
     }
 
-    /// "Sum 7: 171 (17.1%), expected 166.7 (16.7%), difference +4.3".
+    /// "Sum 7: 171 (17.1%), expected 166.7 (16.7%), off by +4.3".
     fn figures(&self, index: usize) -> String {
         let value = *self.expected.range().start() as u32 + index as u32;
-        let (count, share) = (self.observed.count(value), self.expected.shares()[index]);
-        let due = share * self.observed.n() as f64;
+        let (count, chance) = (self.observed.count(value), self.expected.chance(Relation::Exactly, value.into()));
+        let due = chance.to_f64() * self.observed.n() as f64;
         let amount = |number: f64| if due < 1_000.0 { trimmed(number, 1) } else { grouped(number.round()) };
         let sign = if (count as f64) < due { '-' } else { '+' };
         let observed =
             format!("{} {value}: {} ({})", self.noun(), grouped(count), self.observed.share(value).percent());
         format!(
-            "{observed}, expected {} ({:.1}%), off by {sign}{}",
+            "{observed}, expected {} ({}), off by {sign}{}",
             amount(due),
-            share * 100.0,
+            chance.percent_to(1),
             amount((count as f64 - due).abs())
         )
     }

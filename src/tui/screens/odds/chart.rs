@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use super::OddsScreen;
+use super::{OddsScreen, Which};
 use crate::stats::odds::{Odds, Relation};
+use crate::text::capitalized;
 use crate::tui::widgets::bars::{self, Bars};
 use crate::tui::widgets::panel;
 
@@ -38,7 +39,15 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &OddsScreen) {
         Relation::AtLeast => index..=bars.shares.len(),
         Relation::AtMost => 0..=index,
     });
-    let mut block = panel::titled(format!("Chance of {} each total", view.words()));
+    let title = format!("chance of {} each total", view.words());
+    // The text in the field may have moved on from what is drawn.
+    let is_stale = screen.solver.is_working()
+        || screen.draft.as_ref().is_some_and(|draft| draft.which == Which::First && draft.fault.is_some());
+    let mut block = panel::titled(if is_stale {
+        format!("{}: {title}", answers.first.expression().text)
+    } else {
+        capitalized(&title)
+    });
     match second {
         Some(second) => {
             bars.marks = curve(&second.odds, view, low..=high);

@@ -4,6 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Padding};
 
 use super::solver::Solved;
 use super::{Draft, EXAMPLES, OddsScreen, Which, chart};
@@ -32,10 +33,8 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &OddsScreen) {
     let slot_heights: Vec<u16> = slots.iter().map(|slot| 1 + slot.text.height(width - INDENT).min(3)).collect();
     let top_height = slot_heights.iter().sum::<u16>() + findings.height(width).min(4) + 2;
     let (title, figures) = if screen.rolls.is_empty() { at_cursor(screen, width, roomy) } else { rolled(screen) };
-    let bottom_height = figures.height(width).min(area.height / 4) + 2;
-    let has_bottom = roomy || screen.draft.is_none();
-    let [top, middle, bottom] =
-        Layout::vertical([Length(top_height), Fill(1), Length(if has_bottom { bottom_height } else { 0 })]).areas(area);
+    let bottom_height = figures.height(width).min(area.height / 4) + if roomy { 2 } else { 0 };
+    let [top, middle, bottom] = Layout::vertical([Length(top_height), Fill(1), Length(bottom_height)]).areas(area);
 
     let mut block = panel::padded("Dice");
     if screen.solver.is_working() {
@@ -61,7 +60,8 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &OddsScreen) {
         Some(draft) => draw_examples(frame, right, draft),
         None => draw_table(frame, right, screen),
     }
-    panel::draw_prose(frame, bottom, panel::padded(title), &figures);
+    let block = if roomy { panel::padded(title) } else { Block::new().padding(Padding::horizontal(2)) };
+    panel::draw_prose(frame, bottom, block, &figures);
 }
 
 /// An expression's line, and the text beside and below it.
@@ -123,7 +123,7 @@ fn findings(screen: &OddsScreen, roomy: bool) -> Prose {
     let winner = answers.second.as_ref().map(|(_, outcome)| contest(NAMES[0], NAMES[1], outcome));
     let rule = answers.all().any(|solved| solved.expression().explodes()).then_some(EXPLOSION_RULE);
     Prose::default()
-        .with_all(chances.chain(winner), theme::GOOD)
+        .with_all(chances.chain(winner), theme::KEY)
         .with_all(rule.filter(|_| roomy || answers.second.is_none()), theme::QUIET)
 }
 
@@ -143,10 +143,14 @@ fn at_cursor(screen: &OddsScreen, width: u16, roomy: bool) -> (String, Prose) {
         let cells = named(screen).map(|(name, solved)| {
             format!("{:1$}", format!("{name}{}", solved.odds.chance(relation, total)), usize::from(width / 3))
         });
-        let row = format!("{:9} {}", capitalized(relation.words()), cells.collect::<Vec<_>>().join("  "));
+        let row = format!(
+            "{:11} {}",
+            format!("{} {total}", capitalized(relation.words())),
+            cells.collect::<Vec<_>>().join("  ")
+        );
         text = text.with(row.trim_end(), if relation == screen.view() { theme::STRONG } else { theme::PLAIN });
     }
-    (format!("Total {total}"), text)
+    ("At the cursor".to_owned(), text)
 }
 
 fn rolled(screen: &OddsScreen) -> (String, Prose) {
@@ -162,7 +166,7 @@ fn draw_examples(frame: &mut Frame, area: Rect, draft: &Draft) {
     let anchor = draft.example.map_or(Anchor::Near(0), Anchor::Selected);
     list::draw(frame, area, panel::titled("Examples"), EXAMPLES.len(), anchor, |index| {
         let (text, words) = EXAMPLES[index];
-        Line::from(vec![Span::styled(format!(" {text:8}"), theme::BAR), words.into()])
+        Line::from(vec![Span::styled(format!(" {text:8}"), theme::KEY), words.into()])
     });
 }
 

@@ -25,7 +25,9 @@ pub fn draw(frame: &mut Frame, area: Rect, shelf: &Shelf, trouble: Option<&str>)
     let longest = shelf.entries.iter().map(|entry| name(entry).width()).max().unwrap_or(0);
     let name_width = longest.min(usize::from(area.width).saturating_sub(FIGURES_WIDTH));
     let title = if trouble.is_some() { "Dice of this session, not saved" } else { "Saved dice" };
-    list::draw(frame, top, panel::titled(title), shelf.entries.len(), Anchor::Selected(shelf.selected), |index| {
+    // The footer has no room for this beside the dice's own keys.
+    let block = panel::titled(title).title(panel::legend([("Esc", theme::KEY, "back")]));
+    list::draw(frame, top, block, shelf.entries.len(), Anchor::Selected(shelf.selected), |index| {
         row(&shelf.entries[index], name_width)
     });
 
@@ -97,6 +99,6 @@ fn details(entry: &Entry) -> Prose {
         );
     }
     let fairness = Fairness::of(&entry.tally);
-    let verdict = Prose::default().with(sentence(&fairness), theme::verdict(fairness.verdict));
+    let verdict = Prose::default().with(sentence(&fairness), theme::STRONG);
     verdict.with(summary(&entry.tally) + ".", theme::PLAIN).with_all(figures(&fairness), theme::PLAIN)
 }

@@ -16,7 +16,7 @@ use crate::tui::widgets::list::{self, Anchor};
 use crate::tui::widgets::prose::Prose;
 use crate::tui::widgets::{die_face, panel};
 
-const FEED_WIDTH: u16 = 30;
+const FEED_WIDTH: u16 = 29;
 const SHORTEST_CHART: u16 = 6;
 
 pub fn draw(frame: &mut Frame, area: Rect, screen: &SnakeEyes) {
@@ -24,7 +24,7 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &SnakeEyes) {
     let [feed, right] = Layout::horizontal([Length(FEED_WIDTH.max(area.width / 4)), Fill(1)]).areas(area);
     let [headline, averages, luck] = summary(game);
     let result = Prose::default()
-        .with(headline, if game.is_over() { theme::GOOD } else { theme::PLAIN })
+        .with(headline, if game.is_over() { theme::STRONG } else { theme::PLAIN })
         .with_all([averages, luck], theme::PLAIN);
     let result_height = result.height(panel::text_width(right)) + 2;
     let dice_height = die_face::HEIGHTS[usize::from(area.height >= 30)] + 2;
@@ -39,7 +39,7 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &SnakeEyes) {
         let pair = game.rolls[index];
         Line::from(vec![
             Span::styled(format!("{:>4}.", index + 1), theme::QUIET),
-            Span::styled(format!(" {:>digits$} and {:>digits$}  {}", pair.0, pair.1, mark(pair)), style(pair)),
+            Span::styled(format!(" {:>digits$} and {:>digits$} {}", pair.0, pair.1, mark(pair)), style(pair)),
         ])
     });
 

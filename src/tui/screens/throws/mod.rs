@@ -15,6 +15,10 @@ use crate::tui::keys::{Binding, ENTER, ESC, Key, LEFT, Move, RIGHT, SPACE};
 use crate::tui::screen::{Actions, Lab, Request, Screen};
 use crate::tui::widgets::field::{Field, Kind, Note};
 
+const METHOD: &str = "The evidence says how much better a lopsided die explains your throws than a fair one. At 20 the die \
+    is called biased. A fair die gets there at most 1 time in 20, however long you throw and look. No number of \
+    throws proves a die fair; more throws only narrow how far off it can be.";
+
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
     Pick(Move),
@@ -246,10 +250,7 @@ impl Screen for ThrowsScreen {
     }
 
     fn about(&self) -> &'static str {
-        "Throw a real die and type or paste what comes up. Each throw is saved at once.\n\
-         The evidence says how much better a lopsided die explains your counts than a fair one. At 20 the die is called biased. \
-         A fair die gets there at most 1 time in 20, however long you throw and look. No number of throws proves a die fair; \
-         more throws only narrow how far off it can be."
+        METHOD
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab) {

@@ -5,10 +5,10 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::{Stage, ThrowsScreen};
+use super::{METHOD, Stage, ThrowsScreen};
 use crate::dice::sides::Sides;
 use crate::records::notebook::Notebook;
-use crate::report::throws::{figures, sentence, summary};
+use crate::report::throws::{figures, label, sentence, summary};
 use crate::stats::fairness::Fairness;
 use crate::stats::tally::Tally;
 use crate::text::{counted, grouped};
@@ -48,7 +48,7 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &ThrowsScreen, notebook: &Not
     }
     let inner = panel::draw(frame, table, block);
     face_table::draw(frame, inner, &tally, &fairness.standouts());
-    draw_verdict(frame, verdict, text.with(sentence(&fairness), theme::verdict(fairness.verdict)), &fairness, &tally);
+    draw_verdict(frame, verdict, text.with(sentence(&fairness), theme::STRONG), &fairness, &tally);
 }
 
 fn draw_verdict(frame: &mut Frame, area: Rect, lead: Prose, fairness: &Fairness, tally: &Tally) {
@@ -63,14 +63,16 @@ fn draw_verdict(frame: &mut Frame, area: Rect, lead: Prose, fairness: &Fairness,
         let advice = "Throw your die and type what comes up. Or paste a list, import a file (Ctrl-L), or resume a saved die (Ctrl-O).";
         text = text.with("", theme::PLAIN).with(advice, theme::PLAIN);
     }
-    panel::draw_prose(frame, area, panel::padded("Is it fair?"), &text);
+    let verdict = panel::remark(label(fairness.verdict)).style(theme::verdict(fairness.verdict).not_dim());
+    let text = text.with("", theme::PLAIN).with(METHOD, theme::QUIET);
+    panel::draw_prose(frame, area, panel::padded("Is it fair?").title(verdict), &text);
 }
 
 fn draw_entry(frame: &mut Frame, area: Rect, screen: &ThrowsScreen, notebook: &Notebook, message: &Prose) {
     let title = notebook.name().map_or_else(|| format!("A new {}", notebook.sides()), ToString::to_string);
     let mut block = panel::padded(title);
     if screen.quick {
-        block = block.title_bottom(panel::remark("quick entry").style(theme::GOOD.not_dim()));
+        block = block.title_bottom(panel::remark("quick entry").style(theme::KEY.not_dim()));
     }
     let inner = panel::draw(frame, area, block);
     let thrown = notebook.tally().n();
