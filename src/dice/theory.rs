@@ -5,19 +5,15 @@ use thiserror::Error;
 use super::expression::{Dice, End, Expression, Kind, Rule, Term};
 use crate::stats::odds::Odds;
 use crate::stats::ways::Ways;
-use crate::text::grouped;
 
-/// Pools are combined by multiplying integers of about totals × digits digits,
-/// and this many take a few seconds.
-const MOST_POOL_DIGITS: u64 = 12_000_000;
+/// With the printing, this comes to under five seconds. A later release may only raise it.
+const MOST_WORK: f64 = 3.5e9;
+/// Well under a frame.
+const INSTANT_WORK: f64 = 2e6;
 
-#[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[error(
-    "those keep or drop pools together need {} digits of counts, and the limit is {}; use fewer or smaller pools",
-    grouped(.0),
-    grouped(MOST_POOL_DIGITS)
-)]
-pub struct TooHeavy(u64);
+#[derive(Clone, Debug, Error, PartialEq)]
+#[error("the limit is about 5 seconds of work, and this needs {0:.1} times that; use fewer exploding dice or pools")]
+pub struct TooHeavy(f64);
 
 /// An expression whose odds can be had in a few seconds at most.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,11 +23,8 @@ impl TryFrom<Expression> for Solvable {
     type Error = TooHeavy;
 
     fn try_from(expression: Expression) -> Result<Self, TooHeavy> {
-        let pools = || expression.dice().filter(|dice| dice.kept().is_some());
-        let totals: u64 = pools().map(Dice::span).sum();
-        let digits: f64 = pools().map(|pool| f64::from(pool.count) * (pool.kind.sides() as f64).log10()).sum();
-        match totals * digits.ceil() as u64 {
-            needed if needed > MOST_POOL_DIGITS => Err(TooHeavy(needed)),
+        match work(&expression) / MOST_WORK {
+            load if load > 1.0 => Err(TooHeavy(load.max(1.1))),
             _ => Ok(Self(expression)),
         }
     }
@@ -48,20 +41,13 @@ impl Solvable {
         &self.0
     }
 
-    /// Whether the odds take well under a frame to work out.
     pub fn is_instant(&self) -> bool {
-        let totals: u64 = self.0.dice().map(|dice| dice.span() + dice.kind.sides()).sum();
-        let dice: u64 = self.0.dice().map(|dice| u64::from(dice.count)).sum();
-        totals * dice <= 5_000
+        work(&self.0) <= INSTANT_WORK
     }
 
     pub fn solve(&self) -> Odds {
         let mut ways = Ways::constant(self.0.modifier());
-        // Pools first, while the counts they multiply are small. Then narrow dice before
-        // wide ones, since each die costs a pass over all totals so far.
-        let mut groups: Vec<&Dice> = self.0.dice().collect();
-        groups.sort_by_key(|dice| (dice.kept().is_none(), dice.span() / u64::from(dice.count)));
-        for dice in groups {
+        for dice in cheapest_order(&self.0) {
             // x - y is -(-x + y).
             if dice.subtracted {
                 ways.negate();
@@ -73,6 +59,40 @@ impl Solvable {
         }
         ways.into()
     }
+}
+
+/// Pools first, while the counts they multiply are small. Then narrow dice before wide
+/// ones, since each die costs a pass over all totals so far.
+fn cheapest_order(expression: &Expression) -> Vec<&Dice> {
+    let mut groups: Vec<&Dice> = expression.dice().collect();
+    groups.sort_by_key(|dice| (dice.kept().is_none(), dice.span() / u64::from(dice.count)));
+    groups
+}
+
+/// Roughly the nanoseconds that solving takes, from the expression alone, so that every
+/// machine refuses the same ones. The factors are fitted to the odds benchmark.
+fn work(expression: &Expression) -> f64 {
+    /// What touching a big integer costs beyond its length, in 64-bit words.
+    const OVERHEAD: f64 = 12.0;
+    /// Toom-3 multiplication takes the length to this power.
+    const TOOM: f64 = 1.465;
+    let (mut totals, mut words, mut work) = (1.0_f64, 0.0, 0.0);
+    for dice in cheapest_order(expression) {
+        let (count, sides, span) = (f64::from(dice.count), dice.kind.sides() as f64, dice.span() as f64);
+        let words_per_die = f64::from(dice.most_rolls()) * sides.log2() / 64.0;
+        if let Some((_, kept)) = dice.kept() {
+            words += count * words_per_die;
+            let shorter = totals.min(span + 1.0);
+            totals += span;
+            work += 150.0 * sides * f64::from(kept) * count + 13.0 * totals / shorter * (shorter * words).powf(TOOM);
+            continue;
+        }
+        for _ in 0..dice.count {
+            (totals, words) = (totals + span / count, words + words_per_die);
+            work += totals * (words + OVERHEAD) * if dice.rule == Rule::Explode { 18.0 } else { 2.0 };
+        }
+    }
+    work + 60.0 * totals * (words + OVERHEAD)
 }
 
 fn add(ways: &mut Ways, dice: &Dice) {

@@ -10,9 +10,9 @@ use ratatui::layout::Size;
 
 use super::app::Event;
 
-const SIGHUP: u8 = 1;
+pub const SIGHUP: u8 = 1;
 /// How soon a closed terminal is noticed where no signal says so.
-const HANGUP_CHECK: Duration = Duration::from_millis(250);
+const HANGUP_CHECK: Duration = Duration::from_millis(500);
 
 pub enum Incoming {
     Event(Event),

@@ -38,7 +38,9 @@ pub fn run(launch: Launch) -> Result<(), Failure> {
     }
     let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let mut app = App::new(launch, store::default_path(), colour)?;
-    let outcome = show(&mut app);
+    // A write can be the first to find the terminal closed.
+    let outcome = show(&mut app)
+        .map_err(|failure| if io::stdin().is_terminal() { failure } else { Failure::Signal(events::SIGHUP) });
     app.unsaved().into_iter().for_each(say);
     outcome
 }
@@ -66,6 +68,8 @@ fn show(app: &mut App) -> Result<(), Failure> {
         let burst = std::iter::from_fn(|| (woken.elapsed() < FRAME).then(|| incoming.try_recv().ok()).flatten());
         for message in first.into_iter().chain(burst) {
             match message {
+                // The size may be back to what it was, with the picture garbled all the same.
+                Incoming::Event(Event::Resize(_)) => terminal.forget_frame()?,
                 Incoming::Event(event) => match app.handle(event) {
                     Some(Exit::Quit) => return Ok(()),
                     Some(Exit::Interrupt) => return Err(Failure::INTERRUPTED),

@@ -49,7 +49,12 @@ impl Guard {
             let _ = execute!(io::stdout(), EnableBracketedPaste);
         }
         enable_raw_mode()?;
-        // Unlike `clear`, a resize forgets the last frame without asking where the cursor is.
+        self.forget_frame()
+    }
+
+    /// Makes the next frame a whole one.
+    pub fn forget_frame(&mut self) -> io::Result<()> {
+        // Unlike `clear`, a resize does not ask where the cursor is.
         let size = self.size()?;
         self.0.resize(size.into())
     }
@@ -85,5 +90,44 @@ fn restore() {
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
         let _ = disable_raw_mode();
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+    use std::{env, thread};
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// No input makes the real binary panic, so this test runs itself again in a pseudo-terminal.
+    #[test]
+    fn a_panicking_worker_restores_once_prints_its_message_and_ends_the_program() {
+        const IS_CHILD: &str = "DICELAB_TEST_PANIC";
+        if env::var_os(IS_CHILD).is_some() {
+            let mut guard = Guard::new().unwrap();
+            thread::spawn(|| panic!("the worker's last words"));
+            for number in 0..1_000_000 {
+                guard.draw(|frame| frame.render_widget(format!("frame {number}"), frame.area())).unwrap();
+            }
+            return;
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(env::current_exe().unwrap());
+        command.args(["a_panicking_worker", "--nocapture"]);
+        command.env(IS_CHILD, "1");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut output = String::new();
+        pty.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+
+        assert_eq!(child.wait().unwrap().exit_code(), 101);
+        let [_, after] = output.split("\x1b[?1049l").collect::<Vec<_>>()[..] else {
+            panic!("not restored exactly once: {output:?}");
+        };
+        assert!(after.contains("the worker's last words") && !after.contains("\x1b[1;"), "{after:?}");
+        assert!(format!("{:?}", pty.master.get_termios().unwrap().local_flags).contains("ICANON"));
     }
 }

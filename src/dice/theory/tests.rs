@@ -55,9 +55,14 @@ fn explosions_stop_below_one_in_a_trillion() {
 }
 
 #[test]
-fn too_many_large_pools_are_refused_by_name() {
-    let expression: Expression = ["100d100kh20"; 10].join("+").parse().unwrap();
-    assert!(Solvable::try_from(expression).unwrap_err().to_string().contains("the limit is"));
+fn only_crowds_of_pools_or_exploding_dice_are_too_heavy() {
+    let solvable = |text: &str| Solvable::try_from(text.parse::<Expression>().unwrap());
+    for text in ["1000d20", "20d1000", "100d1000kh20", "100d200kh99", "100d100kh99+100d100kh99", "150d6!"] {
+        assert!(solvable(text).is_ok(), "{text}");
+    }
+    for text in [&["100d100kh20"; 10].join("+"), "700dF!"] {
+        assert!(solvable(text).unwrap_err().to_string().contains("the limit is"), "{text}");
+    }
 }
 
 type Counts = BTreeMap<i64, BigUint>;

@@ -22,8 +22,9 @@ pub struct Column {
     /// A bit for each face seen.
     faces: u128,
     previous: Option<i128>,
-    /// How many cells continue 1, 2, 3 or 0, 1, 2.
-    counting: u64,
+    first: Option<i128>,
+    /// How many cells are one more than the one before.
+    steps: u64,
     rises: u64,
     falls: u64,
 }
@@ -41,8 +42,8 @@ impl Column {
             self.faces |= 1 << face;
         }
         let previous = self.previous.replace(number);
-        self.counting +=
-            u64::from(previous.map_or(matches!(number, 0 | 1), |previous| previous.checked_add(1) == Some(number)));
+        self.first.get_or_insert(number);
+        self.steps += u64::from(previous.and_then(|previous| previous.checked_add(1)) == Some(number));
         self.rises += u64::from(previous.is_none_or(|previous| number > previous));
         self.falls += u64::from(previous.is_none_or(|previous| number < previous));
     }
@@ -54,7 +55,9 @@ impl Column {
     /// Whether it counts the rows, perhaps with gaps or backwards.
     pub fn is_running(&self) -> bool {
         let steady = self.rises.max(self.falls) == self.numbers && self.numbers >= LONG_RUN;
-        self.is_numeric() && (self.counting == self.numbers || steady)
+        let counts_up =
+            self.steps + 1 == self.numbers && (matches!(self.first, Some(0 | 1)) || self.numbers >= LONG_RUN / 2);
+        self.is_numeric() && (counts_up || steady)
     }
 
     /// A few bad cells must not hide a column of throws.

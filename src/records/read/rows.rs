@@ -4,8 +4,8 @@ use csv::{ReaderBuilder, StringRecord};
 
 use super::{ReadError, cell};
 
-/// By rank: a file that uses semicolons may well hold commas too.
-const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
+/// The one that splits off the most numbers wins. On a tie the later does, since a comma may be decimal.
+const DELIMITERS: [char; 4] = [',', '|', ';', '\t'];
 /// How many lines choose the delimiter.
 const SAMPLE: usize = 200;
 
@@ -49,7 +49,11 @@ impl Rows {
             let has_it = |line: &&&str| line.split('"').step_by(2).any(|unquoted| unquoted.contains(delimiter));
             2 * sample.iter().filter(has_it).count() > sample.len()
         };
-        let delimiter = DELIMITERS.into_iter().find(is_usual).unwrap_or(' ');
+        let numbers = |&delimiter: &char| {
+            let cells = sample.iter().flat_map(|line| line.split(delimiter).take(SAMPLE));
+            cells.filter(|cell| cell::is_numeric(cell.trim().trim_matches('"'))).count()
+        };
+        let delimiter = DELIMITERS.into_iter().filter(is_usual).max_by_key(numbers).unwrap_or(' ');
         let mut tidy = String::with_capacity(text.len() + 1);
         lines().for_each(|line| push_line(&mut tidy, line, delimiter));
         Self { text: tidy, delimiter }

@@ -108,14 +108,15 @@ fn data_start(lines: &[Line], typical: &Line, spaced: bool) -> Result<usize, Rea
         !cell::is_numeric(line.first()) && (line.numbers() == 0 || !cell::starts_with_digit(line.first()))
     });
     let mut start = remarks.position(is_clear_header).unwrap_or(0);
-    let mut below_header = false;
+    let (mut below_header, mut below_headings) = (false, false);
     for line in &lines[start..] {
         let is_header = line.known_headings() > 0 && headings(line, width, spaced).is_some();
-        if !is_header && (below_header || !is_title(line, typical)?) {
+        if !is_header && (below_header || (below_headings && line.numbers() > 0) || !is_title(line, typical)?) {
             break;
         }
         // Between spaces, a title such as `My first roll` can pass for a header.
         below_header |= is_header && (!spaced || line.words() == line.known_headings());
+        below_headings = !spaced && width > 1 && line.cells.len() == width;
         start += 1;
     }
     Ok(start)

@@ -48,6 +48,7 @@ fn lists_and_logs_as_people_save_them() {
         "My die, 2026\nExported,3\n\ndate ; ROLL ;\n1.2.;5;\n1.2.;1;\n2.2.;6;\n2.2.;2;\n;;",
         "Date,Roll\n46023,5\n46023,1\n46024,6\n46025,2\nTotal,14",
         "2026-01-02,5\n2026-01-02,1\n2026-01-03,6\n2026-01-04,2",
+        "Mon,5,a; b\nMon,1,c; d\nTue,6,e; f\nTue,2,",
         "Mon 5\nTue 1\nWed 6\nThu 2",
         "Throw,Result,Note\n1,5,\n2,1,\"fell, twice\nagain\"\n3,6,die #2\n4,2,\n5,,",
         "Throw Result Note\n1 5\n2 1 fell\n3 6\n4 2",

@@ -89,7 +89,7 @@ impl<'a> Collector<'a> {
         if let Some((line, total)) = totals.into_iter().find(|&(_, total)| total != sum) {
             return Err(ReadError::on_line(
                 line,
-                format!("the total is {}, but the counts add up to {}", grouped(total), grouped(sum)),
+                format!("{} has no face and is not the total: the counts add up to {}", grouped(total), grouped(sum)),
             ));
         }
         let missing: Vec<Face> = self.record.sides.faces().filter(|face| !listed_faces.contains(face)).collect();

@@ -1,0 +1,103 @@
+//! Draws the README's pictures from the real program: `cargo bench --bench pictures`.
+//!
+//! It is a bench target because those get the optimized binary and the test dependencies.
+
+#![allow(clippy::unwrap_used)]
+
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+fn main() {
+    #[cfg(unix)]
+    pictures::all();
+}
+
+#[cfg(unix)]
+mod pictures {
+    use std::fs;
+    use std::time::Duration;
+
+    use vt100::{Cell, Color};
+
+    use super::support::Home;
+    use super::support::pty::Pty;
+
+    const ASSETS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets");
+    const WIDTH: f64 = 10.0;
+    const HEIGHT: f64 = 20.0;
+    const PAPER: &str = "#1b1e24";
+
+    pub fn all() {
+        let home = Home::new();
+        home.run("dice import Wolf - --sides 6", &fs::read_to_string(format!("{ASSETS}/wolf.csv")).unwrap()).ok();
+        for (screen, keys, last) in [
+            ("histogram", "1000\rf", "done"),
+            ("throws", "\r", "Throw 20,001"),
+            ("odds", "2d6+3\rc1d12+4\r", "Enter roll"),
+        ] {
+            let mut pty = Pty::dicelab(&home, &format!("--seed 7 --die Wolf --screen {screen}"));
+            pty.wait_for("quit").send(keys).wait_for(last);
+            while pty.read(Duration::from_millis(200)) {}
+            fs::write(format!("{ASSETS}/{screen}.svg"), svg(pty.parser.screen())).unwrap();
+        }
+    }
+
+    fn svg(screen: &vt100::Screen) -> String {
+        let mut svg = format!(
+            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='-10 -10 820 500' width='820' font-size='16' text-anchor='middle' \
+             font-family='DejaVu Sans Mono,Menlo,Consolas,monospace'>\n<rect x='-10' y='-10' width='820' height='500' rx='8' fill='{PAPER}'/>\n"
+        );
+        for row in 0..24 {
+            for column in 0..80 {
+                svg += &cell(screen.cell(row, column).unwrap(), f64::from(column) * WIDTH, f64::from(row) * HEIGHT);
+            }
+            svg += "\n";
+        }
+        svg + "</svg>\n"
+    }
+
+    /// Bars and lines are shapes, since fonts leave gaps between their glyphs.
+    fn cell(cell: &Cell, x: f64, y: f64) -> String {
+        let ink = match cell.fgcolor() {
+            Color::Idx(2) => "#5fc27e",
+            Color::Idx(5) => "#d983e8",
+            Color::Idx(6) => "#43b3c4",
+            Color::Idx(9) => "#f2706d",
+            Color::Idx(12) => "#6fb1ff",
+            _ if cell.dim() => "#78808d",
+            _ => "#dde1e7",
+        };
+        let block = |top: f64, height: f64| {
+            format!(
+                "<rect x='{x}' y='{}' width='{WIDTH}' height='{height}' fill='{ink}' shape-rendering='crispEdges'/>",
+                y + top
+            )
+        };
+        let stroke = |path: &str| format!("<path d='M{x} {y}{path}' stroke='{ink}' fill='none'/>");
+        match cell.contents().chars().next().unwrap_or(' ') {
+            eighths @ '▁'..='█' => {
+                let height = f64::from(u32::from(eighths) - u32::from('▀')) * HEIGHT / 8.0;
+                block(HEIGHT - height, height)
+            }
+            '▔' => block(0.0, 2.5),
+            '━' => block(8.75, 2.5),
+            '─' => stroke("m0 10h10"),
+            '│' => stroke("m5 0v20"),
+            '╭' => stroke("m10 10q-5 0-5 5v5"),
+            '╮' => stroke("m0 10q5 0 5 5v5"),
+            '╰' => stroke("m10 10q-5 0-5-5v-5"),
+            '╯' => stroke("m0 10q5 0 5-5v-5"),
+            ' ' if !cell.inverse() => String::new(),
+            letter => {
+                let (ground, fill) = if cell.inverse() { (block(0.0, HEIGHT), PAPER) } else { (String::new(), ink) };
+                let weight = if cell.bold() { " font-weight='bold'" } else { "" };
+                format!(
+                    "{ground}<text x='{}' y='{}' fill='{fill}'{weight}>&#{};</text>",
+                    x + WIDTH / 2.0,
+                    y + 15.0,
+                    u32::from(letter)
+                )
+            }
+        }
+    }
+}

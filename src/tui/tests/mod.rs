@@ -1,0 +1,132 @@
+//! Drives the app through its real key tables, with no terminal and no clock.
+
+mod histogram;
+mod key_tables;
+mod odds;
+mod random_input;
+mod rolling;
+mod throws;
+
+use std::time::Duration;
+
+use clap::Parser;
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
+use tempfile::TempDir;
+
+use super::FRAME;
+use super::app::{App, Event, Exit};
+use crate::launch::Launch;
+
+#[derive(Parser)]
+struct Flags {
+    #[command(flatten)]
+    launch: Launch,
+}
+
+struct Session {
+    app: App,
+    size: Size,
+    exit: Option<Exit>,
+    folder: TempDir,
+}
+
+impl Session {
+    fn new(flags: &str) -> Self {
+        Self::in_folder(flags, TempDir::new().unwrap())
+    }
+
+    fn in_folder(flags: &str, folder: TempDir) -> Self {
+        let launch = Flags::parse_from(format!("dicelab --seed 7 {flags}").split_whitespace()).launch;
+        let app = App::new(launch, Some(folder.path().join("dice.db")), true).unwrap();
+        let mut session = Self { app, size: Size::ZERO, exit: None, folder };
+        session.resize(80, 24);
+        session
+    }
+
+    fn send(&mut self, event: Event) -> &mut Self {
+        self.exit = self.exit.or(self.app.handle(event));
+        self
+    }
+
+    fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.size = Size::new(width, height);
+        self.send(Event::Resize(self.size))
+    }
+
+    /// Types text in which `\n`, `\t`, `⎋`, `⌫` and arrows are keys, and `⌃u` is Ctrl-U.
+    fn keys(&mut self, text: &str) -> &mut Self {
+        let mut modifiers = KeyModifiers::NONE;
+        for character in text.chars() {
+            let code = match character {
+                '⌃' => {
+                    modifiers = KeyModifiers::CONTROL;
+                    continue;
+                }
+                '\n' => KeyCode::Enter,
+                '\t' => KeyCode::Tab,
+                '⇤' => KeyCode::BackTab,
+                '⎋' => KeyCode::Esc,
+                '⌫' => KeyCode::Backspace,
+                '←' => KeyCode::Left,
+                '→' => KeyCode::Right,
+                '↑' => KeyCode::Up,
+                '↓' => KeyCode::Down,
+                '⇱' => KeyCode::Home,
+                '⇲' => KeyCode::End,
+                character => KeyCode::Char(character),
+            };
+            self.send(Event::Key(KeyEvent::new(code, std::mem::replace(&mut modifiers, KeyModifiers::NONE))));
+        }
+        self
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Event::Paste(text.to_owned()))
+    }
+
+    /// Ticks until nothing moves, and returns how much time the app saw pass.
+    fn settle(&mut self) -> Duration {
+        let mut elapsed = Duration::ZERO;
+        while self.app.is_busy() {
+            self.send(Event::Tick(FRAME));
+            elapsed += FRAME;
+            std::thread::yield_now();
+        }
+        elapsed
+    }
+
+    fn buffer(&self) -> Buffer {
+        let mut terminal = Terminal::new(TestBackend::new(self.size.width, self.size.height)).unwrap();
+        terminal.draw(|frame| self.app.draw(frame)).unwrap().buffer.clone()
+    }
+
+    fn screen(&self) -> String {
+        let buffer = self.buffer();
+        let rows = buffer.content.chunks(self.size.width.max(1).into());
+        rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n").collect()
+    }
+
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(screen.contains(text), "no {text:?} in\n{screen}");
+        self
+    }
+
+    #[track_caller]
+    fn snapshot(&mut self, name: &str) -> &mut Self {
+        insta::with_settings!({prepend_module_to_snapshot => false, omit_expression => true}, {
+            insta::assert_snapshot!(name, self.screen());
+        });
+        self
+    }
+
+    /// The counts of the die in hand.
+    fn counts(&self) -> Vec<u64> {
+        self.app.lab.notebook.tally().iter().map(|(_, count)| count).collect()
+    }
+}

@@ -1,0 +1,91 @@
+//! Whatever comes in, the app neither panics nor miscounts.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::seeded;
+
+#[derive(Clone, Debug)]
+enum Input {
+    Keys(String),
+    Paste(String),
+    Tick(u64),
+    Resize(u16, u16),
+}
+
+/// Holds no `x`: an export would write into the working folder.
+fn input() -> impl Strategy<Value = Input> {
+    prop_oneof![
+        8 => "[\n\n\n\t⇤⎋⌫←→↑↓⇱⇲ ?+a-wyz0-9骰-]".prop_map(Input::Keys),
+        4 => "[0-9]{1,2}\n".prop_map(Input::Keys),
+        2 => "⌃[uknorl]".prop_map(Input::Keys),
+        1 => "[1-9]d[1-9]0?(kh|!|>=[0-9]{1,3}|-d4)?\n?".prop_map(Input::Keys),
+        1 => "([1-6][ \n,]){1,40}|\\PC{0,300}|[\0-\x1f]{1,5}".prop_map(Input::Paste),
+        3 => (0u64..2000).prop_map(Input::Tick),
+        1 => (0u16..=300, 0u16..=100).prop_map(|(width, height)| Input::Resize(width, height)),
+        2 => (58u16..=84, 15u16..=26).prop_map(|(width, height)| Input::Resize(width, height)),
+    ]
+}
+
+fn check(session: &mut Session) {
+    let buffer = session.buffer();
+    assert!(!buffer.content.iter().any(|cell| cell.symbol().contains(char::is_control)));
+
+    let live: Vec<_> = session
+        .app
+        .live_keys()
+        .into_iter()
+        .flatten()
+        .flat_map(|binding| binding.keys)
+        .filter(|(_, works)| *works)
+        .collect();
+    for (index, (key, _)) in live.iter().enumerate() {
+        assert!(!live[..index].iter().any(|(earlier, _)| earlier == key), "{key} is bound twice");
+    }
+
+    if let Some(tally) = session.app.screens.histogram.tally() {
+        let sum = |tally: &crate::stats::tally::Tally| {
+            tally.iter().map(|(value, count)| u64::from(value) * count).sum::<u64>()
+        };
+        assert_eq!((tally.faces.n(), sum(&tally.faces)), (2 * tally.rolls(), sum(&tally.sums)));
+    }
+    let notebook = &mut session.app.lab.notebook;
+    if let Some(name) = notebook.die().map(|die| die.name.clone()) {
+        let record = notebook.record(&name).unwrap();
+        assert_eq!(record.sides.tally(&record.ordered), notebook.tally());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn random_input_never_panics_and_every_tally_adds_up(
+        screen in "die|snake-eyes|throws|histogram|odds",
+        sides in 4u32..=20,
+        inputs in prop::collection::vec(input(), 100),
+    ) {
+        let mut session = Session::new(&format!("--screen {screen} --sides {sides}"));
+        for input in inputs {
+            check(match input {
+                Input::Keys(keys) => session.keys(&keys),
+                Input::Paste(text) => session.paste(&text),
+                Input::Tick(milliseconds) => session.send(Event::Tick(Duration::from_millis(milliseconds))),
+                Input::Resize(width, height) => session.resize(width, height),
+            });
+        }
+    }
+}
+
+#[test]
+fn every_screen_and_popup_survives_a_tiny_terminal_unchanged() {
+    let mut session = Session::new("");
+    for keys in ["", "?", "?\tf", "m", "\nf", "\t\n5 ", "⌃o", "d", "nr", "\t10\nf", "v", "\t", "2d6\ncd12\n\n"] {
+        session.keys(keys).settle();
+        let before = session.screen();
+        for (width, height) in [(0, 0), (1, 1), (300, 1), (1, 100), (60, 16), (300, 100)] {
+            check(session.resize(width, height));
+        }
+        assert_eq!(session.resize(80, 24).screen(), before);
+    }
+}
