@@ -83,7 +83,9 @@ pub fn whole(text: &str) -> Result<i128, Fault> {
         return Err(Fault::Empty);
     }
     let (sign, unsigned) = signed(text);
-    let (mantissa, exponent) = split_exponent(unsigned).ok_or(Fault::NotANumber)?;
+    let numeric = |c: char| c.is_ascii_digit() || c == '.' || THOUSANDS_SEPARATORS.contains(&c);
+    let (mantissa, suffix) = unsigned.split_at(unsigned.find(|c| !numeric(c)).unwrap_or(unsigned.len()));
+    let exponent = exponent(suffix).ok_or(Fault::NotANumber)?;
     let (integer, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let digits = ungrouped(integer).ok_or(Fault::NotANumber)? + fraction;
     if !is_digits(&digits) {
@@ -110,18 +112,18 @@ fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-fn split_exponent(text: &str) -> Option<(&str, i64)> {
-    for (suffix, exponent) in [(['k', 'K'], 3), (['m', 'M'], 6), (['b', 'B'], 9)] {
-        if let Some(mantissa) = text.strip_suffix(suffix) {
-            return Some((mantissa, exponent));
+/// The power of ten that follows the digits.
+fn exponent(suffix: &str) -> Option<i64> {
+    match suffix {
+        "" => Some(0),
+        "k" | "K" => Some(3),
+        "m" | "M" => Some(6),
+        "b" | "B" => Some(9),
+        _ => {
+            let (sign, digits) = signed(suffix.strip_prefix(['e', 'E'])?);
+            is_digits(digits).then(|| sign as i64 * i64::from(digits.parse().unwrap_or(i32::MAX)))
         }
     }
-    let Some((mantissa, exponent)) = text.split_once(['e', 'E']) else {
-        return Some((text, 0));
-    };
-    let (sign, digits) = signed(exponent);
-    let size = i64::from(digits.parse().unwrap_or(i32::MAX));
-    is_digits(digits).then_some((mantissa, sign as i64 * size))
 }
 
 /// Drops separators that stand between thousands, and only there: `1,5` is not 15.

@@ -59,7 +59,7 @@ pub fn figures(fairness: &Fairness) -> Vec<String> {
         lines.push(format!("About {} in all would narrow that to within {margin}%.", counted(throws, "throw")));
     }
     if let Some(test) = fairness.chi_square {
-        lines.push(format!("Evidence of bias: {} (it takes {EVIDENCE_FOR_BIAS}).", evidence(fairness.log10_evidence)));
+        lines.push(format!("Evidence of bias: {} (needs {EVIDENCE_FOR_BIAS}).", evidence(fairness.log10_evidence)));
         let p = match test.p_value {
             ..1e-300 => "below 1e-300".to_owned(),
             p @ ..0.001 => format!("= {p:.1e}"),

@@ -26,7 +26,11 @@ pub fn values(cell: &str) -> impl Iterator<Item = &str> {
 
 /// Whether the cell holds one number or several.
 pub fn is_numeric(cell: &str) -> bool {
-    is_number(cell) || (starts_with_digit(cell) && cell.chars().all(|c| c.is_ascii_digit() || " \t,;".contains(c)))
+    is_number(cell) || is_run_of_numbers(cell)
+}
+
+pub fn is_run_of_numbers(cell: &str) -> bool {
+    starts_with_digit(cell) && cell.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b' ' | b'\t' | b',' | b';'))
 }
 
 pub fn starts_with_digit(cell: &str) -> bool {

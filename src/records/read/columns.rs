@@ -1,12 +1,14 @@
-//! What each column of a table looks like, from one pass over it.
+//! What each column of a table looks like.
 
 use super::cell::{self, Role};
 use super::table::{Table, WIDEST};
 use super::{ReadError, Remedy};
-use crate::dice::number;
+use crate::dice::number::{self, Fault};
 use crate::dice::sides::Sides;
 use crate::text::{listed, quoted};
 
+/// These rows decide the shape. Every later one is still checked when its throws are taken.
+const TELLING_ROWS: usize = 50_000;
 /// A column that only rises or only falls for this many rows is no die.
 const LONG_RUN: u64 = 8;
 
@@ -32,9 +34,9 @@ pub struct Column {
 impl Column {
     fn take(&mut self, cell: &str, sides: Sides) {
         self.filled += 1;
-        let Ok(number) = number::whole(cell::bare(cell)) else {
-            self.numbers += u64::from(cell::is_numeric(cell));
-            return;
+        let number = match number::whole(cell::bare(cell)) {
+            Ok(number) => number,
+            Err(fault) => return self.numbers += u64::from(fault == Fault::NotWhole || cell::is_run_of_numbers(cell)),
         };
         self.numbers += 1;
         if let Some(face) = sides.face(number) {
@@ -108,7 +110,7 @@ impl Columns {
         };
         let mut all: Vec<Column> = table.header.iter().enumerate().map(named).collect();
         let mut rows = 0;
-        table.visit(|row| {
+        table.visit_first(TELLING_ROWS, |row| {
             rows += 1;
             for (index, cell) in row.cells().take(WIDEST).enumerate().filter(|(_, cell)| !cell.is_empty()) {
                 all.extend((all.len()..=index).map(|index| Column { index, ..Column::default() }));

@@ -17,7 +17,7 @@ pub struct Row<'a> {
 
 impl Row<'_> {
     pub fn cells(&self) -> impl Iterator<Item = &str> {
-        self.record.iter().map(str::trim)
+        self.record.iter().map(trim)
     }
 
     pub fn filled(&self) -> impl Iterator<Item = &str> {
@@ -26,7 +26,7 @@ impl Row<'_> {
 
     /// The cell in a column, empty if the row ends before it.
     pub fn cell(&self, column: usize) -> &str {
-        self.record.get(column).map_or("", str::trim)
+        self.record.get(column).map_or("", trim)
     }
 
     pub fn width(&self) -> usize {
@@ -42,7 +42,7 @@ pub struct Rows {
 
 impl Rows {
     pub fn new(text: &str) -> Self {
-        let lines = || text.split(['\n', '\r']).map(content);
+        let lines = || text.lines().map(content);
         let sample: Vec<&str> =
             lines().filter(|line| line.contains(|c: char| c.is_ascii_digit())).take(SAMPLE).collect();
         let is_usual = |&delimiter: &char| {
@@ -71,11 +71,11 @@ impl Rows {
             .flexible(true)
             .delimiter(self.delimiter as u8)
             .from_reader(self.text.as_bytes());
-        let (mut record, mut visited) = (StringRecord::new(), 0);
+        let (mut record, mut visited, has_quotes) = (StringRecord::new(), 0, self.text.contains('"'));
         while visited < most && reader.read_record(&mut record).map_err(|error| ReadError::new(error.to_string()))? {
             // The record's own position would lie before any blank lines above it.
             let mut line = reader.position().line() - 1;
-            if record.as_slice().contains('\n') {
+            if has_quotes && record.as_slice().contains('\n') {
                 line = (line + u64::from(record.as_slice().ends_with('\n')))
                     .saturating_sub(record.as_slice().matches('\n').count() as u64);
                 if record.iter().flat_map(|cell| cell.lines().skip(1)).any(|later| self.looks_like_a_row(later)) {
@@ -99,15 +99,22 @@ impl Rows {
     }
 }
 
+/// Most cells have nothing to trim, and a byte at each end shows that faster than `str::trim` can.
+fn trim(cell: &str) -> &str {
+    let is_visible = |byte: Option<&u8>| byte.is_some_and(u8::is_ascii_graphic);
+    if is_visible(cell.as_bytes().first()) && is_visible(cell.as_bytes().last()) { cell } else { cell.trim() }
+}
+
 /// The line without its comment; nothing, if it only draws a rule or a code fence.
 fn content(line: &str) -> &str {
     let is_rule = line.len() >= 3 && line.chars().all(|c| "-=+|: ".contains(c));
     if is_rule || line.starts_with("```") {
         return "";
     }
-    let Some((before, after)) = line.split_once('#') else {
+    let Some(mark) = line.bytes().position(|byte| byte == b'#') else {
         return line;
     };
+    let (before, after) = (&line[..mark], &line[mark + 1..]);
     // `#N/A` and `#DIV/0!` are cells gone wrong, and `#,Roll` is a header.
     let word = after.split(|c: char| c.is_whitespace() || DELIMITERS.contains(&c)).next().unwrap_or("");
     let is_failed_cell = word == "N/A" || (word.ends_with(['!', '?']) && !word.contains(char::is_lowercase));
@@ -122,6 +129,9 @@ fn content(line: &str) -> &str {
 
 /// Drops the spaces that start a cell, after which the csv crate would not see a quote.
 fn push_line(tidy: &mut String, line: &str, delimiter: char) {
+    if !line.bytes().any(|byte| byte == b' ' || byte == b'\t') {
+        return tidy.extend([line, "\n"]);
+    }
     let (mut quoted, mut starts_cell) = (false, true);
     for character in line.trim_end().chars() {
         quoted ^= character == '"';

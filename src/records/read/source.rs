@@ -24,5 +24,5 @@ pub fn text(source: impl Read) -> Result<String, ReadError> {
     if text.trim().is_empty() {
         return Err(ReadError::new("it is empty"));
     }
-    Ok(text.replace("\r\n", "\n"))
+    Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() })
 }

@@ -72,10 +72,18 @@ impl Table {
     }
 
     /// Visits the rows of data, and returns those that sum them up: each with its line and cells.
-    pub fn visit(&self, mut visit: impl FnMut(&Row) -> Result<(), ReadError>) -> Result<Vec<Line>, ReadError> {
+    pub fn visit(&self, visit: impl FnMut(&Row) -> Result<(), ReadError>) -> Result<Vec<Line>, ReadError> {
+        self.visit_first(usize::MAX, visit)
+    }
+
+    pub fn visit_first(
+        &self,
+        most: usize,
+        mut visit: impl FnMut(&Row) -> Result<(), ReadError>,
+    ) -> Result<Vec<Line>, ReadError> {
         let start = self.sample.first().map_or(u64::MAX, |line| line.number);
         let mut summaries = Vec::new();
-        self.rows.visit(usize::MAX, |row| {
+        self.rows.visit(most, |row| {
             if row.line < start {
                 return Ok(());
             }

@@ -144,7 +144,7 @@ fn at_cursor(screen: &OddsScreen, width: u16, roomy: bool) -> (String, Prose) {
             format!("{:1$}", format!("{name}{}", solved.odds.chance(relation, total)), usize::from(width / 3))
         });
         let row = format!(
-            "{:11} {}",
+            "{:12} {}",
             format!("{} {total}", capitalized(relation.words())),
             cells.collect::<Vec<_>>().join("  ")
         );
