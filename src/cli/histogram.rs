@@ -14,7 +14,7 @@ use crate::dice::count::Rolls;
 use crate::dice::pairs::PairTally;
 use crate::dice::seed::Seed;
 use crate::dice::simulation::Simulation;
-use crate::failure::Failure;
+use crate::failure::{Failure, say};
 use crate::records::{export, read};
 use crate::report::stars;
 use crate::text::{grouped, rate};
@@ -25,7 +25,8 @@ const LONG_RUN: Duration = Duration::from_millis(500);
 
 pub fn run(args: HistogramArgs, out: &mut Out) -> Result<(), Failure> {
     if let Some(path) = &args.from {
-        let tally = input::file(path, |file| read::pairs(file, args.sides))?;
+        let (tally, reading) = input::file(path, |file| read::pairs(file, args.sides))?;
+        say(reading);
         return Ok(print(out, &args, &tally, None, tally.rolls())?);
     }
     let rolls: Rolls = args.rolls.map_or_else(|| prompt::ask("How many rolls of two dice?", str::parse), Ok)?;

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
-use crate::dice::number::LONGEST_LINE;
+use crate::dice::number::{TooLong, short_enough};
 use crate::failure::{Failure, say};
 
 /// An endless pipe must end in an error, whether it sends bad lines or one line for ever.
@@ -22,13 +22,10 @@ pub fn ask_or_end<T, E: Display>(question: &str, parse: impl Fn(&str) -> Result<
         let Some(answer) = answer(question)? else {
             return Ok(None);
         };
-        if answer.chars().count() > LONGEST_LINE {
-            say(format_args!("that line is too long; the limit is {LONGEST_LINE} characters"));
-            continue;
-        }
-        match parse(answer.trim()) {
-            Ok(value) => return Ok(Some(value)),
-            Err(refusal) => say(refusal),
+        match short_enough(&answer).map(|line| parse(line.trim())) {
+            Ok(Ok(value)) => return Ok(Some(value)),
+            Ok(Err(refusal)) => say(refusal),
+            Err(too_long) => say(too_long),
         }
     }
     Err(Failure::Data(format!("{MOST_REFUSALS} answers in a row were refused")))
@@ -44,7 +41,7 @@ fn answer(question: &str) -> Result<Option<String>, Failure> {
             typed.then(|| say(""));
             Ok(None)
         }
-        MOST_BYTES => Err(Failure::Data(format!("a line does not end; the limit is {LONGEST_LINE} characters"))),
+        MOST_BYTES => Err(Failure::Data(TooLong.to_string())),
         _ => Ok(Some(encoding_rs::UTF_8.decode(&line).0.trim_end_matches(['\r', '\n']).to_owned())),
     }
 }

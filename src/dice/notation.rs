@@ -10,7 +10,7 @@ use winnow::error::EmptyError;
 use winnow::token::literal;
 
 use super::expression::{Dice, End, Expression, Kind, Rule, Term};
-use super::number::LONGEST_LINE;
+use super::number::short_enough;
 use crate::stats::odds::Relation;
 use crate::text::{grouped, quoted};
 
@@ -33,10 +33,7 @@ impl FromStr for Expression {
     type Err = BadNotation;
 
     fn from_str(text: &str) -> Result<Self, BadNotation> {
-        if text.chars().count() > LONGEST_LINE {
-            let message = format!("the limit is {LONGEST_LINE} characters in an expression");
-            return Err(BadNotation { message, column: 0 });
-        }
+        short_enough(text).map_err(|too_long| BadNotation { message: too_long.to_string(), column: 0 })?;
         Reader { text, rest: text.trim_start() }.expression()
     }
 }
@@ -84,7 +81,9 @@ impl<'a> Reader<'a> {
     }
 
     fn term(&mut self, subtracted: bool) -> Result<Term, BadNotation> {
-        for (word, end) in [("adv", End::Highest), ("dis", End::Lowest)] {
+        for (word, end) in
+            [("advantage", End::Highest), ("adv", End::Highest), ("disadvantage", End::Lowest), ("dis", End::Lowest)]
+        {
             if self.eat(word) {
                 return Ok(Term::Dice(Dice {
                     subtracted,

@@ -9,6 +9,15 @@ use crate::text::{grouped, quoted};
 /// The most characters in a typed line or an expression.
 pub const LONGEST_LINE: usize = 256;
 
+#[derive(Clone, Copy, Debug, Error)]
+#[error("that line is too long; the limit is {LONGEST_LINE} characters")]
+pub struct TooLong;
+
+/// The line, unless it is past the limit.
+pub fn short_enough(line: &str) -> Result<&str, TooLong> {
+    if line.chars().count() > LONGEST_LINE { Err(TooLong) } else { Ok(line) }
+}
+
 const THOUSANDS_SEPARATORS: [char; 5] = [',', '_', ' ', '\u{a0}', '\u{202f}'];
 
 /// Why an answer was refused.
@@ -32,7 +41,7 @@ pub enum Fault {
 
 /// A refused answer. Its text is what the user reads, in both front ends.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[error("{answer}: {fault}; use {allowed}")]
+#[error("{answer}{fault}; use {allowed}")]
 pub struct Refusal {
     answer: String,
     fault: Fault,
@@ -41,7 +50,8 @@ pub struct Refusal {
 
 impl Refusal {
     pub fn new(answer: &str, fault: Fault, allowed: String) -> Self {
-        Self { answer: quoted(answer.trim()), fault, allowed }
+        let answer = if fault == Fault::Empty { String::new() } else { quoted(answer.trim()) + ": " };
+        Self { answer, fault, allowed }
     }
 
     pub fn outside(answer: &str, fault: Fault, range: &RangeInclusive<u64>) -> Self {

@@ -43,7 +43,7 @@ pub fn sentence(fairness: &Fairness) -> String {
             "The counts are unusual but prove nothing yet (about 1 fair die in 7 passes through this); keep throwing."
                 .to_owned()
         }
-        Verdict::NoBiasFound => format!("No bias found: each face comes up {}.", range(fairness)),
+        Verdict::NoBiasFound => format!("No bias found: in the long run, each face comes up {}.", range(fairness)),
     }
 }
 
@@ -51,12 +51,12 @@ pub fn sentence(fairness: &Fairness) -> String {
 pub fn figures(fairness: &Fairness) -> Vec<String> {
     let mut lines = Vec::new();
     if matches!(fairness.verdict, Verdict::Biased | Verdict::Doubtful) {
-        lines.push(format!("Each face comes up {}.", range(fairness)));
+        lines.push(format!("In the long run, each face comes up {}.", range(fairness)));
     }
     if let (Verdict::NoBiasFound | Verdict::Doubtful, Some((margin, throws))) = (fairness.verdict, fairness.next_step())
     {
-        let margin = trimmed(margin * 100.0, 2);
-        lines.push(format!("About {} in all would narrow that to within {margin}%.", counted(throws, "throw")));
+        let [low, high] = [1.0 - margin, 1.0 + margin].map(|share| trimmed(share, 4));
+        lines.push(format!("About {} in all would narrow that to between {low} and {high}.", counted(throws, "throw")));
     }
     if let Some(test) = fairness.chi_square {
         lines.push(format!("Evidence of bias: {} (needs {EVIDENCE_FOR_BIAS}).", evidence(fairness.log10_evidence)));

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::PathBuf;
 
-use crate::dice::number::LONGEST_LINE;
+use crate::dice::number::short_enough;
 use crate::text::printable;
 
 pub const EXPORT_QUESTION: &str = "Export to";
@@ -41,9 +41,9 @@ pub fn export(typed: &str, write: impl FnOnce(&File) -> io::Result<()>) -> Resul
 
 /// Takes off the quotes that dragging a file adds, and reads `~/` as the home folder.
 fn path(typed: &str) -> io::Result<PathBuf> {
-    let typed = typed.trim().trim_matches(['"', '\'']);
-    if typed.is_empty() || typed.chars().count() > LONGEST_LINE {
-        return Err(io::Error::other(format!("type a file name of up to {LONGEST_LINE} characters")));
+    let typed = short_enough(typed).map_err(io::Error::other)?.trim().trim_matches(['"', '\'']);
+    if typed.is_empty() {
+        return Err(io::Error::other("no file name was given"));
     }
     let in_home = typed.strip_prefix("~/").zip(std::env::home_dir());
     Ok(in_home.map_or_else(|| typed.into(), |(rest, home)| home.join(rest)))

@@ -2,9 +2,9 @@
 
 use crate::dice::number::{self, Fault};
 
-/// The cell as a number should be read, without the punctuation of `1:` or `1)`.
+/// The cell as a number should be read, without the punctuation of `1:`, `1)` or `[1`.
 pub fn bare(cell: &str) -> &str {
-    match cell.trim_end_matches([':', ')', ',', ';']) {
+    match cell.trim_start_matches(['[', '(']).trim_end_matches([':', ')', ']', ',', ';']) {
         "" => cell,
         bare => bare,
     }
@@ -54,14 +54,21 @@ pub enum Role {
 /// An earlier row wins, so that "Roll count" is a count.
 const VOCABULARY: [(Role, &[&str]); 5] = [
     (Role::Aside, &["date", "time", "timestamp", "note", "notes", "comment", "percent", "expected", "sides"]),
-    (Role::Count, &["count", "counts", "frequency", "freq", "times", "tally", "occurrences", "observed"]),
+    (Role::Count, &["count", "counts", "frequency", "freq", "times", "tally", "occurrences", "observed", "many"]),
     (Role::Face, &["face", "faces", "side", "value", "pips"]),
     (Role::Throw, &["roll", "throw", "result", "results", "outcome", "score"]),
     (Role::Amount, &["n", "total", "number", "amount", "rolls", "throws"]),
 ];
 
+/// Asides only as a whole heading: `Day 1` or `Player roll` may well stand over throws.
+const CIRCUMSTANCES: [&str; 11] =
+    ["session", "day", "week", "month", "year", "group", "player", "level", "bonus", "modifier", "game"];
+
 pub fn role(heading: &str) -> Option<Role> {
     let lower = heading.to_lowercase();
+    if CIRCUMSTANCES.contains(&lower.as_str()) {
+        return Some(Role::Aside);
+    }
     let words: Vec<&str> = lower.split(|c: char| !c.is_alphanumeric()).collect();
     let (role, _) = VOCABULARY.iter().find(|(_, known)| words.iter().any(|word| known.contains(word)))?;
     Some(*role)
@@ -74,6 +81,10 @@ pub fn is_known_heading(cell: &str) -> bool {
 
 pub fn is_total(cell: &str) -> bool {
     is_one_of(cell, &["total", "totals", "grand total", "sum"])
+}
+
+pub fn names_the_die(heading: &str) -> bool {
+    is_one_of(heading, &["die", "dice"])
 }
 
 pub fn is_average(cell: &str) -> bool {

@@ -29,6 +29,9 @@ pub struct Column {
     steps: u64,
     rises: u64,
     falls: u64,
+    first_word: Option<String>,
+    /// Whether its cells of text differ.
+    pub words_vary: bool,
 }
 
 impl Column {
@@ -36,7 +39,11 @@ impl Column {
         self.filled += 1;
         let number = match number::whole(cell::bare(cell)) {
             Ok(number) => number,
-            Err(fault) => return self.numbers += u64::from(fault == Fault::NotWhole || cell::is_run_of_numbers(cell)),
+            Err(fault) => {
+                self.numbers += u64::from(fault == Fault::NotWhole || cell::is_run_of_numbers(cell));
+                self.words_vary |= !self.first_word.get_or_insert_with(|| cell.to_owned()).eq_ignore_ascii_case(cell);
+                return;
+            }
         };
         self.numbers += 1;
         if let Some(face) = sides.face(number) {
@@ -60,6 +67,17 @@ impl Column {
         let counts_up =
             self.steps + 1 == self.numbers && (matches!(self.first, Some(0 | 1)) || self.numbers >= LONG_RUN / 2);
         self.is_numeric() && (counts_up || steady)
+    }
+
+    /// Whether it mostly counts the rows, as numbering does that restarts or slips.
+    pub fn is_roughly_running(&self) -> bool {
+        self.numbers > LONG_RUN / 2 && 3 * self.steps >= 2 * self.numbers
+    }
+
+    /// Whether it lists the faces as a tally does: all, or most of them in order.
+    pub fn is_face_column(&self, sides: Sides) -> bool {
+        let sides = u64::from(sides.get());
+        self.lists_faces() && (self.numbers == sides || (2 * self.numbers > sides.max(6) && self.rises == self.numbers))
     }
 
     /// A few bad cells must not hide a column of throws.
@@ -124,6 +142,11 @@ impl Columns {
     /// The columns that may hold throws, counts or an index.
     pub fn numeric(&self) -> Vec<&Column> {
         self.all.iter().filter(|column| column.is_numeric() && column.role != Some(Role::Aside)).collect()
+    }
+
+    /// Whether the column holds words on most rows, as dates and names do.
+    pub fn is_text(&self, column: &Column) -> bool {
+        self.rows > 1 && !column.is_numeric() && 2 * column.filled > self.rows
     }
 
     /// The running index. There is one at most: a second rising column is data.

@@ -83,8 +83,8 @@ pub fn throws(source: impl Read, sides: Option<Sides>, options: &Options) -> Res
     })
 }
 
-/// Reads pairs of throws, two a line.
-pub fn pairs(source: impl Read, sides: Sides) -> Result<PairTally, ReadError> {
+/// Reads pairs of throws, two a line, and says how.
+pub fn pairs(source: impl Read, sides: Sides) -> Result<(PairTally, String), ReadError> {
     pairs::tally(&Table::new(&source::text(source)?)?, sides)
 }
 
@@ -98,12 +98,13 @@ fn collect(
     let picked = options.column.as_deref().map(|choice| columns.pick(choice)).transpose()?;
     let shape = Clues { table, columns: &columns, sides, form: options.form, picked }.shape()?;
     let numbers: u64 = columns.all.iter().map(|column| column.numbers).sum();
-    let may_be_bare_tally =
-        matches!(shape, Shape::List | Shape::Log(_)) && options.form.is_none() && numbers == u64::from(sides.get());
+    let is_unnumbered =
+        matches!(shape, Shape::List) || matches!(shape, Shape::Log(column) if column.numbers == numbers);
+    let may_be_bare_tally = is_unnumbered && options.form.is_none() && numbers == u64::from(sides.get());
     let heading =
         table.header.first().map(|_| format!(" under {}", quoted(&table.header.join(" ")))).unwrap_or_default();
     let (outcome, read_as, description) = match shape {
-        Shape::List => (collector.list(), "list", format!("a list of throws{heading}")),
+        Shape::List => (collector.list(&columns), "list", format!("a list of throws{heading}")),
         Shape::Log(column) => {
             (collector.log(column, &columns), "log", format!("a log with the throws in {}", column.label()))
         }

@@ -46,7 +46,10 @@ impl Rows {
         let sample: Vec<&str> =
             lines().filter(|line| line.contains(|c: char| c.is_ascii_digit())).take(SAMPLE).collect();
         let is_usual = |&delimiter: &char| {
-            let has_it = |line: &&&str| line.split('"').step_by(2).any(|unquoted| unquoted.contains(delimiter));
+            // `||||` is someone's tally marks.
+            let has_it = |line: &&&str| {
+                !line.contains("||") && line.split('"').step_by(2).any(|unquoted| unquoted.contains(delimiter))
+            };
             2 * sample.iter().filter(has_it).count() > sample.len()
         };
         let numbers = |&delimiter: &char| {

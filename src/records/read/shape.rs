@@ -10,7 +10,7 @@ const AS_LIST: Remedy = Remedy::As(Form::List);
 const AS_TALLY: Remedy = Remedy::As(Form::Tally);
 
 pub enum Shape<'a> {
-    /// Every cell is a throw.
+    /// Every cell is a throw, but for a column of labels.
     List,
     /// One column holds the throws.
     Log(&'a Column),
@@ -44,10 +44,12 @@ impl<'a> Clues<'a> {
         }
 
         match (self.form, self.picked) {
-            (Some(Form::Tally), None) if self.columns.headed || self.has_text() => match self.columns.numeric()[..] {
-                [counts] => Ok(Shape::BareTally(Some(counts))),
-                _ => Err(ReadError::new("a tally needs a column that lists each face once, and there is none")),
-            },
+            (Some(Form::Tally), None) if self.columns.rows > 1 && (self.columns.headed || self.has_text()) => {
+                match self.columns.numeric()[..] {
+                    [counts] => Ok(Shape::BareTally(Some(counts))),
+                    _ => Err(ReadError::new("a tally needs a column that lists each face once, and there is none")),
+                }
+            }
             (Some(Form::Tally), picked) => Ok(Shape::BareTally(picked)),
             (_, Some(picked)) => Ok(Shape::Log(picked)),
             (_, None) if self.is_table() => self.log(),
@@ -60,8 +62,7 @@ impl<'a> Clues<'a> {
     }
 
     fn has_text(&self) -> bool {
-        let Columns { all, rows, .. } = self.columns;
-        *rows > 1 && all.iter().any(|column| !column.is_numeric() && 2 * column.filled > *rows)
+        self.columns.all.iter().any(|column| self.columns.is_text(column))
     }
 
     fn sideways_tally(&self) -> Found<'a> {
@@ -107,8 +108,7 @@ impl<'a> Clues<'a> {
         let may_be_partial = told && (self.columns.headed || numeric.len() == 2);
         let is_unpicked = |column: &&Column| self.picked.is_none_or(|picked| picked.index != column.index);
         let could_list_faces = |column: &&Column| {
-            let complete = column.lists_faces() && column.numbers == u64::from(self.sides.get());
-            complete
+            column.is_face_column(self.sides)
                 || (may_be_partial && column.lists_faces())
                 || (column.role == Some(Role::Face) && column.is_running())
         };
@@ -154,16 +154,29 @@ impl<'a> Clues<'a> {
             return has_text || (*headed && (has_index || !self.all_fit()));
         }
         let has_other_numbers = all.iter().any(|column| column.numbers >= 3 && column.fitting == 0);
-        *headed || has_text || has_index || has_other_numbers
+        let has_rough_index = all.len() <= 3 && all[0].is_roughly_running();
+        *headed || has_text || has_index || has_rough_index || has_other_numbers
     }
 
     fn log(&self) -> Result<Shape<'a>, ReadError> {
         let (data, headed) = (self.columns.data(), self.columns.headed);
-        let as_list =
-            (self.all_fit() && self.form.is_none() && !(headed && self.columns.index().is_some())).then_some(AS_LIST);
+        let is_numbered = headed && self.columns.index().is_some();
+        let is_grid = !is_numbered
+            && self.columns.all.iter().all(|column| column.fitting == column.filled || self.columns.is_text(column));
+        let as_list = (is_grid && self.form.is_none()).then_some(AS_LIST);
         let (fitting, others): (Vec<&Column>, Vec<&Column>) = data.iter().partition(|column| column.mostly_fits());
+        if let Some(dice) = self
+            .columns
+            .all
+            .iter()
+            .find(|column| cell::names_the_die(&column.heading) && !column.is_numeric() && column.words_vary)
+        {
+            return Err(ReadError::new(format!("{} names several dice, whose throws would be pooled", dice.label()))
+                .or(remedies(&fitting)));
+        }
         match (&fitting[..], &others[..]) {
-            (&[_], _) if !headed && as_list.is_some() => {
+            ([_, _, ..], []) if self.form == Some(Form::List) && !is_numbered => Ok(Shape::List),
+            (&[_], _) if !headed && as_list.is_some() && self.columns.index().is_some() => {
                 Err(ReadError::new("this could be a numbered log or a list of throws")
                     .or(remedies(&fitting))
                     .or(as_list))
@@ -174,7 +187,10 @@ impl<'a> Clues<'a> {
             (&[throws], _) if self.outranks(throws, &others) => Ok(Shape::Log(throws)),
             (&[_], _) => Err(several(&data, "could hold the throws, or faces and their counts").or([AS_TALLY])),
             ([], _) => self.log_without_fitting_column(),
-            _ => Err(several(&fitting, "could each hold the throws").or(as_list)),
+            _ => {
+                let one_per_face = self.columns.rows == 1 && self.columns.all.len() == self.sides.get() as usize;
+                Err(several(&fitting, "could each hold the throws").or(as_list).or(one_per_face.then_some(AS_TALLY)))
+            }
         }
     }
 

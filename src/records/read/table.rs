@@ -60,7 +60,9 @@ impl Table {
         })?;
         let is_data =
             |line: &&Line| line.numbers() > 0 && !cell::is_total(line.first()) && !cell::is_average(line.first());
-        let typical = titles.iter().rfind(is_data).cloned().ok_or_else(|| ReadError::new("it holds no throws"))?;
+        let typical = titles.iter().rfind(is_data).cloned().ok_or_else(|| {
+            ReadError::new("it holds no throws; expected whole numbers between spaces, commas or line ends")
+        })?;
         let sample = titles.split_off(data_start(&titles, &typical, rows.is_spaced())?);
         let header = titles.last().and_then(|line| headings(line, typical.cells.len(), rows.is_spaced()));
         titles.pop_if(|_| header.is_some());
@@ -82,14 +84,17 @@ impl Table {
         mut visit: impl FnMut(&Row) -> Result<(), ReadError>,
     ) -> Result<Vec<Line>, ReadError> {
         let start = self.sample.first().map_or(u64::MAX, |line| line.number);
-        let mut summaries = Vec::new();
+        let (mut summaries, mut awaits_figure) = (Vec::new(), false);
         self.rows.visit(most, |row| {
             if row.line < start {
                 return Ok(());
             }
-            if !is_summary(row) {
+            let is_figure = std::mem::take(&mut awaits_figure) && row.filled().count() == 1;
+            if !is_figure && !is_summary(row) {
                 return visit(row);
             }
+            // In a single column, the figure stands below its label.
+            awaits_figure = !is_figure && row.filled().count() == 1;
             if summaries.len() < SAMPLE {
                 summaries.push(Line { number: row.line, cells: row.cells().take(WIDEST).map(str::to_owned).collect() });
             }

@@ -35,6 +35,9 @@ fn lists_and_logs_as_people_save_them() {
         "5 1\n6 2",
         "5, 1\n6 2",
         "5 1,6;2",
+        "[5, 1, 6, 2]",
+        "Roll\n5\n1\n6\n2\n\nAverage\n4",
+        "Date,Session,Roll\nx,1,5\nx,1,1\ny,2,6\ny,2,2",
         "5\r1\r6\r2",
         "\u{feff}5\r\n\r\n1\r\n  \r\n6\r\n2",
         "\"5\"\n\"1\"\n6.0\n2e0",
@@ -143,7 +146,12 @@ fn what_is_in_doubt_is_refused_with_its_cause() {
         ("Roll,Note\n3,ok\n4,\"\n5,fine\n6,\"\n2,", "line 3: a quotation mark"),
         ("Roll,Note\n3,ok\n4,\"big\n5,fine\n", "line 3: a quotation mark"),
         ("Throw,Result\n1,\n2,\n3,", "no column"),
-        ("Session,Roll\n1,17\n1,12\n1,3\n2,20", "could hold the throws"),
+        ("Table,Roll\n1,17\n1,12\n1,3\n2,20", "could hold the throws"),
+        ("1,4\n2,6\n3,2\n4,2\n1,5\n2,3\n3,3\n4,1", "--column 2"),
+        ("1,5\n2,3\n4,6\n5,2\n6,4", "--as tally"),
+        ("Roll,#\n1,5\n2,3\n4,6\n5,2\n6,4", "--as tally"),
+        ("Die,Roll\nred,4\nblue,3\nred,1", "several dice"),
+        ("1 ||||\n2 ||\n3 |||\n4 ||\n5 ||\n6 |||", "no column"),
         ("Red die  Blue die\n3 4\n5 1", "Red die"),
         ("1,3\n2,5\n3,4", "numbered log or a list"),
         ("1 2 3 4 5 6\n3 5 2 4 6 1", "faces above their counts"),
@@ -164,6 +172,14 @@ fn what_is_in_doubt_is_refused_with_its_cause() {
 }
 
 #[test]
+fn labels_are_not_throws() {
+    assert!(refusal("Mon: 5 1\nTue: 6 2 3", "").ends_with("[--as list]"));
+    assert_eq!(read("Mon: 5 1\nTue: 6 2 3", "--as list").unwrap().record.ordered, [5, 1, 6, 2, 3]);
+    let sessions = read("Session 1\n5 1 6\nSession 2\n2 3 3", "--skip-invalid").unwrap();
+    assert_eq!((sessions.record.ordered, sessions.skipped), (vec![5, 1, 6, 2, 3, 3], 1));
+}
+
+#[test]
 fn a_bad_count_is_never_skipped() {
     assert!(refusal("Face,Count\n1,9\n2,n/a\n3,9\n4,9\n5,9\n6,9", "--skip-invalid").contains("line 3: the count"));
 }
@@ -177,7 +193,7 @@ fn an_endless_stream_is_refused() {
 #[test]
 fn pairs_come_two_a_line() {
     let sums = |text: &str| {
-        pairs(text.as_bytes(), Sides::D6).map(|tally| (tally.rolls(), tally.sums.mean().unwrap().fixed(1)))
+        pairs(text.as_bytes(), Sides::D6).map(|(tally, _)| (tally.rolls(), tally.sums.mean().unwrap().fixed(1)))
     };
     for text in [
         "1 5\n2 2\n3 5",
@@ -185,6 +201,8 @@ fn pairs_come_two_a_line() {
         "Game\nFirst;Second\n1;5\n2;2\n3;5",
         "Roll,Red,Blue,Sum\n1,1,5,6\n2,2,2,4\n3,3,5,8",
         "1 1 5\n2 2 2\n3 3 5",
+        "(1,5)\n(2,2)\n(3,5)",
+        "Group,Die 1,Die 2\n1,1,5\n1,2,2\n2,3,5",
     ] {
         assert_eq!(sums(text).unwrap(), (3, "6.0".to_owned()), "{text:?}");
     }
@@ -194,6 +212,8 @@ fn pairs_come_two_a_line() {
         ("1 5\n2 7", "line 2"),
         ("4 1 5\n2 2 2\n6 3 5", "two dice"),
         ("Face,Count\n1,5\n2,2", "counts"),
+        ("Sum,Count\n2,1\n3,2\n4,3", "counts"),
+        ("Trial,Result\n1,5\n2,3\n3,4", "two dice"),
         ("Throw,Result\n1,5\n2,2\n3,5", "two dice"),
     ] {
         assert!(sums(text).unwrap_err().to_string().contains(cause), "{text:?}");

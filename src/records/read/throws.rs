@@ -26,10 +26,21 @@ impl<'a> Collector<'a> {
         Self { table, options, record: Record::of_throws(sides, Vec::new()), skipped: 0, summaries: Vec::new() }
     }
 
-    pub fn list(&mut self) -> Result<(), ReadError> {
-        self.summaries = self
-            .table
-            .visit(|row| row.filled().flat_map(cell::values).try_for_each(|value| self.throw(row.line, value)))?;
+    pub fn list(&mut self, columns: &Columns) -> Result<(), ReadError> {
+        let labels: Vec<usize> = columns
+            .all
+            .iter()
+            .filter(|column| columns.all.len() > 1 && columns.is_text(column) && column.numbers == 0)
+            .map(|column| column.index)
+            .collect();
+        self.summaries = self.table.visit(|row| {
+            // The 2 of `Session 2` is no throw, even where bad cells are skipped.
+            if self.table.is_spaced() && labels.is_empty() && row.width() == 2 && !cell::is_numeric(row.cell(0)) {
+                return self.throw(row.line, &format!("{} {}", row.cell(0), row.cell(1)));
+            }
+            let cells = row.cells().enumerate().filter(|(index, _)| !labels.contains(index));
+            cells.flat_map(|(_, cell)| cell::values(cell)).try_for_each(|value| self.throw(row.line, value))
+        })?;
         Ok(())
     }
 

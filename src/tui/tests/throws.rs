@@ -85,8 +85,10 @@ fn an_import_asks_what_the_file_leaves_open_and_catches_a_repeat() {
     let file = session.folder.path().join("two.csv").display().to_string();
     fs::write(&file, "Roll,Red,Blue\n1,4,2\n2,6,7\n3,1,1\n").unwrap();
     session.keys("⌃l").paste(&file).keys("\n").shows("Read column 3 (\"Blue\")").keys("↓\n").shows("\"7\"").keys("\n");
+    assert_eq!(session.shows("They begin 2 1.").counts(), [0; 6]);
+    session.keys("\n");
     assert_eq!(session.counts(), [1, 1, 0, 0, 0, 0]);
-    session.keys("⌃l").paste(&file).keys("\n↓\n\n").shows("already holds").keys("⎋");
+    session.keys("⌃l").paste(&file).keys("\n↓\n\n\n").shows("already holds").keys("\n");
     assert_eq!(session.counts(), [1, 1, 0, 0, 0, 0]);
 }
 
@@ -96,7 +98,7 @@ fn a_biased_die_has_its_faces_marked() {
     session
         .keys("⌃l")
         .paste(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/wolf.csv"))
-        .keys("\n\n")
+        .keys("\n\n\n")
         .snapshot("throws_biased");
 }
 

@@ -11,7 +11,7 @@ use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
 
 use super::prose::Prose;
-use crate::dice::number::LONGEST_LINE;
+use crate::dice::number::{LONGEST_LINE, short_enough};
 use crate::text::{capitalized, printable};
 use crate::tui::keys::Key;
 use crate::tui::theme;
@@ -112,11 +112,7 @@ impl Field {
     /// Clears the field, and returns its value or notes why there is none.
     pub fn submit<T, E: Display>(&mut self, parse: impl FnOnce(&str) -> Result<T, E>) -> Option<T> {
         let text = self.input.value_and_reset();
-        let value = if text.chars().count() > LONGEST_LINE {
-            Err(Note::refused(format!("that line is too long; the limit is {LONGEST_LINE} characters")))
-        } else {
-            parse(&text).map_err(Note::refused)
-        };
+        let value = short_enough(&text).map_err(Note::refused).and_then(|text| parse(text).map_err(Note::refused));
         self.note = value.as_ref().err().cloned();
         value.ok()
     }

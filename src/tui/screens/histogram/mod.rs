@@ -162,9 +162,8 @@ impl Actions for Histogram {
             _ if self.question.is_some() => false,
             Action::Run(control) => self.playback.allows(control),
             Action::Again | Action::AskFile => has_ended,
-            Action::TenTimes => has_ended && self.total(10).is_some(),
-            Action::AskRolls => self.playback.is_over(),
-            Action::Across(_) | Action::Upright(_) | Action::View => true,
+            Action::TenTimes => self.total(10).is_some(),
+            Action::AskRolls | Action::Across(_) | Action::Upright(_) | Action::View => true,
         }
     }
 

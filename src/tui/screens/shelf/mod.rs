@@ -1,5 +1,6 @@
 //! The saved dice: list, resume, rename, delete, import and export.
 
+mod import;
 mod view;
 
 use std::fmt::Display;
@@ -7,13 +8,12 @@ use std::fmt::Display;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
+use self::import::{Choice, Import, Outcome};
 use crate::dice::sides::Sides;
 use crate::records::export;
 use crate::records::name::DieName;
-use crate::records::read::{self, Options, Remedy};
-use crate::records::store::StoreError;
 use crate::stats::tally::Tally;
-use crate::text::{capitalized, counted, printable};
+use crate::text::counted;
 use crate::tui::files;
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, Move, UP};
 use crate::tui::screen::{Actions, Lab, Request, Screen};
@@ -53,20 +53,7 @@ struct Entry {
 enum Dialog {
     Question(Errand, Field),
     Delete,
-    /// An import that needs a decision.
-    Choice {
-        problem: String,
-        choices: Vec<(String, Import)>,
-        selected: usize,
-    },
-}
-
-/// An import with the answers given so far.
-#[derive(Clone, Debug)]
-struct Import {
-    path: String,
-    options: Options,
-    allow_repeat: bool,
+    Import(Choice),
 }
 
 #[derive(Debug)]
@@ -160,13 +147,13 @@ impl Shelf {
                 );
             }
             Some(Dialog::Question(_, field)) => {
-                let path = field.text().to_owned();
-                self.import(Import { path, options: Options::default(), allow_repeat: false }, lab);
-            }
-            Some(Dialog::Choice { choices, selected, .. }) => {
-                let (_, import) = choices.swap_remove(*selected);
+                let import = Import::new(field.text());
                 self.import(import, lab);
             }
+            Some(Dialog::Import(choice)) => match choice.chosen() {
+                Some(import) => self.import(import, lab),
+                None => self.update(Action::Cancel, lab),
+            },
             Some(Dialog::Delete) | None => {}
         }
     }
@@ -180,39 +167,10 @@ impl Shelf {
 
     fn import(&mut self, import: Import, lab: &mut Lab) {
         let Some(sides) = self.entry().map(|entry| entry.sides) else { return };
-        let with = |remedy: &Remedy| {
-            let mut next = import.clone();
-            remedy.apply(&mut next.options);
-            (capitalized(&remedy.to_string()), next)
-        };
-        let reading = files::open(&import.path)
-            .map_err(Into::into)
-            .and_then(|file| read::throws(file, Some(sides), &import.options));
-        let (problem, choices) = match reading {
-            Err(error) => {
-                (format!("{}: {error}", printable(import.path.trim())), error.remedies.iter().map(with).collect())
-            }
-            // Asked first, since an import is not undone with one key.
-            Ok(reading) if reading.may_be_bare_tally => {
-                let forms = [read::Form::List, read::Form::Tally].map(|form| with(&Remedy::As(form)));
-                ("the file has exactly one number per face".to_owned(), forms.into())
-            }
-            Ok(reading) => {
-                match lab.notebook.import(self.saved_name().as_ref(), &reading.record, import.allow_repeat) {
-                    Ok(()) => return lab.request = Some(Request::CloseShelf(Some(Note::Done(reading.to_string())))),
-                    Err(repeat @ StoreError::Repeat(_)) => (
-                        repeat.to_string(),
-                        vec![("They are new throws: import them".to_owned(), Import { allow_repeat: true, ..import })],
-                    ),
-                    Err(refusal) => (refusal.to_string(), Vec::new()),
-                }
-            }
-        };
-        if choices.is_empty() {
-            self.refuse(format!("nothing was imported: {problem}"));
-        } else {
-            self.dialog =
-                Some(Dialog::Choice { problem: format!("Nothing was imported yet: {problem}."), choices, selected: 0 });
+        match import.attempt(sides, self.saved_name().as_ref(), &mut lab.notebook) {
+            Outcome::Imported(reading) => lab.request = Some(Request::CloseShelf(Some(Note::Done(reading)))),
+            Outcome::Undecided(choice) => self.dialog = Some(Dialog::Import(choice)),
+            Outcome::Refused(reason) => self.refuse(format!("nothing was imported: {reason}")),
         }
     }
 }
@@ -248,8 +206,8 @@ impl Actions for Shelf {
         match (action, &self.dialog) {
             (Action::Cancel, dialog) => dialog.is_some(),
             (Action::Delete, Some(Dialog::Delete)) | (Action::Close, None) => true,
-            (Action::Confirm, Some(Dialog::Question(..) | Dialog::Choice { .. })) => true,
-            (Action::Select(_), None | Some(Dialog::Choice { .. })) => true,
+            (Action::Confirm, Some(Dialog::Question(..) | Dialog::Import(_))) => true,
+            (Action::Select(_), None | Some(Dialog::Import(_))) => true,
             (Action::AskToDelete | Action::Ask(Errand::Export), None) => self.saved_name().is_some(),
             (Action::Resume | Action::Ask(_), None) => self.entry().is_some(),
             _ => false,
@@ -260,7 +218,7 @@ impl Actions for Shelf {
         self.note = None;
         match (action, self.saved_name()) {
             (Action::Select(step), _) => match &mut self.dialog {
-                Some(Dialog::Choice { choices, selected, .. }) => *selected = step.apply(*selected, choices.len()),
+                Some(Dialog::Import(choice)) => choice.selected = step.apply(choice.selected, choice.answers.len()),
                 _ => self.selected = step.apply(self.selected, self.entries.len()),
             },
             (Action::Resume, Some(name)) => match lab.notebook.take_up(&name, None) {

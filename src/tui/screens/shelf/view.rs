@@ -12,8 +12,8 @@ use crate::report::throws::{figures, label, sentence, summary};
 use crate::stats::fairness::Fairness;
 use crate::text::counted;
 use crate::tui::widgets::list::{self, Anchor};
-use crate::tui::widgets::panel;
 use crate::tui::widgets::prose::Prose;
+use crate::tui::widgets::{face_table, panel};
 use crate::tui::{files, theme};
 
 /// The columns that a row needs beside the name.
@@ -35,7 +35,12 @@ pub fn draw(frame: &mut Frame, area: Rect, shelf: &Shelf, trouble: Option<&str>)
         let text = Prose::default().with("No saved dice yet. Press Esc, pick a die and throw it.", theme::PLAIN);
         return panel::draw_prose(frame, bottom, panel::padded("Nothing here"), &text);
     };
-    let inner = panel::draw(frame, bottom, panel::padded(name(entry)));
+    let has_table = shelf.dialog.is_none() && entry.saved && bottom.width >= 76 && bottom.height >= 12;
+    let [table, words] =
+        Layout::horizontal([Length(if has_table { bottom.width / 2 } else { 0 }), Fill(1)]).areas(bottom);
+    let inner = panel::draw(frame, table, panel::padded("Counts"));
+    face_table::draw(frame, inner, &entry.tally, &Fairness::of(&entry.tally).standouts());
+    let inner = panel::draw(frame, words, panel::padded(name(entry)));
     match &shelf.dialog {
         None => shelf.note.as_ref().map_or_else(|| details(entry), |note| note.prose()).draw(frame, inner),
         Some(Dialog::Delete) => {
@@ -60,15 +65,13 @@ pub fn draw(frame: &mut Frame, area: Rect, shelf: &Shelf, trouble: Option<&str>)
             };
             field.draw_with_message(frame, inner, question, true, &hint);
         }
-        Some(Dialog::Choice { problem, choices, selected }) => {
-            let problem = Prose::default().with(problem, theme::ERROR);
-            let [why, options] =
-                Layout::vertical([Length(problem.height(inner.width).min(inner.height.saturating_sub(2))), Fill(1)])
-                    .areas(inner);
-            problem.draw(frame, why);
-            list::draw(frame, options, Block::new(), choices.len(), Anchor::Selected(*selected), |index| {
-                format!(" {}", choices[index].0).into()
-            });
+        Some(Dialog::Import(choice)) => {
+            let question = choice.question.prose();
+            let height = (question.height(inner.width) + 1).min(inner.height.saturating_sub(2));
+            let [why, answers] = Layout::vertical([Length(height), Fill(1)]).areas(inner);
+            question.draw(frame, why);
+            let answer = |index: usize| format!(" {}", choice.answers[index].0).into();
+            list::draw(frame, answers, Block::new(), choice.answers.len(), Anchor::Selected(choice.selected), answer);
         }
     }
 }

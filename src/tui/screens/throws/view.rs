@@ -60,7 +60,7 @@ fn draw_verdict(frame: &mut Frame, area: Rect, lead: Prose, fairness: &Fairness,
         lead.with_all(figures, theme::PLAIN)
     };
     if tally.n() == 0 {
-        let advice = "Throw your die and type what comes up. Or paste a list, import a file (Ctrl-L), or resume a saved die (Ctrl-O).";
+        let advice = "Have throws already? Paste them, import a file (Ctrl-L), or resume a saved die (Ctrl-O).";
         text = text.with("", theme::PLAIN).with(advice, theme::PLAIN);
     }
     let verdict = panel::remark(label(fairness.verdict)).style(theme::verdict(fairness.verdict).not_dim());
@@ -103,7 +103,7 @@ fn hint(screen: &ThrowsScreen, notebook: &Notebook) -> String {
         (_, Stage::Taking(_)) => {
             format!("Type {range}; {} waits for a digit or Space.", if sides < 20 { "1" } else { "1 or 2" })
         }
-        _ => "Leave it empty to go on until you stop.".to_owned(),
+        _ => "First say how many you plan, or just press Enter to go on until you stop.".to_owned(),
     }
 }
 
