@@ -55,9 +55,14 @@ fn rename_and_delete() {
 #[test]
 fn names_are_text() {
     let home = Home::new();
-    for (name, cell) in
-        [("../x", "../x"), ("'; --", "'; --"), ("=1+1", "'=1+1"), ("骰子", "骰子"), ("a,\"b", "\"a,\"\"b\"")]
-    {
+    for (name, cell) in [
+        ("../x", "../x"),
+        ("1;2;3;4;5;6;7", "1;2;3;4;5;6;7"),
+        ("'; --", "'; --"),
+        ("=1+1", "'=1+1"),
+        ("骰子", "骰子"),
+        ("a,\"b", "\"a,\"\"b\""),
+    ] {
         home.run_args(&["dice", "import", name, "-", "--sides", "6"], "5").ok();
         let export = home.run_args(&["dice", "export", name], "").ok();
         assert!(export.ends_with(&format!("1,5,1,6,{cell}\n")), "{export}");

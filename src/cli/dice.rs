@@ -11,7 +11,7 @@ use crate::failure::{Failure, say};
 use crate::records::export;
 use crate::records::name::DieName;
 use crate::records::store::{self, SavedDie, Store, StoreError, Target};
-use crate::report::throws::label;
+use crate::report::throws::{deleted, label};
 use crate::stats::fairness::Fairness;
 use crate::text::{counted, grouped};
 
@@ -68,17 +68,17 @@ fn import(existing: &mut Store, args: ImportArgs, out: &mut Out) -> Result<(), F
 }
 
 fn delete(store: &mut Store, name: &DieName, confirmed: bool, out: &mut Out) -> Result<(), Failure> {
-    let throws = counted(store.get(name)?.tally.n(), "throw");
+    let throws = store.get(name)?.tally.n();
     let yes_or_no = |answer: &str| match answer.to_lowercase().as_str() {
         "y" | "yes" => Ok(true),
         "n" | "no" | "" => Ok(false),
         _ => Err("answer y or n"),
     };
-    let question = format!("Delete \"{name}\" and its {throws}? (y/N)");
+    let question = format!("Delete \"{name}\" and its {}? (y/N)", counted(throws, "throw"));
     match if confirmed { Some(true) } else { prompt::ask_or_end(&question, yes_or_no)? } {
         Some(true) => {
             store.delete(name)?;
-            Ok(writeln!(out, "Deleted \"{name}\" and its {throws}.")?)
+            Ok(writeln!(out, "{}", deleted(name, throws))?)
         }
         Some(false) => Ok(writeln!(out, "Kept \"{name}\".")?),
         None => Err(Failure::Data("the input ended, so nothing was deleted; --yes deletes without asking".to_owned())),

@@ -38,7 +38,9 @@ fn answer(question: &str) -> Result<Option<String>, Failure> {
     let mut line = Vec::new();
     match io::stdin().lock().take(MOST_BYTES).read_until(b'\n', &mut line)? as u64 {
         0 => {
-            typed.then(|| say(""));
+            if typed {
+                say("");
+            }
             Ok(None)
         }
         MOST_BYTES => Err(Failure::Data(TooLong.to_string())),

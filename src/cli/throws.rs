@@ -8,7 +8,7 @@ use crate::dice::sides::{Face, Sides};
 use crate::failure::{Failure, say};
 use crate::records::notebook::Notebook;
 use crate::records::store::{self, StoreError};
-use crate::report::throws::NOTHING_TO_UNDO;
+use crate::report::throws::undone;
 use crate::text::{counted, grouped};
 
 enum Answer {
@@ -38,7 +38,9 @@ pub fn run(args: ThrowsArgs, out: &mut Out) -> Result<(), Failure> {
     };
     let earlier = saved.map(|die| format!(" \"{}\" has {} so far.", die.name, counted(die.tally.n(), "throw")));
     say(format_args!("The die is a {sides}, with {} sides.{}", sides.get(), earlier.unwrap_or_default()));
-    notebook.iter_mut().for_each(|notebook| notebook.set_sides(sides));
+    if let Some(notebook) = &mut notebook {
+        notebook.set_sides(sides);
+    }
     let planned = match args.count {
         Some(count) => Some(count),
         None => prompt::ask("How many throws (empty for until you stop)?", Throws::optional)?,
@@ -62,7 +64,7 @@ impl Entry {
         while planned.is_none_or(|planned| self.taken() < planned.get()) {
             let trouble = self.notebook.as_ref().and_then(Notebook::trouble);
             if let Some(trouble) = trouble.filter(|_| !trouble_told) {
-                say(format_args!("warning: {trouble}; your throws will be listed at the end"));
+                say(format_args!("warning: {trouble}; end with done, not Ctrl-C, to get a list of your throws"));
                 trouble_told = true;
             }
             let notice = if trouble_told { " (not saved)" } else { "" };
@@ -107,10 +109,7 @@ impl Entry {
 
     fn undo(&mut self) -> Result<(), StoreError> {
         let own = self.throws.pop();
-        match self.notebook.as_mut().map_or(Ok(own), Notebook::undo)? {
-            Some(face) => say(format_args!("Took back a {face}.")),
-            None => say(NOTHING_TO_UNDO),
-        }
+        say(undone(self.notebook.as_mut().map_or(Ok(own), Notebook::undo)?));
         Ok(())
     }
 }

@@ -4,10 +4,6 @@ use std::str::FromStr;
 
 use thiserror::Error;
 use unicode_width::UnicodeWidthStr;
-use winnow::Parser;
-use winnow::ascii::{Caseless, digit1};
-use winnow::error::EmptyError;
-use winnow::token::literal;
 
 use super::expression::{Dice, End, Expression, Kind, Rule, Term};
 use super::number::short_enough;
@@ -208,17 +204,22 @@ impl<'a> Reader<'a> {
 
     /// Digits. A number too large for the type is past every limit anyway.
     fn number(&mut self) -> Option<u32> {
-        self.token(digit1).map(|digits| digits.parse().unwrap_or(u32::MAX))
+        let digits = self.advance(self.rest.bytes().take_while(u8::is_ascii_digit).count());
+        (!digits.is_empty()).then(|| digits.parse().unwrap_or(u32::MAX))
     }
 
     fn eat(&mut self, word: &str) -> bool {
-        self.token(literal(Caseless(word))).is_some()
+        let is_next = self.rest.get(..word.len()).is_some_and(|next| next.eq_ignore_ascii_case(word));
+        if is_next {
+            self.advance(word.len());
+        }
+        is_next
     }
 
-    fn token(&mut self, mut parser: impl Parser<&'a str, &'a str, EmptyError>) -> Option<&'a str> {
-        let (rest, token) = parser.parse_peek(self.rest).ok()?;
+    fn advance(&mut self, length: usize) -> &'a str {
+        let (token, rest) = self.rest.split_at(length);
         self.rest = rest.trim_start();
-        Some(token)
+        token
     }
 
     fn refuse<T>(&self, message: impl Into<String>) -> Result<T, BadNotation> {

@@ -90,6 +90,7 @@ impl Notebook {
     /// Puts the die down; the next throw starts a new one.
     pub fn start_afresh(&mut self) {
         self.pages.remove(&self.sides);
+        self.next_name = None;
     }
 
     pub fn add(&mut self, throws: Vec<Face>) -> Result<()> {
@@ -141,13 +142,15 @@ impl Notebook {
             self.next_name = Some(new);
             return Ok(());
         };
-        self.attempt(|store, _| store.rename(old, &new))?;
+        self.on_store(|store, _| store.rename(old, &new))?;
+        // Or the next throw of a new die would join this one.
+        self.next_name.take_if(|name| *name == new);
         self.pages.values_mut().filter(|page| page.die.name == *old).for_each(|page| page.die.name = new.clone());
         Ok(())
     }
 
     pub fn delete(&mut self, name: &DieName) -> Result<()> {
-        self.attempt(|store, _| store.delete(name))?;
+        self.on_store(|store, _| store.delete(name))?;
         self.pages.retain(|_, page| page.die.name != *name);
         Ok(())
     }
@@ -199,15 +202,16 @@ impl Notebook {
         self.hold(die);
     }
 
-    /// Does `work` on the store or, once that has failed, in memory.
+    fn on_store<T>(&mut self, work: impl Fn(&mut Store, &Self) -> Result<T>) -> Result<T> {
+        let mut store = self.store.take().map_or_else(|| Store::open(self.path.as_deref()), Ok)?;
+        let result = work(&mut store, self);
+        self.store = Some(store);
+        result
+    }
+
+    /// Does `work` on the store or, if that fails, in memory. Not for a deletion, which would only seem done.
     fn attempt<T>(&mut self, work: impl Fn(&mut Store, &Self) -> Result<T>) -> Result<T> {
-        let opened = self.store.take().map_or_else(|| Store::open(self.path.as_deref()), Ok);
-        let result = opened.and_then(|mut store| {
-            let result = work(&mut store, self);
-            self.store = Some(store);
-            result
-        });
-        match result {
+        match self.on_store(&work) {
             Err(failure @ StoreError::Unusable(_)) if self.trouble.is_none() => {
                 self.trouble = Some(failure.to_string());
                 self.move_to_memory()?;

@@ -37,7 +37,8 @@ impl Record {
         let shorter = self.ordered.len().min(earlier.ordered.len());
         let same_start = self.ordered[..shorter] == earlier.ordered[..shorter];
         let same_counts = self.tally() == earlier.tally();
-        if shorter >= TELLING { same_start || same_counts } else { same_start && same_counts }
+        let same_tallies = self.unordered == earlier.unordered && self.unordered.n() >= TELLING as u64;
+        same_tallies || if shorter >= TELLING { same_start || same_counts } else { same_start && same_counts }
     }
 }
 
@@ -52,9 +53,12 @@ mod tests {
         let mut sorted = log.clone();
         sorted.sort();
         let counted = Record::within(&list(&log).tally(), Sides::D6, Vec::new());
-        for copy in [list(&log), list(&sorted), counted, list(&log[..40]), list(&[&log[..], &[1, 2]].concat())] {
+        for copy in [list(&log), list(&sorted), counted.clone(), list(&log[..40]), list(&[&log[..], &[1, 2]].concat())]
+        {
             assert!(copy.repeats(&list(&log)), "{copy:?}");
         }
+        let older_export = Record { ordered: vec![4], ..counted.clone() };
+        assert!(older_export.repeats(&counted));
         assert!(list(&[1, 2, 3]).repeats(&list(&[1, 2, 3])));
         assert!(!list(&[1, 2, 3]).repeats(&list(&[3, 2, 1])));
         assert!(!list(&log[..3]).repeats(&list(&log)));

@@ -1,5 +1,8 @@
 //! A real die's throws and their verdict in a player's words.
 
+use std::fmt::Display;
+
+use crate::dice::sides::Face;
 use crate::stats::fairness::{EVIDENCE_FOR_BIAS, FaceShare, Fairness, Verdict};
 use crate::stats::tally::Tally;
 use crate::text::{counted, grouped, listed, trimmed};
@@ -7,7 +10,14 @@ use crate::text::{counted, grouped, listed, trimmed};
 /// The table marks every face that stands out; a sentence has room for a few.
 const MOST_NAMED: usize = 4;
 
-pub const NOTHING_TO_UNDO: &str = "there is no throw to take back";
+/// What an undo did.
+pub fn undone(throw: Option<Face>) -> String {
+    throw.map_or("There is no throw to take back.".to_owned(), |face| format!("Took back the {face}."))
+}
+
+pub fn deleted(name: &impl Display, throws: u64) -> String {
+    format!("Deleted \"{name}\" and its {}.", counted(throws, "throw"))
+}
 
 /// "Average 4.00, smallest 1, largest 6".
 pub fn summary(tally: &Tally) -> String {

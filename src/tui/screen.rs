@@ -32,7 +32,7 @@ impl Lab {
 #[derive(Debug)]
 pub enum Request {
     Show(ScreenId),
-    OpenShelf(Errand),
+    OpenShelf(Option<Errand>),
     CloseShelf(Option<Note>),
 }
 

@@ -64,6 +64,26 @@ fn a_store_that_breaks_midway_is_left_alone_and_no_throw_is_lost() {
 }
 
 #[test]
+fn a_deletion_that_fails_says_so() {
+    let folder = TempDir::new().unwrap();
+    let mut notebook = notebook(&folder);
+    notebook.add(vec![5]).unwrap();
+    fs::write(folder.path().join("dice.db"), "rubbish ".repeat(1000)).unwrap();
+    assert!(matches!(notebook.delete(&name("d6-1")), Err(StoreError::Unusable(_))));
+}
+
+#[test]
+fn a_waiting_name_that_another_die_gets_is_given_up() {
+    let folder = TempDir::new().unwrap();
+    let mut notebook = notebook(&folder);
+    notebook.add(vec![1]).unwrap();
+    notebook.take_up(&name("red"), None).unwrap();
+    notebook.rename(Some(&name("d6-1")), name("red")).unwrap();
+    notebook.add(vec![2]).unwrap();
+    assert_eq!(notebook.record(&name("red")).unwrap().ordered, [1]);
+}
+
+#[test]
 fn looking_creates_no_file() {
     let folder = TempDir::new().unwrap();
     let mut notebook = notebook(&folder);

@@ -151,12 +151,15 @@ impl Columns {
 
     /// The running index. There is one at most: a second rising column is data.
     pub fn index(&self) -> Option<&Column> {
-        let mut numeric = self.numeric().into_iter().enumerate();
-        // Further right, a short 1, 2, 3 with no telling heading is as likely a die.
+        let numeric = self.numeric();
+        let named = numeric.iter().filter(|column| column.is_named_as_throws()).count();
+        // A short 1, 2, 3 may be a die, unless its place or the headings speak against that.
         let is_credible = |place: usize, column: &Column| {
-            place == 0 || column.role.is_some() || column.numbers >= LONG_RUN || column.fitting < column.numbers
+            let leads = place == 0 && (!self.headed || named > 0 || column.numbers >= LONG_RUN / 2);
+            leads || column.role.is_some() || column.numbers >= LONG_RUN || column.fitting < column.numbers
         };
-        numeric.find(|&(place, column)| column.is_running() && is_credible(place, column)).map(|(_, column)| column)
+        let mut places = numeric.into_iter().enumerate();
+        places.find(|&(place, column)| column.is_running() && is_credible(place, column)).map(|(_, column)| column)
     }
 
     /// The numeric columns but for the running index.

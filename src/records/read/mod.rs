@@ -111,8 +111,8 @@ fn collect(
         Shape::Tally { faces, counts } => {
             (collector.tally(faces, counts), "tally", format!("a tally with the counts in {}", counts.label()))
         }
-        Shape::Sideways => {
-            (collector.sideways_tally(), "tally", "a tally with the faces above their counts".to_owned())
+        Shape::Sideways { faces, counts } => {
+            (collector.sideways_tally(faces, counts), "tally", "a tally with the faces above their counts".to_owned())
         }
         Shape::BareTally(column) => {
             (collector.bare_tally(column), "tally", "a tally of counts from face 1 up".to_owned())

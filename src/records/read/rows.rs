@@ -43,8 +43,10 @@ pub struct Rows {
 impl Rows {
     pub fn new(text: &str) -> Self {
         let lines = || text.lines().map(content);
-        let sample: Vec<&str> =
-            lines().filter(|line| line.contains(|c: char| c.is_ascii_digit())).take(SAMPLE).collect();
+        let sample: Vec<&str> = lines()
+            .filter(|line| line.contains(|c: char| c.is_ascii_digit() || DELIMITERS.contains(&c)))
+            .take(SAMPLE)
+            .collect();
         let is_usual = |&delimiter: &char| {
             // `||||` is someone's tally marks.
             let has_it = |line: &&&str| {

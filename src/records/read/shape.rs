@@ -2,7 +2,7 @@
 
 use super::cell::{self, Role};
 use super::columns::{Column, Columns, remedies, several};
-use super::table::Table;
+use super::table::{Line, Table};
 use super::{Form, ReadError, Remedy};
 use crate::dice::sides::Sides;
 
@@ -17,7 +17,7 @@ pub enum Shape<'a> {
     /// A row per face.
     Tally { faces: &'a Column, counts: &'a Column },
     /// A row of faces above a row of counts.
-    Sideways,
+    Sideways { faces: &'a Line, counts: &'a Line },
     /// Counts from face 1 up, in one column or in all cells.
     BareTally(Option<&'a Column>),
 }
@@ -66,7 +66,7 @@ impl<'a> Clues<'a> {
     }
 
     fn sideways_tally(&self) -> Found<'a> {
-        let [faces, _] = &self.table.sample[..] else {
+        let [faces, counts] = &self.table.sample[..] else {
             return Ok(None);
         };
         let numbers =
@@ -79,7 +79,7 @@ impl<'a> Clues<'a> {
                 ReadError::new("this could be faces above their counts, or a list of throws").or([AS_TALLY, AS_LIST])
             );
         }
-        Ok(Some(Shape::Sideways))
+        Ok(Some(Shape::Sideways { faces, counts }))
     }
 
     /// A tally whose header says which column counts.

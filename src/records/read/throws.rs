@@ -10,6 +10,7 @@ use crate::records::record::Record;
 use crate::text::{grouped, listed, quoted};
 
 const LARGEST_TALLY: u64 = 1_000_000_000;
+const QUOTE_THOUSANDS: &str = "put a count such as 1,200 in quotes";
 
 /// A record as it is being read.
 pub struct Collector<'a> {
@@ -67,7 +68,7 @@ impl<'a> Collector<'a> {
             if row.cells().skip(named_width).any(cell::is_number) && !self.table.is_spaced() {
                 return Err(ReadError::on_line(
                     row.line,
-                    "there are more cells than headings; put a count such as 1,200 in quotes",
+                    format!("there are more cells than headings; {QUOTE_THOUSANDS}"),
                 ));
             }
             let (face, count) = (row.cell(faces.index), row.cell(counts.index));
@@ -97,12 +98,7 @@ impl<'a> Collector<'a> {
                 totals.push((summary.number, parse_count(summary.number, total)?));
             }
         }
-        if let Some((line, total)) = totals.into_iter().find(|&(_, total)| total != sum) {
-            return Err(ReadError::on_line(
-                line,
-                format!("{} has no face and is not the total: the counts add up to {}", grouped(total), grouped(sum)),
-            ));
-        }
+        check_totals(totals, sum)?;
         let missing: Vec<Face> = self.record.sides.faces().filter(|face| !listed_faces.contains(face)).collect();
         if !missing.is_empty() && self.options.form != Some(Form::Tally) {
             let (missing, sides) = (listed(missing, "or"), self.record.sides);
@@ -114,16 +110,22 @@ impl<'a> Collector<'a> {
         Ok(())
     }
 
-    pub fn sideways_tally(&mut self) -> Result<(), ReadError> {
-        for pair in self.table.sample.windows(2) {
-            let (faces, counts) = (&pair[0], &pair[1]);
-            for (index, face) in faces.cells.iter().enumerate() {
-                if let Ok(face) = self.record.sides.parse_throw(face) {
-                    self.count(face, parse_count(counts.number, counts.cells.get(index).map_or("", String::as_str))?)?;
-                }
+    pub fn sideways_tally(&mut self, faces: &Line, counts: &Line) -> Result<(), ReadError> {
+        if counts.cells.len() != faces.cells.len() {
+            return Err(ReadError::on_line(
+                counts.number,
+                format!("the counts do not line up with the faces; {QUOTE_THOUSANDS}"),
+            ));
+        }
+        let mut totals = Vec::new();
+        for (heading, count) in faces.cells.iter().zip(&counts.cells) {
+            if let Ok(face) = self.record.sides.parse_throw(heading) {
+                self.count(face, parse_count(counts.number, count)?)?;
+            } else if cell::is_total(heading) {
+                totals.push((counts.number, parse_count(counts.number, count)?));
             }
         }
-        Ok(())
+        check_totals(totals, self.record.unordered.n())
     }
 
     pub fn bare_tally(&mut self, column: Option<&Column>) -> Result<(), ReadError> {
@@ -198,6 +200,17 @@ impl<'a> Collector<'a> {
         }
         Ok(())
     }
+}
+
+/// Each of `totals` is a line and a count on it that belongs to no face.
+fn check_totals(totals: Vec<(u64, u64)>, sum: u64) -> Result<(), ReadError> {
+    let Some((line, total)) = totals.into_iter().find(|&(_, total)| total != sum) else {
+        return Ok(());
+    };
+    Err(ReadError::on_line(
+        line,
+        format!("{} has no face and is not the total: the counts add up to {}", grouped(total), grouped(sum)),
+    ))
 }
 
 /// A bad count is never skipped: its face would seem never to come up.

@@ -44,7 +44,9 @@ impl DieScreen {
 
     fn choose(&mut self, sides: Sides, lab: &mut Lab) {
         lab.notebook.set_sides(sides);
-        self.field.iter_mut().for_each(Field::clear);
+        if let Some(field) = &mut self.field {
+            field.clear();
+        }
     }
 
     fn hint(&self, lab: &Lab) -> String {

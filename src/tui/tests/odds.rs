@@ -26,7 +26,7 @@ fn the_cursor_walks_the_totals_in_each_view() {
         .snapshot("odds_advantage")
         .keys("→v")
         .shows("Chance of at most")
-        .shows("At most 16   64.00% (16/25)");
+        .shows("At most  16  64.00% (16/25)");
     session.keys("10d6\n⇲").shows("1 in 60,466,176");
 }
 

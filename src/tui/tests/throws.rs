@@ -58,8 +58,9 @@ fn quick_entry_waits_only_where_a_digit_could_follow() {
 fn a_paste_is_entered_whole_or_not_at_all() {
     let mut session = taking(6);
     session.paste("3\n4\nq").shows("value 3 is \"q\"");
+    session.paste("1\t4\n2\t6\n3\t1\n").shows("table; paste only the throws");
     assert_eq!((session.counts(), session.exit), (vec![0; 6], None));
-    assert_eq!(session.paste("1, 2;3\t4\r\n4 ").counts(), [1, 1, 1, 2, 0, 0]);
+    assert_eq!(session.paste("1, 2;3\t4 4\r\n").counts(), [1, 1, 1, 2, 0, 0]);
 }
 
 #[test]
@@ -73,7 +74,7 @@ fn a_die_is_named_resumed_and_deleted() {
     let mut session = taking(6);
     session.keys("5 1 ⌃r=1+1 '; --?\n").shows("Throw 3").keys("⌃n\n2 ");
     let mut session = Session::in_folder("--screen throws", session.folder);
-    session.keys("⌃o").snapshot("saved_dice").keys("\n").shows("Last: 5 [1]").keys("⌃u");
+    session.keys("⌃o").snapshot("saved_dice").keys("\n").keys("100⌃u").shows("Last: 5 [1]").keys("⌃u");
     assert_eq!(session.counts(), [0, 0, 0, 0, 1, 0]);
     session.keys("⌃odn").shows("1 throw").keys("dy").shows("Deleted").keys("⎋").shows("A new d6");
     assert_eq!(session.app.lab.notebook.list().unwrap().len(), 1);
@@ -98,7 +99,7 @@ fn a_biased_die_has_its_faces_marked() {
     session
         .keys("⌃l")
         .paste(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/wolf.csv"))
-        .keys("\n\n\n")
+        .keys("\n\n")
         .snapshot("throws_biased");
 }
 

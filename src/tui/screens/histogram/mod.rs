@@ -94,6 +94,13 @@ impl Histogram {
         Rolls::new(self.run.as_ref()?.total() * times)
     }
 
+    /// Starts over with so many times the rolls of the last run.
+    fn restart(&mut self, times: u64) {
+        if let Some(rolls) = self.total(times) {
+            self.start(rolls);
+        }
+    }
+
     fn answer(&mut self) {
         match (&mut self.question, &self.run) {
             (Some((Question::File, field)), Some(run)) => {
@@ -105,7 +112,11 @@ impl Histogram {
                     Err(reason) => field.note = Some(Note::refused(reason)),
                 }
             }
-            (Some((_, field)), _) => field.submit(str::parse).into_iter().for_each(|rolls| self.start(rolls)),
+            (Some((_, field)), _) => {
+                if let Some(rolls) = field.submit(str::parse) {
+                    self.start(rolls);
+                }
+            }
             (None, _) => {}
         }
     }
@@ -170,15 +181,19 @@ impl Actions for Histogram {
     fn update(&mut self, action: Action, _: &mut Lab) {
         self.note = None;
         match (action, self.view) {
-            (Action::Run(control), _) => self.run.iter_mut().for_each(|run| run.control(control, &mut self.playback)),
+            (Action::Run(control), _) => {
+                if let Some(run) = &mut self.run {
+                    run.control(control, &mut self.playback);
+                }
+            }
             (Action::Answer, _) => self.answer(),
             (Action::Leave, _) => self.question = None,
             (Action::AskRolls, _) => self.question = Some((Question::Rolls, Field::new(Kind::Formal))),
             (Action::Again, _) => {
                 self.seed = self.seed.next();
-                self.total(1).into_iter().for_each(|rolls| self.start(rolls));
+                self.restart(1);
             }
-            (Action::TenTimes, _) => self.total(10).into_iter().for_each(|rolls| self.start(rolls)),
+            (Action::TenTimes, _) => self.restart(10),
             // Star rows run downwards, so the two pairs of arrows change places.
             (Action::Upright(step), View::Bars) | (Action::Across(step @ Move::By(_)), View::Stars) => {
                 self.focus = [Chart::Faces, Chart::Sums][step.apply(self.focus as usize, 2)];

@@ -246,7 +246,9 @@ impl Screen for OddsScreen {
     }
 
     fn edited(&mut self, _: &mut Lab) {
-        self.draft.iter_mut().for_each(|draft| draft.example = None);
+        if let Some(draft) = &mut self.draft {
+            draft.example = None;
+        }
         self.read_draft();
     }
 

@@ -143,11 +143,7 @@ fn at_cursor(screen: &OddsScreen, width: u16, roomy: bool) -> (String, Prose) {
         let cells = named(screen).map(|(name, solved)| {
             format!("{:1$}", format!("{name}{}", solved.odds.chance(relation, total)), usize::from(width / 3))
         });
-        let row = format!(
-            "{:12} {}",
-            format!("{} {total}", capitalized(relation.words())),
-            cells.collect::<Vec<_>>().join("  ")
-        );
+        let row = format!("{:8} {total}  {}", capitalized(relation.words()), cells.collect::<Vec<_>>().join("  "));
         text = text.with(row.trim_end(), if relation == screen.view() { theme::STRONG } else { theme::PLAIN });
     }
     ("At the cursor".to_owned(), text)

@@ -12,17 +12,16 @@ use self::import::{Choice, Import, Outcome};
 use crate::dice::sides::Sides;
 use crate::records::export;
 use crate::records::name::DieName;
+use crate::report::throws::deleted;
 use crate::stats::tally::Tally;
-use crate::text::counted;
 use crate::tui::files;
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, Move, UP};
 use crate::tui::screen::{Actions, Lab, Request, Screen};
 use crate::tui::widgets::field::{Field, Kind, Note};
 
-/// Why the saved dice were opened. All but browsing concern the die in hand, and close when done.
+/// Something done to a die that needs a name or a path typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Errand {
-    Browse,
     Rename,
     Import,
     Export,
@@ -58,7 +57,8 @@ enum Dialog {
 
 #[derive(Debug)]
 pub struct Shelf {
-    errand: Errand,
+    /// If it was opened for one errand on the die in hand, it closes after that.
+    errand: Option<Errand>,
     entries: Vec<Entry>,
     selected: usize,
     dialog: Option<Dialog>,
@@ -66,10 +66,10 @@ pub struct Shelf {
 }
 
 impl Shelf {
-    pub fn open(errand: Errand, lab: &mut Lab) -> Self {
+    pub fn open(errand: Option<Errand>, lab: &mut Lab) -> Self {
         let mut shelf = Self { errand, entries: Vec::new(), selected: 0, dialog: None, note: None };
         shelf.reload(lab);
-        if errand != Errand::Browse {
+        if let Some(errand) = errand {
             shelf.update(Action::Ask(errand), lab);
         }
         shelf
@@ -95,7 +95,7 @@ impl Shelf {
                 tally: lab.sides().empty_tally(),
             };
             // Someone who browses is after a saved die, so the new one goes last.
-            self.selected = if self.errand == Errand::Browse { 0 } else { self.entries.len() };
+            self.selected = if self.errand.is_none() { 0 } else { self.entries.len() };
             self.entries.push(new);
         }
     }
@@ -111,7 +111,7 @@ impl Shelf {
     /// Ends a dialog that did its job.
     fn finish(&mut self, done: String, lab: &mut Lab) {
         (self.dialog, self.note) = (None, Some(Note::Done(done)));
-        if self.errand == Errand::Browse {
+        if self.errand.is_none() {
             let selected = self.selected;
             self.reload(lab);
             self.selected = selected.min(self.entries.len().saturating_sub(1));
@@ -146,7 +146,7 @@ impl Shelf {
                     lab,
                 );
             }
-            Some(Dialog::Question(_, field)) => {
+            Some(Dialog::Question(Errand::Import, field)) => {
                 let import = Import::new(field.text());
                 self.import(import, lab);
             }
@@ -231,12 +231,11 @@ impl Actions for Shelf {
             }
             (Action::AskToDelete, _) => self.dialog = Some(Dialog::Delete),
             (Action::Delete, Some(name)) => {
-                let throws = counted(self.entry().map_or(0, |entry| entry.tally.n()), "throw");
-                let deleted = lab.notebook.delete(&name);
-                self.conclude(deleted.map(|()| format!("Deleted \"{name}\" and its {throws}.")), lab);
+                let done = deleted(&name, self.entry().map_or(0, |entry| entry.tally.n()));
+                self.conclude(lab.notebook.delete(&name).map(|()| done), lab);
             }
             (Action::Confirm, _) => self.confirm(lab),
-            (Action::Cancel, _) if self.errand == Errand::Browse => self.dialog = None,
+            (Action::Cancel, _) if self.errand.is_none() => self.dialog = None,
             (Action::Cancel | Action::Close | Action::Resume | Action::Delete, _) => {
                 lab.request = Some(Request::CloseShelf(None))
             }
@@ -268,7 +267,7 @@ impl Screen for Shelf {
     /// The new die in the list may have other sides by now.
     fn enter(&mut self, lab: &mut Lab) {
         if self.entries.iter().any(|entry| !entry.saved && entry.sides != lab.sides()) {
-            *self = Self::open(Errand::Browse, lab);
+            *self = Self::open(None, lab);
         }
     }
 }

@@ -54,7 +54,7 @@ pub fn draw(frame: &mut Frame, area: Rect, shelf: &Shelf, trouble: Option<&str>)
             let (question, hint) = match errand {
                 Errand::Rename => ("New name", "Any text of up to 64 characters.".to_owned()),
                 Errand::Export => (files::EXPORT_QUESTION, files::FOLDER_HINT.to_owned()),
-                _ => (
+                Errand::Import => (
                     "Import from",
                     format!(
                         "A text or CSV file with a list, log or tally of {} throws. {}",

@@ -157,14 +157,18 @@ impl Actions for SnakeEyes {
             }
             Action::Again => {
                 self.start(Game::new(self.game.sides, self.game.seed.next()));
-                self.series().map(|series| series.games).into_iter().for_each(|games| self.start_series(games));
+                if let Some(series) = self.series() {
+                    self.start_series(series.games);
+                }
             }
             Action::Scroll(step) => {
                 let (count, latest) = (self.game.rolls.len(), self.game.rolls.len().saturating_sub(1));
                 self.scroll = Some(step.apply(self.scroll.unwrap_or(latest), count)).filter(|&index| index < latest);
             }
             Action::Cursor(step) => {
-                self.many.iter_mut().for_each(|many| many.cursor = step.apply(many.cursor, series_view::BARS))
+                if let Some(many) = &mut self.many {
+                    many.cursor = step.apply(many.cursor, series_view::BARS);
+                }
             }
             Action::AskGames => {
                 let many =
@@ -177,8 +181,11 @@ impl Actions for SnakeEyes {
                     self.start_series(games);
                 }
             }
-            Action::Leave if self.series().is_some() => self.many.iter_mut().for_each(|many| many.question = None),
-            Action::Leave | Action::OneGame => self.many = None,
+            Action::Leave => {
+                self.many =
+                    self.many.take().filter(|many| many.series.is_some()).map(|many| Many { question: None, ..many })
+            }
+            Action::OneGame => self.many = None,
         }
     }
 }

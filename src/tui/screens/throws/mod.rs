@@ -8,8 +8,9 @@ use ratatui::layout::Rect;
 use super::shelf::Errand;
 use crate::dice::count::Throws;
 use crate::dice::sides::{Face, Sides};
+use crate::records::read;
 use crate::records::store::DieId;
-use crate::report::throws::NOTHING_TO_UNDO;
+use crate::report::throws::undone;
 use crate::text::counted;
 use crate::tui::keys::{Binding, ENTER, ESC, Key, LEFT, Move, RIGHT, SPACE};
 use crate::tui::screen::{Actions, Lab, Request, Screen};
@@ -31,7 +32,7 @@ pub enum Action {
     Undo,
     Quick,
     Afresh,
-    Shelf(Errand),
+    Shelf(Option<Errand>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,6 +76,10 @@ impl ThrowsScreen {
 
     /// The saved dice have been closed, perhaps with another die in hand.
     pub fn come_back(&mut self, note: Option<Note>, lab: &mut Lab) {
+        // A new die that an import has just saved is still the one being thrown.
+        if self.die == (lab.sides(), None) {
+            self.die = die_in_hand(lab);
+        }
         self.enter(lab);
         self.field.note = note;
     }
@@ -131,18 +136,20 @@ impl ThrowsScreen {
     }
 
     fn undo(&mut self, lab: &mut Lab) {
-        // Half a throw is the last thing typed, so it goes first.
-        if self.field.kind == Kind::Throw && !self.field.is_blank() {
+        // What stands in the field is the last thing typed, so it goes first.
+        if !self.field.is_blank() {
             return self.field.clear();
         }
-        let undone = lab.notebook.undo();
-        self.count(-i64::from(matches!(undone, Ok(Some(_)))), lab);
-        self.field.note = Some(match undone {
-            Ok(Some(face)) => Note::Done(format!("Took back the {face}.")),
-            Ok(None) => Note::refused(NOTHING_TO_UNDO),
-            Err(refusal) => Note::refused(refusal),
-        });
+        let throw = lab.notebook.undo();
+        self.count(-i64::from(matches!(throw, Ok(Some(_)))), lab);
+        self.field.note = Some(throw.map_or_else(Note::refused, |throw| Note::Done(undone(throw))));
     }
+}
+
+/// Whether the file reader would not take pasted lines as just these throws.
+fn is_table(text: &str, sides: Sides, throws: &[Face]) -> bool {
+    let reading = || read::throws(text.as_bytes(), Some(sides), &read::Options::default());
+    text.trim().contains(['\n', '\r']) && !reading().is_ok_and(|reading| reading.record.ordered == throws)
 }
 
 fn die_in_hand(lab: &Lab) -> (Sides, Option<DieId>) {
@@ -167,22 +174,28 @@ impl Actions for ThrowsScreen {
             Binding::new(&[Key::Char('a')], Action::AddMore, "add more", "Add more throws after the last"),
             Binding::new(&letter('u'), Action::Undo, "undo", "Take back the last throw"),
             Binding::new(&letter('k'), Action::Quick, "quick", "Switch quick entry, which needs no Enter, on or off"),
-            Binding::new(&letter('o'), Action::Shelf(Errand::Browse), "saved dice", "Open the saved dice"),
+            Binding::new(&letter('o'), Action::Shelf(None), "saved dice", "Open the saved dice"),
             Binding::new(
                 &letter('n'),
                 Action::Afresh,
                 "new die",
                 "Start afresh with a new die; the old one stays saved",
             ),
-            Binding::new(&letter('r'), Action::Shelf(Errand::Rename), "name", "Name or rename this die"),
+            Binding::new(&letter('r'), Action::Shelf(Some(Errand::Rename)), "name", "Name or rename this die"),
             Binding::new(
                 &letter('l'),
-                Action::Shelf(Errand::Import),
+                Action::Shelf(Some(Errand::Import)),
                 "import",
                 "Import a file of throws into this die",
             ),
-            Binding::new(&letter('x'), Action::Shelf(Errand::Export), "export", "Export this die as CSV"),
-            Binding::typing(&[Key::Digit], Action::Surplus, "Type into the field"),
+            Binding::new(&letter('x'), Action::Shelf(Some(Errand::Export)), "export", "Export this die as CSV"),
+            Binding::typing(&[Key::Digit], Action::Edit, "Type into the field"),
+            Binding::new(
+                &[Key::Digit],
+                Action::Surplus,
+                "",
+                "After the last throw, say that this one was not recorded",
+            ),
             Binding::new(&[ESC], Action::Leave, "leave field", "Leave the field, so that letters work without Ctrl"),
         ]
     }
@@ -194,14 +207,15 @@ impl Actions for ThrowsScreen {
             Action::Answer => self.editing && (picking || self.stage == Stage::Asking),
             Action::Throw => self.editing && matches!(self.stage, Stage::Taking(_)),
             Action::Edit => !self.editing && !done,
-            Action::Surplus => !self.editing,
+
             Action::Leave => self.editing,
-            Action::AddMore => done,
+            Action::AddMore | Action::Surplus => done,
             Action::Quick => !picking && !done,
-            Action::Shelf(Errand::Browse) => true,
-            Action::Shelf(Errand::Rename | Errand::Import) => !picking,
+            Action::Shelf(None) => true,
+            Action::Shelf(Some(Errand::Rename | Errand::Import)) => !picking,
             Action::Undo => lab.notebook.die().is_some() || matches!(self.stage, Stage::Taking(_)),
-            Action::Afresh | Action::Shelf(Errand::Export) => lab.notebook.die().is_some(),
+            Action::Afresh => lab.notebook.name().is_some(),
+            Action::Shelf(Some(Errand::Export)) => lab.notebook.die().is_some(),
         }
     }
 
@@ -215,10 +229,10 @@ impl Actions for ThrowsScreen {
             (Action::Pick(_), _) => {}
             (Action::Answer, _) => self.answer(lab),
             (Action::Throw, _) => self.throw(lab),
-            (Action::Surplus, Stage::Done(_)) => {
+            (Action::Surplus, _) => {
                 self.field.note = Some(Note::refused("that was not recorded; press a to add more throws"))
             }
-            (Action::Edit | Action::Surplus, _) => self.editing = true,
+            (Action::Edit, _) => self.editing = true,
             (Action::Leave, _) => {
                 self.field.clear();
                 self.editing = false;
@@ -286,6 +300,11 @@ impl Screen for ThrowsScreen {
                 self.field.note = Some(Note::refused("nothing was pasted; first end or delete what you have typed"))
             }
             Err(bad) => self.field.note = Some(Note::refused(format!("nothing was pasted: {bad}"))),
+            Ok(throws) if is_table(text, lab.sides(), &throws) => {
+                self.field.note = Some(Note::refused(
+                    "nothing was pasted: that looks like a table; paste only the throws, or import the file",
+                ));
+            }
             Ok(throws) => {
                 if self.stage == Stage::Asking {
                     self.go_to(Stage::Taking(None));
