@@ -114,7 +114,7 @@ fn files(home: &Home) {
     println!("  ten million: {:.1} times that", ten_million / million);
 }
 
-/// The largest expression of each kind that is accepted.
+/// An expression of each kind that is close to a limit.
 fn odds(home: &Home) {
     for expression in
         ["1000d20", "100d200kh99", "185d6!", "210d2!", "100d1000kh10+100d1000kh10", &["9d1000kh"; 17].join("+")]
