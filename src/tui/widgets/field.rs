@@ -41,7 +41,7 @@ impl Note {
 
     pub fn prose(&self) -> Prose {
         match self {
-            Self::Done(text) => Prose::default().with(text, theme::KEY),
+            Self::Done(text) => Prose::default().with(text, theme::STRONG),
             Self::Refused(text) => Prose::default().with(text, theme::ERROR),
         }
     }

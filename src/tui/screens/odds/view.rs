@@ -123,7 +123,7 @@ fn findings(screen: &OddsScreen, roomy: bool) -> Prose {
     let winner = answers.second.as_ref().map(|(_, outcome)| contest(NAMES[0], NAMES[1], outcome));
     let rule = answers.all().any(|solved| solved.expression().explodes()).then_some(EXPLOSION_RULE);
     Prose::default()
-        .with_all(chances.chain(winner), theme::KEY)
+        .with_all(chances.chain(winner), theme::STRONG)
         .with_all(rule.filter(|_| roomy || answers.second.is_none()), theme::QUIET)
 }
 
