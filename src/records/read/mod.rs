@@ -1,7 +1,7 @@
 //! The one reader for files of throws. See `docs/data.md`.
 //!
 //! Bytes become text ([`source`]), rows ([`rows`]) and a table ([`table`]). Its [`columns`]
-//! decide its [`shape`], and only then are the [`throws`] taken out.
+//! decide its [`shape`], and only then are the [`mod@throws`] taken out.
 
 mod cell;
 mod columns;
