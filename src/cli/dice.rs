@@ -17,6 +17,7 @@ use crate::text::{counted, grouped};
 
 pub fn run(command: DiceCommand, out: &mut Out) -> Result<(), Failure> {
     let path = store::default_path();
+    let is_missing = store::is_missing(path.as_deref());
     let mut store = Store::open_existing(path.as_deref())
         .map_err(|error| Failure::Data(format!("{error}{}", store::whereabouts(path.as_deref()))))?;
     match command {
@@ -24,7 +25,7 @@ pub fn run(command: DiceCommand, out: &mut Out) -> Result<(), Failure> {
         DiceCommand::Show { name, output } => {
             verdict::print(out, &store.get(&name)?.tally, output, vec![("name", name.as_str().into())])?;
         }
-        DiceCommand::Import(args) => import(&mut store, args, out)?,
+        DiceCommand::Import(args) => import(store, is_missing, args, out)?,
         DiceCommand::Export { name } => export::die(out, &name, &store.record(&name)?)?,
         DiceCommand::Rename { old, new } => {
             store.rename(&old, &new)?;
@@ -52,12 +53,15 @@ fn list(dice: &[SavedDie], output: JsonArg, out: &mut Out) -> io::Result<()> {
     })
 }
 
-fn import(existing: &mut Store, args: ImportArgs, out: &mut Out) -> Result<(), Failure> {
-    let saved_sides = existing.find(&args.name)?.map(|die| die.sides);
+fn import(mut store: Store, is_missing: bool, args: ImportArgs, out: &mut Out) -> Result<(), Failure> {
+    let saved_sides = store.find(&args.name)?.map(|die| die.sides);
     let reading = check::read(&args.source, args.sides.or(saved_sides))?;
     let target = Target { id: None, name: Some(&args.name) };
     // Only now, with throws to put in it, is a missing store created.
-    let die = match Store::open(store::default_path().as_deref())?.import(target, &reading.record, args.allow_repeat) {
+    if is_missing {
+        store = Store::open(store::default_path().as_deref())?;
+    }
+    let die = match store.import(target, &reading.record, args.allow_repeat) {
         Err(repeat @ StoreError::Repeat(_)) => {
             return Err(Failure::Data(format!("{repeat}. If they are new throws, use --allow-repeat")));
         }

@@ -9,7 +9,7 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Size};
 
 use super::help::Help;
-use super::keys::{Binding, Key};
+use super::keys::{Binding, Key, action_for, all_working};
 use super::screen::{Lab, Request};
 use super::screens::Screens;
 use super::screens::shelf::Shelf;
@@ -106,12 +106,11 @@ impl App {
         let key = Key::from(event);
         let screen = self.screens.get_mut(self.current);
         let is_text = self.help.is_none() && screen.field().is_some_and(|field| field.takes(key));
-        let global = global_keys().into_iter().flat_map(|binding| binding.keys).find(|&(bound, _)| bound == key);
-        match (global.filter(|_| !is_text), &mut self.help) {
-            (Some((_, Global::Exit(exit))), _) => return Some(exit),
-            (Some((_, Global::Help)), help) => *help = help.is_none().then(Help::default),
-            (Some((_, Global::NextScreen)), _) => self.show(self.neighbour(1)),
-            (Some((_, Global::PreviousScreen)), _) => self.show(self.neighbour(-1)),
+        match (action_for(global_keys(), key).filter(|_| !is_text), &mut self.help) {
+            (Some(Global::Exit(exit)), _) => return Some(exit),
+            (Some(Global::Help), help) => *help = help.is_none().then(Help::default),
+            (Some(Global::NextScreen), _) => self.show(self.neighbour(1)),
+            (Some(Global::PreviousScreen), _) => self.show(self.neighbour(-1)),
             (None, Some(help)) => self.help = help.after(key, screen, &self.lab, self.size),
             (None, None) => {
                 let goes_to_field = is_text || screen.press(key, &mut self.lab).is_none_or(|binding| binding.types);
@@ -161,12 +160,8 @@ impl App {
     /// The screen's keys and the global ones, each with whether it works now.
     pub(super) fn live_keys(&self) -> [Vec<Binding<bool>>; 2] {
         let screen = self.screens.get(self.current);
-        let own = if self.help.is_some() {
-            Help::keys().into_iter().map(|binding| binding.map(|_| true)).collect()
-        } else {
-            screen.bindings(&self.lab)
-        };
-        let mut tables = [own, global_keys().into_iter().map(|binding| binding.map(|_| true)).collect()];
+        let own = if self.help.is_some() { all_working(Help::keys()) } else { screen.bindings(&self.lab) };
+        let mut tables = [own, all_working(global_keys())];
         if let Some(field) = screen.field().filter(|_| self.help.is_none()) {
             let keys = tables.iter_mut().flatten().flat_map(|binding| &mut binding.keys);
             keys.for_each(|(key, works)| *works &= !field.takes(*key));

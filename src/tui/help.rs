@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::app::global_keys;
-use super::keys::{Binding, DOWN, ENTER, ESC, Key, Move, UP};
+use super::keys::{Binding, DOWN, ENTER, ESC, Key, Move, UP, action_for, all_working};
 use super::screen::{Lab, Screen};
 use super::theme;
 use super::widgets::{list, panel, prose};
@@ -33,9 +33,7 @@ impl Help {
 
     /// The help after this key, unless that closes it.
     pub fn after(self, key: Key, screen: &dyn Screen, lab: &Lab, terminal: Size) -> Option<Self> {
-        let Some((_, action)) =
-            Self::keys().into_iter().flat_map(|binding| binding.keys).find(|&(bound, _)| bound == key)
-        else {
+        let Some(action) = action_for(Self::keys(), key) else {
             return Some(self);
         };
         let lines = lines(screen, lab, terminal.width.saturating_sub(SURROUND.width)).len();
@@ -56,8 +54,7 @@ impl Help {
 fn lines(screen: &dyn Screen, lab: &Lab, width: u16) -> Vec<Line<'static>> {
     let width = width.min(WIDEST_TEXT);
     let mut lines = prose::wrapped(screen.about(), theme::PLAIN, width);
-    let global = global_keys().into_iter().map(|binding| binding.map(|_| true)).collect();
-    for table in [screen.bindings(lab), global] {
+    for table in [screen.bindings(lab), all_working(global_keys())] {
         lines.push(Line::default());
         for binding in table {
             let mut names = binding.names();

@@ -112,6 +112,16 @@ impl<A: Copy> Binding<A> {
     }
 }
 
+/// The action of a key in a table whose rows always work.
+pub fn action_for<A>(table: Vec<Binding<A>>, key: Key) -> Option<A> {
+    table.into_iter().flat_map(|binding| binding.keys).find(|(bound, _)| bound.matches(key)).map(|(_, action)| action)
+}
+
+/// Such a table, as the footer and the help take it.
+pub fn all_working<A: Copy>(table: Vec<Binding<A>>) -> Vec<Binding<bool>> {
+    table.into_iter().map(|binding| binding.map(|_| true)).collect()
+}
+
 /// A move along a list or a chart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {

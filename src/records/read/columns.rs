@@ -152,10 +152,10 @@ impl Columns {
     /// The running index. There is one at most: a second rising column is data.
     pub fn index(&self) -> Option<&Column> {
         let numeric = self.numeric();
-        let named = numeric.iter().filter(|column| column.is_named_as_throws()).count();
+        let names_throws = numeric.iter().any(|column| column.is_named_as_throws());
         // A short 1, 2, 3 may be a die, unless its place or the headings speak against that.
         let is_credible = |place: usize, column: &Column| {
-            let leads = place == 0 && (!self.headed || named > 0 || column.numbers >= LONG_RUN / 2);
+            let leads = place == 0 && (!self.headed || names_throws || column.numbers >= LONG_RUN / 2);
             leads || column.role.is_some() || column.numbers >= LONG_RUN || column.fitting < column.numbers
         };
         let mut places = numeric.into_iter().enumerate();

@@ -17,6 +17,9 @@ pub fn draw<'a>(
     anchor: Anchor,
     row: impl Fn(usize) -> Line<'a>,
 ) {
+    if area.is_empty() {
+        return;
+    }
     let inner = panel::draw(frame, area, block);
     let height = usize::from(inner.height);
     let (Anchor::Selected(index) | Anchor::Near(index)) = anchor;

@@ -99,6 +99,12 @@ impl OddsScreen {
         }
     }
 
+    /// The last valid expression in that place.
+    fn expression(&self, which: Which) -> Option<&Expression> {
+        let wanted = &self.solver.wanted;
+        if which == Which::First { Some(&wanted.first) } else { wanted.second.as_ref() }.map(Solvable::expression)
+    }
+
     fn view(&self) -> Relation {
         let asked = self.solver.answers.first.expression().comparison.map(|(relation, _)| relation);
         self.view.or(asked).unwrap_or(Relation::Exactly)
@@ -208,9 +214,7 @@ impl Actions for OddsScreen {
                 self.rolls = self.solver.answers.all().map(|solved| self.roller.roll(solved.expression())).collect()
             }
             (Action::Edit(which), _) => {
-                let wanted = &self.solver.wanted;
-                let present = if which == Which::First { Some(&wanted.first) } else { wanted.second.as_ref() };
-                self.draft = Some(Draft::new(which, present.map_or("", |solvable| &solvable.expression().text)));
+                self.draft = Some(Draft::new(which, self.expression(which).map_or("", |expression| &expression.text)));
             }
             (Action::New | Action::DropSecond, _) => {
                 self.draft = matches!(action, Action::New).then(|| Draft::new(Which::First, ""));

@@ -75,8 +75,7 @@ struct Slot {
 fn slots(screen: &OddsScreen, width: u16, roomy: bool) -> Vec<Slot> {
     let (wanted, answers) = (&screen.solver.wanted, &screen.solver.answers);
     let slot = |which: Which| {
-        let expression = if which == Which::First { Some(&wanted.first) } else { wanted.second.as_ref() }
-            .map(|solvable| solvable.expression());
+        let expression = screen.expression(which);
         let draft = screen.draft.as_ref().filter(|draft| draft.which == which);
         let field =
             draft.map(|draft| draft.field.clone()).or_else(|| Some(Field::holding(Kind::Formal, &expression?.text)))?;
