@@ -29,7 +29,11 @@ mod pictures {
 
     pub fn all() {
         let home = Home::new();
-        home.run("dice import Wolf - --sides 6", &fs::read_to_string(format!("{ASSETS}/wolf.csv")).unwrap()).ok();
+        home.run(
+            "dice import Wolf - --sides 6",
+            &fs::read_to_string(format!("{ASSETS}/wolf.csv")).unwrap(),
+        )
+        .ok();
         for (screen, keys, last) in [
             ("histogram", "1000\rf", "done"),
             ("throws", "\r", "Throw 20,001"),
@@ -49,7 +53,11 @@ mod pictures {
         );
         for row in 0..24 {
             for column in 0..80 {
-                svg += &cell(screen.cell(row, column).unwrap(), f64::from(column) * WIDTH, f64::from(row) * HEIGHT);
+                svg += &cell(
+                    screen.cell(row, column).unwrap(),
+                    f64::from(column) * WIDTH,
+                    f64::from(row) * HEIGHT,
+                );
             }
             svg += "\n";
         }
@@ -89,8 +97,16 @@ mod pictures {
             '╯' => stroke("m0 10q5 0 5-5v-5"),
             ' ' if !cell.inverse() => String::new(),
             letter => {
-                let (ground, fill) = if cell.inverse() { (block(0.0, HEIGHT), PAPER) } else { (String::new(), ink) };
-                let weight = if cell.bold() { " font-weight='bold'" } else { "" };
+                let (ground, fill) = if cell.inverse() {
+                    (block(0.0, HEIGHT), PAPER)
+                } else {
+                    (String::new(), ink)
+                };
+                let weight = if cell.bold() {
+                    " font-weight='bold'"
+                } else {
+                    ""
+                };
                 format!(
                     "{ground}<text x='{}' y='{}' fill='{fill}'{weight}>&#{};</text>",
                     x + WIDTH / 2.0,

@@ -25,8 +25,14 @@ fn main() {
         #[cfg(target_os = "linux")]
         ("screen", screen::all),
     ];
-    let chosen: Vec<String> = env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    for (name, run) in groups.iter().filter(|(name, _)| chosen.is_empty() || chosen.iter().any(|arg| arg == name)) {
+    let chosen: Vec<String> = env::args()
+        .skip(1)
+        .filter(|arg| !arg.starts_with('-'))
+        .collect();
+    for (name, run) in groups
+        .iter()
+        .filter(|(name, _)| chosen.is_empty() || chosen.iter().any(|arg| arg == name))
+    {
         println!("\n{name}");
         run(&Home::new());
     }
@@ -39,24 +45,41 @@ fn median(turns: usize, mut measure: impl FnMut() -> f64) -> f64 {
 }
 
 fn against_budget(what: &str, value: f64, budget: f64, unit: &str) {
-    println!("  {what}: {value:.2} {unit}, {:.2} of the budget of {budget}", value / budget);
+    println!(
+        "  {what}: {value:.2} {unit}, {:.2} of the budget of {budget}",
+        value / budget
+    );
 }
 
 fn seconds(home: &Home, args: &str) -> f64 {
     let start = Instant::now();
-    assert!(home.command(&args.split(' ').collect::<Vec<_>>()).stdout(Stdio::null()).status().unwrap().success());
+    assert!(
+        home.command(&args.split(' ').collect::<Vec<_>>())
+            .stdout(Stdio::null())
+            .status()
+            .unwrap()
+            .success()
+    );
     start.elapsed().as_secs_f64()
 }
 
 /// The peak resident memory, where `/proc` tells it.
 fn megabytes(home: &Home, args: &str) -> f64 {
-    let mut child = home.command(&args.split(' ').collect::<Vec<_>>()).stdout(Stdio::null()).spawn().unwrap();
+    let mut child = home
+        .command(&args.split(' ').collect::<Vec<_>>())
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
     let mut peak = f64::NAN;
     while child.try_wait().unwrap().is_none() {
         let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-        let kilobytes = status
-            .lines()
-            .find_map(|line| line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<f64>().ok());
+        let kilobytes = status.lines().find_map(|line| {
+            line.strip_prefix("VmHWM:")?
+                .trim_end_matches("kB")
+                .trim()
+                .parse::<f64>()
+                .ok()
+        });
         peak = kilobytes.map_or(peak, |kilobytes| kilobytes / 1e3);
         thread::sleep(Duration::from_millis(1));
     }
@@ -65,7 +88,8 @@ fn megabytes(home: &Home, args: &str) -> f64 {
 
 fn textbook_rolls_per_second(sides: usize) -> f64 {
     const ROLLS: u32 = 20_000_000;
-    let (mut rng, mut faces, mut sums, start) = (rand::rng(), [0_u64; 21], [0_u64; 41], Instant::now());
+    let (mut rng, mut faces, mut sums, start) =
+        (rand::rng(), [0_u64; 21], [0_u64; 41], Instant::now());
     for _ in 0..ROLLS {
         let (first, second) = (rng.random_range(1..=sides), rng.random_range(1..=sides));
         faces[first] += 1;
@@ -78,10 +102,16 @@ fn textbook_rolls_per_second(sides: usize) -> f64 {
 
 fn rolls(home: &Home) {
     let rate = |sides: usize, threads: u32| {
-        2e9 / seconds(home, &format!("histogram --sides {sides} --rolls 2e9 --threads {threads} --json"))
+        2e9 / seconds(
+            home,
+            &format!("histogram --sides {sides} --rolls 2e9 --threads {threads} --json"),
+        )
     };
     for sides in [4, 6, 8, 10, 12, 20] {
-        let (ours, textbook) = (median(3, || rate(sides, 1)), median(3, || textbook_rolls_per_second(sides)));
+        let (ours, textbook) = (
+            median(3, || rate(sides, 1)),
+            median(3, || textbook_rolls_per_second(sides)),
+        );
         let scaling = median(5, || rate(sides, 2) / rate(sides, 1));
         println!(
             "  d{sides}: {:.0} million rolls/s, {:.1} times the textbook loop; two threads {scaling:.2} times one",
@@ -89,11 +119,18 @@ fn rolls(home: &Home) {
             ours / textbook
         );
     }
-    against_budget("1e10 rolls of 2d20", megabytes(home, "histogram --sides 20 --rolls 1e10 --json"), 20.0, "MB");
+    against_budget(
+        "1e10 rolls of 2d20",
+        megabytes(home, "histogram --sides 20 --rolls 1e10 --json"),
+        20.0,
+        "MB",
+    );
 }
 
 fn throws(count: usize, written: impl Fn(usize, u32) -> String) -> String {
-    (1..=count).map(|number| written(number, rand::random_range(1..=20))).collect()
+    (1..=count)
+        .map(|number| written(number, rand::random_range(1..=20)))
+        .collect()
 }
 
 fn files(home: &Home) {
@@ -102,9 +139,14 @@ fn files(home: &Home) {
         fs::write(home.path("throws"), text).unwrap();
         median(3, || seconds(home, check))
     };
-    let log =
-        "Throw,Date,Result\n".to_owned() + &throws(1_000_000, |number, face| format!("{number},2026-01-02,{face}\n"));
-    for (shape, text) in [("a log", log), ("one line", throws(1_000_000, |_, face| format!("{face},")))] {
+    let log = "Throw,Date,Result\n".to_owned()
+        + &throws(1_000_000, |number, face| {
+            format!("{number},2026-01-02,{face}\n")
+        });
+    for (shape, text) in [
+        ("a log", log),
+        ("one line", throws(1_000_000, |_, face| format!("{face},"))),
+    ] {
         against_budget(&format!("a million throws, {shape}"), time(text), 0.5, "s");
         against_budget("  its memory", megabytes(home, check), 100.0, "MB");
     }
@@ -116,9 +158,14 @@ fn files(home: &Home) {
 
 /// An expression of each kind that is close to a limit.
 fn odds(home: &Home) {
-    for expression in
-        ["1000d20", "100d200kh99", "185d6!", "210d2!", "100d1000kh10+100d1000kh10", &["9d1000kh"; 17].join("+")]
-    {
+    for expression in [
+        "1000d20",
+        "100d200kh99",
+        "185d6!",
+        "210d2!",
+        "100d1000kh10+100d1000kh10",
+        &["9d1000kh"; 17].join("+"),
+    ] {
         let args = format!("odds {expression} --json");
         against_budget(&format!("{expression:.26}"), seconds(home, &args), 5.0, "s");
         against_budget("  its memory", megabytes(home, &args), 500.0, "MB");
@@ -134,7 +181,14 @@ mod screen {
     const HIDE_CURSOR: &str = "\x1b[?25l";
 
     pub fn all(home: &Home) {
-        let first_frame = || Pty::dicelab(home, "").wait_for("Ctrl-C quit").launched.elapsed().as_secs_f64() * 1e3;
+        let first_frame = || {
+            Pty::dicelab(home, "")
+                .wait_for("Ctrl-C quit")
+                .launched
+                .elapsed()
+                .as_secs_f64()
+                * 1e3
+        };
         against_budget("first frame", median(21, first_frame), 20.0, "ms");
         idle(home);
         at_full_speed(home);
@@ -157,34 +211,65 @@ mod screen {
         watch(pty.wait_for("Ctrl-C quit"), Duration::from_millis(200));
         let busy_seconds = |pid: u32| -> f64 {
             let threads = fs::read_dir(format!("/proc/{pid}/task")).unwrap();
-            let stats = threads.map(|thread| fs::read_to_string(thread.unwrap().path().join("schedstat")).unwrap());
-            stats.map(|stat| stat.split(' ').next().unwrap().parse::<f64>().unwrap() / 1e9).sum()
+            let stats = threads.map(|thread| {
+                fs::read_to_string(thread.unwrap().path().join("schedstat")).unwrap()
+            });
+            stats
+                .map(|stat| stat.split(' ').next().unwrap().parse::<f64>().unwrap() / 1e9)
+                .sum()
         };
         let (busy, written) = (busy_seconds(pty.pid()), pty.written.len());
         watch(&mut pty, Duration::from_secs(5));
-        against_budget("idle", (busy_seconds(pty.pid()) - busy) / 5.0 * 100.0, 1.0, "% of a core");
+        against_budget(
+            "idle",
+            (busy_seconds(pty.pid()) - busy) / 5.0 * 100.0,
+            1.0,
+            "% of a core",
+        );
         println!("  idle: {} bytes drawn", pty.written.len() - written);
     }
 
     fn at_full_speed(home: &Home) {
         let mut pty = Pty::dicelab(home, "--screen histogram --sides 20");
-        let before = pty.wait_for("How many").send("1e15\rf").wait_for("rolls/s").times_written(HIDE_CURSOR);
+        let before = pty
+            .wait_for("How many")
+            .send("1e15\rf")
+            .wait_for("rolls/s")
+            .times_written(HIDE_CURSOR);
         watch(&mut pty, Duration::from_secs(3));
-        println!("  at full speed: {:.0} frames/s", (pty.times_written(HIDE_CURSOR) - before) as f64 / 3.0);
+        println!(
+            "  at full speed: {:.0} frames/s",
+            (pty.times_written(HIDE_CURSOR) - before) as f64 / 3.0
+        );
         let slowest = (0..20).map(|_| {
             let time = answer_time(&mut pty, " ", "paused");
             pty.send("f").wait_for("full speed");
             watch(&mut pty, Duration::from_millis(100));
             time
         });
-        against_budget("slowest of 20 pauses at full speed", slowest.fold(0.0, f64::max), 50.0, "ms");
+        against_budget(
+            "slowest of 20 pauses at full speed",
+            slowest.fold(0.0, f64::max),
+            50.0,
+            "ms",
+        );
     }
 
     fn with_many_throws(home: &Home) {
-        home.run("dice import big - --sides 20", &throws(100_000, |_, face| format!("{face}\n"))).ok();
+        home.run(
+            "dice import big - --sides 20",
+            &throws(100_000, |_, face| format!("{face}\n")),
+        )
+        .ok();
         let mut pty = Pty::dicelab(home, "--screen throws --die big");
         pty.wait_for("How many").send("\r");
-        let slowest = (1..=50).map(|number| answer_time(&mut pty, "7\r", &format!("100,{number:03} throws")));
-        against_budget("slowest of 50 throws onto 100,000", slowest.fold(0.0, f64::max), 33.0, "ms");
+        let slowest =
+            (1..=50).map(|number| answer_time(&mut pty, "7\r", &format!("100,{number:03} throws")));
+        against_budget(
+            "slowest of 50 throws onto 100,000",
+            slowest.fold(0.0, f64::max),
+            33.0,
+            "ms",
+        );
     }
 }

@@ -16,7 +16,10 @@ use std::process::ExitCode;
 /// Runs dicelab as the command line `args` says, the program's name first.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
     let outcome = cli::parse(args).and_then(|arguments| match arguments {
-        Some(cli::Arguments { command: Some(command), .. }) => cli::run(command),
+        Some(cli::Arguments {
+            command: Some(command),
+            ..
+        }) => cli::run(command),
         Some(cli::Arguments { launch, .. }) => tui::run(launch),
         None => Ok(()),
     });
@@ -27,5 +30,10 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
 #[cfg(test)]
 fn seeded(cases: u32) -> proptest::test_runner::Config {
     use proptest::test_runner::{Config, RngSeed};
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }

@@ -36,19 +36,31 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>, last_word: &str) ->
 /// At most `decimals` places, without trailing zeros.
 pub fn trimmed(number: f64, decimals: usize) -> String {
     let text = format!("{number:.decimals$}");
-    let text = if text.contains('.') { text.trim_end_matches('0').trim_end_matches('.') } else { &text };
+    let text = if text.contains('.') {
+        text.trim_end_matches('0').trim_end_matches('.')
+    } else {
+        &text
+    };
     if text == "-0" { "0" } else { text }.to_owned()
 }
 
 /// "2,400 million rolls/s".
 pub fn rate(rolls: u64, time: Duration) -> String {
-    format!("{} million rolls/s", grouped((rolls as f64 / time.as_secs_f64() / 1e6) as u64))
+    format!(
+        "{} million rolls/s",
+        grouped((rolls as f64 / time.as_secs_f64() / 1e6) as u64)
+    )
 }
 
 /// The text with an upper-case first letter.
 pub fn capitalized(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }
 
 /// Spells out the characters that a terminal would obey instead of show.
@@ -80,8 +92,14 @@ mod tests {
 
     #[test]
     fn numbers_are_grouped_and_trimmed() {
-        assert_eq!([0, 999, 1000, -123_456].map(grouped), ["0", "999", "1,000", "-123,456"]);
-        assert_eq!([10.0, 13.825, -1e-9].map(|x| trimmed(x, 6)), ["10", "13.825", "0"]);
+        assert_eq!(
+            [0, 999, 1000, -123_456].map(grouped),
+            ["0", "999", "1,000", "-123,456"]
+        );
+        assert_eq!(
+            [10.0, 13.825, -1e-9].map(|x| trimmed(x, 6)),
+            ["10", "13.825", "0"]
+        );
     }
 
     #[test]

@@ -19,15 +19,26 @@ fn matches(expected: &[&str], output: &[&str]) -> bool {
 fn the_examples_print_what_is_shown() {
     let home = Home::new();
     fs::create_dir(home.path("assets")).unwrap();
-    fs::write(home.path("assets/wolf.csv"), include_str!("../assets/wolf.csv")).unwrap();
-    let blocks = include_str!("../README.md").split("```").filter_map(|block| block.strip_prefix("console"));
-    let examples: Vec<_> = blocks.flat_map(|block| block.split("\n$ dicelab ").skip(1)).collect();
+    fs::write(
+        home.path("assets/wolf.csv"),
+        include_str!("../assets/wolf.csv"),
+    )
+    .unwrap();
+    let blocks = include_str!("../README.md")
+        .split("```")
+        .filter_map(|block| block.strip_prefix("console"));
+    let examples: Vec<_> = blocks
+        .flat_map(|block| block.split("\n$ dicelab ").skip(1))
+        .collect();
     assert!(!examples.is_empty());
     for example in examples {
         let (command, expected) = example.split_once('\n').unwrap();
         let output = home.run(&command.replace('\'', ""), "").ok();
         assert!(
-            matches(&Vec::from_iter(expected.lines()), &Vec::from_iter(output.lines())),
+            matches(
+                &Vec::from_iter(expected.lines()),
+                &Vec::from_iter(output.lines())
+            ),
             "{command} printed\n{output}"
         );
     }

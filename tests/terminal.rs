@@ -38,18 +38,26 @@ fn a_tour_of_every_screen_ends_with_the_terminal_restored_once() {
     assert_eq!(pty.send("q").finish(), 0);
     assert!(pty.is_restored());
     assert_eq!(pty.times_written(LEAVE_ALTERNATE_SCREEN), 1);
-    assert_eq!(pty.times_written("\x1b[6n"), 0, "it must not depend on a cursor report");
+    assert_eq!(
+        pty.times_written("\x1b[6n"),
+        0,
+        "it must not depend on a cursor report"
+    );
 }
 
 #[test]
 fn the_screen_and_the_line_commands_roll_alike() {
     let home = Home::new();
     assert_eq!(home.json("snake-eyes --sides 6 --seed 42", "")["tries"], 4);
-    assert_eq!(home.json("histogram --rolls 1000 --seed 42", "")["sums"]["counts"]["7"], 169);
+    assert_eq!(
+        home.json("histogram --rolls 1000 --seed 42", "")["sums"]["counts"]["7"],
+        169
+    );
 }
 
 fn colours(pty: &Pty) -> Vec<(vt100::Color, vt100::Color)> {
-    let cells = (0..24).flat_map(|row| (0..80).filter_map(move |column| pty.parser.screen().cell(row, column)));
+    let cells = (0..24)
+        .flat_map(|row| (0..80).filter_map(move |column| pty.parser.screen().cell(row, column)));
     cells.map(|cell| (cell.fgcolor(), cell.bgcolor())).collect()
 }
 
@@ -58,7 +66,11 @@ fn no_white_grey_black_or_background_is_set() {
     let home = Home::new();
     visit_every_screen(&mut Pty::dicelab(&home, "--seed 42"), |pty| {
         use vt100::Color::{Default, Idx};
-        assert!(colours(pty).iter().all(|pair| matches!(pair, (Default | Idx(1..=6 | 9..=14), Default))));
+        assert!(
+            colours(pty)
+                .iter()
+                .all(|pair| matches!(pair, (Default | Idx(1..=6 | 9..=14), Default)))
+        );
     });
 }
 
@@ -67,14 +79,23 @@ fn no_color_sets_none_and_keeps_the_selection() {
     let home = Home::new();
     let mut pty = Pty::shell(&home, "NO_COLOR=1 exec \"$0\" --seed 42");
     pty.wait_for("[Die]").wait_for("[6]");
-    assert!((0..80).any(|column| pty.parser.screen().cell(0, column).is_some_and(vt100::Cell::inverse)));
-    visit_every_screen(&mut pty, |pty| assert!(colours(pty).iter().all(|&pair| pair == Default::default())));
+    assert!((0..80).any(|column| {
+        pty.parser
+            .screen()
+            .cell(0, column)
+            .is_some_and(vt100::Cell::inverse)
+    }));
+    visit_every_screen(&mut pty, |pty| {
+        assert!(colours(pty).iter().all(|&pair| pair == Default::default()))
+    });
 }
 
 #[test]
 fn a_press_and_its_release_count_once() {
     let home = Home::new();
-    taking_throws(&home).send("\x1b[53;1:1u\x1b[53;1:3u\r").wait_for("Last: [5]");
+    taking_throws(&home)
+        .send("\x1b[53;1:1u\x1b[53;1:3u\r")
+        .wait_for("Last: [5]");
 }
 
 #[test]
@@ -90,8 +111,12 @@ fn keys_that_carry_shift_match() {
 
 #[test]
 fn signals_and_ctrl_c_restore_the_terminal_once() {
-    for (signal, status) in [(Some(Signal::TERM), 143), (Some(Signal::INT), 130), (Some(Signal::HUP), 129), (None, 130)]
-    {
+    for (signal, status) in [
+        (Some(Signal::TERM), 143),
+        (Some(Signal::INT), 130),
+        (Some(Signal::HUP), 129),
+        (None, 130),
+    ] {
         let home = Home::new();
         let mut pty = taking_throws(&home);
         match signal {
@@ -117,9 +142,16 @@ fn a_closed_terminal_ends_the_program_quietly_even_if_no_signal_arrives() {
 fn ctrl_z_suspends_and_fg_redraws() {
     let home = Home::new();
     let mut pty = Pty::shell(&home, "set -m; \"$0\"; echo in the shell; read line; fg");
-    pty.wait_for("How many sides").send("12").wait_for("[12]").send("\x1a").wait_for("in the shell");
+    pty.wait_for("How many sides")
+        .send("12")
+        .wait_for("[12]")
+        .send("\x1a")
+        .wait_for("in the shell");
     assert!(pty.is_restored());
-    pty.send("\r").wait_for("[12]").send("\r").wait_for("d12 · seed");
+    pty.send("\r")
+        .wait_for("[12]")
+        .send("\r")
+        .wait_for("d12 · seed");
     assert_eq!(pty.send("q").finish(), 0);
     assert!(pty.is_restored());
 }
@@ -138,7 +170,9 @@ fn pasted_text_is_data_and_a_line_feed_is_enter() {
 #[test]
 fn a_long_unbracketed_paste_arrives_whole() {
     let home = Home::new();
-    taking_throws(&home).send(&"1 2 3 4 5 6 ".repeat(250)).wait_for("1,500 throws");
+    taking_throws(&home)
+        .send(&"1 2 3 4 5 6 ".repeat(250))
+        .wait_for("1,500 throws");
 }
 
 #[test]
@@ -147,24 +181,47 @@ fn a_key_just_after_a_resize_arrives_and_a_tiny_terminal_keeps_the_state() {
     let mut pty = taking_throws(&home);
     pty.resize(100, 30).send("5\r").wait_for("Last: [5]");
     pty.resize(30, 5).wait_for("too small");
-    pty.resize(1, 1).send("2\r").resize(80, 24).wait_for("Last: 5 [2]");
+    pty.resize(1, 1)
+        .send("2\r")
+        .resize(80, 24)
+        .wait_for("Last: 5 [2]");
 }
 
 #[test]
 fn without_a_capable_terminal_one_line_points_to_the_line_commands() {
     let home = Home::new();
-    assert_eq!(home.run("", "").fails(2, "line command").err.lines().count(), 1);
+    assert_eq!(
+        home.run("", "")
+            .fails(2, "line command")
+            .err
+            .lines()
+            .count(),
+        1
+    );
     let mut dumb = Pty::shell(&home, "TERM=dumb exec \"$0\"");
-    assert_eq!((dumb.finish(), dumb.times_written("\x1b"), dumb.times_written("line command")), (2, 0, 1));
+    assert_eq!(
+        (
+            dumb.finish(),
+            dumb.times_written("\x1b"),
+            dumb.times_written("line command")
+        ),
+        (2, 0, 1)
+    );
 }
 
 #[test]
 fn kill_9_loses_no_throw_that_was_shown() {
     let home = Home::new();
     let mut pty = taking_throws(&home);
-    pty.send("5 1 6 ").wait_for("3 throws").send(&"2 ".repeat(500)).signal(Signal::KILL);
+    pty.send("5 1 6 ")
+        .wait_for("3 throws")
+        .send(&"2 ".repeat(500))
+        .signal(Signal::KILL);
     let export = home.run("dice export red", "").ok();
-    assert!(export.starts_with("throw,face,count,sides,die\n1,5,1,6,red\n2,1,1,,\n3,6,1,,\n"), "{export}");
+    assert!(
+        export.starts_with("throw,face,count,sides,die\n1,5,1,6,red\n2,1,1,,\n3,6,1,,\n"),
+        "{export}"
+    );
 }
 
 #[test]
@@ -172,25 +229,55 @@ fn throws_that_could_not_be_saved_are_listed_on_exit() {
     let home = Home::new();
     fs::write(home.path("dice.db"), "somebody's notes, and no database").unwrap();
     let mut pty = Pty::dicelab(&home, "--screen throws");
-    pty.wait_for("How many").send("\r5 1 ").wait_for("not saved").wait_for("2 throws").send("\x03").finish();
-    assert!(pty.text().contains("d6-1 (d6, 2 throws): 5 1"), "{}", pty.text());
+    pty.wait_for("How many")
+        .send("\r5 1 ")
+        .wait_for("not saved")
+        .wait_for("2 throws")
+        .send("\x03")
+        .finish();
+    assert!(
+        pty.text().contains("d6-1 (d6, 2 throws): 5 1"),
+        "{}",
+        pty.text()
+    );
 }
 
 #[test]
 fn a_long_histogram_shows_progress_and_ctrl_c_gives_a_partial_result_that_replays() {
     let home = Home::new();
-    let mut pty = Pty::shell(&home, "exec \"$0\" histogram --rolls 1e15 --seed 3 --threads 1 --json > partial");
-    assert_eq!(pty.wait_for("million rolls/s").wait_for("left").send("\x03").finish(), 130);
-    let partial: serde_json::Value = serde_json::from_slice(&fs::read(home.path("partial")).unwrap()).unwrap();
+    let mut pty = Pty::shell(
+        &home,
+        "exec \"$0\" histogram --rolls 1e15 --seed 3 --threads 1 --json > partial",
+    );
+    assert_eq!(
+        pty.wait_for("million rolls/s")
+            .wait_for("left")
+            .send("\x03")
+            .finish(),
+        130
+    );
+    let partial: serde_json::Value =
+        serde_json::from_slice(&fs::read(home.path("partial")).unwrap()).unwrap();
     assert_eq!(partial["partial"], true);
-    assert_eq!(partial["sums"], home.json(&format!("histogram --seed 3 --rolls {}", partial["rolls"]), "")["sums"]);
+    assert_eq!(
+        partial["sums"],
+        home.json(
+            &format!("histogram --seed 3 --rolls {}", partial["rolls"]),
+            ""
+        )["sums"]
+    );
 }
 
 #[test]
 fn line_commands_work_when_typed_at() {
     let home = Home::new();
     let mut pty = Pty::dicelab(&home, "throws --sides 6");
-    pty.wait_for("How many throws").send("\r").wait_for("Throw 1:").send("5\r").wait_for("Throw 2:").send("\x04");
+    pty.wait_for("How many throws")
+        .send("\r")
+        .wait_for("Throw 1:")
+        .send("5\r")
+        .wait_for("Throw 2:")
+        .send("\x04");
     assert_eq!(pty.finish(), 0);
     assert!(pty.text().contains("1 throw of a d6"));
 }

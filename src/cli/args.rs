@@ -60,7 +60,9 @@ pub enum Command {
     )]
     Dice(DiceCommand),
     /// Give the exact odds of a roll, and compare rolls
-    #[command(after_help = "Examples:\n  dicelab odds 4d6kh3\n  dicelab odds 'adv >= 15'\n  dicelab odds 2d6+3 1d12+4")]
+    #[command(
+        after_help = "Examples:\n  dicelab odds 4d6kh3\n  dicelab odds 'adv >= 15'\n  dicelab odds 2d6+3 1d12+4"
+    )]
     Odds(OddsArgs),
     /// Roll an expression and show each die
     #[command(after_help = "Example:\n  dicelab roll 4d6kh3 --times 6")]
@@ -156,12 +158,22 @@ pub struct FileArgs {
 
 impl FileArgs {
     pub fn options(&self) -> Options {
-        Options { form: self.form, column: self.column.clone(), skip_invalid: self.skip_invalid }
+        Options {
+            form: self.form,
+            column: self.column.clone(),
+            skip_invalid: self.skip_invalid,
+        }
     }
 }
 
 fn form_parser() -> impl TypedValueParser<Value = Form> {
-    PossibleValuesParser::new(["list", "tally"]).map(|form| if form == "list" { Form::List } else { Form::Tally })
+    PossibleValuesParser::new(["list", "tally"]).map(|form| {
+        if form == "list" {
+            Form::List
+        } else {
+            Form::Tally
+        }
+    })
 }
 
 #[derive(Args, Debug)]
@@ -233,7 +245,12 @@ pub struct RollArgs {
     #[arg(value_name = "EXPR")]
     pub expression: String,
     /// How many times to roll
-    #[arg(long, value_name = "N", default_value = "1", allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value = "1",
+        allow_negative_numbers = true
+    )]
     pub times: Times,
     #[command(flatten)]
     pub seed: SeedArg,

@@ -15,11 +15,18 @@ pub fn run(args: CheckArgs, out: &mut Out) -> Result<(), Failure> {
 }
 
 pub fn read(source: &FileArgs, sides: Option<Sides>) -> Result<Reading, Failure> {
-    input::file(&source.file, |file| read::throws(file, sides, &source.options()))
+    input::file(&source.file, |file| {
+        read::throws(file, sides, &source.options())
+    })
 }
 
 /// Says how the file was read, then gives the verdict on `tally`.
-pub fn print(out: &mut Out, reading: &Reading, tally: &Tally, output: JsonArg) -> Result<(), Failure> {
+pub fn print(
+    out: &mut Out,
+    reading: &Reading,
+    tally: &Tally,
+    output: JsonArg,
+) -> Result<(), Failure> {
     if reading.may_be_bare_tally {
         say("note: there is exactly one number per face; if they are counts, use --as tally");
     }

@@ -29,19 +29,30 @@ pub fn run(args: HistogramArgs, out: &mut Out) -> Result<(), Failure> {
         say(reading);
         return Ok(print(out, &args, &tally, None, tally.rolls())?);
     }
-    let rolls: Rolls = args.rolls.map_or_else(|| prompt::ask("How many rolls of two dice?", str::parse), Ok)?;
+    let rolls: Rolls = args.rolls.map_or_else(
+        || prompt::ask("How many rolls of two dice?", str::parse),
+        Ok,
+    )?;
     let seed = input::seed(&args.seed, args.output.json || args.csv);
     let tally = simulate(&Simulation::new(args.sides, seed, rolls, args.threads))?;
     print(out, &args, &tally, Some(seed), rolls.get())?;
-    if tally.rolls() < rolls.get() { Err(Failure::INTERRUPTED) } else { Ok(()) }
+    if tally.rolls() < rolls.get() {
+        Err(Failure::INTERRUPTED)
+    } else {
+        Ok(())
+    }
 }
 
 /// Rolls to the end, or until Ctrl-C.
 fn simulate(simulation: &Simulation) -> io::Result<PairTally> {
     let interrupted = Arc::new(AtomicBool::new(false));
     signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&interrupted))?;
-    let style = ProgressStyle::with_template("{wide_bar} {percent}%, {msg}, {eta} left").map_err(io::Error::other)?;
-    let (bar, start) = (ProgressBar::new(simulation.total()).with_style(style), Instant::now());
+    let style = ProgressStyle::with_template("{wide_bar} {percent}%, {msg}, {eta} left")
+        .map_err(io::Error::other)?;
+    let (bar, start) = (
+        ProgressBar::new(simulation.total()).with_style(style),
+        Instant::now(),
+    );
     simulation.advance(simulation.total());
     loop {
         simulation.wait(CHECK_EVERY);
@@ -57,7 +68,13 @@ fn simulate(simulation: &Simulation) -> io::Result<PairTally> {
     }
 }
 
-fn print(out: &mut Out, args: &HistogramArgs, tally: &PairTally, seed: Option<Seed>, asked_for: u64) -> io::Result<()> {
+fn print(
+    out: &mut Out,
+    args: &HistogramArgs,
+    tally: &PairTally,
+    seed: Option<Seed>,
+    asked_for: u64,
+) -> io::Result<()> {
     let partial = tally.rolls() < asked_for;
     if args.csv {
         return export::histogram(out, tally, seed, partial);
@@ -81,6 +98,16 @@ fn print(out: &mut Out, args: &HistogramArgs, tally: &PairTally, seed: Option<Se
             grouped(asked_for)
         )?;
     }
-    writeln!(out, "{}\n{}", stars::FACES_HEADING, stars::rows(&tally.faces).join("\n"))?;
-    writeln!(out, "\n{}\n{}", stars::SUMS_HEADING, stars::rows(&tally.sums).join("\n"))
+    writeln!(
+        out,
+        "{}\n{}",
+        stars::FACES_HEADING,
+        stars::rows(&tally.faces).join("\n")
+    )?;
+    writeln!(
+        out,
+        "\n{}\n{}",
+        stars::SUMS_HEADING,
+        stars::rows(&tally.sums).join("\n")
+    )
 }

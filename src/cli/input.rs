@@ -14,18 +14,33 @@ use crate::records::read::ReadError;
 use crate::text::{listed, printable};
 
 /// Hands the file, or standard input for `-`, to `read`. A refusal names the flags that settle it.
-pub fn file<T>(path: &Path, read: impl FnOnce(&mut dyn Read) -> Result<T, ReadError>) -> Result<T, Failure> {
+pub fn file<T>(
+    path: &Path,
+    read: impl FnOnce(&mut dyn Read) -> Result<T, ReadError>,
+) -> Result<T, Failure> {
     let (name, result) = if path == "-" {
         ("standard input".to_owned(), read(&mut io::stdin().lock()))
     } else {
         (
             printable(&path.to_string_lossy()),
-            File::open(path).map_err(ReadError::from).and_then(|mut file| read(&mut file)),
+            File::open(path)
+                .map_err(ReadError::from)
+                .and_then(|mut file| read(&mut file)),
         )
     };
     result.map_err(|error| {
-        let remedies = listed(error.remedies.iter().map(|remedy| format!("{} to {remedy}", remedy.flag())), "or");
-        let advice = if remedies.is_empty() { remedies } else { format!(". Use {remedies}") };
+        let remedies = listed(
+            error
+                .remedies
+                .iter()
+                .map(|remedy| format!("{} to {remedy}", remedy.flag())),
+            "or",
+        );
+        let advice = if remedies.is_empty() {
+            remedies
+        } else {
+            format!(". Use {remedies}")
+        };
         Failure::Data(format!("{name}: {error}{advice}"))
     })
 }
@@ -35,7 +50,11 @@ pub fn expression(text: &str) -> Result<Expression, Failure> {
     let text = text.replace(['\t', '\n', '\r'], " ");
     text.parse().map_err(|BadNotation { message, column }| {
         let shown: String = text.chars().take(LONGEST_LINE).collect();
-        Failure::Usage(format!("{message}\n  {}\n  {}^", printable(&shown), " ".repeat(column)))
+        Failure::Usage(format!(
+            "{message}\n  {}\n  {}^",
+            printable(&shown),
+            " ".repeat(column)
+        ))
     })
 }
 

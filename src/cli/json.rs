@@ -9,7 +9,10 @@ use crate::stats::fairness::{Fairness, Verdict};
 use crate::stats::tally::{Ratio, Tally};
 
 pub fn tally(tally: &Tally) -> Value {
-    let counts: Map<String, Value> = tally.iter().map(|(value, count)| (value.to_string(), count.into())).collect();
+    let counts: Map<String, Value> = tally
+        .iter()
+        .map(|(value, count)| (value.to_string(), count.into()))
+        .collect();
     json!({"n": tally.n(), "counts": counts, "mean": tally.mean().map(Ratio::to_f64), "min": tally.min(), "max": tally.max()})
 }
 

@@ -36,8 +36,16 @@ pub fn page(out: &mut Out) -> Result<(), Failure> {
 
 fn describe_commands(parent: &clap::Command, out: &mut Out) -> io::Result<()> {
     for command in parent.get_subcommands() {
-        let help = command.clone().render_help().to_string().replace('-', "\\-");
-        writeln!(out, ".SS \"{}\"\n.nf\n{help}.fi", command.get_bin_name().unwrap_or_default())?;
+        let help = command
+            .clone()
+            .render_help()
+            .to_string()
+            .replace('-', "\\-");
+        writeln!(
+            out,
+            ".SS \"{}\"\n.nf\n{help}.fi",
+            command.get_bin_name().unwrap_or_default()
+        )?;
         describe_commands(command, out)?;
     }
     Ok(())

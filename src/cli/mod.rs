@@ -35,9 +35,16 @@ pub fn parse(args: impl IntoIterator<Item = OsString>) -> Result<Option<Argument
         Err(help) if !help.use_stderr() => Ok(help.print().map(|()| None)?),
         Err(error) => {
             // clap quotes a bad value as it came, control characters and all.
-            let message = error.to_string().lines().map(printable).collect::<Vec<_>>().join("\n");
+            let message = error
+                .to_string()
+                .lines()
+                .map(printable)
+                .collect::<Vec<_>>()
+                .join("\n");
             Err(Failure::Usage(match error.kind() {
-                ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => format!("a command is missing\n\n{message}"),
+                ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+                    format!("a command is missing\n\n{message}")
+                }
                 _ => message.trim_start_matches("error: ").to_owned(),
             }))
         }

@@ -14,11 +14,22 @@ use crate::report::odds::{answer, contest, summary};
 use crate::stats::odds::{Contest, Odds, Relation};
 
 pub fn run(args: OddsArgs, out: &mut Out) -> Result<(), Failure> {
-    let accept =
-        |text: &String| Solvable::try_from(input::expression(text)?).map_err(|heavy| Failure::Usage(heavy.to_string()));
-    let rolls: Vec<Solvable> = args.expressions.iter().map(accept).collect::<Result<_, _>>()?;
+    let accept = |text: &String| {
+        Solvable::try_from(input::expression(text)?)
+            .map_err(|heavy| Failure::Usage(heavy.to_string()))
+    };
+    let rolls: Vec<Solvable> = args
+        .expressions
+        .iter()
+        .map(accept)
+        .collect::<Result<_, _>>()?;
     if args.csv {
-        return Ok(export::odds(out, rolls.iter().map(|roll| (roll.expression().clone(), roll.solve())))?);
+        return Ok(export::odds(
+            out,
+            rolls
+                .iter()
+                .map(|roll| (roll.expression().clone(), roll.solve())),
+        )?);
     }
     let Some((first, others)) = rolls.split_first() else {
         return Ok(());
@@ -32,13 +43,21 @@ pub fn run(args: OddsArgs, out: &mut Out) -> Result<(), Failure> {
     };
     if args.output.json {
         write!(out, "{{\"expressions\":")?;
-        let later = others.iter().map(|other| describe(other.expression(), &solve_other(other)));
-        json::stream(out, std::iter::once(describe(first.expression(), &first_odds)).chain(later))?;
-        let versus = others
+        let later = others
             .iter()
-            .zip(&contests)
-            .map(|(other, outcome)| describe_contest(first.expression(), other.expression(), outcome));
-        return Ok(writeln!(out, ",\"versus\":{}}}", versus.collect::<Value>())?);
+            .map(|other| describe(other.expression(), &solve_other(other)));
+        json::stream(
+            out,
+            std::iter::once(describe(first.expression(), &first_odds)).chain(later),
+        )?;
+        let versus = others.iter().zip(&contests).map(|(other, outcome)| {
+            describe_contest(first.expression(), other.expression(), outcome)
+        });
+        return Ok(writeln!(
+            out,
+            ",\"versus\":{}}}",
+            versus.collect::<Value>()
+        )?);
     }
     print(out, first.expression(), &first_odds)?;
     for other in others {
@@ -46,7 +65,11 @@ pub fn run(args: OddsArgs, out: &mut Out) -> Result<(), Failure> {
         print(out, other.expression(), &solve_other(other))?;
     }
     for (other, outcome) in others.iter().zip(&contests) {
-        writeln!(out, "\n{}", contest(&first.expression().text, &other.expression().text, outcome))?;
+        writeln!(
+            out,
+            "\n{}",
+            contest(&first.expression().text, &other.expression().text, outcome)
+        )?;
     }
     Ok(())
 }
@@ -64,22 +87,32 @@ fn print(out: &mut Out, expression: &Expression, odds: &Odds) -> io::Result<()> 
             format!(
                 "{:>7} {}",
                 chance.percent(),
-                chance.fraction().map(|fraction| format!("({fraction})")).unwrap_or_default()
+                chance
+                    .fraction()
+                    .map(|fraction| format!("({fraction})"))
+                    .unwrap_or_default()
             )
         });
         [total.to_string(), exactly, at_least, at_most]
     }));
-    let [first, second, third] = [0, 1, 2].map(|column| rows.iter().map(|row| row[column].len()).fold(0, usize::max));
+    let [first, second, third] =
+        [0, 1, 2].map(|column| rows.iter().map(|row| row[column].len()).fold(0, usize::max));
     for [total, exactly, at_least, at_most] in rows {
-        writeln!(out, "{total:>first$}  {exactly:second$}  {at_least:third$}  {}", at_most.trim_end())?;
+        writeln!(
+            out,
+            "{total:>first$}  {exactly:second$}  {at_least:third$}  {}",
+            at_most.trim_end()
+        )?;
     }
     // Last, where a long table leaves it in view.
     answer(expression, odds).map_or(Ok(()), |answer| writeln!(out, "\n{answer}"))
 }
 
 fn describe(expression: &Expression, odds: &Odds) -> Value {
-    let ways: Map<String, Value> =
-        odds.possible().map(|(total, ways)| (total.to_string(), ways.to_string().into())).collect();
+    let ways: Map<String, Value> = odds
+        .possible()
+        .map(|(total, ways)| (total.to_string(), ways.to_string().into()))
+        .collect();
     let mut object = json!({
         "expression": expression.text,
         "meaning": expression.meaning(),
@@ -97,6 +130,10 @@ fn describe(expression: &Expression, odds: &Odds) -> Value {
     object
 }
 
-fn describe_contest(first: &Expression, second: &Expression, Contest { beats, ties, loses }: &Contest) -> Value {
+fn describe_contest(
+    first: &Expression,
+    second: &Expression,
+    Contest { beats, ties, loses }: &Contest,
+) -> Value {
     json!({"first": first.text, "second": second.text, "beats": beats.to_f64(), "ties": ties.to_f64(), "loses": loses.to_f64()})
 }

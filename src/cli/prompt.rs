@@ -11,13 +11,22 @@ const MOST_REFUSALS: u32 = 1_000;
 const MOST_BYTES: u64 = 1 << 20;
 
 /// Asks until `parse` accepts an answer. Fails if the input ends first.
-pub fn ask<T, E: Display>(question: &str, parse: impl Fn(&str) -> Result<T, E>) -> Result<T, Failure> {
-    ask_or_end(question, parse)?
-        .ok_or_else(|| Failure::Data(format!("the input ended before an answer to \"{question}\"")))
+pub fn ask<T, E: Display>(
+    question: &str,
+    parse: impl Fn(&str) -> Result<T, E>,
+) -> Result<T, Failure> {
+    ask_or_end(question, parse)?.ok_or_else(|| {
+        Failure::Data(format!(
+            "the input ended before an answer to \"{question}\""
+        ))
+    })
 }
 
 /// Asks until `parse` accepts an answer, or the input ends.
-pub fn ask_or_end<T, E: Display>(question: &str, parse: impl Fn(&str) -> Result<T, E>) -> Result<Option<T>, Failure> {
+pub fn ask_or_end<T, E: Display>(
+    question: &str,
+    parse: impl Fn(&str) -> Result<T, E>,
+) -> Result<Option<T>, Failure> {
     for _ in 0..MOST_REFUSALS {
         let Some(answer) = answer(question)? else {
             return Ok(None);
@@ -28,15 +37,22 @@ pub fn ask_or_end<T, E: Display>(question: &str, parse: impl Fn(&str) -> Result<
             Err(too_long) => say(too_long),
         }
     }
-    Err(Failure::Data(format!("{MOST_REFUSALS} answers in a row were refused")))
+    Err(Failure::Data(format!(
+        "{MOST_REFUSALS} answers in a row were refused"
+    )))
 }
 
 fn answer(question: &str) -> Result<Option<String>, Failure> {
     // A typed answer ends its own line on the screen.
     let typed = io::stdin().is_terminal();
-    let _ = io::stderr().write_all(format!("{question}{}", if typed { ' ' } else { '\n' }).as_bytes());
+    let _ =
+        io::stderr().write_all(format!("{question}{}", if typed { ' ' } else { '\n' }).as_bytes());
     let mut line = Vec::new();
-    match io::stdin().lock().take(MOST_BYTES).read_until(b'\n', &mut line)? as u64 {
+    match io::stdin()
+        .lock()
+        .take(MOST_BYTES)
+        .read_until(b'\n', &mut line)? as u64
+    {
         0 => {
             if typed {
                 say("");
@@ -44,6 +60,12 @@ fn answer(question: &str) -> Result<Option<String>, Failure> {
             Ok(None)
         }
         MOST_BYTES => Err(Failure::Data(TooLong.to_string())),
-        _ => Ok(Some(encoding_rs::UTF_8.decode(&line).0.trim_end_matches(['\r', '\n']).to_owned())),
+        _ => Ok(Some(
+            encoding_rs::UTF_8
+                .decode(&line)
+                .0
+                .trim_end_matches(['\r', '\n'])
+                .to_owned(),
+        )),
     }
 }

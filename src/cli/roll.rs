@@ -13,18 +13,28 @@ use crate::report::odds;
 
 pub fn run(args: RollArgs, out: &mut Out) -> Result<(), Failure> {
     let expression = input::expression(&args.expression)?;
-    let (seed, meaning) = (input::seed(&args.seed, args.output.json), expression.meaning());
+    let (seed, meaning) = (
+        input::seed(&args.seed, args.output.json),
+        expression.meaning(),
+    );
     let mut roller = Roller::new(seed);
     let mut rolls = (0..args.times.get()).map(|_| roller.roll(&expression));
     let note = expression.explodes().then_some(EXPLOSION_RULE);
     if args.output.json {
         let (text, meaning, note) = (json!(expression.text), json!(meaning), json!(note));
-        write!(out, "{{\"expression\":{text},\"meaning\":{meaning},\"note\":{note},\"seed\":{seed},\"rolls\":")?;
+        write!(
+            out,
+            "{{\"expression\":{text},\"meaning\":{meaning},\"note\":{note},\"seed\":{seed},\"rolls\":"
+        )?;
         json::stream(out, rolls.map(describe))?;
         return Ok(writeln!(out, "}}")?);
     }
     let drops = expression.dice().any(|dice| dice.kept().is_some());
-    let legend = if drops { format!(" ({})", odds::DROPPED_LEGEND) } else { String::new() };
+    let legend = if drops {
+        format!(" ({})", odds::DROPPED_LEGEND)
+    } else {
+        String::new()
+    };
     writeln!(out, "{}: {meaning}{legend}", expression.text)?;
     note.map(|note| writeln!(out, "{note}")).transpose()?;
     Ok(rolls.try_for_each(|roll| writeln!(out, "{}", odds::roll(&roll)))?)

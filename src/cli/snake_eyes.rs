@@ -12,7 +12,10 @@ use crate::failure::Failure;
 use crate::report::game::{mark, summary};
 
 pub fn run(args: SnakeEyesArgs, out: &mut Out) -> Result<(), Failure> {
-    let sides = args.sides.map_or_else(|| prompt::ask("How many sides have the dice (4 to 20)?", Sides::parse), Ok)?;
+    let sides = args.sides.map_or_else(
+        || prompt::ask("How many sides have the dice (4 to 20)?", Sides::parse),
+        Ok,
+    )?;
     let mut game = Game::new(sides, input::seed(&args.seed, args.output.json));
     game.advance(u64::MAX);
     if args.output.json {
@@ -27,7 +30,8 @@ pub fn run(args: SnakeEyesArgs, out: &mut Out) -> Result<(), Failure> {
         });
         return Ok(writeln!(out, "{object}")?);
     }
-    let [number_width, face_width] = [game.tries(), sides.get().into()].map(|largest| largest.to_string().len());
+    let [number_width, face_width] =
+        [game.tries(), sides.get().into()].map(|largest| largest.to_string().len());
     for (pair, number) in game.rolls.iter().zip(1..) {
         let line = format!(
             "{number:>number_width$}. first die {:>face_width$}, second die {:>face_width$}  {}",

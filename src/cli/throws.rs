@@ -27,28 +27,51 @@ struct Entry {
 pub fn run(args: ThrowsArgs, out: &mut Out) -> Result<(), Failure> {
     let mut notebook = None;
     if let Some(name) = &args.die {
-        notebook.insert(Notebook::new(store::default_path(), Sides::D6)).take_up(name, args.sides)?;
+        notebook
+            .insert(Notebook::new(store::default_path(), Sides::D6))
+            .take_up(name, args.sides)?;
     }
     let saved = notebook.as_ref().and_then(Notebook::die);
     let sides = match args.sides.or(saved.map(|die| die.sides)) {
         Some(sides) => sides,
-        None => {
-            prompt::ask(&format!("How many sides has the die ({})?", Sides::standard_list()), Sides::parse_standard)?
-        }
+        None => prompt::ask(
+            &format!("How many sides has the die ({})?", Sides::standard_list()),
+            Sides::parse_standard,
+        )?,
     };
-    let earlier = saved.map(|die| format!(" \"{}\" has {} so far.", die.name, counted(die.tally.n(), "throw")));
-    say(format_args!("The die is a {sides}, with {} sides.{}", sides.get(), earlier.unwrap_or_default()));
+    let earlier = saved.map(|die| {
+        format!(
+            " \"{}\" has {} so far.",
+            die.name,
+            counted(die.tally.n(), "throw")
+        )
+    });
+    say(format_args!(
+        "The die is a {sides}, with {} sides.{}",
+        sides.get(),
+        earlier.unwrap_or_default()
+    ));
     if let Some(notebook) = &mut notebook {
         notebook.set_sides(sides);
     }
     let planned = match args.count {
         Some(count) => Some(count),
-        None => prompt::ask("How many throws (empty for until you stop)?", Throws::optional)?,
+        None => prompt::ask(
+            "How many throws (empty for until you stop)?",
+            Throws::optional,
+        )?,
     };
 
-    let mut entry = Entry { sides, throws: Vec::new(), notebook };
+    let mut entry = Entry {
+        sides,
+        throws: Vec::new(),
+        notebook,
+    };
     let outcome = entry.take(planned);
-    let tally = entry.notebook.as_ref().map_or_else(|| sides.tally(&entry.throws), Notebook::tally);
+    let tally = entry
+        .notebook
+        .as_ref()
+        .map_or_else(|| sides.tally(&entry.throws), Notebook::tally);
     let printed = verdict::print(out, &tally, args.output, Vec::new());
     match entry.notebook.as_mut().and_then(Notebook::unsaved) {
         Some(unsaved) => Err(Failure::Data(unsaved)),
@@ -60,11 +83,15 @@ impl Entry {
     fn take(&mut self, planned: Option<Throws>) -> Result<(), Failure> {
         say("Type undo to take back a throw, or done to stop.");
         let mut trouble_told = false;
-        let of = planned.map(|planned| format!(" of {}", grouped(planned.get()))).unwrap_or_default();
+        let of = planned
+            .map(|planned| format!(" of {}", grouped(planned.get())))
+            .unwrap_or_default();
         while planned.is_none_or(|planned| self.taken() < planned.get()) {
             let trouble = self.notebook.as_ref().and_then(Notebook::trouble);
             if let Some(trouble) = trouble.filter(|_| !trouble_told) {
-                say(format_args!("warning: {trouble}; end with done, not Ctrl-C, to get a list of your throws"));
+                say(format_args!(
+                    "warning: {trouble}; end with done, not Ctrl-C, to get a list of your throws"
+                ));
                 trouble_told = true;
             }
             let notice = if trouble_told { " (not saved)" } else { "" };
@@ -73,7 +100,10 @@ impl Entry {
                 Some(Answer::Throws(throws)) => self.add(throws)?,
                 Some(Answer::Undo) => self.undo()?,
                 None if planned.is_some() => {
-                    return Err(Failure::Data(format!("the input ended after {}{of} throws", grouped(self.taken()))));
+                    return Err(Failure::Data(format!(
+                        "the input ended after {}{of} throws",
+                        grouped(self.taken())
+                    )));
                 }
                 Some(Answer::Done) | None => break,
             }
@@ -90,17 +120,24 @@ impl Entry {
             "undo" => Ok(Answer::Undo),
             "done" => Ok(Answer::Done),
             // As on the screen, a space ends a throw but not a word.
-            _ if text.starts_with(|c: char| c.is_ascii_digit()) => {
-                self.sides.parse_throws(text.split_whitespace()).map(Answer::Throws).map_err(|bad| bad.refusal)
-            }
-            _ => self.sides.parse_throw(text).map(|face| Answer::Throws(vec![face])),
+            _ if text.starts_with(|c: char| c.is_ascii_digit()) => self
+                .sides
+                .parse_throws(text.split_whitespace())
+                .map(Answer::Throws)
+                .map_err(|bad| bad.refusal),
+            _ => self
+                .sides
+                .parse_throw(text)
+                .map(|face| Answer::Throws(vec![face])),
         }
     }
 
     fn add(&mut self, throws: Vec<Face>) -> Result<(), StoreError> {
         match &mut self.notebook {
             Some(notebook) => notebook.add(throws.clone())?,
-            None if (self.throws.len() + throws.len()) as u64 > Throws::MAX => return Err(StoreError::Full),
+            None if (self.throws.len() + throws.len()) as u64 > Throws::MAX => {
+                return Err(StoreError::Full);
+            }
             None => {}
         }
         self.throws.extend(throws);
@@ -109,7 +146,9 @@ impl Entry {
 
     fn undo(&mut self) -> Result<(), StoreError> {
         let own = self.throws.pop();
-        say(undone(self.notebook.as_mut().map_or(Ok(own), Notebook::undo)?));
+        say(undone(
+            self.notebook.as_mut().map_or(Ok(own), Notebook::undo)?,
+        ));
         Ok(())
     }
 }

@@ -27,7 +27,11 @@ impl<const MAX: u64> Count<MAX> {
 
     /// A count, or `None` for an empty answer.
     pub fn optional(text: &str) -> Result<Option<Self>, Refusal> {
-        if text.trim().is_empty() { Ok(None) } else { text.parse().map(Some) }
+        if text.trim().is_empty() {
+            Ok(None)
+        } else {
+            text.parse().map(Some)
+        }
     }
 }
 

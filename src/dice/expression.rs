@@ -8,8 +8,7 @@ use crate::stats::odds::Relation;
 const EXPLOSION_ODDS: u64 = 1_000_000_000_000;
 
 /// What every result that involves `!` says about it.
-pub const EXPLOSION_RULE: &str =
-    "A die explodes until the chance of going on is below 10^-12; its last face then counts as it stands.";
+pub const EXPLOSION_RULE: &str = "A die explodes until the chance of going on is below 10^-12; its last face then counts as it stands.";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Expression {
@@ -103,8 +102,16 @@ impl Dice {
 
     fn words(&self) -> String {
         let choice = |verb: &str, end: End, count: u32| {
-            let end = if end == End::Highest { "highest" } else { "lowest" };
-            let count = if count == 1 { String::new() } else { format!(" {}", spelled(count)) };
+            let end = if end == End::Highest {
+                "highest"
+            } else {
+                "lowest"
+            };
+            let count = if count == 1 {
+                String::new()
+            } else {
+                format!(" {}", spelled(count))
+            };
             format!(", {verb} the {end}{count}")
         };
         let rule = match self.rule {
@@ -113,7 +120,11 @@ impl Dice {
             Rule::Keep(end, count) => choice("keep", end, count),
             Rule::Drop(end, count) => choice("drop", end, count),
         };
-        let faces = if self.kind == Kind::Fudge { " (-1, 0 or 1)" } else { "" };
+        let faces = if self.kind == Kind::Fudge {
+            " (-1, 0 or 1)"
+        } else {
+            ""
+        };
         format!("{} {}{faces}{rule}", spelled(self.count), self.kind.name())
     }
 }
@@ -128,7 +139,16 @@ impl Expression {
 
     /// The sum of the plain numbers.
     pub fn modifier(&self) -> i64 {
-        self.terms.iter().map(|term| if let Term::Number(number) = term { *number } else { 0 }).sum()
+        self.terms
+            .iter()
+            .map(|term| {
+                if let Term::Number(number) = term {
+                    *number
+                } else {
+                    0
+                }
+            })
+            .sum()
     }
 
     pub fn explodes(&self) -> bool {
@@ -137,21 +157,31 @@ impl Expression {
 
     /// "roll four d6, keep the highest three".
     pub fn meaning(&self) -> String {
-        let terms = self.terms.iter().enumerate().map(|(position, term)| match *term {
-            Term::Dice(dice) if dice.subtracted => format!("subtract {}", dice.words()),
-            Term::Dice(dice) if position == 0 => format!("roll {}", dice.words()),
-            Term::Dice(dice) => format!("add {}", dice.words()),
-            Term::Number(number) if position == 0 => format!("take {number}"),
-            Term::Number(number) if number < 0 => format!("subtract {}", -number),
-            Term::Number(number) => format!("add {number}"),
-        });
-        let question = self.comparison.map(|(relation, target)| format!("is the total {} {target}?", relation.words()));
+        let terms = self
+            .terms
+            .iter()
+            .enumerate()
+            .map(|(position, term)| match *term {
+                Term::Dice(dice) if dice.subtracted => format!("subtract {}", dice.words()),
+                Term::Dice(dice) if position == 0 => format!("roll {}", dice.words()),
+                Term::Dice(dice) => format!("add {}", dice.words()),
+                Term::Number(number) if position == 0 => format!("take {number}"),
+                Term::Number(number) if number < 0 => format!("subtract {}", -number),
+                Term::Number(number) => format!("add {number}"),
+            });
+        let question = self
+            .comparison
+            .map(|(relation, target)| format!("is the total {} {target}?", relation.words()));
         terms.chain(question).collect::<Vec<_>>().join("; ")
     }
 }
 
 fn spelled(count: u32) -> String {
-    const WORDS: [&str; 13] =
-        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
-    WORDS.get(count as usize).map_or_else(|| count.to_string(), |&word| word.to_owned())
+    const WORDS: [&str; 13] = [
+        "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+        "eleven", "twelve",
+    ];
+    WORDS
+        .get(count as usize)
+        .map_or_else(|| count.to_string(), |&word| word.to_owned())
 }

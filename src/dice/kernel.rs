@@ -65,7 +65,10 @@ fn add_blocks(tally: &mut PairTally, sides: Sides, seed: Seed, blocks: Range<u64
         return add_one_by_one(tally, sides, seed, rolls);
     }
     for (index, count) in pairs.into_iter().enumerate() {
-        tally.add(Pair((index / size + 1) as Face, (index % size + 1) as Face), count);
+        tally.add(
+            Pair((index / size + 1) as Face, (index % size + 1) as Face),
+            count,
+        );
     }
 }
 
@@ -101,7 +104,11 @@ fn fold<T: Copy + Into<u32>>(groups: &[T], pairs: usize) -> Vec<u64> {
         }
     }
     let later = fold(&later_places, pairs);
-    later.into_iter().zip(first_place).map(|(later, first)| later + u64::from(first)).collect()
+    later
+        .into_iter()
+        .zip(first_place)
+        .map(|(later, first)| later + u64::from(first))
+        .collect()
 }
 
 #[cfg(test)]
@@ -111,15 +118,29 @@ mod tests {
     fn plain(sides: Sides, rolls: Range<u64>) -> PairTally {
         let mut stream = Stream::new(sides, Seed(7), 0);
         let mut tally = PairTally::new(sides);
-        (0..rolls.end).map(|_| stream.roll()).skip(rolls.start as usize).for_each(|pair| tally.add(pair, 1));
+        (0..rolls.end)
+            .map(|_| stream.roll())
+            .skip(rolls.start as usize)
+            .for_each(|pair| tally.add(pair, 1));
         tally
     }
 
     #[test]
     fn the_fast_path_equals_one_roll_at_a_time_across_block_edges() {
         for sides in Sides::rollable() {
-            for rolls in [0..0, 0..1, 0..BLOCK, BLOCK - 1..BLOCK + 1, 5..3 * BLOCK - 1, BLOCK..12 * BLOCK + 13] {
-                assert_eq!(tally(sides, Seed(7), rolls.clone()), plain(sides, rolls.clone()), "{sides} {rolls:?}");
+            for rolls in [
+                0..0,
+                0..1,
+                0..BLOCK,
+                BLOCK - 1..BLOCK + 1,
+                5..3 * BLOCK - 1,
+                BLOCK..12 * BLOCK + 13,
+            ] {
+                assert_eq!(
+                    tally(sides, Seed(7), rolls.clone()),
+                    plain(sides, rolls.clone()),
+                    "{sides} {rolls:?}"
+                );
             }
         }
     }

@@ -29,8 +29,15 @@ impl FromStr for Expression {
     type Err = BadNotation;
 
     fn from_str(text: &str) -> Result<Self, BadNotation> {
-        short_enough(text).map_err(|too_long| BadNotation { message: too_long.to_string(), column: 0 })?;
-        Reader { text, rest: text.trim_start() }.expression()
+        short_enough(text).map_err(|too_long| BadNotation {
+            message: too_long.to_string(),
+            column: 0,
+        })?;
+        Reader {
+            text,
+            rest: text.trim_start(),
+        }
+        .expression()
     }
 }
 
@@ -44,7 +51,11 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn expression(mut self) -> Result<Expression, BadNotation> {
         let text = self.text.split_whitespace().collect::<Vec<_>>().join(" ");
-        let mut expression = Expression { text, terms: Vec::new(), comparison: None };
+        let mut expression = Expression {
+            text,
+            terms: Vec::new(),
+            comparison: None,
+        };
         let mut sign = Some(self.sign().unwrap_or(false));
         while let Some(subtracted) = sign {
             let start = self;
@@ -60,15 +71,24 @@ impl<'a> Reader<'a> {
         expression.comparison = self.comparison()?;
         match self.rest.chars().next() {
             None => Ok(expression),
-            Some(_) if expression.comparison.is_some() => self.refuse("a comparison comes last, with one whole number"),
+            Some(_) if expression.comparison.is_some() => {
+                self.refuse("a comparison comes last, with one whole number")
+            }
             Some('/' | '*' | '×' | '(' | ')') => self.refuse("only + and - join terms"),
-            Some(_) => self.refuse(format!("{} is not dice notation; join terms with + or -", quoted(self.rest))),
+            Some(_) => self.refuse(format!(
+                "{} is not dice notation; join terms with + or -",
+                quoted(self.rest)
+            )),
         }
     }
 
     /// Reads `+`, `-` or either followed by `-`, and says whether that subtracts.
     fn sign(&mut self) -> Option<bool> {
-        let first = if self.eat("+") { false } else { self.minus().then_some(true)? };
+        let first = if self.eat("+") {
+            false
+        } else {
+            self.minus().then_some(true)?
+        };
         Some(first != self.minus())
     }
 
@@ -77,9 +97,12 @@ impl<'a> Reader<'a> {
     }
 
     fn term(&mut self, subtracted: bool) -> Result<Term, BadNotation> {
-        for (word, end) in
-            [("advantage", End::Highest), ("adv", End::Highest), ("disadvantage", End::Lowest), ("dis", End::Lowest)]
-        {
+        for (word, end) in [
+            ("advantage", End::Highest),
+            ("adv", End::Highest),
+            ("disadvantage", End::Lowest),
+            ("dis", End::Lowest),
+        ] {
             if self.eat(word) {
                 return Ok(Term::Dice(Dice {
                     subtracted,
@@ -97,10 +120,17 @@ impl<'a> Reader<'a> {
         }
         let count = match count.unwrap_or(1) {
             0 => return start.refuse("roll at least one die"),
-            count if count > MOST_DICE => return start.refuse(limit(MOST_DICE, "dice in an expression")),
+            count if count > MOST_DICE => {
+                return start.refuse(limit(MOST_DICE, "dice in an expression"));
+            }
             count => count,
         };
-        let mut dice = Dice { subtracted, count, kind: self.kind()?, rule: Rule::Sum };
+        let mut dice = Dice {
+            subtracted,
+            count,
+            kind: self.kind()?,
+            rule: Rule::Sum,
+        };
         loop {
             let place = *self;
             let Some(rule) = self.rule(&dice)? else {
@@ -110,7 +140,9 @@ impl<'a> Reader<'a> {
                 (Rule::Sum, _) => rule,
                 (Rule::Explode, Rule::Explode) => return place.refuse("write one ! to explode"),
                 (Rule::Explode, _) | (_, Rule::Explode) => {
-                    return place.refuse("tools disagree on ! together with keep or drop; use one or the other");
+                    return place.refuse(
+                        "tools disagree on ! together with keep or drop; use one or the other",
+                    );
                 }
                 _ => return place.refuse("use one keep or drop for a pool"),
             };
@@ -150,7 +182,9 @@ impl<'a> Reader<'a> {
         if !keeps && !self.eat("d") {
             return Ok(None);
         }
-        let end = [("h", End::Highest), ("l", End::Lowest)].into_iter().find(|(letter, _)| self.eat(letter));
+        let end = [("h", End::Highest), ("l", End::Lowest)]
+            .into_iter()
+            .find(|(letter, _)| self.eat(letter));
         let count = self.number().unwrap_or(1);
         let pool = format!("{}{}", dice.count, dice.kind.name());
         match end {
@@ -173,15 +207,27 @@ impl<'a> Reader<'a> {
     fn comparison(&mut self) -> Result<Option<(Relation, i64)>, BadNotation> {
         use Relation::{AtLeast, AtMost, Exactly};
         let start = *self;
-        let signs = [(">=", AtLeast), ("≥", AtLeast), ("<=", AtMost), ("≤", AtMost), ("=", Exactly)];
+        let signs = [
+            (">=", AtLeast),
+            ("≥", AtLeast),
+            ("<=", AtMost),
+            ("≤", AtMost),
+            ("=", Exactly),
+        ];
         if let Some((_, relation)) = signs.into_iter().find(|(sign, _)| self.eat(sign)) {
             return Ok(Some((relation, self.target()?)));
         }
-        let Some((sign, step)) = [(">", 1), ("<", -1)].into_iter().find(|(sign, _)| self.eat(sign)) else {
+        let Some((sign, step)) = [(">", 1), ("<", -1)]
+            .into_iter()
+            .find(|(sign, _)| self.eat(sign))
+        else {
             return Ok(None);
         };
         let spelling = match self.target() {
-            Ok(target) => format!("{sign}={} to leave {target} out, or {sign}={target} to count it", target + step),
+            Ok(target) => format!(
+                "{sign}={} to leave {target} out, or {sign}={target} to count it",
+                target + step
+            ),
             Err(_) => format!("{sign}="),
         };
         start.refuse(format!("tools disagree on a bare {sign}; write {spelling}"))
@@ -197,7 +243,9 @@ impl<'a> Reader<'a> {
         let start = *self;
         match self.number() {
             None => start.refuse(if_missing),
-            Some(number) if number > LARGEST_NUMBER => start.refuse(limit(LARGEST_NUMBER, "for a number")),
+            Some(number) if number > LARGEST_NUMBER => {
+                start.refuse(limit(LARGEST_NUMBER, "for a number"))
+            }
             Some(number) => Ok(number.into()),
         }
     }
@@ -209,7 +257,10 @@ impl<'a> Reader<'a> {
     }
 
     fn eat(&mut self, word: &str) -> bool {
-        let is_next = self.rest.get(..word.len()).is_some_and(|next| next.eq_ignore_ascii_case(word));
+        let is_next = self
+            .rest
+            .get(..word.len())
+            .is_some_and(|next| next.eq_ignore_ascii_case(word));
         if is_next {
             self.advance(word.len());
         }
@@ -224,7 +275,10 @@ impl<'a> Reader<'a> {
 
     fn refuse<T>(&self, message: impl Into<String>) -> Result<T, BadNotation> {
         let before = &self.text[..self.text.len() - self.rest.len()];
-        Err(BadNotation { message: message.into(), column: before.width() })
+        Err(BadNotation {
+            message: message.into(),
+            column: before.width(),
+        })
     }
 }
 
@@ -244,10 +298,19 @@ mod tests {
         for (text, meaning) in [
             ("4d6kh3", "roll four d6, keep the highest three"),
             (" 4 D6 DL ", "roll four d6, drop the lowest"),
-            ("ADV+5 >= 15", "roll two d20, keep the highest; add 5; is the total at least 15?"),
-            ("dis − d%", "roll two d20, keep the lowest; subtract one d100"),
+            (
+                "ADV+5 >= 15",
+                "roll two d20, keep the highest; add 5; is the total at least 15?",
+            ),
+            (
+                "dis − d%",
+                "roll two d20, keep the lowest; subtract one d100",
+            ),
             ("d20+-5", "roll one d20; subtract 5"),
-            ("4df=-1", "roll four dF (-1, 0 or 1); is the total exactly -1?"),
+            (
+                "4df=-1",
+                "roll four dF (-1, 0 or 1); is the total exactly -1?",
+            ),
             ("10-20d6!", "take 10; subtract 20 d6, exploding on 6"),
         ] {
             assert_eq!(text.parse::<Expression>().unwrap().meaning(), meaning);

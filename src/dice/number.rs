@@ -15,7 +15,11 @@ pub struct TooLong;
 
 /// The line, unless it is past the limit.
 pub fn short_enough(line: &str) -> Result<&str, TooLong> {
-    if line.chars().count() > LONGEST_LINE { Err(TooLong) } else { Ok(line) }
+    if line.chars().count() > LONGEST_LINE {
+        Err(TooLong)
+    } else {
+        Ok(line)
+    }
 }
 
 const THOUSANDS_SEPARATORS: [char; 5] = [',', '_', ' ', '\u{a0}', '\u{202f}'];
@@ -50,13 +54,25 @@ pub struct Refusal {
 
 impl Refusal {
     pub fn new(answer: &str, fault: Fault, allowed: String) -> Self {
-        let answer = if fault == Fault::Empty { String::new() } else { quoted(answer.trim()) + ": " };
-        Self { answer, fault, allowed }
+        let answer = if fault == Fault::Empty {
+            String::new()
+        } else {
+            quoted(answer.trim()) + ": "
+        };
+        Self {
+            answer,
+            fault,
+            allowed,
+        }
     }
 
     pub fn outside(answer: &str, fault: Fault, range: &RangeInclusive<u64>) -> Self {
         let (low, high) = (grouped(range.start()), grouped(range.end()));
-        Self::new(answer, fault, format!("a whole number from {low} to {high}"))
+        Self::new(
+            answer,
+            fault,
+            format!("a whole number from {low} to {high}"),
+        )
     }
 }
 
@@ -94,7 +110,8 @@ pub fn whole(text: &str) -> Result<i128, Fault> {
     }
     let (sign, unsigned) = signed(text);
     let numeric = |c: char| c.is_ascii_digit() || c == '.' || THOUSANDS_SEPARATORS.contains(&c);
-    let (mantissa, suffix) = unsigned.split_at(unsigned.find(|c| !numeric(c)).unwrap_or(unsigned.len()));
+    let (mantissa, suffix) =
+        unsigned.split_at(unsigned.find(|c| !numeric(c)).unwrap_or(unsigned.len()));
     let exponent = exponent(suffix).ok_or(Fault::NotANumber)?;
     let (integer, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let digits = ungrouped(integer).ok_or(Fault::NotANumber)? + fraction;
@@ -141,7 +158,9 @@ fn ungrouped(integer: &str) -> Option<String> {
     let Some((lead, rest)) = integer.split_once(THOUSANDS_SEPARATORS) else {
         return Some(integer.to_owned());
     };
-    let in_threes = rest.split(THOUSANDS_SEPARATORS).all(|group| group.len() == 3);
+    let in_threes = rest
+        .split(THOUSANDS_SEPARATORS)
+        .all(|group| group.len() == 3);
     let leads = (1..=3).contains(&lead.len()) && !lead.starts_with('0');
     (leads && in_threes).then(|| integer.replace(THOUSANDS_SEPARATORS, ""))
 }
@@ -153,7 +172,10 @@ mod tests {
 
     #[test]
     fn counts_are_read_as_people_type_them() {
-        for text in ["10000", " 10,000 ", "10_000", "10 000", "10k", "10K", "1e4", "1.0E+04", "0.01m", "+10000.0"] {
+        for text in [
+            "10000", " 10,000 ", "10_000", "10 000", "10k", "10K", "1e4", "1.0E+04", "0.01m",
+            "+10000.0",
+        ] {
             assert_eq!(count_within(text, 1..=10_000), Ok(10_000), "{text}");
         }
     }
@@ -170,13 +192,20 @@ mod tests {
             ("21", TooHigh), (thirty_digits, TooHigh), ("1e99999999999999999999", TooHigh),
         ];
         for (text, fault) in cases {
-            assert_eq!(count_within(text, 1..=20).unwrap_err().fault, fault, "{text}");
+            assert_eq!(
+                count_within(text, 1..=20).unwrap_err().fault,
+                fault,
+                "{text}"
+            );
         }
     }
 
     #[test]
     fn a_refusal_says_what_was_wrong_and_what_is_allowed() {
         let message = count_within("quit", 1..=1000).unwrap_err().to_string();
-        assert_eq!(message, "\"quit\": that is not a number; use a whole number from 1 to 1,000");
+        assert_eq!(
+            message,
+            "\"quit\": that is not a number; use a whole number from 1 to 1,000"
+        );
     }
 }

@@ -26,7 +26,10 @@ pub struct PairTally {
 
 impl PairTally {
     pub fn new(sides: Sides) -> Self {
-        Self { faces: sides.empty_tally(), sums: Tally::new(2..=2 * sides.get()) }
+        Self {
+            faces: sides.empty_tally(),
+            sums: Tally::new(2..=2 * sides.get()),
+        }
     }
 
     pub fn add(&mut self, Pair(first, second): Pair, times: u64) {

@@ -45,7 +45,13 @@ impl Sides {
     pub fn parse_standard(text: &str) -> Result<Self, Refusal> {
         let sides = Self::read(text, &Self::ROLLABLE);
         sides
-            .and_then(|sides| if sides.is_standard() { Ok(sides) } else { Err(Fault::NotStandard) })
+            .and_then(|sides| {
+                if sides.is_standard() {
+                    Ok(sides)
+                } else {
+                    Err(Fault::NotStandard)
+                }
+            })
             .map_err(|fault| Refusal::new(text, fault, Self::standard_list()))
     }
 
@@ -55,7 +61,10 @@ impl Sides {
 
     fn read(text: &str, range: &RangeInclusive<u64>) -> Result<Self, Fault> {
         let text = text.trim();
-        let number = text.strip_prefix(['d', 'D']).filter(|rest| !rest.is_empty()).unwrap_or(text);
+        let number = text
+            .strip_prefix(['d', 'D'])
+            .filter(|rest| !rest.is_empty())
+            .unwrap_or(text);
         number::within(number, range).map(|sides| Self(sides as u8))
     }
 
@@ -103,24 +112,41 @@ impl Sides {
     }
 
     pub fn parse_throw(self, text: &str) -> Result<Face, Refusal> {
-        let outside = |number| if number < 1 { Fault::TooLow } else { Fault::TooHigh };
+        let outside = |number| {
+            if number < 1 {
+                Fault::TooLow
+            } else {
+                Fault::TooHigh
+            }
+        };
         number::whole(text)
             .and_then(|number| self.face(number).ok_or(outside(number)))
             .map_err(|fault| Refusal::outside(text, fault, &(1..=self.0.into())))
     }
 
     /// All of the throws, or the first that is bad.
-    pub fn parse_throws<'a>(self, values: impl Iterator<Item = &'a str>) -> Result<Vec<Face>, BadList> {
+    pub fn parse_throws<'a>(
+        self,
+        values: impl Iterator<Item = &'a str>,
+    ) -> Result<Vec<Face>, BadList> {
         let values = values.filter(|value| !value.is_empty()).zip(1..);
         values
-            .map(|(value, position)| self.parse_throw(value).map_err(|refusal| BadList { position, refusal }))
+            .map(|(value, position)| {
+                self.parse_throw(value)
+                    .map_err(|refusal| BadList { position, refusal })
+            })
             .collect()
     }
 
     /// Whether `text` is digits that no further digit could turn into a throw.
     pub fn is_settled_throw(self, text: &str) -> bool {
         let is_digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-        is_digits && !self.faces().any(|face| face.to_string().strip_prefix(text).is_some_and(|rest| !rest.is_empty()))
+        is_digits
+            && !self.faces().any(|face| {
+                face.to_string()
+                    .strip_prefix(text)
+                    .is_some_and(|rest| !rest.is_empty())
+            })
     }
 }
 
@@ -140,7 +166,12 @@ mod tests {
             assert!(Sides::parse(refused).is_err(), "{refused}");
         }
         assert_eq!(Sides::parse(" d7 "), Ok(Sides(7)));
-        assert!(Sides::parse_standard("5").unwrap_err().to_string().ends_with("use 4, 6, 8, 10, 12 or 20"));
+        assert!(
+            Sides::parse_standard("5")
+                .unwrap_err()
+                .to_string()
+                .ends_with("use 4, 6, 8, 10, 12 or 20")
+        );
         assert_eq!(Sides::parse_checkable("100"), Ok(Sides(100)));
     }
 
@@ -152,9 +183,16 @@ mod tests {
 
     #[test]
     fn a_throw_is_settled_once_no_digit_can_follow() {
-        let settled = |sides, texts: [&str; 4]| texts.map(|text| Sides(sides).is_settled_throw(text));
-        assert_eq!(settled(20, ["7", "1", "2", "20"]), [true, false, false, true]);
-        assert_eq!(settled(10, ["0", "1", "2", "-1"]), [true, false, true, false]);
+        let settled =
+            |sides, texts: [&str; 4]| texts.map(|text| Sides(sides).is_settled_throw(text));
+        assert_eq!(
+            settled(20, ["7", "1", "2", "20"]),
+            [true, false, false, true]
+        );
+        assert_eq!(
+            settled(10, ["0", "1", "2", "-1"]),
+            [true, false, true, false]
+        );
         assert_eq!(settled(6, ["1", "9", "", "a1"]), [true, true, false, false]);
     }
 }

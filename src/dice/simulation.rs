@@ -60,10 +60,24 @@ impl Simulation {
     /// Uses every core, or `threads` if that is fewer.
     pub fn new(sides: Sides, seed: Seed, total: Rolls, threads: Option<Threads>) -> Self {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        let merged = Snapshot { tally: PairTally::new(sides), milestones: Vec::new() };
-        let state = Mutex::new(State { goal: 0, claimed: 0, workers: 0, waiting: BTreeMap::new(), merged });
+        let merged = Snapshot {
+            tally: PairTally::new(sides),
+            milestones: Vec::new(),
+        };
+        let state = Mutex::new(State {
+            goal: 0,
+            claimed: 0,
+            workers: 0,
+            waiting: BTreeMap::new(),
+            merged,
+        });
         Self {
-            shared: Arc::new(Shared { sides, seed, state, worker_left: Condvar::new() }),
+            shared: Arc::new(Shared {
+                sides,
+                seed,
+                state,
+                worker_left: Condvar::new(),
+            }),
             total: total.get(),
             threads: threads.map_or(cores, |threads| cores.min(threads.get() as usize)),
         }
@@ -95,12 +109,20 @@ impl Simulation {
     pub fn halt(&self) {
         let mut state = self.shared.lock();
         state.goal = state.claimed;
-        drop(self.shared.worker_left.wait_while(state, |state| state.workers > 0));
+        drop(
+            self.shared
+                .worker_left
+                .wait_while(state, |state| state.workers > 0),
+        );
     }
 
     /// Waits until all that was asked for is rolled, but no longer than `patience`.
     pub fn wait(&self, patience: Duration) {
-        drop(self.shared.worker_left.wait_timeout_while(self.shared.lock(), patience, |state| state.workers > 0));
+        drop(
+            self.shared
+                .worker_left
+                .wait_timeout_while(self.shared.lock(), patience, |state| state.workers > 0),
+        );
     }
 
     pub fn snapshot(&self) -> Snapshot {
@@ -135,7 +157,10 @@ impl State {
     fn claim(&mut self) -> Option<Range<u64>> {
         let start = self.claimed;
         (start < self.goal).then(|| {
-            self.claimed = self.goal.min(milestone_after(start)).min((start / BATCH + 1) * BATCH);
+            self.claimed = self
+                .goal
+                .min(milestone_after(start))
+                .min((start / BATCH + 1) * BATCH);
             start..self.claimed
         })
     }
@@ -156,7 +181,10 @@ impl State {
 fn milestone_after(rolls: u64) -> u64 {
     let decade = 10_u64.pow(rolls.checked_ilog10().unwrap_or(0));
     let steps = [10, 15, 20, 30, 50, 70].map(|tenths| decade * tenths / 10);
-    steps.into_iter().find(|&step| step > rolls).unwrap_or(decade * 10)
+    steps
+        .into_iter()
+        .find(|&step| step > rolls)
+        .unwrap_or(decade * 10)
 }
 
 #[cfg(test)]
@@ -207,7 +235,11 @@ mod tests {
 
     #[test]
     fn milestones_are_evenly_spread_on_a_log_axis() {
-        let rolls: Vec<_> = finished(simulation(120, 1)).milestones.iter().map(Tally::n).collect();
+        let rolls: Vec<_> = finished(simulation(120, 1))
+            .milestones
+            .iter()
+            .map(Tally::n)
+            .collect();
         assert_eq!(rolls, [1, 2, 3, 5, 7, 10, 15, 20, 30, 50, 70, 100]);
     }
 }

@@ -14,7 +14,9 @@ const LONGEST_IN_MEANS: u32 = 64;
 
 /// The law that the length of a game follows.
 pub fn law(sides: Sides) -> Geometric {
-    Geometric { one_in: sides.get().pow(2) }
+    Geometric {
+        one_in: sides.get().pow(2),
+    }
 }
 
 /// One game, as far as it has been played.
@@ -82,7 +84,11 @@ pub struct Series {
 impl Series {
     pub fn new(sides: Sides, seed: Seed, games: Games) -> Self {
         let lengths = Tally::new(1..=LONGEST_IN_MEANS * law(sides).mean());
-        Self { lengths, games, stream: Stream::new(sides, seed, 0) }
+        Self {
+            lengths,
+            games,
+            stream: Stream::new(sides, seed, 0),
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -110,8 +116,14 @@ mod tests {
         for seed in 0..50 {
             let mut game = Game::new(Sides::D6, Seed(seed));
             game.advance(u64::MAX);
-            assert_eq!(game.rolls.iter().position(|&pair| pair == Pair(1, 1)), Some(game.rolls.len() - 1));
-            assert_eq!(game.doubles.n() as usize, game.rolls.iter().filter(|pair| pair.0 == pair.1).count());
+            assert_eq!(
+                game.rolls.iter().position(|&pair| pair == Pair(1, 1)),
+                Some(game.rolls.len() - 1)
+            );
+            assert_eq!(
+                game.doubles.n() as usize,
+                game.rolls.iter().filter(|pair| pair.0 == pair.1).count()
+            );
             assert_eq!(game.tries() as usize, game.rolls.len());
         }
     }

@@ -46,7 +46,14 @@ impl Stream {
     pub fn new(sides: Sides, seed: Seed, start: u64) -> Self {
         let (sides, block) = (sides.get().into(), start / BLOCK);
         let generator = block_generator(seed, sides, block);
-        let mut stream = Self { seed, sides, position: block * BLOCK, generator, word: 0, rolls_left_in_word: 0 };
+        let mut stream = Self {
+            seed,
+            sides,
+            position: block * BLOCK,
+            generator,
+            word: 0,
+            rolls_left_in_word: 0,
+        };
         while stream.position < start {
             stream.roll();
         }

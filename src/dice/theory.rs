@@ -12,7 +12,9 @@ const MOST_WORK: f64 = 3.5e9;
 const INSTANT_WORK: f64 = 2e6;
 
 #[derive(Clone, Debug, Error, PartialEq)]
-#[error("the limit is about 5 seconds of work, and this needs {0:.1} times that; use fewer exploding dice or pools")]
+#[error(
+    "the limit is about 5 seconds of work, and this needs {0:.1} times that; use fewer exploding dice or pools"
+)]
 pub struct TooHeavy(f64);
 
 /// An expression whose odds can be had in a few seconds at most.
@@ -33,8 +35,17 @@ impl TryFrom<Expression> for Solvable {
 impl Solvable {
     /// Something to show before anything is typed.
     pub fn two_d6() -> Self {
-        let dice = Dice { subtracted: false, count: 2, kind: Kind::Numbered(6), rule: Rule::Sum };
-        Self(Expression { text: "2d6".to_owned(), terms: vec![Term::Dice(dice)], comparison: None })
+        let dice = Dice {
+            subtracted: false,
+            count: 2,
+            kind: Kind::Numbered(6),
+            rule: Rule::Sum,
+        };
+        Self(Expression {
+            text: "2d6".to_owned(),
+            terms: vec![Term::Dice(dice)],
+            comparison: None,
+        })
     }
 
     pub fn expression(&self) -> &Expression {
@@ -78,18 +89,29 @@ fn work(expression: &Expression) -> f64 {
     const TOOM: f64 = 1.465;
     let (mut totals, mut words, mut work) = (1.0_f64, 0.0, 0.0);
     for dice in cheapest_order(expression) {
-        let (count, sides, span) = (f64::from(dice.count), dice.kind.sides() as f64, dice.span() as f64);
+        let (count, sides, span) = (
+            f64::from(dice.count),
+            dice.kind.sides() as f64,
+            dice.span() as f64,
+        );
         let words_per_die = f64::from(dice.most_rolls()) * sides.log2() / 64.0;
         if let Some((_, kept)) = dice.kept() {
             words += count * words_per_die;
             let shorter = totals.min(span + 1.0);
             totals += span;
-            work += 150.0 * sides * f64::from(kept) * count + 13.0 * totals / shorter * (shorter * words).powf(TOOM);
+            work += 150.0 * sides * f64::from(kept) * count
+                + 13.0 * totals / shorter * (shorter * words).powf(TOOM);
             continue;
         }
         for _ in 0..dice.count {
             (totals, words) = (totals + span / count, words + words_per_die);
-            work += totals * (words + OVERHEAD) * if dice.rule == Rule::Explode { 18.0 } else { 2.0 };
+            work += totals
+                * (words + OVERHEAD)
+                * if dice.rule == Rule::Explode {
+                    18.0
+                } else {
+                    2.0
+                };
         }
     }
     work + 60.0 * totals * (words + OVERHEAD)

@@ -38,7 +38,14 @@ pub struct Notebook {
 impl Notebook {
     /// Opens nothing until it is needed.
     pub fn new(path: Option<PathBuf>, sides: Sides) -> Self {
-        Self { path, store: None, trouble: None, sides, pages: BTreeMap::new(), next_name: None }
+        Self {
+            path,
+            store: None,
+            trouble: None,
+            sides,
+            pages: BTreeMap::new(),
+            next_name: None,
+        }
     }
 
     pub fn sides(&self) -> Sides {
@@ -56,7 +63,10 @@ impl Notebook {
 
     /// The dice in use that have throws, of whatever sides.
     pub fn thrown_dice(&self) -> impl Iterator<Item = &SavedDie> {
-        self.pages.values().map(|page| &page.die).filter(|die| die.tally.n() > 0)
+        self.pages
+            .values()
+            .map(|page| &page.die)
+            .filter(|die| die.tally.n() > 0)
     }
 
     pub fn name(&self) -> Option<&DieName> {
@@ -64,7 +74,8 @@ impl Notebook {
     }
 
     pub fn tally(&self) -> Tally {
-        self.die().map_or_else(|| self.sides.empty_tally(), |die| die.tally.clone())
+        self.die()
+            .map_or_else(|| self.sides.empty_tally(), |die| die.tally.clone())
     }
 
     /// Why throws are not being saved, if they are not.
@@ -76,7 +87,11 @@ impl Notebook {
     pub fn take_up(&mut self, name: &DieName, sides: Option<Sides>) -> Result<()> {
         match (self.find(name)?, sides) {
             (Some(die), Some(given)) if die.sides != given => {
-                return Err(StoreError::OtherSides { name: die.name, saved: die.sides, given });
+                return Err(StoreError::OtherSides {
+                    name: die.name,
+                    saved: die.sides,
+                    given,
+                });
             }
             (Some(die), _) => self.hold(die),
             (None, _) => {
@@ -95,9 +110,12 @@ impl Notebook {
 
     pub fn add(&mut self, throws: Vec<Face>) -> Result<()> {
         let record = Record::of_throws(self.sides, throws);
-        let (die, positions) = self.attempt(|store, notebook| store.add(notebook.target(), &record))?;
+        let (die, positions) =
+            self.attempt(|store, notebook| store.add(notebook.target(), &record))?;
         self.hold_named(die);
-        self.pages.entry(self.sides).and_modify(|page| page.own.extend(positions));
+        self.pages
+            .entry(self.sides)
+            .and_modify(|page| page.own.extend(positions));
         Ok(())
     }
 
@@ -107,7 +125,10 @@ impl Notebook {
             let Some(Page { die, own }) = notebook.pages.get(&notebook.sides) else {
                 return Ok((None, None));
             };
-            match own.last().or(die.recent.last().map(|(position, _)| position)) {
+            match own
+                .last()
+                .or(die.recent.last().map(|(position, _)| position))
+            {
                 Some(&position) => store.take_back(die.id, position),
                 None => Ok((Some(die.clone()), None)),
             }
@@ -120,10 +141,18 @@ impl Notebook {
     }
 
     /// Imports into the named die, or else into the one in hand, and takes that die up.
-    pub fn import(&mut self, name: Option<&DieName>, record: &Record, allow_repeat: bool) -> Result<()> {
+    pub fn import(
+        &mut self,
+        name: Option<&DieName>,
+        record: &Record,
+        allow_repeat: bool,
+    ) -> Result<()> {
         let die = self.attempt(|store, notebook| {
             store.import(
-                name.map_or(notebook.target(), |name| Target { id: None, name: Some(name) }),
+                name.map_or(notebook.target(), |name| Target {
+                    id: None,
+                    name: Some(name),
+                }),
                 record,
                 allow_repeat,
             )
@@ -145,7 +174,10 @@ impl Notebook {
         self.on_store(|store, _| store.rename(old, &new))?;
         // Or the next throw of a new die would join this one.
         self.next_name.take_if(|name| *name == new);
-        self.pages.values_mut().filter(|page| page.die.name == *old).for_each(|page| page.die.name = new.clone());
+        self.pages
+            .values_mut()
+            .filter(|page| page.die.name == *old)
+            .for_each(|page| page.die.name = new.clone());
         Ok(())
     }
 
@@ -156,7 +188,11 @@ impl Notebook {
     }
 
     pub fn list(&mut self) -> Result<Vec<SavedDie>> {
-        if self.is_blank() { Ok(Vec::new()) } else { self.attempt(|store, _| store.list()) }
+        if self.is_blank() {
+            Ok(Vec::new())
+        } else {
+            self.attempt(|store, _| store.list())
+        }
     }
 
     pub fn record(&mut self, name: &DieName) -> Result<Record> {
@@ -167,19 +203,34 @@ impl Notebook {
     pub fn unsaved(&mut self) -> Option<String> {
         const MOST_SPELLED_OUT: usize = 2_000;
 
-        let mut report = format!("not saved: {}{}", self.trouble.as_ref()?, store::whereabouts(self.path.as_deref()));
+        let mut report = format!(
+            "not saved: {}{}",
+            self.trouble.as_ref()?,
+            store::whereabouts(self.path.as_deref())
+        );
         for die in self.list().ok().filter(|dice| !dice.is_empty())? {
             let ordered = self.record(&die.name).ok()?.ordered;
-            let last: Vec<String> =
-                ordered[ordered.len().saturating_sub(MOST_SPELLED_OUT)..].iter().map(Face::to_string).collect();
-            report +=
-                &format!("\n{} ({}, {}): {}", die.name, die.sides, counted(die.tally.n(), "throw"), last.join(" "));
+            let last: Vec<String> = ordered[ordered.len().saturating_sub(MOST_SPELLED_OUT)..]
+                .iter()
+                .map(Face::to_string)
+                .collect();
+            report += &format!(
+                "\n{} ({}, {}): {}",
+                die.name,
+                die.sides,
+                counted(die.tally.n(), "throw"),
+                last.join(" ")
+            );
         }
         Some(report)
     }
 
     fn find(&mut self, name: &DieName) -> Result<Option<SavedDie>> {
-        if self.is_blank() { Ok(None) } else { self.attempt(|store, _| store.find(name)) }
+        if self.is_blank() {
+            Ok(None)
+        } else {
+            self.attempt(|store, _| store.find(name))
+        }
     }
 
     fn is_blank(&self) -> bool {
@@ -187,13 +238,25 @@ impl Notebook {
     }
 
     fn target(&self) -> Target<'_> {
-        Target { id: self.die().map(|die| die.id), name: self.name() }
+        Target {
+            id: self.die().map(|die| die.id),
+            name: self.name(),
+        }
     }
 
     fn hold(&mut self, die: SavedDie) {
         self.sides = die.sides;
-        let same_die = self.pages.remove(&die.sides).filter(|page| page.die.id == die.id);
-        self.pages.insert(die.sides, Page { die, own: same_die.map(|page| page.own).unwrap_or_default() });
+        let same_die = self
+            .pages
+            .remove(&die.sides)
+            .filter(|page| page.die.id == die.id);
+        self.pages.insert(
+            die.sides,
+            Page {
+                die,
+                own: same_die.map(|page| page.own).unwrap_or_default(),
+            },
+        );
     }
 
     /// Holds a die that may just have been created under the waiting name.
@@ -203,7 +266,10 @@ impl Notebook {
     }
 
     fn on_store<T>(&mut self, work: impl Fn(&mut Store, &Self) -> Result<T>) -> Result<T> {
-        let mut store = self.store.take().map_or_else(|| Store::open(self.path.as_deref()), Ok)?;
+        let mut store = self
+            .store
+            .take()
+            .map_or_else(|| Store::open(self.path.as_deref()), Ok)?;
         let result = work(&mut store, self);
         self.store = Some(store);
         result
@@ -226,10 +292,25 @@ impl Notebook {
         let memory = self.store.insert(Store::in_memory()?);
         for Page { die, own } in self.pages.values_mut() {
             // If the file cannot even be read, what is on screen is all that is known.
-            let record = failed.as_mut().and_then(|store| store.record(&die.name).ok()).unwrap_or_else(|| {
-                Record::within(&die.tally, die.sides, die.recent.iter().map(|&(_, face)| face).collect())
-            });
-            *die = memory.add(Target { id: None, name: Some(&die.name) }, &record)?.0;
+            let record = failed
+                .as_mut()
+                .and_then(|store| store.record(&die.name).ok())
+                .unwrap_or_else(|| {
+                    Record::within(
+                        &die.tally,
+                        die.sides,
+                        die.recent.iter().map(|&(_, face)| face).collect(),
+                    )
+                });
+            *die = memory
+                .add(
+                    Target {
+                        id: None,
+                        name: Some(&die.name),
+                    },
+                    &record,
+                )?
+                .0;
             own.clear();
         }
         Ok(())

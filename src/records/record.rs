@@ -13,14 +13,24 @@ pub struct Record {
 
 impl Record {
     pub fn of_throws(sides: Sides, ordered: Vec<Face>) -> Self {
-        Self { sides, ordered, unordered: sides.empty_tally() }
+        Self {
+            sides,
+            ordered,
+            unordered: sides.empty_tally(),
+        }
     }
 
     /// All throws of `tally`, of which `ordered` are the ones with a known order.
     pub fn within(tally: &Tally, sides: Sides, ordered: Vec<Face>) -> Self {
         let known = sides.tally(&ordered);
-        let rest = tally.iter().map(|(face, count)| count.saturating_sub(known.count(face)));
-        Self { sides, ordered, unordered: Tally::of_faces(rest.collect()) }
+        let rest = tally
+            .iter()
+            .map(|(face, count)| count.saturating_sub(known.count(face)));
+        Self {
+            sides,
+            ordered,
+            unordered: Tally::of_faces(rest.collect()),
+        }
     }
 
     pub fn tally(&self) -> Tally {
@@ -37,8 +47,14 @@ impl Record {
         let shorter = self.ordered.len().min(earlier.ordered.len());
         let same_start = self.ordered[..shorter] == earlier.ordered[..shorter];
         let same_counts = self.tally() == earlier.tally();
-        let same_tallies = self.unordered == earlier.unordered && self.unordered.n() >= TELLING as u64;
-        same_tallies || if shorter >= TELLING { same_start || same_counts } else { same_start && same_counts }
+        let same_tallies =
+            self.unordered == earlier.unordered && self.unordered.n() >= TELLING as u64;
+        same_tallies
+            || if shorter >= TELLING {
+                same_start || same_counts
+            } else {
+                same_start && same_counts
+            }
     }
 }
 
@@ -53,11 +69,19 @@ mod tests {
         let mut sorted = log.clone();
         sorted.sort();
         let counted = Record::within(&list(&log).tally(), Sides::D6, Vec::new());
-        for copy in [list(&log), list(&sorted), counted.clone(), list(&log[..40]), list(&[&log[..], &[1, 2]].concat())]
-        {
+        for copy in [
+            list(&log),
+            list(&sorted),
+            counted.clone(),
+            list(&log[..40]),
+            list(&[&log[..], &[1, 2]].concat()),
+        ] {
             assert!(copy.repeats(&list(&log)), "{copy:?}");
         }
-        let older_export = Record { ordered: vec![4], ..counted.clone() };
+        let older_export = Record {
+            ordered: vec![4],
+            ..counted.clone()
+        };
         assert!(older_export.repeats(&counted));
         assert!(list(&[1, 2, 3]).repeats(&list(&[1, 2, 3])));
         assert!(!list(&[1, 2, 3]).repeats(&list(&[3, 2, 1])));

@@ -18,15 +18,22 @@ pub fn mark(pair: Pair) -> &'static str {
 /// The result of a finished game, or how an unfinished one stands.
 pub fn summary(game: &Game) -> [String; 3] {
     let (tries, doubles) = (grouped(game.tries()), counted(game.doubles.n(), "double"));
-    let [first, second] =
-        [&game.first, &game.second].map(|die| die.mean().map_or("-".to_owned(), |mean| mean.fixed(1)));
+    let [first, second] = [&game.first, &game.second]
+        .map(|die| die.mean().map_or("-".to_owned(), |mean| mean.fixed(1)));
     let averages = format!("Averages: first die {first}, second die {second}");
     let luck = share_of_games(game.luck());
     if game.is_over() {
-        [format!("Snake eyes on try {tries}, with {doubles}."), averages, format!("{luck} of games end this soon.")]
+        [
+            format!("Snake eyes on try {tries}, with {doubles}."),
+            averages,
+            format!("{luck} of games end this soon."),
+        ]
     } else {
         [
-            format!("No snake eyes in {}; {doubles}.", counted(game.tries(), "roll")),
+            format!(
+                "No snake eyes in {}; {doubles}.",
+                counted(game.tries(), "roll")
+            ),
             averages,
             format!("{luck} of games are over by now."),
         ]

@@ -12,13 +12,21 @@ pub fn summary(odds: &Odds) -> String {
         _ => String::new(),
     };
     let (low, high) = odds.range().into_inner();
-    format!("Mean {}{fraction}, spread (sd) {}, from {low} to {high}", trimmed(odds.mean, 6), trimmed(odds.sd, 2))
+    format!(
+        "Mean {}{fraction}, spread (sd) {}, from {low} to {high}",
+        trimmed(odds.mean, 6),
+        trimmed(odds.sd, 2)
+    )
 }
 
 /// "Chance of at least 15: 51.00% (51/100)", if the expression asks that.
 pub fn answer(expression: &Expression, odds: &Odds) -> Option<String> {
     let (relation, target) = expression.comparison?;
-    Some(format!("Chance of {} {target}: {}", relation.words(), odds.chance(relation, target)))
+    Some(format!(
+        "Chance of {} {target}: {}",
+        relation.words(),
+        odds.chance(relation, target)
+    ))
 }
 
 pub fn contest(first: &str, second: &str, Contest { beats, ties, loses }: &Contest) -> String {
@@ -40,17 +48,33 @@ pub fn roll(roll: &Roll) -> String {
             (_, false) => "+ ",
             (_, true) => "- ",
         };
-        text += &format!(" {sign}[{}]", group.iter().map(die).collect::<Vec<_>>().join(" "));
+        text += &format!(
+            " {sign}[{}]",
+            group.iter().map(die).collect::<Vec<_>>().join(" ")
+        );
     }
     if roll.modifier != 0 && !roll.groups.is_empty() {
-        text += &format!(" {} {}", if roll.modifier < 0 { '-' } else { '+' }, roll.modifier.abs());
+        text += &format!(
+            " {} {}",
+            if roll.modifier < 0 { '-' } else { '+' },
+            roll.modifier.abs()
+        );
     }
     text
 }
 
 fn die(die: &RolledDie) -> String {
-    let faces = die.faces.iter().map(i64::to_string).collect::<Vec<_>>().join("!");
-    if die.kept { faces } else { format!("({faces})") }
+    let faces = die
+        .faces
+        .iter()
+        .map(i64::to_string)
+        .collect::<Vec<_>>()
+        .join("!");
+    if die.kept {
+        faces
+    } else {
+        format!("({faces})")
+    }
 }
 
 pub const DROPPED_LEGEND: &str = "dropped dice in parentheses";

@@ -9,10 +9,17 @@ pub const INDENT: &str = "             ";
 
 /// A row per value, ` 2 (25.0%) : *************************`, with a star per whole percent.
 pub fn rows(tally: &Tally) -> Vec<String> {
-    let width = tally.iter().map(|(value, _)| tally.share(value).percent().len()).fold("10.0%".len(), usize::max);
+    let width = tally
+        .iter()
+        .map(|(value, _)| tally.share(value).percent().len())
+        .fold("10.0%".len(), usize::max);
     let row = |(value, _)| {
         let share = tally.share(value);
-        let row = format!("{value:>2} ({:>width$}) : {}", share.percent(), "*".repeat(share.whole_percent()));
+        let row = format!(
+            "{value:>2} ({:>width$}) : {}",
+            share.percent(),
+            "*".repeat(share.whole_percent())
+        );
         row.trim_end().to_owned()
     };
     tally.iter().map(row).collect()

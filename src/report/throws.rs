@@ -12,7 +12,9 @@ const MOST_NAMED: usize = 4;
 
 /// What an undo did.
 pub fn undone(throw: Option<Face>) -> String {
-    throw.map_or("There is no throw to take back.".to_owned(), |face| format!("Took back the {face}."))
+    throw.map_or("There is no throw to take back.".to_owned(), |face| {
+        format!("Took back the {face}.")
+    })
 }
 
 pub fn deleted(name: &impl Display, throws: u64) -> String {
@@ -22,7 +24,9 @@ pub fn deleted(name: &impl Display, throws: u64) -> String {
 /// "Average 4.00, smallest 1, largest 6".
 pub fn summary(tally: &Tally) -> String {
     match (tally.mean(), tally.min(), tally.max()) {
-        (Some(mean), Some(min), Some(max)) => format!("Average {}, smallest {min}, largest {max}", mean.fixed(2)),
+        (Some(mean), Some(min), Some(max)) => {
+            format!("Average {}, smallest {min}, largest {max}", mean.fixed(2))
+        }
         _ => "No throws yet, so no average".to_owned(),
     }
 }
@@ -61,21 +65,34 @@ pub fn sentence(fairness: &Fairness) -> String {
 pub fn figures(fairness: &Fairness) -> Vec<String> {
     let mut lines = Vec::new();
     if matches!(fairness.verdict, Verdict::Biased | Verdict::Doubtful) {
-        lines.push(format!("In the long run, each face comes up {}.", range(fairness)));
+        lines.push(format!(
+            "In the long run, each face comes up {}.",
+            range(fairness)
+        ));
     }
-    if let (Verdict::NoBiasFound | Verdict::Doubtful, Some((margin, throws))) = (fairness.verdict, fairness.next_step())
+    if let (Verdict::NoBiasFound | Verdict::Doubtful, Some((margin, throws))) =
+        (fairness.verdict, fairness.next_step())
     {
         let [low, high] = [1.0 - margin, 1.0 + margin].map(|share| trimmed(share, 4));
-        lines.push(format!("About {} in all would narrow that to between {low} and {high}.", counted(throws, "throw")));
+        lines.push(format!(
+            "About {} in all would narrow that to between {low} and {high}.",
+            counted(throws, "throw")
+        ));
     }
     if let Some(test) = fairness.chi_square {
-        lines.push(format!("Evidence of bias: {} (needs {EVIDENCE_FOR_BIAS}).", evidence(fairness.log10_evidence)));
+        lines.push(format!(
+            "Evidence of bias: {} (needs {EVIDENCE_FOR_BIAS}).",
+            evidence(fairness.log10_evidence)
+        ));
         let p = match test.p_value {
             ..1e-300 => "below 1e-300".to_owned(),
             p @ ..0.001 => format!("= {p:.1e}"),
             p => format!("= {p:.3}"),
         };
-        lines.push(format!("Chi-square {:.2}, p {p} (meant for a number of throws fixed beforehand).", test.statistic));
+        lines.push(format!(
+            "Chi-square {:.2}, p {p} (meant for a number of throws fixed beforehand).",
+            test.statistic
+        ));
     }
     lines
 }
@@ -83,7 +100,11 @@ pub fn figures(fairness: &Fairness) -> Vec<String> {
 /// The sign and the word for a face that stands out.
 pub fn mark(standouts: &[FaceShare], face: u32) -> Option<(&'static str, &'static str)> {
     let share = standouts.iter().find(|share| share.face == face)?;
-    Some(if share.observed > 1.0 { ("▲", "often") } else { ("▼", "rare") })
+    Some(if share.observed > 1.0 {
+        ("▲", "often")
+    } else {
+        ("▼", "rare")
+    })
 }
 
 fn range(fairness: &Fairness) -> String {
@@ -98,8 +119,11 @@ fn standouts(fairness: &Fairness) -> String {
     let unnamed = named.len().saturating_sub(MOST_NAMED);
     named.truncate(MOST_NAMED);
     named.sort_by_key(|share| share.face);
-    let (common, rare): (Vec<FaceShare>, Vec<FaceShare>) = named.into_iter().partition(|share| share.observed > 1.0);
-    let groups = [(common, "too often"), (rare, "too rarely")].into_iter().filter(|(shares, _)| !shares.is_empty());
+    let (common, rare): (Vec<FaceShare>, Vec<FaceShare>) =
+        named.into_iter().partition(|share| share.observed > 1.0);
+    let groups = [(common, "too often"), (rare, "too rarely")]
+        .into_iter()
+        .filter(|(shares, _)| !shares.is_empty());
     let clauses = groups.enumerate().map(|(position, (shares, how))| {
         let verb = match (position, shares.len()) {
             (0, 1) => "comes up ",
@@ -107,7 +131,10 @@ fn standouts(fairness: &Fairness) -> String {
             _ => "",
         };
         let faces = listed(shares.iter().map(|share| share.face), "and");
-        let gaps: Vec<String> = shares.iter().map(|share| signed_percent(share.observed - 1.0)).collect();
+        let gaps: Vec<String> = shares
+            .iter()
+            .map(|share| signed_percent(share.observed - 1.0))
+            .collect();
         format!("{faces} {verb}{how} ({})", gaps.join(", "))
     });
     let rest = (unnamed > 0).then(|| format!("{unnamed} more off too"));

@@ -22,7 +22,11 @@ impl Chance {
     /// The nearest float that is 0 only if impossible and 1 only if certain.
     pub fn to_f64(&self) -> f64 {
         let nearest = quotient(&self.ways, &self.out_of);
-        if self.is_settled() { nearest } else { nearest.clamp(f64::MIN_POSITIVE, 1.0_f64.next_down()) }
+        if self.is_settled() {
+            nearest
+        } else {
+            nearest.clamp(f64::MIN_POSITIVE, 1.0_f64.next_down())
+        }
     }
 
     /// "74.07%", and never 0% or 100% for something in doubt.
@@ -50,7 +54,9 @@ impl Chance {
         }
         let long_shot = &self.ways * 10_000_u32 < self.out_of;
         match (short_fraction(&self.ways, &self.out_of), long_shot) {
-            (Some((ways, out_of)), true) => Some(format!("{} in {}", grouped(ways), grouped(out_of))),
+            (Some((ways, out_of)), true) => {
+                Some(format!("{} in {}", grouped(ways), grouped(out_of)))
+            }
             (Some((ways, out_of)), false) => Some(format!("{ways}/{out_of}")),
             (None, true) => Some(format!("about 1 in {}", self.rough_inverse())),
             (None, false) => None,
@@ -92,7 +98,11 @@ pub fn quotient(part: &BigUint, whole: &BigUint) -> f64 {
 /// A float and a power of two whose product is `part / whole`.
 fn scaled_quotient(part: &BigUint, whole: &BigUint) -> (f64, i32) {
     let twos = part.bits() as i32 - whole.bits() as i32 - 120;
-    let scaled = if twos < 0 { (part << -twos) / whole } else { (part >> twos) / whole };
+    let scaled = if twos < 0 {
+        (part << -twos) / whole
+    } else {
+        (part >> twos) / whole
+    };
     (scaled.to_f64().unwrap_or(f64::INFINITY), twos)
 }
 
@@ -123,7 +133,10 @@ mod tests {
     use super::*;
 
     fn chance(ways: impl Into<BigUint>, out_of: impl Into<BigUint>) -> Chance {
-        Chance { ways: ways.into(), out_of: out_of.into() }
+        Chance {
+            ways: ways.into(),
+            out_of: out_of.into(),
+        }
     }
 
     #[test]
@@ -131,8 +144,14 @@ mod tests {
         assert_eq!(chance(160u32, 216u32).to_string(), "74.07% (20/27)");
         assert_eq!(chance(0u32, 6u32).to_string(), "0%");
         assert_eq!(chance(6u32, 6u32).to_string(), "100%");
-        assert_eq!(chance(1u32, 60_466_176u32).to_string(), "<0.01% (1 in 60,466,176)");
-        assert_eq!(chance(1u32, 9_990_000_000u64).to_string(), "<0.01% (about 1 in 1.0e10)");
+        assert_eq!(
+            chance(1u32, 60_466_176u32).to_string(),
+            "<0.01% (1 in 60,466,176)"
+        );
+        assert_eq!(
+            chance(1u32, 9_990_000_000u64).to_string(),
+            "<0.01% (about 1 in 1.0e10)"
+        );
     }
 
     #[test]

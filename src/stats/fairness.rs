@@ -14,7 +14,9 @@ const CONCENTRATIONS: [f64; 6] = [1.0, 5.0, 20.0, 100.0, 1_000.0, 10_000.0];
 /// The prior for "one face is off".
 const FACE_CONCENTRATION: f64 = 5.0;
 /// Margins around the fair share that are worth throwing on for.
-const USEFUL_MARGINS: [f64; 10] = [0.5, 0.25, 0.1, 0.05, 0.02, 0.01, 0.005, 0.002, 0.001, 0.0005];
+const USEFUL_MARGINS: [f64; 10] = [
+    0.5, 0.25, 0.1, 0.05, 0.02, 0.01, 0.005, 0.002, 0.001, 0.0005,
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -77,14 +79,28 @@ impl Fairness {
         };
         let faces = tally.iter().map(|(face, count)| {
             let (low, high) = OneFace::new(count as f64, n as f64, sides).range();
-            FaceShare { face, observed: tally.share(face).to_f64() * sides, low, high }
+            FaceShare {
+                face,
+                observed: tally.share(face).to_f64() * sides,
+                low,
+                high,
+            }
         });
-        Self { verdict, log10_evidence: ln_evidence / std::f64::consts::LN_10, chi_square, faces: faces.collect(), n }
+        Self {
+            verdict,
+            log10_evidence: ln_evidence / std::f64::consts::LN_10,
+            chi_square,
+            faces: faces.collect(),
+            n,
+        }
     }
 
     /// The least that any face's true share can be, where 1 is fair.
     pub fn share_low(&self) -> f64 {
-        self.faces.iter().map(|face| face.low).fold(f64::INFINITY, f64::min)
+        self.faces
+            .iter()
+            .map(|face| face.low)
+            .fold(f64::INFINITY, f64::min)
     }
 
     /// The most that any face's true share can be, where 1 is fair.
@@ -118,7 +134,9 @@ impl Fairness {
     pub fn next_step(&self) -> Option<(f64, u64)> {
         let sides = self.faces.len() as f64;
         let present = (self.share_high() - 1.0).max(1.0 - self.share_low());
-        let margin = USEFUL_MARGINS.into_iter().find(|&margin| margin < 0.9 * present)?;
+        let margin = USEFUL_MARGINS
+            .into_iter()
+            .find(|&margin| margin < 0.9 * present)?;
         // By luck alone, the commonest face lies about this many standard deviations high.
         let luck = Normal::standard().inverse_cdf(1.0 - 0.5 / sides);
         let suffices = |&n: &f64| {
@@ -128,7 +146,10 @@ impl Fairness {
         let start = 1.1 * (self.n as f64).max(sides);
         let n = std::iter::successors(Some(start), |n| Some(n * 1.05)).find(suffices)?;
         let two_figures = 10_f64.powf(n.log10().floor() - 1.0);
-        Some((margin, ((n / two_figures).ceil() * two_figures).round() as u64))
+        Some((
+            margin,
+            ((n / two_figures).ceil() * two_figures).round() as u64,
+        ))
     }
 }
 
@@ -143,9 +164,14 @@ struct OneFace {
 impl OneFace {
     fn new(hits: f64, n: f64, sides: f64) -> Self {
         let prior = FACE_CONCENTRATION;
-        let ln_mixture =
-            ln_rising(prior, hits) + ln_rising(prior * (sides - 1.0), n - hits) - ln_rising(prior * sides, n);
-        Self { hits, misses: n - hits, sides, ln_mixture }
+        let ln_mixture = ln_rising(prior, hits) + ln_rising(prior * (sides - 1.0), n - hits)
+            - ln_rising(prior * sides, n);
+        Self {
+            hits,
+            misses: n - hits,
+            sides,
+            ln_mixture,
+        }
     }
 
     fn ln_ratio(&self, chance: f64) -> f64 {
@@ -177,18 +203,26 @@ impl OneFace {
 fn ln_evidence(tally: &Tally) -> f64 {
     let (n, sides) = (tally.n() as f64, tally.width() as f64);
     let all_faces = CONCENTRATIONS.map(|prior| {
-        let ln_counts: f64 = tally.iter().map(|(_, count)| ln_rising(prior, count as f64)).sum();
+        let ln_counts: f64 = tally
+            .iter()
+            .map(|(_, count)| ln_rising(prior, count as f64))
+            .sum();
         n * sides.ln() + ln_counts - ln_rising(sides * prior, n)
     });
-    let one_face: Vec<f64> =
-        tally.iter().map(|(_, count)| OneFace::new(count as f64, n, sides).ln_ratio(1.0 / sides)).collect();
+    let one_face: Vec<f64> = tally
+        .iter()
+        .map(|(_, count)| OneFace::new(count as f64, n, sides).ln_ratio(1.0 / sides))
+        .collect();
     ln_mean(&[ln_mean(&all_faces), ln_mean(&one_face)])
 }
 
 fn chi_square(tally: &Tally) -> Option<ChiSquare> {
     let sides = tally.width() as f64;
     let due = Some(tally.n() as f64 / sides).filter(|&due| due > 0.0)?;
-    let statistic: f64 = tally.iter().map(|(_, count)| (count as f64 - due).powi(2) / due).sum();
+    let statistic: f64 = tally
+        .iter()
+        .map(|(_, count)| (count as f64 - due).powi(2) / due)
+        .sum();
     // The incomplete gamma function is undefined only at a statistic of zero, where p is 1.
     let p_value = checked_gamma_ur((sides - 1.0) / 2.0, statistic / 2.0).unwrap_or(1.0);
     Some(ChiSquare { statistic, p_value })

@@ -38,7 +38,10 @@ mod tests {
     #[test]
     fn known_values_for_snake_eyes() {
         let (d6, d20) = (Geometric { one_in: 36 }, Geometric { one_in: 400 });
-        assert_eq!((d6.mean(), d6.median(), d20.mean(), d20.median()), (36, 25, 400, 277));
+        assert_eq!(
+            (d6.mean(), d6.median(), d20.mean(), d20.median()),
+            (36, 25, 400, 277)
+        );
         assert!((d6.within(2) - 71.0 / 1296.0).abs() < 1e-15);
     }
 }

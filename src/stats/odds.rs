@@ -61,13 +61,25 @@ pub struct Odds {
 
 impl From<Ways> for Odds {
     fn from(Ways { low, mut counts }: Ways) -> Self {
-        let moment =
-            |power: u32| -> BigUint { counts.iter().zip(0_u64..).map(|(ways, offset)| ways * offset.pow(power)).sum() };
+        let moment = |power: u32| -> BigUint {
+            counts
+                .iter()
+                .zip(0_u64..)
+                .map(|(ways, offset)| ways * offset.pow(power))
+                .sum()
+        };
         let (denominator, first, second) = (moment(0), moment(1), moment(2));
-        let variance = quotient(&(second * &denominator - &first * &first), &denominator.pow(2));
-        let (sign, sum) = (BigInt::from(first) + BigInt::from(denominator.clone()) * low).into_parts();
+        let variance = quotient(
+            &(second * &denominator - &first * &first),
+            &denominator.pow(2),
+        );
+        let (sign, sum) =
+            (BigInt::from(first) + BigInt::from(denominator.clone()) * low).into_parts();
         let sign: i8 = if sign == Sign::Minus { -1 } else { 1 };
-        let shares = counts.iter().map(|ways| quotient(ways, &denominator)).collect();
+        let shares = counts
+            .iter()
+            .map(|ways| quotient(ways, &denominator))
+            .collect();
         accumulate(&mut counts);
         Self {
             low,
@@ -108,11 +120,16 @@ impl Odds {
 
     /// The totals that can come up, each with its number of ways.
     pub fn possible(&self) -> impl Iterator<Item = (i64, BigUint)> + '_ {
-        self.range().map(|total| (total, self.ways(Relation::Exactly, total))).filter(|(_, ways)| !ways.is_zero())
+        self.range()
+            .map(|total| (total, self.ways(Relation::Exactly, total)))
+            .filter(|(_, ways)| !ways.is_zero())
     }
 
     pub fn chance(&self, relation: Relation, total: i64) -> Chance {
-        Chance { ways: self.ways(relation, total), out_of: self.denominator.clone() }
+        Chance {
+            ways: self.ways(relation, total),
+            out_of: self.denominator.clone(),
+        }
     }
 
     pub fn against(&self, other: &Self) -> Contest {
@@ -123,7 +140,10 @@ impl Odds {
         }
         let out_of = &self.denominator * &other.denominator;
         let loses = &out_of - &beats - &ties;
-        let [beats, ties, loses] = [beats, ties, loses].map(|ways| Chance { ways, out_of: out_of.clone() });
+        let [beats, ties, loses] = [beats, ties, loses].map(|ways| Chance {
+            ways,
+            out_of: out_of.clone(),
+        });
         Contest { beats, ties, loses }
     }
 
@@ -137,6 +157,8 @@ impl Odds {
 
     fn ways_up_to(&self, total: i64) -> &BigUint {
         static NONE: BigUint = BigUint::ZERO;
-        usize::try_from(total - self.low).map_or(&NONE, |offset| self.up_to.get(offset).unwrap_or(&self.denominator))
+        usize::try_from(total - self.low).map_or(&NONE, |offset| {
+            self.up_to.get(offset).unwrap_or(&self.denominator)
+        })
     }
 }

@@ -40,7 +40,11 @@ fn pascal_triangle(last_row: usize) -> Vec<Vec<BigInt>> {
     let mut rows: Vec<Vec<BigInt>> = vec![vec![1.into()]];
     for row in 0..last_row {
         let inner = rows[row].windows(2).map(|pair| &pair[0] + &pair[1]);
-        let next = [1.into()].into_iter().chain(inner).chain([1.into()]).collect();
+        let next = [1.into()]
+            .into_iter()
+            .chain(inner)
+            .chain([1.into()])
+            .collect();
         rows.push(next);
     }
     rows

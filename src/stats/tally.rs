@@ -11,7 +11,10 @@ pub struct Tally {
 
 impl Tally {
     pub fn new(range: RangeInclusive<u32>) -> Self {
-        Self { low: *range.start(), counts: vec![0; range.count()] }
+        Self {
+            low: *range.start(),
+            counts: vec![0; range.count()],
+        }
     }
 
     /// A tally of a die's faces, from the count of 1 upwards.
@@ -33,7 +36,10 @@ impl Tally {
 
     /// Every value with its count, zeros included, in numeric order.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (u32, u64)> + '_ {
-        self.counts.iter().enumerate().map(|(offset, &count)| (self.low + offset as u32, count))
+        self.counts
+            .iter()
+            .enumerate()
+            .map(|(offset, &count)| (self.low + offset as u32, count))
     }
 
     /// How many different values there could be.
@@ -47,21 +53,34 @@ impl Tally {
 
     pub fn count(&self, value: u32) -> u64 {
         let offset = value.checked_sub(self.low);
-        offset.and_then(|offset| self.counts.get(offset as usize)).copied().unwrap_or(0)
+        offset
+            .and_then(|offset| self.counts.get(offset as usize))
+            .copied()
+            .unwrap_or(0)
     }
 
     pub fn min(&self) -> Option<u32> {
-        self.iter().find(|&(_, count)| count > 0).map(|(value, _)| value)
+        self.iter()
+            .find(|&(_, count)| count > 0)
+            .map(|(value, _)| value)
     }
 
     pub fn max(&self) -> Option<u32> {
-        self.iter().rfind(|&(_, count)| count > 0).map(|(value, _)| value)
+        self.iter()
+            .rfind(|&(_, count)| count > 0)
+            .map(|(value, _)| value)
     }
 
     pub fn mean(&self) -> Option<Ratio> {
-        let sum = self.iter().map(|(value, count)| u128::from(value) * u128::from(count)).sum();
+        let sum = self
+            .iter()
+            .map(|(value, count)| u128::from(value) * u128::from(count))
+            .sum();
         let n = self.n();
-        (n > 0).then_some(Ratio { part: sum, whole: n.into() })
+        (n > 0).then_some(Ratio {
+            part: sum,
+            whole: n.into(),
+        })
     }
 
     /// The lowest value that at least half of the tally does not exceed.
@@ -82,13 +101,20 @@ impl Tally {
     /// The share of every value, in numeric order.
     pub fn shares(&self) -> Vec<f64> {
         let n = self.n();
-        self.counts.iter().map(|&count| Ratio::of(count, n).to_f64()).collect()
+        self.counts
+            .iter()
+            .map(|&count| Ratio::of(count, n).to_f64())
+            .collect()
     }
 
     /// The Euclidean distance between the shares and the expected ones. For
     /// independent draws its root mean square is just under 1/√n.
     pub fn distance_from(&self, expected: &[f64]) -> f64 {
-        let gaps = self.shares().into_iter().zip(expected).map(|(share, due)| share - due);
+        let gaps = self
+            .shares()
+            .into_iter()
+            .zip(expected)
+            .map(|(share, due)| share - due);
         gaps.map(|gap| gap * gap).sum::<f64>().sqrt()
     }
 }
@@ -103,7 +129,10 @@ pub struct Ratio {
 impl Ratio {
     /// `part` of `whole`, where nothing of nothing is zero.
     pub fn of(part: u64, whole: u64) -> Self {
-        Self { part: part.into(), whole: whole.max(1).into() }
+        Self {
+            part: part.into(),
+            whole: whole.max(1).into(),
+        }
     }
 
     pub fn to_f64(self) -> f64 {
@@ -114,12 +143,22 @@ impl Ratio {
     pub fn fixed(self, decimals: u32) -> String {
         let scale = 10_u128.pow(decimals);
         let rounded = (2 * self.part * scale + self.whole) / (2 * self.whole);
-        format!("{}.{:0places$}", rounded / scale, rounded % scale, places = decimals as usize)
+        format!(
+            "{}.{:0places$}",
+            rounded / scale,
+            rounded % scale,
+            places = decimals as usize
+        )
     }
 
     /// "16.7%".
     pub fn percent(self) -> String {
-        Self { part: self.part * 100, ..self }.fixed(1) + "%"
+        Self {
+            part: self.part * 100,
+            ..self
+        }
+        .fixed(1)
+            + "%"
     }
 
     pub fn whole_percent(self) -> usize {
@@ -144,7 +183,10 @@ mod tests {
     fn an_empty_tally_has_no_figures() {
         let empty = tally(&[]);
         assert!(empty.mean().is_none());
-        assert_eq!((empty.min(), empty.max(), empty.median()), (None, None, None));
+        assert_eq!(
+            (empty.min(), empty.max(), empty.median()),
+            (None, None, None)
+        );
         assert_eq!(empty.share(2).percent(), "0.0%");
     }
 

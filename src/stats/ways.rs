@@ -19,13 +19,19 @@ pub struct Ways {
 impl Ways {
     /// A total that is certain.
     pub fn constant(total: i64) -> Self {
-        Self { low: total, counts: vec![1_u32.into()] }
+        Self {
+            low: total,
+            counts: vec![1_u32.into()],
+        }
     }
 
     /// The sum of the highest `kept` of `dice` dice.
     pub fn highest(dice: u32, kept: u32, faces: RangeInclusive<i64>) -> Self {
         let low = faces.start() * i64::from(kept);
-        Self { low, counts: pool::highest(dice, kept, faces.count()) }
+        Self {
+            low,
+            counts: pool::highest(dice, kept, faces.count()),
+        }
     }
 
     /// The sum of the lowest `kept` of `dice` dice.
@@ -84,11 +90,20 @@ impl Ways {
         let all_ways = |ways: &Self| ways.counts.iter().sum::<BigUint>();
         let slot = (all_ways(self) * all_ways(other)).bits().div_ceil(32) as usize;
         let pack = |counts: &[BigUint]| {
-            let padded = counts.iter().flat_map(|count| count.iter_u32_digits().chain(std::iter::repeat(0)).take(slot));
+            let padded = counts.iter().flat_map(|count| {
+                count
+                    .iter_u32_digits()
+                    .chain(std::iter::repeat(0))
+                    .take(slot)
+            });
             BigUint::new(padded.collect())
         };
         let product = pack(&self.counts) * pack(&other.counts);
         self.low += other.low;
-        self.counts = product.to_u32_digits().chunks(slot).map(BigUint::from_slice).collect();
+        self.counts = product
+            .to_u32_digits()
+            .chunks(slot)
+            .map(BigUint::from_slice)
+            .collect();
     }
 }

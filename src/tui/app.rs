@@ -47,14 +47,35 @@ pub enum Global {
 
 /// The keys that work on every screen.
 pub fn global_keys() -> Vec<Binding<Global>> {
-    let quit = [(Key::Char('q'), Global::Exit(Exit::Quit)), (Key::Ctrl('c'), Global::Exit(Exit::Interrupt))];
-    let screens =
-        [(Key::Code(KeyCode::Tab), Global::NextScreen), (Key::Code(KeyCode::BackTab), Global::PreviousScreen)];
+    let quit = [
+        (Key::Char('q'), Global::Exit(Exit::Quit)),
+        (Key::Ctrl('c'), Global::Exit(Exit::Interrupt)),
+    ];
+    let screens = [
+        (Key::Code(KeyCode::Tab), Global::NextScreen),
+        (Key::Code(KeyCode::BackTab), Global::PreviousScreen),
+    ];
     vec![
-        Binding { paired: false, ..Binding::pair(screens, "next", "Go to the next or the previous screen") },
-        Binding::new(&[Key::Char('?'), Key::Code(KeyCode::F(1))], Global::Help, "help", "Show or close the help"),
-        Binding { paired: false, ..Binding::pair(quit, "quit", "Quit; in a field, q is a letter") },
-        Binding::new(&[Key::Ctrl('z')], Global::Exit(Exit::Suspend), "", "Suspend to the shell (Unix)"),
+        Binding {
+            paired: false,
+            ..Binding::pair(screens, "next", "Go to the next or the previous screen")
+        },
+        Binding::new(
+            &[Key::Char('?'), Key::Code(KeyCode::F(1))],
+            Global::Help,
+            "help",
+            "Show or close the help",
+        ),
+        Binding {
+            paired: false,
+            ..Binding::pair(quit, "quit", "Quit; in a field, q is a letter")
+        },
+        Binding::new(
+            &[Key::Ctrl('z')],
+            Global::Exit(Exit::Suspend),
+            "",
+            "Suspend to the shell (Unix)",
+        ),
     ]
 }
 
@@ -73,16 +94,33 @@ impl App {
         if let Some(name) = &launch.die {
             notebook.take_up(name, launch.sides)?;
         }
-        let lab = Lab { notebook, seed: launch.seed.unwrap_or_else(Seed::random), request: None };
-        let current = launch.screen.unwrap_or(if launch.sides.is_some() { ScreenId::SnakeEyes } else { ScreenId::Die });
-        let mut app = Self { screens: Screens::new(&lab), lab, current, help: None, size: Size::ZERO, colour };
+        let lab = Lab {
+            notebook,
+            seed: launch.seed.unwrap_or_else(Seed::random),
+            request: None,
+        };
+        let current = launch.screen.unwrap_or(if launch.sides.is_some() {
+            ScreenId::SnakeEyes
+        } else {
+            ScreenId::Die
+        });
+        let mut app = Self {
+            screens: Screens::new(&lab),
+            lab,
+            current,
+            help: None,
+            size: Size::ZERO,
+            colour,
+        };
         app.screens.get_mut(current).enter(&mut app.lab);
         Ok(app)
     }
 
     /// Whether anything moves by itself. If not, the app sleeps until the next event.
     pub fn is_busy(&self) -> bool {
-        ScreenId::value_variants().iter().any(|&id| self.screens.get(id).is_busy())
+        ScreenId::value_variants()
+            .iter()
+            .any(|&id| self.screens.get(id).is_busy())
     }
 
     /// The throws that will be lost on exit, if any.
@@ -95,9 +133,9 @@ impl App {
             Event::Key(key) => return self.key(key),
             Event::Paste(text) => self.paste(&text),
             Event::Resize(size) => self.size = size,
-            Event::Tick(elapsed) => {
-                ScreenId::value_variants().iter().for_each(|&id| self.screens.get_mut(id).tick(elapsed))
-            }
+            Event::Tick(elapsed) => ScreenId::value_variants()
+                .iter()
+                .for_each(|&id| self.screens.get_mut(id).tick(elapsed)),
         }
         None
     }
@@ -106,14 +144,20 @@ impl App {
         let key = Key::from(event);
         let screen = self.screens.get_mut(self.current);
         let is_text = self.help.is_none() && screen.field().is_some_and(|field| field.takes(key));
-        match (action_for(global_keys(), key).filter(|_| !is_text), &mut self.help) {
+        match (
+            action_for(global_keys(), key).filter(|_| !is_text),
+            &mut self.help,
+        ) {
             (Some(Global::Exit(exit)), _) => return Some(exit),
             (Some(Global::Help), help) => *help = help.is_none().then(Help::default),
             (Some(Global::NextScreen), _) => self.show(self.neighbour(1)),
             (Some(Global::PreviousScreen), _) => self.show(self.neighbour(-1)),
             (None, Some(help)) => self.help = help.after(key, screen, &self.lab, self.size),
             (None, None) => {
-                let goes_to_field = is_text || screen.press(key, &mut self.lab).is_none_or(|binding| binding.types);
+                let goes_to_field = is_text
+                    || screen
+                        .press(key, &mut self.lab)
+                        .is_none_or(|binding| binding.types);
                 if goes_to_field && screen.field_mut().is_some_and(|field| field.edit(event)) {
                     screen.edited(&mut self.lab);
                 }
@@ -137,7 +181,9 @@ impl App {
     fn follow_request(&mut self) {
         match self.lab.request.take() {
             Some(Request::Show(id)) => self.show(id),
-            Some(Request::OpenShelf(errand)) => self.screens.shelf = Some(Shelf::open(errand, &mut self.lab)),
+            Some(Request::OpenShelf(errand)) => {
+                self.screens.shelf = Some(Shelf::open(errand, &mut self.lab))
+            }
             Some(Request::CloseShelf(note)) => {
                 self.screens.shelf = None;
                 self.screens.throws.come_back(note, &mut self.lab);
@@ -160,10 +206,17 @@ impl App {
     /// The screen's keys and the global ones, each with whether it works now.
     pub(super) fn live_keys(&self) -> [Vec<Binding<bool>>; 2] {
         let screen = self.screens.get(self.current);
-        let own = if self.help.is_some() { all_working(Help::keys()) } else { screen.bindings(&self.lab) };
+        let own = if self.help.is_some() {
+            all_working(Help::keys())
+        } else {
+            screen.bindings(&self.lab)
+        };
         let mut tables = [own, all_working(global_keys())];
         if let Some(field) = screen.field().filter(|_| self.help.is_none()) {
-            let keys = tables.iter_mut().flatten().flat_map(|binding| &mut binding.keys);
+            let keys = tables
+                .iter_mut()
+                .flatten()
+                .flat_map(|binding| &mut binding.keys);
             keys.for_each(|(key, works)| *works &= !field.takes(*key));
         }
         tables
@@ -173,8 +226,12 @@ impl App {
         if chrome::draw_if_too_small(frame) {
             return;
         }
-        let [top, body, bottom] =
-            Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)]).areas(frame.area());
+        let [top, body, bottom] = Layout::vertical([
+            Constraint::Length(1),
+            Constraint::Fill(1),
+            Constraint::Length(1),
+        ])
+        .areas(frame.area());
         let screen = self.screens.get(self.current);
         chrome::draw_tabs(frame, top, &self.screens, self.current, &self.lab);
         chrome::draw_footer(frame, bottom, &self.live_keys());

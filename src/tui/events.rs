@@ -26,10 +26,19 @@ pub enum Incoming {
 #[cfg(unix)]
 pub fn forward_signals(sender: Sender<Incoming>) -> io::Result<()> {
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    let mut signals = signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     thread::spawn(move || {
-        let incoming = |signal| if signal == SIGCONT { Incoming::Continued } else { Incoming::Signal(signal as u8) };
-        signals.forever().try_for_each(|signal| sender.send(incoming(signal)))
+        let incoming = |signal| {
+            if signal == SIGCONT {
+                Incoming::Continued
+            } else {
+                Incoming::Signal(signal as u8)
+            }
+        };
+        signals
+            .forever()
+            .try_for_each(|signal| sender.send(incoming(signal)))
     });
     Ok(())
 }
@@ -38,7 +47,9 @@ pub fn forward_signals(sender: Sender<Incoming>) -> io::Result<()> {
 pub fn forward_input(sender: Sender<Incoming>) {
     thread::spawn(move || {
         while let Ok(events) = next_events() {
-            events.into_iter().try_for_each(|event| sender.send(Incoming::Event(event)))?;
+            events
+                .into_iter()
+                .try_for_each(|event| sender.send(Incoming::Event(event)))?;
         }
         sender.send(Incoming::Signal(SIGHUP))
     });
@@ -58,7 +69,8 @@ fn translate(event: event::Event) -> Vec<Event> {
         event::Event::Key(key) if key.kind == KeyEventKind::Release => Vec::new(),
         // A key right behind Esc arrives as that key with Alt, which nothing here uses.
         event::Event::Key(key)
-            if key.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT && key.code != KeyCode::Backspace =>
+            if key.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT
+                && key.code != KeyCode::Backspace =>
         {
             vec![
                 Event::Key(KeyCode::Esc.into()),

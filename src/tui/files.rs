@@ -13,7 +13,12 @@ pub const FOLDER_HINT: &str = "A bare name is in the folder where you started di
 /// A file name made from any text, with nothing in it that leads to another folder.
 pub fn csv_name(text: &str) -> String {
     let stem = text.replace(|c: char| !c.is_alphanumeric(), "-");
-    format!("{}.csv", Some(stem.trim_matches('-')).filter(|stem| !stem.is_empty()).unwrap_or("die"))
+    format!(
+        "{}.csv",
+        Some(stem.trim_matches('-'))
+            .filter(|stem| !stem.is_empty())
+            .unwrap_or("die")
+    )
 }
 
 pub fn open(typed: &str) -> io::Result<File> {
@@ -30,18 +35,27 @@ pub fn export(typed: &str, write: impl FnOnce(&File) -> io::Result<()>) -> Resul
     let written = path(typed).and_then(|path| {
         let file = File::create_new(&path)?;
         // Half an export would import as a whole one.
-        write(&file).and_then(|()| file.sync_all()).inspect_err(|_| drop(fs::remove_file(&path)))
+        write(&file)
+            .and_then(|()| file.sync_all())
+            .inspect_err(|_| drop(fs::remove_file(&path)))
     });
     let name = printable(typed.trim());
-    written.map(|()| format!("Exported to {name}.")).map_err(|error| match error.kind() {
-        io::ErrorKind::AlreadyExists => format!("there is already a file {name}; choose another name"),
-        _ => format!("nothing was exported: {error}"),
-    })
+    written
+        .map(|()| format!("Exported to {name}."))
+        .map_err(|error| match error.kind() {
+            io::ErrorKind::AlreadyExists => {
+                format!("there is already a file {name}; choose another name")
+            }
+            _ => format!("nothing was exported: {error}"),
+        })
 }
 
 /// Takes off the quotes that dragging a file adds, and reads `~/` as the home folder.
 fn path(typed: &str) -> io::Result<PathBuf> {
-    let typed = short_enough(typed).map_err(io::Error::other)?.trim().trim_matches(['"', '\'']);
+    let typed = short_enough(typed)
+        .map_err(io::Error::other)?
+        .trim()
+        .trim_matches(['"', '\'']);
     if typed.is_empty() {
         return Err(io::Error::other("no file name was given"));
     }

@@ -38,11 +38,17 @@ impl Help {
         };
         let lines = lines(screen, lab, terminal.width.saturating_sub(SURROUND.width)).len();
         let hidden = lines.saturating_sub(terminal.height.saturating_sub(SURROUND.height).into());
-        action.map(|step| Self { scroll: step.apply(self.scroll.min(hidden), hidden + 1) })
+        action.map(|step| Self {
+            scroll: step.apply(self.scroll.min(hidden), hidden + 1),
+        })
     }
 
     pub fn draw(self, frame: &mut Frame, area: Rect, screen: &dyn Screen, lab: &Lab) {
-        let inner = panel::draw(frame, area, panel::padded(format!("Help: {}", screen.title())));
+        let inner = panel::draw(
+            frame,
+            area,
+            panel::padded(format!("Help: {}", screen.title())),
+        );
         let lines = lines(screen, lab, inner.width);
         let hidden = lines.len().saturating_sub(inner.height.into());
         let scroll = self.scroll.min(hidden);
@@ -58,8 +64,18 @@ fn lines(screen: &dyn Screen, lab: &Lab, width: u16) -> Vec<Line<'static>> {
         lines.push(Line::default());
         for binding in table {
             let mut names = binding.names();
-            for mut line in prose::wrapped(binding.help, theme::PLAIN, width.saturating_sub(KEYS_WIDTH as u16)) {
-                line.spans.insert(0, Span::styled(format!("{:KEYS_WIDTH$}", std::mem::take(&mut names)), theme::KEY));
+            for mut line in prose::wrapped(
+                binding.help,
+                theme::PLAIN,
+                width.saturating_sub(KEYS_WIDTH as u16),
+            ) {
+                line.spans.insert(
+                    0,
+                    Span::styled(
+                        format!("{:KEYS_WIDTH$}", std::mem::take(&mut names)),
+                        theme::KEY,
+                    ),
+                );
                 lines.push(line);
             }
         }

@@ -29,13 +29,16 @@ const PAGE_DOWN: Key = Key::Code(KeyCode::PageDown);
 impl From<KeyEvent> for Key {
     fn from(event: KeyEvent) -> Self {
         // Shift is already in the character, and Ctrl with Alt is how Windows reports AltGr.
-        let ctrl = event.modifiers.contains(KeyModifiers::CONTROL) && !event.modifiers.contains(KeyModifiers::ALT);
+        let ctrl = event.modifiers.contains(KeyModifiers::CONTROL)
+            && !event.modifiers.contains(KeyModifiers::ALT);
         match event.code {
             // A raw line feed, as in a paste.
             KeyCode::Char('j') if ctrl => ENTER,
             KeyCode::Char(letter) if ctrl => Self::Ctrl(letter.to_ascii_lowercase()),
             KeyCode::Char(character) => Self::Char(character),
-            KeyCode::Tab if event.modifiers.contains(KeyModifiers::SHIFT) => Self::Code(KeyCode::BackTab),
+            KeyCode::Tab if event.modifiers.contains(KeyModifiers::SHIFT) => {
+                Self::Code(KeyCode::BackTab)
+            }
             code => Self::Code(code),
         }
     }
@@ -84,21 +87,45 @@ pub struct Binding<A> {
 impl<A: Copy> Binding<A> {
     /// Any of `keys` does `action`.
     pub fn new(keys: &[Key], action: A, label: &'static str, help: &'static str) -> Self {
-        Self { keys: keys.iter().map(|&key| (key, action)).collect(), label, help, paired: false, types: false }
+        Self {
+            keys: keys.iter().map(|&key| (key, action)).collect(),
+            label,
+            help,
+            paired: false,
+            types: false,
+        }
     }
 
     pub fn pair(keys: [(Key, A); 2], label: &'static str, help: &'static str) -> Self {
-        Self { keys: keys.into(), label, help, paired: true, types: false }
+        Self {
+            keys: keys.into(),
+            label,
+            help,
+            paired: true,
+            types: false,
+        }
     }
 
     pub fn typing(keys: &[Key], action: A, help: &'static str) -> Self {
-        Self { types: true, ..Self::new(keys, action, "", help) }
+        Self {
+            types: true,
+            ..Self::new(keys, action, "", help)
+        }
     }
 
     pub fn map<B>(self, wrap: impl Fn(A) -> B) -> Binding<B> {
-        let Self { keys, label, help, paired, types } = self;
+        let Self {
+            keys,
+            label,
+            help,
+            paired,
+            types,
+        } = self;
         Binding {
-            keys: keys.into_iter().map(|(key, action)| (key, wrap(action))).collect(),
+            keys: keys
+                .into_iter()
+                .map(|(key, action)| (key, wrap(action)))
+                .collect(),
             label,
             help,
             paired,
@@ -108,18 +135,29 @@ impl<A: Copy> Binding<A> {
 
     /// All of its keys, as the help lists them.
     pub fn names(&self) -> String {
-        self.keys.iter().map(|(key, _)| key.to_string()).collect::<Vec<_>>().join(" ")
+        self.keys
+            .iter()
+            .map(|(key, _)| key.to_string())
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 }
 
 /// The action of a key in a table whose rows always work.
 pub fn action_for<A>(table: Vec<Binding<A>>, key: Key) -> Option<A> {
-    table.into_iter().flat_map(|binding| binding.keys).find(|(bound, _)| bound.matches(key)).map(|(_, action)| action)
+    table
+        .into_iter()
+        .flat_map(|binding| binding.keys)
+        .find(|(bound, _)| bound.matches(key))
+        .map(|(_, action)| action)
 }
 
 /// Such a table, as the footer and the help take it.
 pub fn all_working<A: Copy>(table: Vec<Binding<A>>) -> Vec<Binding<bool>> {
-    table.into_iter().map(|binding| binding.map(|_| true)).collect()
+    table
+        .into_iter()
+        .map(|binding| binding.map(|_| true))
+        .collect()
 }
 
 /// A move along a list or a chart.
@@ -133,11 +171,27 @@ pub enum Move {
 
 impl Move {
     /// The same keys move through everything: two arrows, the page keys, Home and End.
-    pub fn bindings(arrows: [Key; 2], label: &'static str, help: &'static str) -> [Binding<Self>; 3] {
+    pub fn bindings(
+        arrows: [Key; 2],
+        label: &'static str,
+        help: &'static str,
+    ) -> [Binding<Self>; 3] {
         [
-            Binding::pair([(arrows[0], Self::By(-1)), (arrows[1], Self::By(1))], label, help),
-            Binding::pair([(PAGE_UP, Self::Pages(-1)), (PAGE_DOWN, Self::Pages(1))], "", "Move in long steps"),
-            Binding::pair([(HOME, Self::First), (END, Self::Last)], "", "Go to the first or the last"),
+            Binding::pair(
+                [(arrows[0], Self::By(-1)), (arrows[1], Self::By(1))],
+                label,
+                help,
+            ),
+            Binding::pair(
+                [(PAGE_UP, Self::Pages(-1)), (PAGE_DOWN, Self::Pages(1))],
+                "",
+                "Move in long steps",
+            ),
+            Binding::pair(
+                [(HOME, Self::First), (END, Self::Last)],
+                "",
+                "Go to the first or the last",
+            ),
         ]
     }
 

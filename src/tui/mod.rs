@@ -39,8 +39,13 @@ pub fn run(launch: Launch) -> Result<(), Failure> {
     let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let mut app = App::new(launch, store::default_path(), colour)?;
     // A write can be the first to find the terminal closed.
-    let outcome = show(&mut app)
-        .map_err(|failure| if io::stdin().is_terminal() { failure } else { Failure::Signal(events::SIGHUP) });
+    let outcome = show(&mut app).map_err(|failure| {
+        if io::stdin().is_terminal() {
+            failure
+        } else {
+            Failure::Signal(events::SIGHUP)
+        }
+    });
     app.unsaved().into_iter().for_each(say);
     outcome
 }
@@ -58,14 +63,22 @@ fn show(app: &mut App) -> Result<(), Failure> {
         app.handle(Event::Resize(terminal.size()?));
         terminal.draw(|frame| app.draw(frame))?;
         let was_busy = app.is_busy();
-        let patience = if was_busy { FRAME.saturating_sub(last_tick.elapsed()) } else { Duration::MAX };
+        let patience = if was_busy {
+            FRAME.saturating_sub(last_tick.elapsed())
+        } else {
+            Duration::MAX
+        };
         let first = match incoming.recv_timeout(patience) {
             Err(RecvTimeoutError::Disconnected) => return Ok(()),
             received => received.ok(),
         };
         // A burst of input is drawn once a frame, not once a key.
         let woken = Instant::now();
-        let burst = std::iter::from_fn(|| (woken.elapsed() < FRAME).then(|| incoming.try_recv().ok()).flatten());
+        let burst = std::iter::from_fn(|| {
+            (woken.elapsed() < FRAME)
+                .then(|| incoming.try_recv().ok())
+                .flatten()
+        });
         for message in first.into_iter().chain(burst) {
             match message {
                 // The size may be back to what it was, with the picture garbled all the same.
@@ -85,7 +98,11 @@ fn show(app: &mut App) -> Result<(), Failure> {
             last_tick = Instant::now();
         } else if last_tick.elapsed() >= FRAME {
             // Time spent suspended is not played back.
-            app.handle(Event::Tick(std::mem::replace(&mut last_tick, Instant::now()).elapsed().min(8 * FRAME)));
+            app.handle(Event::Tick(
+                std::mem::replace(&mut last_tick, Instant::now())
+                    .elapsed()
+                    .min(8 * FRAME),
+            ));
         }
     }
 }

@@ -43,11 +43,19 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub const IDLE: Self = Self { state: State::Stopped, speed: 0, growth: GENTLEST_GROWTH, owed: 0.0 };
+    pub const IDLE: Self = Self {
+        state: State::Stopped,
+        speed: 0,
+        growth: GENTLEST_GROWTH,
+        owed: 0.0,
+    };
 
     pub fn keys<A>(wrap: impl Fn(Control) -> A) -> impl Iterator<Item = Binding<A>> {
         let mut speed = Binding::pair(
-            [(Key::Char('+'), Control::Faster), (Key::Char('-'), Control::Slower)],
+            [
+                (Key::Char('+'), Control::Faster),
+                (Key::Char('-'), Control::Slower),
+            ],
             "speed",
             "Go faster or slower; = is + without Shift",
         );
@@ -55,9 +63,19 @@ impl Playback {
         let table = [
             Binding::new(&[SPACE], Control::Pause, "pause", "Pause"),
             Binding::new(&[SPACE], Control::Resume, "go on", "Go on after a pause"),
-            Binding::new(&[Key::Char('s')], Control::Step, "step", "Take one step, and pause"),
+            Binding::new(
+                &[Key::Char('s')],
+                Control::Step,
+                "step",
+                "Take one step, and pause",
+            ),
             speed,
-            Binding::new(&[Key::Char('f')], Control::Finish, "finish", "Skip to the end, at full speed"),
+            Binding::new(
+                &[Key::Char('f')],
+                Control::Finish,
+                "finish",
+                "Skip to the end, at full speed",
+            ),
             Binding::new(&[ESC], Control::Stop, "stop", "Stop the run"),
         ];
         table.into_iter().map(move |binding| binding.map(&wrap))
@@ -65,8 +83,15 @@ impl Playback {
 
     /// Begins a run, of `total` items if that is known. The speed stays as the user set it.
     pub fn start(&mut self, total: Option<u64>) {
-        let growth = total.map_or(0.0, |total| (total as f64).ln() / SECONDS_PER_RUN).max(GENTLEST_GROWTH);
-        *self = Self { state: State::Playing, speed: self.speed, growth, owed: 0.0 };
+        let growth = total
+            .map_or(0.0, |total| (total as f64).ln() / SECONDS_PER_RUN)
+            .max(GENTLEST_GROWTH);
+        *self = Self {
+            state: State::Playing,
+            speed: self.speed,
+            growth,
+            owed: 0.0,
+        };
     }
 
     pub fn is_moving(&self) -> bool {
@@ -106,8 +131,9 @@ impl Playback {
     pub fn due(&mut self, elapsed: Duration, done: u64) -> u64 {
         match self.state {
             State::Playing => {
-                self.owed +=
-                    (OPENING_RATE + self.growth * done as f64) * 2_f64.powi(self.speed) * elapsed.as_secs_f64();
+                self.owed += (OPENING_RATE + self.growth * done as f64)
+                    * 2_f64.powi(self.speed)
+                    * elapsed.as_secs_f64();
                 let due = self.owed.floor();
                 self.owed -= due;
                 due as u64
@@ -118,7 +144,11 @@ impl Playback {
     }
 
     pub fn status(&self) -> String {
-        let speed = if self.speed < 0 { format!("1/{}", 1 << -self.speed) } else { format!("{}×", 1 << self.speed) };
+        let speed = if self.speed < 0 {
+            format!("1/{}", 1 << -self.speed)
+        } else {
+            format!("{}×", 1 << self.speed)
+        };
         match self.state {
             State::Playing => format!("rolling, speed {speed}"),
             State::Paused => format!("paused, speed {speed}"),

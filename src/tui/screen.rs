@@ -60,13 +60,18 @@ pub trait Dispatch {
 
 impl<T: Actions> Dispatch for T {
     fn bindings(&self, lab: &Lab) -> Vec<Binding<bool>> {
-        T::keys().into_iter().map(|binding| binding.map(|action| self.allows(action, lab))).collect()
+        T::keys()
+            .into_iter()
+            .map(|binding| binding.map(|action| self.allows(action, lab)))
+            .collect()
     }
 
     fn press(&mut self, key: Key, lab: &mut Lab) -> Option<Binding<()>> {
         let (action, binding) = T::keys().into_iter().find_map(|binding| {
-            let &(_, action) =
-                binding.keys.iter().find(|&&(bound, action)| bound.matches(key) && self.allows(action, lab))?;
+            let &(_, action) = binding
+                .keys
+                .iter()
+                .find(|&&(bound, action)| bound.matches(key) && self.allows(action, lab))?;
             Some((action, binding))
         })?;
         self.update(action, lab);

@@ -6,7 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::{panic, process};
 
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
-use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
+use crossterm::terminal::{
+    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+};
 use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Size;
@@ -110,7 +112,9 @@ mod tests {
             let mut guard = Guard::new().unwrap();
             thread::spawn(|| panic!("the worker's last words"));
             for number in 0..1_000_000 {
-                guard.draw(|frame| frame.render_widget(format!("frame {number}"), frame.area())).unwrap();
+                guard
+                    .draw(|frame| frame.render_widget(format!("frame {number}"), frame.area()))
+                    .unwrap();
             }
             return;
         }
@@ -121,13 +125,20 @@ mod tests {
         let mut child = pty.slave.spawn_command(command).unwrap();
         drop(pty.slave);
         let mut output = String::new();
-        pty.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+        pty.master
+            .try_clone_reader()
+            .unwrap()
+            .read_to_string(&mut output)
+            .unwrap();
 
         assert_eq!(child.wait().unwrap().exit_code(), 101);
         let [_, after] = output.split("\x1b[?1049l").collect::<Vec<_>>()[..] else {
             panic!("not restored exactly once: {output:?}");
         };
-        assert!(after.contains("the worker's last words") && !after.contains("\x1b[1;"), "{after:?}");
+        assert!(
+            after.contains("the worker's last words") && !after.contains("\x1b[1;"),
+            "{after:?}"
+        );
         assert!(format!("{:?}", pty.master.get_termios().unwrap().local_flags).contains("ICANON"));
     }
 }

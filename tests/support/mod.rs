@@ -34,15 +34,29 @@ impl Home {
 
     pub fn command(&self, args: &[&str]) -> process::Command {
         let mut command = process::Command::new(BINARY);
-        command.args(args).current_dir(self.0.path()).env("DICELAB_DATA_DIR", self.0.path());
+        command
+            .args(args)
+            .current_dir(self.0.path())
+            .env("DICELAB_DATA_DIR", self.0.path());
         command
     }
 
     pub fn run_args(&self, args: &[&str], input: &str) -> Outcome {
-        let output = assert_cmd::Command::from_std(self.command(args)).write_stdin(input).output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        assert!(!out.contains('\x1b') && !err.contains('\x1b'), "an escape code reached a pipe: {out:?} {err:?}");
-        Outcome { status: output.status.code().unwrap(), out, err }
+        let output = assert_cmd::Command::from_std(self.command(args))
+            .write_stdin(input)
+            .output()
+            .unwrap();
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert!(
+            !out.contains('\x1b') && !err.contains('\x1b'),
+            "an escape code reached a pipe: {out:?} {err:?}"
+        );
+        Outcome {
+            status: output.status.code().unwrap(),
+            out,
+            err,
+        }
     }
 
     /// Runs arguments that are separated by spaces.
@@ -65,7 +79,12 @@ impl Outcome {
 
     #[track_caller]
     pub fn fails(self, status: i32, cause: &str) -> Self {
-        assert!(self.status == status && self.err.contains(cause), "status {}: {}", self.status, self.err);
+        assert!(
+            self.status == status && self.err.contains(cause),
+            "status {}: {}",
+            self.status,
+            self.err
+        );
         self
     }
 }

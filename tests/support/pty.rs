@@ -69,7 +69,10 @@ impl Pty {
         command.env("DICELAB_DATA_DIR", home.path(""));
         command.env("TERM", "xterm-256color");
         command.env_remove("NO_COLOR");
-        let (writer, mut reader) = (pair.master.take_writer().unwrap(), pair.master.try_clone_reader().unwrap());
+        let (writer, mut reader) = (
+            pair.master.take_writer().unwrap(),
+            pair.master.try_clone_reader().unwrap(),
+        );
         let modes_at_start = modes(pair.master.as_ref());
         let (sender, output) = mpsc::channel();
         thread::spawn(move || {
@@ -82,7 +85,16 @@ impl Pty {
         let launched = Instant::now();
         let child = Process(pair.slave.spawn_command(command).unwrap());
         let parser = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
-        Self { parser, written: Vec::new(), launched, child, master: pair.master, writer, output, modes_at_start }
+        Self {
+            parser,
+            written: Vec::new(),
+            launched,
+            child,
+            master: pair.master,
+            writer,
+            output,
+            modes_at_start,
+        }
     }
 
     pub fn send(&mut self, text: &str) -> &mut Self {
@@ -95,8 +107,16 @@ impl Pty {
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
-        self.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
-        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.parser
+            .screen_mut()
+            .set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.master
+            .resize(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         self
     }
 
@@ -127,7 +147,11 @@ impl Pty {
     pub fn wait_for(&mut self, text: &str) -> &mut Self {
         let start = Instant::now();
         while !self.text().contains(text) {
-            assert!(start.elapsed() < PATIENCE && self.read(PATIENCE), "no {text:?} in\n{}", self.text());
+            assert!(
+                start.elapsed() < PATIENCE && self.read(PATIENCE),
+                "no {text:?} in\n{}",
+                self.text()
+            );
         }
         self
     }
@@ -145,7 +169,8 @@ impl Pty {
 
     pub fn is_restored(&self) -> bool {
         let screen = self.parser.screen();
-        let is_plain = !screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste();
+        let is_plain =
+            !screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste();
         is_plain && modes(self.master.as_ref()) == self.modes_at_start
     }
 
@@ -153,7 +178,12 @@ impl Pty {
     pub fn hang_up(self) -> Process {
         drop(self.output);
         // A redraw wakes the reading thread, which then lets go of its end too.
-        self.master.resize(PtySize { rows: 30, ..PtySize::default() }).unwrap();
+        self.master
+            .resize(PtySize {
+                rows: 30,
+                ..PtySize::default()
+            })
+            .unwrap();
         self.child
     }
 }

@@ -14,7 +14,10 @@ fn pairs(sides: Sides, seed: u64, start: u64, count: usize) -> Vec<Pair> {
 fn known_rolls_are_pinned_for_every_size() {
     let rolls_of = |sides, seed, start| {
         let pairs = pairs(sides, seed, start, 3);
-        pairs.iter().flat_map(|pair| [pair.0, pair.1]).collect::<Vec<_>>()
+        pairs
+            .iter()
+            .flat_map(|pair| [pair.0, pair.1])
+            .collect::<Vec<_>>()
     };
     // Per size: the start of seed 42, then the largest seed across its second block edge.
     #[rustfmt::skip]
@@ -58,7 +61,10 @@ fn assert_uniform(what: &str, sides: Sides, cells: u32, values: impl Iterator<It
     let mut tally = Tally::new(1..=cells);
     values.for_each(|value| tally.add(value + 1, 1));
     let p = Fairness::of(&tally).chi_square.unwrap().p_value;
-    assert!((1e-4..1.0 - 1e-4).contains(&p), "{what} of {sides}: p = {p}");
+    assert!(
+        (1e-4..1.0 - 1e-4).contains(&p),
+        "{what} of {sides}: p = {p}"
+    );
 }
 
 #[test]
@@ -70,17 +76,38 @@ fn every_size_fits_theory_and_consecutive_rolls_are_independent() {
             "faces",
             sides,
             size,
-            rolls.iter().flat_map(|pair| [pair.0, pair.1]).map(|face| u32::from(face - 1)),
+            rolls
+                .iter()
+                .flat_map(|pair| [pair.0, pair.1])
+                .map(|face| u32::from(face - 1)),
         );
-        assert_uniform("pairs", sides, size * size, rolls.iter().map(|pair| joint(pair.0, pair.1)));
-        assert_uniform("neighbours", sides, size * size, rolls.windows(2).map(|two| joint(two[0].1, two[1].0)));
-        assert_uniform("first dice", sides, size * size, rolls.chunks(2).map(|two| joint(two[0].0, two[1].0)));
+        assert_uniform(
+            "pairs",
+            sides,
+            size * size,
+            rolls.iter().map(|pair| joint(pair.0, pair.1)),
+        );
+        assert_uniform(
+            "neighbours",
+            sides,
+            size * size,
+            rolls.windows(2).map(|two| joint(two[0].1, two[1].0)),
+        );
+        assert_uniform(
+            "first dice",
+            sides,
+            size * size,
+            rolls.chunks(2).map(|two| joint(two[0].0, two[1].0)),
+        );
 
         let mut tally = PairTally::new(sides);
         rolls.iter().for_each(|&pair| tally.add(pair, 1));
         for ((sum, count), share) in tally.sums.iter().zip(Odds::of_dice(2, size).shares()) {
             let due = share * rolls.len() as f64;
-            assert!((count as f64 - due).abs() < 4.5 * due.sqrt(), "sum {sum} of {sides}");
+            assert!(
+                (count as f64 - due).abs() < 4.5 * due.sqrt(),
+                "sum {sum} of {sides}"
+            );
         }
     }
 }

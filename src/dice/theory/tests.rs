@@ -10,7 +10,9 @@ use crate::seeded;
 use crate::stats::odds::Relation::*;
 
 fn odds(text: &str) -> Odds {
-    Solvable::try_from(text.parse::<Expression>().unwrap()).unwrap().solve()
+    Solvable::try_from(text.parse::<Expression>().unwrap())
+        .unwrap()
+        .solve()
 }
 
 #[test]
@@ -35,17 +37,27 @@ fn known_means() {
 fn known_chances() {
     assert_eq!(odds("3d6").chance(AtMost, 12).to_string(), "74.07% (20/27)");
     assert_eq!(odds("4dF").chance(Exactly, 0).to_string(), "23.46% (19/81)");
-    assert_eq!(odds("10d6").chance(AtLeast, 60).to_string(), "<0.01% (1 in 60,466,176)");
-    assert_eq!([0, 7].map(|total| odds("d6").chance(AtLeast, total).percent()), ["100%", "0%"]);
+    assert_eq!(
+        odds("10d6").chance(AtLeast, 60).to_string(),
+        "<0.01% (1 in 60,466,176)"
+    );
+    assert_eq!(
+        [0, 7].map(|total| odds("d6").chance(AtLeast, total).percent()),
+        ["100%", "0%"]
+    );
     let contest = odds("2d6+3").against(&odds("1d12+4"));
-    let chances = [contest.beats, contest.ties, contest.loses].map(|chance| chance.fraction().unwrap());
+    let chances =
+        [contest.beats, contest.ties, contest.loses].map(|chance| chance.fraction().unwrap());
     assert_eq!(chances, ["5/12", "1/12", "1/2"]);
 }
 
 #[test]
 fn counts_outgrow_every_integer_type() {
     assert_eq!(*odds("50d6").denominator(), BigUint::from(6u32).pow(50));
-    assert_eq!(*odds("100d20kh50-30d8dh7").denominator(), BigUint::from(20u32).pow(100) * BigUint::from(8u32).pow(30));
+    assert_eq!(
+        *odds("100d20kh50-30d8dh7").denominator(),
+        BigUint::from(20u32).pow(100) * BigUint::from(8u32).pow(30)
+    );
 }
 
 #[test]
@@ -57,11 +69,24 @@ fn explosions_stop_below_one_in_a_trillion() {
 #[test]
 fn only_crowds_of_pools_or_exploding_dice_are_too_heavy() {
     let solvable = |text: &str| Solvable::try_from(text.parse::<Expression>().unwrap());
-    for text in ["1000d20", "20d1000", "100d1000kh20", "100d200kh99", "100d100kh99+100d100kh99", "150d6!"] {
+    for text in [
+        "1000d20",
+        "20d1000",
+        "100d1000kh20",
+        "100d200kh99",
+        "100d100kh99+100d100kh99",
+        "150d6!",
+    ] {
         assert!(solvable(text).is_ok(), "{text}");
     }
     for text in [&["100d100kh20"; 10].join("+"), "700dF!"] {
-        assert!(solvable(text).unwrap_err().to_string().contains("the limit is"), "{text}");
+        assert!(
+            solvable(text)
+                .unwrap_err()
+                .to_string()
+                .contains("the limit is"),
+            "{text}"
+        );
     }
 }
 
@@ -98,7 +123,9 @@ fn enumerated(dice: &Dice) -> Counts {
     }
     let mut counts = Counts::new();
     for roll in 0..faces.len().pow(dice.count) {
-        let mut shown: Vec<_> = (0..dice.count).map(|die| faces[roll / faces.len().pow(die) % faces.len()]).collect();
+        let mut shown: Vec<_> = (0..dice.count)
+            .map(|die| faces[roll / faces.len().pow(die) % faces.len()])
+            .collect();
         shown.sort();
         let kept = match dice.rule {
             Rule::Keep(End::Lowest, n) => &shown[..n as usize],

@@ -33,7 +33,12 @@ fn unnamed_dice_are_never_mixed() {
     right.add(vec![2]).unwrap();
     left.start_afresh();
     left.add(vec![3]).unwrap();
-    let dice: Vec<_> = left.list().unwrap().iter().map(|die| format!("{} {}", die.name, die.tally.n())).collect();
+    let dice: Vec<_> = left
+        .list()
+        .unwrap()
+        .iter()
+        .map(|die| format!("{} {}", die.name, die.tally.n()))
+        .collect();
     assert_eq!(dice, ["d6-1 1", "d6-2 1", "d6-3 1"]);
 }
 
@@ -59,7 +64,12 @@ fn a_store_that_breaks_midway_is_left_alone_and_no_throw_is_lost() {
     fs::write(&path, &rubbish).unwrap();
     notebook.add(vec![6]).unwrap();
     assert!(notebook.trouble().unwrap().contains("damaged"));
-    assert!(notebook.unsaved().unwrap().ends_with("d6-1 (d6, 3 throws): 5 1 6"));
+    assert!(
+        notebook
+            .unsaved()
+            .unwrap()
+            .ends_with("d6-1 (d6, 3 throws): 5 1 6")
+    );
     assert_eq!(fs::read_to_string(path).unwrap(), rubbish);
 }
 
@@ -69,7 +79,10 @@ fn a_deletion_that_fails_says_so() {
     let mut notebook = notebook(&folder);
     notebook.add(vec![5]).unwrap();
     fs::write(folder.path().join("dice.db"), "rubbish ".repeat(1000)).unwrap();
-    assert!(matches!(notebook.delete(&name("d6-1")), Err(StoreError::Unusable(_))));
+    assert!(matches!(
+        notebook.delete(&name("d6-1")),
+        Err(StoreError::Unusable(_))
+    ));
 }
 
 #[test]

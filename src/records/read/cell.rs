@@ -4,7 +4,10 @@ use crate::dice::number::{self, Fault};
 
 /// The cell as a number should be read, without the punctuation of `1:`, `1)` or `[1`.
 pub fn bare(cell: &str) -> &str {
-    match cell.trim_start_matches(['[', '(']).trim_end_matches([':', ')', ']', ',', ';']) {
+    match cell
+        .trim_start_matches(['[', '('])
+        .trim_end_matches([':', ')', ']', ',', ';'])
+    {
         "" => cell,
         bare => bare,
     }
@@ -17,11 +20,14 @@ pub fn is_number(cell: &str) -> bool {
 /// The values of a list that mixes separators. `2,5` stays whole: it may be two and a half.
 pub fn values(cell: &str) -> impl Iterator<Item = &str> {
     let may_be_decimal = cell.split_once(',').is_some_and(|(left, right)| {
-        [left, right].iter().all(|part| part.bytes().all(|byte| byte.is_ascii_digit()) && !part.is_empty())
+        [left, right]
+            .iter()
+            .all(|part| part.bytes().all(|byte| byte.is_ascii_digit()) && !part.is_empty())
     });
     let separates = move |c: char| c.is_whitespace() || c == ';' || (c == ',' && !may_be_decimal);
     let splits = cell.starts_with(|c: char| c.is_ascii_digit());
-    cell.split(move |c| splits && separates(c)).filter(|value| !value.is_empty())
+    cell.split(move |c| splits && separates(c))
+        .filter(|value| !value.is_empty())
 }
 
 /// Whether the cell holds one number or several.
@@ -30,7 +36,10 @@ pub fn is_numeric(cell: &str) -> bool {
 }
 
 pub fn is_run_of_numbers(cell: &str) -> bool {
-    starts_with_digit(cell) && cell.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b' ' | b'\t' | b',' | b';'))
+    starts_with_digit(cell)
+        && cell
+            .bytes()
+            .all(|byte| matches!(byte, b'0'..=b'9' | b' ' | b'\t' | b',' | b';'))
 }
 
 pub fn starts_with_digit(cell: &str) -> bool {
@@ -53,16 +62,50 @@ pub enum Role {
 
 /// An earlier row wins, so that "Roll count" is a count.
 const VOCABULARY: [(Role, &[&str]); 5] = [
-    (Role::Aside, &["date", "time", "timestamp", "note", "notes", "comment", "percent", "expected", "sides"]),
-    (Role::Count, &["count", "counts", "frequency", "freq", "times", "tally", "occurrences", "observed", "many"]),
+    (
+        Role::Aside,
+        &[
+            "date",
+            "time",
+            "timestamp",
+            "note",
+            "notes",
+            "comment",
+            "percent",
+            "expected",
+            "sides",
+        ],
+    ),
+    (
+        Role::Count,
+        &[
+            "count",
+            "counts",
+            "frequency",
+            "freq",
+            "times",
+            "tally",
+            "occurrences",
+            "observed",
+            "many",
+        ],
+    ),
     (Role::Face, &["face", "faces", "side", "value", "pips"]),
-    (Role::Throw, &["roll", "throw", "result", "results", "outcome", "score"]),
-    (Role::Amount, &["n", "total", "number", "amount", "rolls", "throws"]),
+    (
+        Role::Throw,
+        &["roll", "throw", "result", "results", "outcome", "score"],
+    ),
+    (
+        Role::Amount,
+        &["n", "total", "number", "amount", "rolls", "throws"],
+    ),
 ];
 
 /// Asides only as a whole heading: `Day 1` or `Player roll` may well stand over throws.
-const CIRCUMSTANCES: [&str; 11] =
-    ["session", "day", "week", "month", "year", "group", "player", "level", "bonus", "modifier", "game"];
+const CIRCUMSTANCES: [&str; 11] = [
+    "session", "day", "week", "month", "year", "group", "player", "level", "bonus", "modifier",
+    "game",
+];
 
 pub fn role(heading: &str) -> Option<Role> {
     let lower = heading.to_lowercase();
@@ -70,7 +113,9 @@ pub fn role(heading: &str) -> Option<Role> {
         return Some(Role::Aside);
     }
     let words: Vec<&str> = lower.split(|c: char| !c.is_alphanumeric()).collect();
-    let (role, _) = VOCABULARY.iter().find(|(_, known)| words.iter().any(|word| known.contains(word)))?;
+    let (role, _) = VOCABULARY
+        .iter()
+        .find(|(_, known)| words.iter().any(|word| known.contains(word)))?;
     Some(*role)
 }
 
@@ -92,5 +137,8 @@ pub fn is_average(cell: &str) -> bool {
 }
 
 fn is_one_of(cell: &str, labels: &[&str]) -> bool {
-    !starts_with_digit(cell) && labels.iter().any(|label| bare(cell).eq_ignore_ascii_case(label))
+    !starts_with_digit(cell)
+        && labels
+            .iter()
+            .any(|label| bare(cell).eq_ignore_ascii_case(label))
 }

@@ -40,8 +40,12 @@ impl Column {
         let number = match number::whole(cell::bare(cell)) {
             Ok(number) => number,
             Err(fault) => {
-                self.numbers += u64::from(fault == Fault::NotWhole || cell::is_run_of_numbers(cell));
-                self.words_vary |= !self.first_word.get_or_insert_with(|| cell.to_owned()).eq_ignore_ascii_case(cell);
+                self.numbers +=
+                    u64::from(fault == Fault::NotWhole || cell::is_run_of_numbers(cell));
+                self.words_vary |= !self
+                    .first_word
+                    .get_or_insert_with(|| cell.to_owned())
+                    .eq_ignore_ascii_case(cell);
                 return;
             }
         };
@@ -52,7 +56,8 @@ impl Column {
         }
         let previous = self.previous.replace(number);
         self.first.get_or_insert(number);
-        self.steps += u64::from(previous.and_then(|previous| previous.checked_add(1)) == Some(number));
+        self.steps +=
+            u64::from(previous.and_then(|previous| previous.checked_add(1)) == Some(number));
         self.rises += u64::from(previous.is_none_or(|previous| number > previous));
         self.falls += u64::from(previous.is_none_or(|previous| number < previous));
     }
@@ -64,8 +69,8 @@ impl Column {
     /// Whether it counts the rows, perhaps with gaps or backwards.
     pub fn is_running(&self) -> bool {
         let steady = self.rises.max(self.falls) == self.numbers && self.numbers >= LONG_RUN;
-        let counts_up =
-            self.steps + 1 == self.numbers && (matches!(self.first, Some(0 | 1)) || self.numbers >= LONG_RUN / 2);
+        let counts_up = self.steps + 1 == self.numbers
+            && (matches!(self.first, Some(0 | 1)) || self.numbers >= LONG_RUN / 2);
         self.is_numeric() && (counts_up || steady)
     }
 
@@ -77,7 +82,9 @@ impl Column {
     /// Whether it lists the faces as a tally does: all, or most of them in order.
     pub fn is_face_column(&self, sides: Sides) -> bool {
         let sides = u64::from(sides.get());
-        self.lists_faces() && (self.numbers == sides || (2 * self.numbers > sides.max(6) && self.rises == self.numbers))
+        self.lists_faces()
+            && (self.numbers == sides
+                || (2 * self.numbers > sides.max(6) && self.rises == self.numbers))
     }
 
     /// A few bad cells must not hide a column of throws.
@@ -130,18 +137,33 @@ impl Columns {
         let mut rows = 0;
         table.visit_first(TELLING_ROWS, |row| {
             rows += 1;
-            for (index, cell) in row.cells().take(WIDEST).enumerate().filter(|(_, cell)| !cell.is_empty()) {
-                all.extend((all.len()..=index).map(|index| Column { index, ..Column::default() }));
+            for (index, cell) in row
+                .cells()
+                .take(WIDEST)
+                .enumerate()
+                .filter(|(_, cell)| !cell.is_empty())
+            {
+                all.extend((all.len()..=index).map(|index| Column {
+                    index,
+                    ..Column::default()
+                }));
                 all[index].take(cell, sides);
             }
             Ok(())
         })?;
-        Ok(Self { all, rows, headed: table.header.len() > 1 })
+        Ok(Self {
+            all,
+            rows,
+            headed: table.header.len() > 1,
+        })
     }
 
     /// The columns that may hold throws, counts or an index.
     pub fn numeric(&self) -> Vec<&Column> {
-        self.all.iter().filter(|column| column.is_numeric() && column.role != Some(Role::Aside)).collect()
+        self.all
+            .iter()
+            .filter(|column| column.is_numeric() && column.role != Some(Role::Aside))
+            .collect()
     }
 
     /// Whether the column holds words on most rows, as dates and names do.
@@ -155,29 +177,46 @@ impl Columns {
         let names_throws = numeric.iter().any(|column| column.is_named_as_throws());
         // A short 1, 2, 3 may be a die, unless its place or the headings speak against that.
         let is_credible = |place: usize, column: &Column| {
-            let leads = place == 0 && (!self.headed || names_throws || column.numbers >= LONG_RUN / 2);
-            leads || column.role.is_some() || column.numbers >= LONG_RUN || column.fitting < column.numbers
+            let leads =
+                place == 0 && (!self.headed || names_throws || column.numbers >= LONG_RUN / 2);
+            leads
+                || column.role.is_some()
+                || column.numbers >= LONG_RUN
+                || column.fitting < column.numbers
         };
         let mut places = numeric.into_iter().enumerate();
-        places.find(|&(place, column)| column.is_running() && is_credible(place, column)).map(|(_, column)| column)
+        places
+            .find(|&(place, column)| column.is_running() && is_credible(place, column))
+            .map(|(_, column)| column)
     }
 
     /// The numeric columns but for the running index.
     pub fn data(&self) -> Vec<&Column> {
         let index = self.index().map(|column| column.index);
-        self.numeric().into_iter().filter(|column| Some(column.index) != index).collect()
+        self.numeric()
+            .into_iter()
+            .filter(|column| Some(column.index) != index)
+            .collect()
     }
 
     /// The column that the user means by a heading or by a number from 1.
     pub fn pick(&self, choice: &str) -> Result<&Column, ReadError> {
         let wanted = choice.trim().to_lowercase();
-        let named: Vec<&Column> = self.all.iter().filter(|column| column.heading.to_lowercase() == wanted).collect();
-        let numbered = wanted.parse::<usize>().ok().and_then(|number| self.all.get(number.checked_sub(1)?));
+        let named: Vec<&Column> = self
+            .all
+            .iter()
+            .filter(|column| column.heading.to_lowercase() == wanted)
+            .collect();
+        let numbered = wanted
+            .parse::<usize>()
+            .ok()
+            .and_then(|number| self.all.get(number.checked_sub(1)?));
         match (named.as_slice(), numbered) {
             (&[column], _) | (_, Some(column)) => Ok(column),
-            ([], None) => {
-                Err(ReadError::new(format!("there is no column {}", quoted(choice))).or(remedies(&self.numeric())))
-            }
+            ([], None) => Err(
+                ReadError::new(format!("there is no column {}", quoted(choice)))
+                    .or(remedies(&self.numeric())),
+            ),
             (_, None) => Err(several(&named, "share that heading")),
         }
     }
@@ -187,11 +226,18 @@ impl Columns {
 const MOST_NAMED: usize = 12;
 
 pub fn remedies(columns: &[&Column]) -> Vec<Remedy> {
-    columns.iter().take(MOST_NAMED).map(|column| column.remedy()).collect()
+    columns
+        .iter()
+        .take(MOST_NAMED)
+        .map(|column| column.remedy())
+        .collect()
 }
 
 /// A refusal that names the columns and offers each.
 pub fn several(columns: &[&Column], problem: &str) -> ReadError {
-    let labels = listed(columns.iter().take(MOST_NAMED).map(|column| column.label()), "and");
+    let labels = listed(
+        columns.iter().take(MOST_NAMED).map(|column| column.label()),
+        "and",
+    );
     ReadError::new(format!("{labels} {problem}")).or(remedies(columns))
 }

@@ -54,7 +54,10 @@ pub struct ReadError {
 
 impl ReadError {
     pub fn new(problem: impl Into<String>) -> Self {
-        Self { problem: problem.into(), remedies: Vec::new() }
+        Self {
+            problem: problem.into(),
+            remedies: Vec::new(),
+        }
     }
 
     pub(super) fn on_line(line: u64, problem: impl fmt::Display) -> Self {

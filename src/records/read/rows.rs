@@ -50,18 +50,33 @@ impl Rows {
         let is_usual = |&delimiter: &char| {
             // `||||` is someone's tally marks.
             let has_it = |line: &&&str| {
-                !line.contains("||") && line.split('"').step_by(2).any(|unquoted| unquoted.contains(delimiter))
+                !line.contains("||")
+                    && line
+                        .split('"')
+                        .step_by(2)
+                        .any(|unquoted| unquoted.contains(delimiter))
             };
             2 * sample.iter().filter(has_it).count() > sample.len()
         };
         let numbers = |&delimiter: &char| {
-            let cells = sample.iter().flat_map(|line| line.split(delimiter).take(SAMPLE));
-            cells.filter(|cell| cell::is_numeric(cell.trim().trim_matches('"'))).count()
+            let cells = sample
+                .iter()
+                .flat_map(|line| line.split(delimiter).take(SAMPLE));
+            cells
+                .filter(|cell| cell::is_numeric(cell.trim().trim_matches('"')))
+                .count()
         };
-        let delimiter = DELIMITERS.into_iter().filter(is_usual).max_by_key(numbers).unwrap_or(' ');
+        let delimiter = DELIMITERS
+            .into_iter()
+            .filter(is_usual)
+            .max_by_key(numbers)
+            .unwrap_or(' ');
         let mut tidy = String::with_capacity(text.len() + 1);
         lines().for_each(|line| push_line(&mut tidy, line, delimiter));
-        Self { text: tidy, delimiter }
+        Self {
+            text: tidy,
+            delimiter,
+        }
     }
 
     /// Whether only spaces separate the cells, so that a blank cell leaves no trace.
@@ -70,27 +85,43 @@ impl Rows {
     }
 
     /// Visits at most `most` rows.
-    pub fn visit(&self, most: usize, mut visit: impl FnMut(&Row) -> Result<(), ReadError>) -> Result<(), ReadError> {
+    pub fn visit(
+        &self,
+        most: usize,
+        mut visit: impl FnMut(&Row) -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
         let mut reader = ReaderBuilder::new()
             .has_headers(false)
             .flexible(true)
             .delimiter(self.delimiter as u8)
             .from_reader(self.text.as_bytes());
-        let (mut record, mut visited, has_quotes) = (StringRecord::new(), 0, self.text.contains('"'));
-        while visited < most && reader.read_record(&mut record).map_err(|error| ReadError::new(error.to_string()))? {
+        let (mut record, mut visited, has_quotes) =
+            (StringRecord::new(), 0, self.text.contains('"'));
+        while visited < most
+            && reader
+                .read_record(&mut record)
+                .map_err(|error| ReadError::new(error.to_string()))?
+        {
             // The record's own position would lie before any blank lines above it.
             let mut line = reader.position().line() - 1;
             if has_quotes && record.as_slice().contains('\n') {
                 line = (line + u64::from(record.as_slice().ends_with('\n')))
                     .saturating_sub(record.as_slice().matches('\n').count() as u64);
-                if record.iter().flat_map(|cell| cell.lines().skip(1)).any(|later| self.looks_like_a_row(later)) {
+                if record
+                    .iter()
+                    .flat_map(|cell| cell.lines().skip(1))
+                    .any(|later| self.looks_like_a_row(later))
+                {
                     return Err(ReadError::on_line(
                         line,
                         "a quotation mark opens here and swallows the rows below; close or remove it",
                     ));
                 }
             }
-            let row = Row { line, record: &record };
+            let row = Row {
+                line,
+                record: &record,
+            };
             if row.filled().next().is_some() {
                 visited += 1;
                 visit(&row)?;
@@ -107,7 +138,11 @@ impl Rows {
 /// Most cells have nothing to trim, and a byte at each end shows that faster than `str::trim` can.
 fn trim(cell: &str) -> &str {
     let is_visible = |byte: Option<&u8>| byte.is_some_and(u8::is_ascii_graphic);
-    if is_visible(cell.as_bytes().first()) && is_visible(cell.as_bytes().last()) { cell } else { cell.trim() }
+    if is_visible(cell.as_bytes().first()) && is_visible(cell.as_bytes().last()) {
+        cell
+    } else {
+        cell.trim()
+    }
 }
 
 /// The line without its comment; nothing, if it only draws a rule or a code fence.
@@ -121,9 +156,14 @@ fn content(line: &str) -> &str {
     };
     let (before, after) = (&line[..mark], &line[mark + 1..]);
     // `#N/A` and `#DIV/0!` are cells gone wrong, and `#,Roll` is a header.
-    let word = after.split(|c: char| c.is_whitespace() || DELIMITERS.contains(&c)).next().unwrap_or("");
-    let is_failed_cell = word == "N/A" || (word.ends_with(['!', '?']) && !word.contains(char::is_lowercase));
-    let is_heading = after.trim_start_matches(' ').starts_with([',', ';']) && after.contains(char::is_alphabetic);
+    let word = after
+        .split(|c: char| c.is_whitespace() || DELIMITERS.contains(&c))
+        .next()
+        .unwrap_or("");
+    let is_failed_cell =
+        word == "N/A" || (word.ends_with(['!', '?']) && !word.contains(char::is_lowercase));
+    let is_heading = after.trim_start_matches(' ').starts_with([',', ';'])
+        && after.contains(char::is_alphabetic);
     let starts_line = before.trim().trim_matches('"').is_empty();
     let follows_numbers = cell::is_numeric(before.trim()) && !cell::starts_with_digit(after);
     if is_failed_cell || is_heading || !(starts_line || follows_numbers) {

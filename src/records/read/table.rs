@@ -18,7 +18,10 @@ pub struct Line {
 
 impl Line {
     fn filled(&self) -> impl Iterator<Item = &str> {
-        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+        self.cells
+            .iter()
+            .map(String::as_str)
+            .filter(|cell| !cell.is_empty())
     }
 
     fn first(&self) -> &str {
@@ -34,7 +37,13 @@ impl Line {
     }
 
     fn known_headings(&self) -> usize {
-        if self.numbers() > 0 { 0 } else { self.filled().filter(|cell| cell::is_known_heading(cell)).count() }
+        if self.numbers() > 0 {
+            0
+        } else {
+            self.filled()
+                .filter(|cell| cell::is_known_heading(cell))
+                .count()
+        }
     }
 }
 
@@ -55,18 +64,31 @@ impl Table {
         rows.visit(SAMPLE, |row| {
             let mut cells: Vec<String> = row.cells().take(WIDEST).map(str::to_owned).collect();
             while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-            titles.push(Line { number: row.line, cells });
+            titles.push(Line {
+                number: row.line,
+                cells,
+            });
             Ok(())
         })?;
-        let is_data =
-            |line: &&Line| line.numbers() > 0 && !cell::is_total(line.first()) && !cell::is_average(line.first());
+        let is_data = |line: &&Line| {
+            line.numbers() > 0 && !cell::is_total(line.first()) && !cell::is_average(line.first())
+        };
         let typical = titles.iter().rfind(is_data).cloned().ok_or_else(|| {
-            ReadError::new("it holds no throws; expected whole numbers between spaces, commas or line ends")
+            ReadError::new(
+                "it holds no throws; expected whole numbers between spaces, commas or line ends",
+            )
         })?;
         let sample = titles.split_off(data_start(&titles, &typical, rows.is_spaced())?);
-        let header = titles.last().and_then(|line| headings(line, typical.cells.len(), rows.is_spaced()));
+        let header = titles
+            .last()
+            .and_then(|line| headings(line, typical.cells.len(), rows.is_spaced()));
         titles.pop_if(|_| header.is_some());
-        Ok(Self { rows, header: header.unwrap_or_default(), titles, sample })
+        Ok(Self {
+            rows,
+            header: header.unwrap_or_default(),
+            titles,
+            sample,
+        })
     }
 
     pub fn is_spaced(&self) -> bool {
@@ -74,7 +96,10 @@ impl Table {
     }
 
     /// Visits the rows of data, and returns those that sum them up: each with its line and cells.
-    pub fn visit(&self, visit: impl FnMut(&Row) -> Result<(), ReadError>) -> Result<Vec<Line>, ReadError> {
+    pub fn visit(
+        &self,
+        visit: impl FnMut(&Row) -> Result<(), ReadError>,
+    ) -> Result<Vec<Line>, ReadError> {
         self.visit_first(usize::MAX, visit)
     }
 
@@ -96,7 +121,10 @@ impl Table {
             // In a single column, the figure stands below its label.
             awaits_figure = !is_figure && row.filled().count() == 1;
             if summaries.len() < SAMPLE {
-                summaries.push(Line { number: row.line, cells: row.cells().take(WIDEST).map(str::to_owned).collect() });
+                summaries.push(Line {
+                    number: row.line,
+                    cells: row.cells().take(WIDEST).map(str::to_owned).collect(),
+                });
             }
             Ok(())
         })?;
@@ -116,15 +144,20 @@ fn is_summary(row: &Row) -> bool {
 fn data_start(lines: &[Line], typical: &Line, spaced: bool) -> Result<usize, ReadError> {
     let width = typical.cells.len();
     // Above a header of known words, even `Rows,120` is a remark.
-    let is_clear_header = |line: &Line| line.cells.len() >= width.max(2) && line.known_headings() > usize::from(spaced);
+    let is_clear_header = |line: &Line| {
+        line.cells.len() >= width.max(2) && line.known_headings() > usize::from(spaced)
+    };
     let mut remarks = lines.iter().take_while(|line| {
-        !cell::is_numeric(line.first()) && (line.numbers() == 0 || !cell::starts_with_digit(line.first()))
+        !cell::is_numeric(line.first())
+            && (line.numbers() == 0 || !cell::starts_with_digit(line.first()))
     });
     let mut start = remarks.position(is_clear_header).unwrap_or(0);
     let (mut below_header, mut below_headings) = (false, false);
     for line in &lines[start..] {
         let is_header = line.known_headings() > 0 && headings(line, width, spaced).is_some();
-        if !is_header && (below_header || (below_headings && line.numbers() > 0) || !is_title(line, typical)?) {
+        if !is_header
+            && (below_header || (below_headings && line.numbers() > 0) || !is_title(line, typical)?)
+        {
             break;
         }
         // Between spaces, a title such as `My first roll` can pass for a header.
@@ -144,14 +177,19 @@ fn is_title(line: &Line, typical: &Line) -> Result<bool, ReadError> {
     }
     if cell::starts_with_digit(first) {
         // `150 throws of the blue die`, but not `4 fell off the table`.
-        return Ok(typical.words() == 0 && words > numbers && first.parse::<u32>().is_ok_and(|number| number > 100));
+        return Ok(typical.words() == 0
+            && words > numbers
+            && first.parse::<u32>().is_ok_and(|number| number > 100));
     }
     if cell::is_numeric(first) || !cell::starts_with_digit(typical.first()) {
         return Ok(false);
     }
     let is_wordy = words > numbers || numbers == 1;
     if same_width && (is_wordy || cell::is_known_heading(first)) {
-        let problem = format!("{} could be a title or data; start a title with #", quoted(&line.cells.join(" ")));
+        let problem = format!(
+            "{} could be a title or data; start a title with #",
+            quoted(&line.cells.join(" "))
+        );
         return Err(ReadError::on_line(line.number, problem));
     }
     Ok(is_wordy)
@@ -162,7 +200,9 @@ fn headings(line: &Line, width: usize, spaced: bool) -> Option<Vec<String>> {
     let cells = &line.cells;
     if line.numbers() > 0 {
         None
-    } else if cells.len() == width || (cells.len() > 1 && (!spaced || line.known_headings() == cells.len())) {
+    } else if cells.len() == width
+        || (cells.len() > 1 && (!spaced || line.known_headings() == cells.len()))
+    {
         Some(cells.clone())
     } else if width > 1 && cells.len() == 2 * width {
         // `Red die  Blue die`.

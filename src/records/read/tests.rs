@@ -6,7 +6,15 @@ fn read(text: impl AsRef<[u8]>, flags: &str) -> Result<Reading, ReadError> {
     let mut words = flags.split_whitespace();
     while let Some(word) = words.next() {
         match word {
-            "--as" => options.form = words.next().map(|form| if form == "list" { Form::List } else { Form::Tally }),
+            "--as" => {
+                options.form = words.next().map(|form| {
+                    if form == "list" {
+                        Form::List
+                    } else {
+                        Form::Tally
+                    }
+                })
+            }
             "--column" => options.column = words.next().map(str::to_owned),
             _ => options.skip_invalid = true,
         }
@@ -15,13 +23,25 @@ fn read(text: impl AsRef<[u8]>, flags: &str) -> Result<Reading, ReadError> {
 }
 
 fn counts(reading: &Reading) -> Vec<u64> {
-    reading.record.tally().iter().map(|(_, count)| count).collect()
+    reading
+        .record
+        .tally()
+        .iter()
+        .map(|(_, count)| count)
+        .collect()
 }
 
 /// The refusal with the flags that it offers.
 fn refusal(text: impl AsRef<[u8]> + fmt::Debug, flags: &str) -> String {
-    let error = read(&text, flags).map(|reading| format!("{text:?}: {reading}")).unwrap_err();
-    error.remedies.iter().fold(error.to_string(), |message, remedy| format!("{message} [{}]", remedy.flag()))
+    let error = read(&text, flags)
+        .map(|reading| format!("{text:?}: {reading}"))
+        .unwrap_err();
+    error
+        .remedies
+        .iter()
+        .fold(error.to_string(), |message, remedy| {
+            format!("{message} [{}]", remedy.flag())
+        })
 }
 
 #[test]
@@ -62,7 +82,11 @@ fn lists_and_logs_as_people_save_them() {
         "| Throw | Result |\n|---|---|\n| 1 | 5 |\n| 2 | 1 |\n| 3 | 6 |\n| 4 | 2 |",
     ] {
         let reading = read(text, "").unwrap_or_else(|error| panic!("{text:?}: {error}"));
-        assert_eq!((reading.record.ordered, reading.skipped), (vec![5, 1, 6, 2], 0), "{text:?}");
+        assert_eq!(
+            (reading.record.ordered, reading.skipped),
+            (vec![5, 1, 6, 2], 0),
+            "{text:?}"
+        );
     }
 }
 
@@ -79,20 +103,32 @@ fn tallies_as_people_save_them() {
         "Face,1,2,3,4,5,6\nCount,1200,0,5,4,3,2",
     ] {
         let reading = read(text, "").unwrap_or_else(|error| panic!("{text:?}: {error}"));
-        assert_eq!((counts(&reading), reading.read_as), (vec![1200, 0, 5, 4, 3, 2], "tally"), "{text:?}");
+        assert_eq!(
+            (counts(&reading), reading.read_as),
+            (vec![1200, 0, 5, 4, 3, 2], "tally"),
+            "{text:?}"
+        );
         assert!(reading.record.ordered.is_empty());
     }
 }
 
 #[test]
 fn utf16_from_a_spreadsheet() {
-    let bytes: Vec<u8> = "\u{feff}Date\tRoll\r\nx\t5\r\ny\t1\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let bytes: Vec<u8> = "\u{feff}Date\tRoll\r\nx\t5\r\ny\t1\r\n"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     assert_eq!(read(bytes, "").unwrap().record.ordered, [5, 1]);
 }
 
 #[test]
 fn zero_is_ten_on_a_d10() {
-    let reading = throws(&b"0 10 1"[..], Some(Sides::STANDARD[3]), &Options::default()).unwrap();
+    let reading = throws(
+        &b"0 10 1"[..],
+        Some(Sides::STANDARD[3]),
+        &Options::default(),
+    )
+    .unwrap();
     assert_eq!(reading.record.ordered, [10, 10, 1]);
 }
 
@@ -100,11 +136,20 @@ fn zero_is_ten_on_a_d10() {
 fn two_readings_are_both_named_and_each_flag_gives_its_own() {
     let text = "1,3\n2,5\n3,4\n4,6\n5,1\n6,2";
     assert!(refusal(text, "").ends_with("[--as tally] [--column 2] [--as list]"));
-    assert_eq!(counts(&read(text, "--as tally").unwrap()), [3, 5, 4, 6, 1, 2]);
+    assert_eq!(
+        counts(&read(text, "--as tally").unwrap()),
+        [3, 5, 4, 6, 1, 2]
+    );
     assert_eq!(counts(&read(text, "--column 2").unwrap()), [1; 6]);
     assert_eq!(counts(&read(text, "--as list").unwrap()), [2; 6]);
-    assert_eq!(read(format!("Throw,Result\n{text}"), "").unwrap().read_as, "log");
-    assert_eq!(read(format!("Face,Count\n{text}"), "").unwrap().read_as, "tally");
+    assert_eq!(
+        read(format!("Throw,Result\n{text}"), "").unwrap().read_as,
+        "log"
+    );
+    assert_eq!(
+        read(format!("Face,Count\n{text}"), "").unwrap().read_as,
+        "tally"
+    );
 }
 
 #[test]
@@ -112,14 +157,20 @@ fn a_list_of_one_number_per_face_gets_the_hint() {
     assert!(refusal("23 12 18 23 6 18", "").ends_with("[--as tally]"));
     assert!(read("3 2 1 3 6 1", "").unwrap().may_be_bare_tally);
     assert!(!read("3 2 1 3 6", "").unwrap().may_be_bare_tally);
-    assert_eq!(counts(&read("23 12 18 23 6 18", "--as tally").unwrap()), [23, 12, 18, 23, 6, 18]);
+    assert_eq!(
+        counts(&read("23 12 18 23 6 18", "--as tally").unwrap()),
+        [23, 12, 18, 23, 6, 18]
+    );
 }
 
 #[test]
 fn several_dice_need_a_column() {
     let text = "Roll,Red,Blue\n1,4,2\n2,6,7\n3,1,1";
     assert!(refusal(text, "").contains(r#"column 2 ("Red") and column 3 ("Blue")"#));
-    assert_eq!(read(text, "--column red").unwrap().record.ordered, [4, 6, 1]);
+    assert_eq!(
+        read(text, "--column red").unwrap().record.ordered,
+        [4, 6, 1]
+    );
     let blue = read(text, "--column 3 --skip-invalid").unwrap();
     assert_eq!((blue.record.ordered, blue.skipped), (vec![2, 1], 1));
 }
@@ -142,9 +193,18 @@ fn what_is_in_doubt_is_refused_with_its_cause() {
         ("Red: 1 2 3\n4 5 6", "line 1"),
         ("Sides,6\n2026-01-01,4\n2026-01-02,3", "title or data"),
         ("Date,Roll\n2026-01-01,Unknown\n2026-01-02,3", "line 2"),
-        ("Date,Roll\n2026-01-01,3\n2026-01-02;4\n2026-01-03,3", "line 3"),
-        ("Roll,Note\n3,ok\n4,\"\n5,fine\n6,\"\n2,", "line 3: a quotation mark"),
-        ("Roll,Note\n3,ok\n4,\"big\n5,fine\n", "line 3: a quotation mark"),
+        (
+            "Date,Roll\n2026-01-01,3\n2026-01-02;4\n2026-01-03,3",
+            "line 3",
+        ),
+        (
+            "Roll,Note\n3,ok\n4,\"\n5,fine\n6,\"\n2,",
+            "line 3: a quotation mark",
+        ),
+        (
+            "Roll,Note\n3,ok\n4,\"big\n5,fine\n",
+            "line 3: a quotation mark",
+        ),
         ("Throw,Result\n1,\n2,\n3,", "no column"),
         ("Table,Roll\n1,17\n1,12\n1,3\n2,20", "could hold the throws"),
         ("1,4\n2,6\n3,2\n4,2\n1,5\n2,3\n3,3\n4,1", "--column 2"),
@@ -156,19 +216,34 @@ fn what_is_in_doubt_is_refused_with_its_cause() {
         ("1,3\n2,5\n3,4", "numbered log or a list"),
         ("Red,Blue\n1,5\n2,3\n3,3", "could each hold"),
         ("Day,d20\n1,17\n1,12\n2,20\n2,3\n3,9\n3,8\n4,11", "too high"),
-        ("1,2,3,4,5,6\n1,200,1,180,1,210,1,190,1,205,1,195", "in quotes"),
+        (
+            "1,2,3,4,5,6\n1,200,1,180,1,210,1,190,1,205,1,195",
+            "in quotes",
+        ),
         ("1,2,3,4,5,6,Total\n9,9,9,9,9,9,99", "add up to 54"),
         ("1 2 3 4 5 6\n3 5 2 4 6 1", "faces above their counts"),
         ("1,395\n3,425\n6,400", "--as tally"),
-        ("1,3,246\n2,3,449\n3,2,897\n4,2,841\n5,3,635\n6,3,932", "could each hold"),
+        (
+            "1,3,246\n2,3,449\n3,2,897\n4,2,841\n5,3,635\n6,3,932",
+            "could each hold",
+        ),
         ("Face,Count\n1,3,246\n2,3\n3,2\n4,2\n5,3\n6,3", "in quotes"),
-        ("Face;Count\n1;3.000\n2;3\n3;2\n4;2\n5;3\n6;3", "mark thousands"),
+        (
+            "Face;Count\n1;3.000\n2;3\n3;2\n4;2\n5;3\n6;3",
+            "mark thousands",
+        ),
         ("Face,Count\n1,9\n2,9\n3,9\n4,9", "no count for 5 or 6"),
         ("Face,Count\n1,9\n2,9\n2,9\n4,9", "listed twice"),
-        ("Face,Count\n1,3\n2,3\n3,3\n4,3\n5,3\n6,3\n7,3\n8,3", "line 8"),
+        (
+            "Face,Count\n1,3\n2,3\n3,3\n4,3\n5,3\n6,3\n7,3\n8,3",
+            "line 8",
+        ),
         ("Face,Count\none,3\ntwo,5\nthree,2", "--as tally"),
         ("1,9\n2,9\n3,9\n4,9\n5,9\n6,9\nTotal,55", "add up to 54"),
-        ("1,9e8\n2,9e8\n3,9\n4,9\n5,9\n6,9", "the limit is 1,000,000,000"),
+        (
+            "1,9e8\n2,9e8\n3,9\n4,9\n5,9\n6,9",
+            "the limit is 1,000,000,000",
+        ),
     ] {
         let message = refusal(text, "");
         assert!(message.contains(cause), "{text:?}: {message}");
@@ -178,14 +253,29 @@ fn what_is_in_doubt_is_refused_with_its_cause() {
 #[test]
 fn labels_are_not_throws() {
     assert!(refusal("Mon: 5 1\nTue: 6 2 3", "").ends_with("[--as list]"));
-    assert_eq!(read("Mon: 5 1\nTue: 6 2 3", "--as list").unwrap().record.ordered, [5, 1, 6, 2, 3]);
+    assert_eq!(
+        read("Mon: 5 1\nTue: 6 2 3", "--as list")
+            .unwrap()
+            .record
+            .ordered,
+        [5, 1, 6, 2, 3]
+    );
     let sessions = read("Session 1\n5 1 6\nSession 2\n2 3 3", "--skip-invalid").unwrap();
-    assert_eq!((sessions.record.ordered, sessions.skipped), (vec![5, 1, 6, 2, 3, 3], 1));
+    assert_eq!(
+        (sessions.record.ordered, sessions.skipped),
+        (vec![5, 1, 6, 2, 3, 3], 1)
+    );
 }
 
 #[test]
 fn a_bad_count_is_never_skipped() {
-    assert!(refusal("Face,Count\n1,9\n2,n/a\n3,9\n4,9\n5,9\n6,9", "--skip-invalid").contains("line 3: the count"));
+    assert!(
+        refusal(
+            "Face,Count\n1,9\n2,n/a\n3,9\n4,9\n5,9\n6,9",
+            "--skip-invalid"
+        )
+        .contains("line 3: the count")
+    );
 }
 
 #[test]
@@ -197,7 +287,8 @@ fn an_endless_stream_is_refused() {
 #[test]
 fn pairs_come_two_a_line() {
     let sums = |text: &str| {
-        pairs(text.as_bytes(), Sides::D6).map(|(tally, _)| (tally.rolls(), tally.sums.mean().unwrap().fixed(1)))
+        pairs(text.as_bytes(), Sides::D6)
+            .map(|(tally, _)| (tally.rolls(), tally.sums.mean().unwrap().fixed(1)))
     };
     for text in [
         "1 5\n2 2\n3 5",
@@ -220,6 +311,9 @@ fn pairs_come_two_a_line() {
         ("Trial,Result\n1,5\n2,3\n3,4", "two dice"),
         ("Throw,Result\n1,5\n2,2\n3,5", "two dice"),
     ] {
-        assert!(sums(text).unwrap_err().to_string().contains(cause), "{text:?}");
+        assert!(
+            sums(text).unwrap_err().to_string().contains(cause),
+            "{text:?}"
+        );
     }
 }

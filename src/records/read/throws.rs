@@ -24,23 +24,40 @@ pub struct Collector<'a> {
 
 impl<'a> Collector<'a> {
     pub fn new(table: &'a Table, sides: Sides, options: &'a Options) -> Self {
-        Self { table, options, record: Record::of_throws(sides, Vec::new()), skipped: 0, summaries: Vec::new() }
+        Self {
+            table,
+            options,
+            record: Record::of_throws(sides, Vec::new()),
+            skipped: 0,
+            summaries: Vec::new(),
+        }
     }
 
     pub fn list(&mut self, columns: &Columns) -> Result<(), ReadError> {
         let labels: Vec<usize> = columns
             .all
             .iter()
-            .filter(|column| columns.all.len() > 1 && columns.is_text(column) && column.numbers == 0)
+            .filter(|column| {
+                columns.all.len() > 1 && columns.is_text(column) && column.numbers == 0
+            })
             .map(|column| column.index)
             .collect();
         self.summaries = self.table.visit(|row| {
             // The 2 of `Session 2` is no throw, even where bad cells are skipped.
-            if self.table.is_spaced() && labels.is_empty() && row.width() == 2 && !cell::is_numeric(row.cell(0)) {
+            if self.table.is_spaced()
+                && labels.is_empty()
+                && row.width() == 2
+                && !cell::is_numeric(row.cell(0))
+            {
                 return self.throw(row.line, &format!("{} {}", row.cell(0), row.cell(1)));
             }
-            let cells = row.cells().enumerate().filter(|(index, _)| !labels.contains(index));
-            cells.flat_map(|(_, cell)| cell::values(cell)).try_for_each(|value| self.throw(row.line, value))
+            let cells = row
+                .cells()
+                .enumerate()
+                .filter(|(index, _)| !labels.contains(index));
+            cells
+                .flat_map(|(_, cell)| cell::values(cell))
+                .try_for_each(|value| self.throw(row.line, value))
         })?;
         Ok(())
     }
@@ -51,9 +68,13 @@ impl<'a> Collector<'a> {
             _ if self.table.is_spaced() && (2..=last_numeric).contains(&row.width()) => {
                 self.invalid(row.line, "a cell is missing, and spaces do not show which")
             }
-            "" if hides_a_throw(row, columns) => {
-                self.invalid(row.line, format!("{} is not laid out like the other rows", quoted(row.cell(0))))
-            }
+            "" if hides_a_throw(row, columns) => self.invalid(
+                row.line,
+                format!(
+                    "{} is not laid out like the other rows",
+                    quoted(row.cell(0))
+                ),
+            ),
             "" => Ok(()),
             value => self.throw(row.line, value),
         })?;
@@ -63,7 +84,11 @@ impl<'a> Collector<'a> {
     pub fn tally(&mut self, faces: &Column, counts: &Column) -> Result<(), ReadError> {
         let (mut listed_faces, mut sum) = (Vec::new(), 0_u64);
         let mut totals = Vec::new();
-        let named_width = if self.table.header.len() > 1 { self.table.header.len() } else { usize::MAX };
+        let named_width = if self.table.header.len() > 1 {
+            self.table.header.len()
+        } else {
+            usize::MAX
+        };
         self.summaries = self.table.visit(|row| {
             if row.cells().skip(named_width).any(cell::is_number) && !self.table.is_spaced() {
                 return Err(ReadError::on_line(
@@ -83,7 +108,8 @@ impl<'a> Collector<'a> {
             sum += count;
             match self.face(row.line, face)? {
                 Some(face) if listed_faces.contains(&face) => {
-                    let problem = format!("face {face} is listed twice, but a tally has each face once");
+                    let problem =
+                        format!("face {face} is listed twice, but a tally has each face once");
                     Err(ReadError::on_line(row.line, problem).or([faces.remedy()]))
                 }
                 Some(face) => {
@@ -93,13 +119,26 @@ impl<'a> Collector<'a> {
                 None => Ok(()),
             }
         })?;
-        for summary in self.summaries.iter().filter(|line| line.cells.iter().any(|cell| cell::is_total(cell))) {
-            if let Some(total) = summary.cells.get(counts.index).filter(|cell| cell::is_number(cell)) {
+        for summary in self
+            .summaries
+            .iter()
+            .filter(|line| line.cells.iter().any(|cell| cell::is_total(cell)))
+        {
+            if let Some(total) = summary
+                .cells
+                .get(counts.index)
+                .filter(|cell| cell::is_number(cell))
+            {
                 totals.push((summary.number, parse_count(summary.number, total)?));
             }
         }
         check_totals(totals, sum)?;
-        let missing: Vec<Face> = self.record.sides.faces().filter(|face| !listed_faces.contains(face)).collect();
+        let missing: Vec<Face> = self
+            .record
+            .sides
+            .faces()
+            .filter(|face| !listed_faces.contains(face))
+            .collect();
         if !missing.is_empty() && self.options.form != Some(Form::Tally) {
             let (missing, sides) = (listed(missing, "or"), self.record.sides);
             let problem = format!(
@@ -132,14 +171,16 @@ impl<'a> Collector<'a> {
         let sides = self.record.sides;
         let (mut faces, mut found) = (sides.faces(), 0);
         self.summaries = self.table.visit(|row| {
-            let cells = row
-                .cells()
-                .enumerate()
-                .filter(|(index, cell)| !cell.is_empty() && column.is_none_or(|column| column.index == *index));
+            let cells = row.cells().enumerate().filter(|(index, cell)| {
+                !cell.is_empty() && column.is_none_or(|column| column.index == *index)
+            });
             for (_, count) in cells {
                 let count = parse_count(row.line, count)?;
                 found += 1;
-                faces.next().map(|face| self.count(face, count)).transpose()?;
+                faces
+                    .next()
+                    .map(|face| self.count(face, count))
+                    .transpose()?;
             }
             Ok(())
         })?;
@@ -155,18 +196,23 @@ impl<'a> Collector<'a> {
 
     /// Reads what [`crate::records::export::die`] wrote.
     pub fn export(&mut self, [throw, face, count]: [usize; 3]) -> Result<(), ReadError> {
-        self.summaries = self.table.visit(|row| match (row.cell(throw), row.cell(count)) {
-            (_, "") if row.cell(face).is_empty() => Ok(()),
-            (_, "") => self.throw(row.line, row.cell(face)),
-            (number, count) => match (self.face(row.line, row.cell(face))?, parse_count(row.line, count)?) {
-                (Some(face), 1) if !number.is_empty() => {
-                    self.record.ordered.push(face);
-                    Ok(())
-                }
-                (Some(face), count) => self.count(face, count),
-                (None, _) => Ok(()),
-            },
-        })?;
+        self.summaries = self
+            .table
+            .visit(|row| match (row.cell(throw), row.cell(count)) {
+                (_, "") if row.cell(face).is_empty() => Ok(()),
+                (_, "") => self.throw(row.line, row.cell(face)),
+                (number, count) => match (
+                    self.face(row.line, row.cell(face))?,
+                    parse_count(row.line, count)?,
+                ) {
+                    (Some(face), 1) if !number.is_empty() => {
+                        self.record.ordered.push(face);
+                        Ok(())
+                    }
+                    (Some(face), count) => self.count(face, count),
+                    (None, _) => Ok(()),
+                },
+            })?;
         Ok(())
     }
 
@@ -196,7 +242,10 @@ impl<'a> Collector<'a> {
     fn count(&mut self, face: Face, count: u64) -> Result<(), ReadError> {
         self.record.unordered.add(face.into(), count);
         if self.record.unordered.n() > LARGEST_TALLY {
-            return Err(ReadError::new(format!("the limit is {} throws in a tally", grouped(LARGEST_TALLY))));
+            return Err(ReadError::new(format!(
+                "the limit is {} throws in a tally",
+                grouped(LARGEST_TALLY)
+            )));
         }
         Ok(())
     }
@@ -209,7 +258,11 @@ fn check_totals(totals: Vec<(u64, u64)>, sum: u64) -> Result<(), ReadError> {
     };
     Err(ReadError::on_line(
         line,
-        format!("{} has no face and is not the total: the counts add up to {}", grouped(total), grouped(sum)),
+        format!(
+            "{} has no face and is not the total: the counts add up to {}",
+            grouped(total),
+            grouped(sum)
+        ),
     ))
 }
 
@@ -223,5 +276,9 @@ fn parse_count(line: u64, cell: &str) -> Result<u64, ReadError> {
 fn hides_a_throw(row: &Row, columns: &Columns) -> bool {
     let only = row.cell(0);
     let is_index = cell::is_number(only) && columns.index().is_some();
-    row.width() == 1 && !is_index && cell::values(only).chain(only.split([',', ';'])).any(cell::is_number)
+    row.width() == 1
+        && !is_index
+        && cell::values(only)
+            .chain(only.split([',', ';']))
+            .any(cell::is_number)
 }

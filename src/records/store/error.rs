@@ -19,10 +19,19 @@ pub enum StoreError {
     #[error("there is already a saved die named \"{0}\"")]
     NameTaken(DieName),
     #[error("\"{name}\" is a {saved}, not a {given}")]
-    OtherSides { name: DieName, saved: Sides, given: Sides },
-    #[error("the limit is {} throws for one die; nothing was added", grouped(Throws::MAX))]
+    OtherSides {
+        name: DieName,
+        saved: Sides,
+        given: Sides,
+    },
+    #[error(
+        "the limit is {} throws for one die; nothing was added",
+        grouped(Throws::MAX)
+    )]
     Full,
-    #[error("\"{0}\" already holds these throws, or the first of them; importing them twice would fake evidence")]
+    #[error(
+        "\"{0}\" already holds these throws, or the first of them; importing them twice would fake evidence"
+    )]
     Repeat(DieName),
 }
 
@@ -38,7 +47,10 @@ impl From<rusqlite::Error> for StoreError {
         match error.sqlite_error_code() {
             Some(DatabaseCorrupt | NotADatabase) | None => Self::damaged(&error.to_string()),
             Some(DatabaseBusy) => Self::Unusable("is locked by another program".to_owned()),
-            Some(_) => Self::Unusable(format!("cannot be written ({})", printable(&error.to_string()))),
+            Some(_) => Self::Unusable(format!(
+                "cannot be written ({})",
+                printable(&error.to_string())
+            )),
         }
     }
 }

@@ -14,8 +14,11 @@ const SCHEMA_VERSION: i64 = 1;
 
 /// Where saved dice live, unless this user has no home folder.
 pub fn default_path() -> Option<PathBuf> {
-    let chosen = env::var_os("DICELAB_DATA_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-    let folder = chosen.or_else(|| Some(choose_native_strategy().ok()?.data_dir().join("dicelab")))?;
+    let chosen = env::var_os("DICELAB_DATA_DIR")
+        .filter(|folder| !folder.is_empty())
+        .map(PathBuf::from);
+    let folder =
+        chosen.or_else(|| Some(choose_native_strategy().ok()?.data_dir().join("dicelab")))?;
     Some(folder.join("dice.db"))
 }
 
@@ -26,11 +29,13 @@ pub fn is_missing(path: Option<&Path>) -> bool {
 
 /// The end of a message about the store, which says where to look.
 pub fn whereabouts(path: Option<&Path>) -> String {
-    path.map(|path| format!("; see {}", printable(&path.to_string_lossy()))).unwrap_or_default()
+    path.map(|path| format!("; see {}", printable(&path.to_string_lossy())))
+        .unwrap_or_default()
 }
 
 pub(super) fn open(path: Option<&Path>) -> Result<Connection, StoreError> {
-    let path = path.ok_or_else(|| StoreError::Unusable("has no folder; set DICELAB_DATA_DIR".to_owned()))?;
+    let path =
+        path.ok_or_else(|| StoreError::Unusable("has no folder; set DICELAB_DATA_DIR".to_owned()))?;
     // Absolute, so that SQLite cannot take it for a URI.
     let path = std::path::absolute(path)?;
     path.parent().map(fs::create_dir_all).transpose()?;
@@ -44,7 +49,10 @@ pub(super) fn prepare(mut connection: Connection) -> Result<Connection, StoreErr
         let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         // Another copy may have got here first.
         if version(&transaction)? == 0 {
-            if transaction.prepare("SELECT 1 FROM sqlite_schema")?.exists([])? {
+            if transaction
+                .prepare("SELECT 1 FROM sqlite_schema")?
+                .exists([])?
+            {
                 return Err(StoreError::damaged("it is another program's database"));
             }
             transaction.execute_batch(include_str!("schema.sql"))?;
@@ -52,7 +60,10 @@ pub(super) fn prepare(mut connection: Connection) -> Result<Connection, StoreErr
         }
         transaction.commit()?;
     }
-    match connection.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))?.as_str() {
+    match connection
+        .query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))?
+        .as_str()
+    {
         "ok" => Ok(connection),
         _ => Err(StoreError::damaged("it fails SQLite's integrity check")),
     }
@@ -61,7 +72,9 @@ pub(super) fn prepare(mut connection: Connection) -> Result<Connection, StoreErr
 fn version(connection: &Connection) -> Result<i64, StoreError> {
     match connection.pragma_query_value(None, "user_version", |row| row.get(0))? {
         version @ 0..=SCHEMA_VERSION => Ok(version),
-        version => Err(StoreError::Unusable(format!("is from a newer version of dicelab (format {version})"))),
+        version => Err(StoreError::Unusable(format!(
+            "is from a newer version of dicelab (format {version})"
+        ))),
     }
 }
 

@@ -54,7 +54,11 @@ impl Store {
 
     /// Opens the store without creating it: one that is missing holds no dice.
     pub fn open_existing(path: Option<&Path>) -> Result<Self> {
-        if is_missing(path) { Self::in_memory() } else { Self::open(path) }
+        if is_missing(path) {
+            Self::in_memory()
+        } else {
+            Self::open(path)
+        }
     }
 
     pub fn in_memory() -> Result<Self> {
@@ -78,7 +82,11 @@ impl Store {
     }
 
     /// Adds all of the record or none, and says where its ordered throws went.
-    pub fn add(&mut self, target: Target, record: &Record) -> Result<(SavedDie, RangeInclusive<Position>)> {
+    pub fn add(
+        &mut self,
+        target: Target,
+        record: &Record,
+    ) -> Result<(SavedDie, RangeInclusive<Position>)> {
         self.write(|db| {
             let die = db.resolve(target, record.sides)?;
             let positions = db.append(&die, record)?;
@@ -87,7 +95,12 @@ impl Store {
     }
 
     /// Like [`Self::add`], but refuses what the die already holds unless `allow_repeat`.
-    pub fn import(&mut self, target: Target, record: &Record, allow_repeat: bool) -> Result<SavedDie> {
+    pub fn import(
+        &mut self,
+        target: Target,
+        record: &Record,
+        allow_repeat: bool,
+    ) -> Result<SavedDie> {
         self.write(|db| {
             let die = db.resolve(target, record.sides)?;
             if !allow_repeat && die.tally.n() > 0 {
@@ -104,7 +117,11 @@ impl Store {
     }
 
     /// Removes one throw if it is still there, and returns the die if that is.
-    pub fn take_back(&mut self, id: DieId, position: Position) -> Result<(Option<SavedDie>, Option<Face>)> {
+    pub fn take_back(
+        &mut self,
+        id: DieId,
+        position: Position,
+    ) -> Result<(Option<SavedDie>, Option<Face>)> {
         self.write(|db| {
             let face = db.remove_throw(id, position)?;
             Ok((db.exists(id)?.then(|| db.die(id)).transpose()?, face))
@@ -134,7 +151,11 @@ impl Store {
         self.transact(TransactionBehavior::Immediate, work)
     }
 
-    fn transact<T>(&mut self, behavior: TransactionBehavior, work: impl FnOnce(Queries) -> Result<T>) -> Result<T> {
+    fn transact<T>(
+        &mut self,
+        behavior: TransactionBehavior,
+        work: impl FnOnce(Queries) -> Result<T>,
+    ) -> Result<T> {
         let transaction = self.0.transaction_with_behavior(behavior)?;
         let result = work(Queries(&transaction))?;
         transaction.commit()?;

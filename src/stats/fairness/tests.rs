@@ -28,9 +28,18 @@ fn reference_values() {
         let found = fairness(counts);
         let test = found.chi_square.unwrap();
         assert_eq!(found.verdict, verdict, "{counts:?}");
-        let figures = [found.log10_evidence, test.statistic, test.p_value, found.share_low(), found.share_high()];
+        let figures = [
+            found.log10_evidence,
+            test.statistic,
+            test.p_value,
+            found.share_low(),
+            found.share_high(),
+        ];
         for (figure, expected) in figures.into_iter().zip(expected) {
-            assert!((figure - expected).abs() <= 3e-5 * expected.abs(), "{counts:?}: {figure} for {expected}");
+            assert!(
+                (figure - expected).abs() <= 3e-5 * expected.abs(),
+                "{counts:?}: {figure} for {expected}"
+            );
         }
     }
 }
@@ -39,13 +48,26 @@ fn reference_values() {
 fn no_throws_say_nothing() {
     let none = fairness(&[0; 6]);
     assert_eq!((none.verdict, none.log10_evidence), (TooFew, 0.0));
-    assert_eq!((none.share_low(), none.share_high(), none.throws_until_a_reading()), (0.0, 6.0, 30));
+    assert_eq!(
+        (
+            none.share_low(),
+            none.share_high(),
+            none.throws_until_a_reading()
+        ),
+        (0.0, 6.0, 30)
+    );
     assert!(none.chi_square.is_none());
 }
 
 #[test]
 fn faces_stand_out_only_behind_a_verdict() {
-    let faces = |counts: &[u64]| fairness(counts).standouts().iter().map(|share| share.face).collect::<Vec<_>>();
+    let faces = |counts: &[u64]| {
+        fairness(counts)
+            .standouts()
+            .iter()
+            .map(|share| share.face)
+            .collect::<Vec<_>>()
+    };
     assert_eq!(faces(&WOLF), [6, 4, 3, 5]);
     assert_eq!(faces(&[20, 5, 5, 5, 5, 20]), [1, 6]);
     assert!(faces(&[6, 6, 6, 6, 6, 0]).is_empty());
@@ -63,14 +85,18 @@ fn ever_called_biased(faces: &[u32], throws: usize, rng: &mut Xoshiro256PlusPlus
 #[test]
 fn watching_after_every_throw_rarely_accuses_a_fair_die() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-    let accused = (0..500).filter(|_| ever_called_biased(&[1, 2, 3, 4, 5, 6], 1000, &mut rng)).count();
+    let accused = (0..500)
+        .filter(|_| ever_called_biased(&[1, 2, 3, 4, 5, 6], 1000, &mut rng))
+        .count();
     assert!(accused < 25, "{accused} of 500");
 }
 
 #[test]
 fn a_face_twice_as_likely_is_mostly_caught_within_500_throws() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
-    let caught = (0..200).filter(|_| ever_called_biased(&[1, 2, 3, 4, 5, 6, 6], 500, &mut rng)).count();
+    let caught = (0..200)
+        .filter(|_| ever_called_biased(&[1, 2, 3, 4, 5, 6, 6], 500, &mut rng))
+        .count();
     assert!(caught > 190, "{caught} of 200");
 }
 

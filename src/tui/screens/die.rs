@@ -34,12 +34,17 @@ pub struct DieScreen {
 
 impl DieScreen {
     pub fn new() -> Self {
-        Self { field: Some(Field::new(Kind::Formal)) }
+        Self {
+            field: Some(Field::new(Kind::Formal)),
+        }
     }
 
     /// The die being typed, or else the shared one.
     fn shown(&self, lab: &Lab) -> Sides {
-        self.field.as_ref().and_then(|field| Sides::parse(field.text()).ok()).unwrap_or(lab.sides())
+        self.field
+            .as_ref()
+            .and_then(|field| Sides::parse(field.text()).ok())
+            .unwrap_or(lab.sides())
     }
 
     fn choose(&mut self, sides: Sides, lab: &mut Lab) {
@@ -50,9 +55,17 @@ impl DieScreen {
     }
 
     fn hint(&self, lab: &Lab) -> String {
-        let aside = lab.notebook.thrown_dice().filter(|die| die.sides != self.shown(lab));
-        match listed(aside.map(|die| format!("{} of \"{}\"", counted(die.tally.n(), "throw"), die.name)), "and") {
-            kept if kept.is_empty() => "Type a number or use the arrow keys, then press Enter.".to_owned(),
+        let aside = lab
+            .notebook
+            .thrown_dice()
+            .filter(|die| die.sides != self.shown(lab));
+        match listed(
+            aside.map(|die| format!("{} of \"{}\"", counted(die.tally.n(), "throw"), die.name)),
+            "and",
+        ) {
+            kept if kept.is_empty() => {
+                "Type a number or use the arrow keys, then press Enter.".to_owned()
+            }
             kept => format!("Kept for when you choose that die again: {kept}."),
         }
     }
@@ -64,8 +77,17 @@ impl Actions for DieScreen {
     fn keys() -> Vec<Binding<Action>> {
         let (fewer, more) = (Action::Choose(Move::By(-1)), Action::Choose(Move::By(1)));
         vec![
-            Binding::new(&[ENTER], Action::GoOn, "roll it", "Take this die on to Snake eyes"),
-            Binding::pair([(LEFT, fewer), (RIGHT, more)], "sides", "One side fewer or more"),
+            Binding::new(
+                &[ENTER],
+                Action::GoOn,
+                "roll it",
+                "Take this die on to Snake eyes",
+            ),
+            Binding::pair(
+                [(LEFT, fewer), (RIGHT, more)],
+                "sides",
+                "One side fewer or more",
+            ),
             Binding::pair([(DOWN, fewer), (UP, more)], "", "One side fewer or more"),
             Binding::typing(&[Key::Digit], Action::Edit, "Type the number of sides"),
             Binding::new(&[ESC], Action::Leave, "leave field", "Leave the field"),
@@ -89,7 +111,9 @@ impl Actions for DieScreen {
             }
             Action::GoOn => {
                 let typed = self.field.as_mut().filter(|field| !field.is_blank());
-                if let Some(sides) = typed.map_or(Some(lab.sides()), |field| field.submit(Sides::parse)) {
+                if let Some(sides) =
+                    typed.map_or(Some(lab.sides()), |field| field.submit(Sides::parse))
+                {
                     self.choose(sides, lab);
                     lab.request = Some(Request::Show(ScreenId::SnakeEyes));
                 }
@@ -130,25 +154,58 @@ impl Screen for DieScreen {
         let question_height = 1 + field.message(&hint).height(panel::text_width(area)).min(2);
         let die_height = die_face::HEIGHTS[usize::from(area.height >= 32)] + 2;
         let has_chart = area.height >= 20;
-        let heights =
-            [Length(question_height + 4), if has_chart { Length(die_height) } else { Fill(1) }, Fill(has_chart.into())];
+        let heights = [
+            Length(question_height + 4),
+            if has_chart {
+                Length(die_height)
+            } else {
+                Fill(1)
+            },
+            Fill(has_chart.into()),
+        ];
         let [top, middle, bottom] = Layout::vertical(heights).areas(area);
 
         let legend = panel::remark(format!("{} standard dice", chooser::STANDARD_MARK));
-        let inner = panel::draw(frame, top, panel::padded("Choose a die").title_bottom(legend));
+        let inner = panel::draw(
+            frame,
+            top,
+            panel::padded("Choose a die").title_bottom(legend),
+        );
         let [question, choices] = Layout::vertical([question_height, 2]).areas(inner);
-        field.draw_with_message(frame, question, "How many sides (4 to 20)?", self.field.is_some(), &hint);
-        frame.render_widget(chooser::rows(&Sides::rollable().collect::<Vec<_>>(), sides, choices.width), choices);
+        field.draw_with_message(
+            frame,
+            question,
+            "How many sides (4 to 20)?",
+            self.field.is_some(),
+            &hint,
+        );
+        frame.render_widget(
+            chooser::rows(&Sides::rollable().collect::<Vec<_>>(), sides, choices.width),
+            choices,
+        );
 
-        let [picture, figures] = Layout::horizontal([Length(area.width / 3), Fill(1)]).areas(middle);
+        let [picture, figures] =
+            Layout::horizontal([Length(area.width / 3), Fill(1)]).areas(middle);
         let inner = panel::draw(frame, picture, panel::titled(sides));
         die_face::draw(frame, inner, sides, &[sides.faces().last()], theme::STRONG);
         let sums = Odds::of_dice(2, sides.get());
-        panel::draw_prose(frame, figures, panel::padded("Its odds"), &odds(sides, &sums));
+        panel::draw_prose(
+            frame,
+            figures,
+            panel::padded("Its odds"),
+            &odds(sides, &sums),
+        );
 
         if has_chart {
-            let captions = sums.range().map(|sum| sums.chance(Relation::Exactly, sum).percent_to(1)).collect();
-            Bars { captions, ..Bars::new(2, sums.shares().to_vec()) }.draw(
+            let captions = sums
+                .range()
+                .map(|sum| sums.chance(Relation::Exactly, sum).percent_to(1))
+                .collect();
+            Bars {
+                captions,
+                ..Bars::new(2, sums.shares().to_vec())
+            }
+            .draw(
                 frame,
                 bottom,
                 panel::titled(format!("Sums of two {sides}")),
@@ -159,11 +216,23 @@ impl Screen for DieScreen {
 }
 
 fn odds(sides: Sides, sums: &Odds) -> Prose {
-    let one_in =
-        |count: u32| format!("1 in {count} ({})", Chance { ways: 1_u32.into(), out_of: count.into() }.percent());
+    let one_in = |count: u32| {
+        format!(
+            "1 in {count} ({})",
+            Chance {
+                ways: 1_u32.into(),
+                out_of: count.into()
+            }
+            .percent()
+        )
+    };
     let game = snake_eyes::law(sides);
     let lines = [
-        format!("Average     {} a die, {} a pair", trimmed(sums.mean / 2.0, 1), trimmed(sums.mean, 1)),
+        format!(
+            "Average     {} a die, {} a pair",
+            trimmed(sums.mean / 2.0, 1),
+            trimmed(sums.mean, 1)
+        ),
         format!("Each face   {}", one_in(sides.get())),
         format!("Doubles     {}", one_in(sides.get())),
         format!("Snake eyes  {}", one_in(game.one_in)),

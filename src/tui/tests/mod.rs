@@ -40,9 +40,15 @@ impl Session {
     }
 
     fn in_folder(flags: &str, folder: TempDir) -> Self {
-        let launch = Flags::parse_from(format!("dicelab --seed 7 {flags}").split_whitespace()).launch;
+        let launch =
+            Flags::parse_from(format!("dicelab --seed 7 {flags}").split_whitespace()).launch;
         let app = App::new(launch, Some(folder.path().join("dice.db")), true).unwrap();
-        let mut session = Self { app, size: Size::ZERO, exit: None, folder };
+        let mut session = Self {
+            app,
+            size: Size::ZERO,
+            exit: None,
+            folder,
+        };
         session.resize(80, 24);
         session
     }
@@ -79,7 +85,10 @@ impl Session {
                 '⇲' => KeyCode::End,
                 character => KeyCode::Char(character),
             };
-            self.send(Event::Key(KeyEvent::new(code, std::mem::replace(&mut modifiers, KeyModifiers::NONE))));
+            self.send(Event::Key(KeyEvent::new(
+                code,
+                std::mem::replace(&mut modifiers, KeyModifiers::NONE),
+            )));
         }
         self
     }
@@ -100,14 +109,27 @@ impl Session {
     }
 
     fn buffer(&self) -> Buffer {
-        let mut terminal = Terminal::new(TestBackend::new(self.size.width, self.size.height)).unwrap();
-        terminal.draw(|frame| self.app.draw(frame)).unwrap().buffer.clone()
+        let mut terminal =
+            Terminal::new(TestBackend::new(self.size.width, self.size.height)).unwrap();
+        terminal
+            .draw(|frame| self.app.draw(frame))
+            .unwrap()
+            .buffer
+            .clone()
     }
 
     fn screen(&self) -> String {
         let buffer = self.buffer();
         let rows = buffer.content.chunks(self.size.width.max(1).into());
-        rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n").collect()
+        rows.map(|row| {
+            row.iter()
+                .map(|cell| cell.symbol())
+                .collect::<String>()
+                .trim_end()
+                .to_owned()
+                + "\n"
+        })
+        .collect()
     }
 
     #[track_caller]
@@ -127,6 +149,12 @@ impl Session {
 
     /// The counts of the die in hand.
     fn counts(&self) -> Vec<u64> {
-        self.app.lab.notebook.tally().iter().map(|(_, count)| count).collect()
+        self.app
+            .lab
+            .notebook
+            .tally()
+            .iter()
+            .map(|(_, count)| count)
+            .collect()
     }
 }

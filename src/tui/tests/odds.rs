@@ -15,7 +15,11 @@ fn it_opens_with_examples_that_all_parse() {
 #[test]
 fn the_last_valid_chart_stays_while_the_text_is_incomplete() {
     let mut session = Session::new("--screen odds");
-    session.keys("4d6k3\n").snapshot("odds_refused").keys("⌫h3").shows("(15869/1296)");
+    session
+        .keys("4d6k3\n")
+        .snapshot("odds_refused")
+        .keys("⌫h3")
+        .shows("(15869/1296)");
 }
 
 #[test]
@@ -35,7 +39,10 @@ fn a_second_expression_is_laid_over_the_first() {
     let mut session = Session::new("--screen odds");
     session.keys("2d6+3\nc1d12+4\n").snapshot("odds_compared");
     assert!(!session.keys("⌫").screen().contains("beats"));
-    session.keys("cd6+999999999\n").shows("loses 100%").shows("too far off");
+    session
+        .keys("cd6+999999999\n")
+        .shows("loses 100%")
+        .shows("too far off");
 }
 
 #[test]
@@ -47,6 +54,13 @@ fn a_roll_marks_its_dropped_dice() {
 #[test]
 fn heavy_odds_are_worked_out_behind_the_typing_and_binned_with_a_label() {
     let mut session = Session::new("--screen odds");
-    session.keys("200d100").shows("working").keys("+1\n").settle();
-    session.shows("Mean 10101,").shows("totals a bar").shows("tails under 0.01% cut");
+    session
+        .keys("200d100")
+        .shows("working")
+        .keys("+1\n")
+        .settle();
+    session
+        .shows("Mean 10101,")
+        .shows("totals a bar")
+        .shows("tails under 0.01% cut");
 }

@@ -29,7 +29,12 @@ fn input() -> impl Strategy<Value = Input> {
 
 fn check(session: &mut Session) {
     let buffer = session.buffer();
-    assert!(!buffer.content.iter().any(|cell| cell.symbol().contains(char::is_control)));
+    assert!(
+        !buffer
+            .content
+            .iter()
+            .any(|cell| cell.symbol().contains(char::is_control))
+    );
 
     let live: Vec<_> = session
         .app
@@ -40,14 +45,23 @@ fn check(session: &mut Session) {
         .filter(|(_, works)| *works)
         .collect();
     for (index, (key, _)) in live.iter().enumerate() {
-        assert!(!live[..index].iter().any(|(earlier, _)| earlier == key), "{key} is bound twice");
+        assert!(
+            !live[..index].iter().any(|(earlier, _)| earlier == key),
+            "{key} is bound twice"
+        );
     }
 
     if let Some(tally) = session.app.screens.histogram.tally() {
         let sum = |tally: &crate::stats::tally::Tally| {
-            tally.iter().map(|(value, count)| u64::from(value) * count).sum::<u64>()
+            tally
+                .iter()
+                .map(|(value, count)| u64::from(value) * count)
+                .sum::<u64>()
         };
-        assert_eq!((tally.faces.n(), sum(&tally.faces)), (2 * tally.rolls(), sum(&tally.sums)));
+        assert_eq!(
+            (tally.faces.n(), sum(&tally.faces)),
+            (2 * tally.rolls(), sum(&tally.sums))
+        );
     }
     let notebook = &mut session.app.lab.notebook;
     if let Some(name) = notebook.die().map(|die| die.name.clone()) {
@@ -80,7 +94,21 @@ proptest! {
 #[test]
 fn every_screen_and_popup_survives_a_tiny_terminal_unchanged() {
     let mut session = Session::new("");
-    for keys in ["", "?", "?\tf", "m", "\nf", "\t\n5 ", "⌃o", "d", "nr", "\t10\nf", "v", "\t", "2d6\ncd12\n\n"] {
+    for keys in [
+        "",
+        "?",
+        "?\tf",
+        "m",
+        "\nf",
+        "\t\n5 ",
+        "⌃o",
+        "d",
+        "nr",
+        "\t10\nf",
+        "v",
+        "\t",
+        "2d6\ncd12\n\n",
+    ] {
         session.keys(keys).settle();
         let before = session.screen();
         for (width, height) in [(0, 0), (1, 1), (300, 1), (1, 100), (60, 16), (300, 100)] {

@@ -13,7 +13,12 @@ fn the_die_screen_refuses_each_bad_answer_for_its_own_reason() {
         ("4.5", "not a whole number"),
         ("quit", "that is not a number"),
     ] {
-        session.keys(answer).keys("\n").shows(reason).shows("from 4 to 20").shows("[Die]");
+        session
+            .keys(answer)
+            .keys("\n")
+            .shows(reason)
+            .shows("from 4 to 20")
+            .shows("[Die]");
     }
     assert_eq!(session.exit, None);
     session.keys(" 12 \n").shows("[Snake eyes]").shows("d12 ·");
@@ -21,7 +26,13 @@ fn the_die_screen_refuses_each_bad_answer_for_its_own_reason() {
 
 #[test]
 fn arrows_choose_within_the_range() {
-    Session::new("").keys("←←←").shows("[4]").keys(&"→".repeat(30)).shows("[20]").keys("↓\t").shows("d19 ·");
+    Session::new("")
+        .keys("←←←")
+        .shows("[4]")
+        .keys(&"→".repeat(30))
+        .shows("[20]")
+        .keys("↓\t")
+        .shows("d19 ·");
 }
 
 #[test]
@@ -37,14 +48,25 @@ fn a_game_plays_by_itself_and_scrolls_back_to_the_first_roll() {
     session.settle();
     session.snapshot("snake_eyes_d6");
     let mut session = Session::new("--sides 20");
-    session.keys("f").snapshot("snake_eyes_d20").keys("⇱").shows("›   1. 12 and  9");
+    session
+        .keys("f")
+        .snapshot("snake_eyes_d20")
+        .keys("⇱")
+        .shows("›   1. 12 and  9");
 }
 
 #[test]
 fn a_game_pauses_steps_and_keeps_its_state_behind_other_tabs() {
     let mut session = Session::new("--sides 20");
     session.keys(" ss").settle();
-    session.keys("\t⇤").shows("in 2 rolls").shows("paused").keys("+").shows("2×").keys("⎋").shows("stopped");
+    session
+        .keys("\t⇤")
+        .shows("in 2 rolls")
+        .shows("paused")
+        .keys("+")
+        .shows("2×")
+        .keys("⎋")
+        .shows("stopped");
     session.keys("\n").shows("seed 8").shows("in 0 rolls");
 }
 
@@ -67,15 +89,33 @@ fn many_games_are_charted_against_the_law() {
 #[test]
 fn help_opens_from_a_field_and_scrolls_to_its_end() {
     let mut session = Session::new("--screen throws");
-    session.keys("12?").snapshot("help").keys("⇲").shows("Suspend").keys("⎋").shows("How many throws? › 12");
+    session
+        .keys("12?")
+        .snapshot("help")
+        .keys("⇲")
+        .shows("Suspend")
+        .keys("⎋")
+        .shows("How many throws? › 12");
 }
 
 #[test]
 fn the_smallest_size_sheds_detail_and_stays_usable() {
     let mut session = Session::new("");
-    session.resize(60, 16).snapshot("small_die").keys("20\nf").snapshot("small_snake_eyes");
-    session.keys("\t\n20 7 ").snapshot("small_throws").keys("\t1000\nf").snapshot("small_histogram");
-    session.keys("\t2d6+3\nc1d12+4\n").snapshot("small_odds").resize(59, 16).shows("too small");
+    session
+        .resize(60, 16)
+        .snapshot("small_die")
+        .keys("20\nf")
+        .snapshot("small_snake_eyes");
+    session
+        .keys("\t\n20 7 ")
+        .snapshot("small_throws")
+        .keys("\t1000\nf")
+        .snapshot("small_histogram");
+    session
+        .keys("\t2d6+3\nc1d12+4\n")
+        .snapshot("small_odds")
+        .resize(59, 16)
+        .shows("too small");
 }
 
 #[test]
@@ -86,5 +126,10 @@ fn a_gauge_at_nothing_of_nothing_is_empty() {
             crate::tui::widgets::progress::draw(frame, frame.area(), 0, 0, "roll");
         })
         .unwrap();
-    assert!(terminal.backend().to_string().contains("0 of 0 rolls ───────"));
+    assert!(
+        terminal
+            .backend()
+            .to_string()
+            .contains("0 of 0 rolls ───────")
+    );
 }

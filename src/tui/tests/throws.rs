@@ -13,10 +13,21 @@ fn taking(sides: u32) -> Session {
 #[test]
 fn the_worked_example() {
     let mut session = Session::new("--screen throws");
-    session.keys("-1\n").shows("too low").keys("3\n5\nHold on\n").shows("\"Hold on\": that is not a number");
-    session.keys("-1\n").shows("Throw 2 of 3").keys("10\n").shows("too high").keys("1 6\n");
+    session
+        .keys("-1\n")
+        .shows("too low")
+        .keys("3\n5\nHold on\n")
+        .shows("\"Hold on\": that is not a number");
+    session
+        .keys("-1\n")
+        .shows("Throw 2 of 3")
+        .keys("10\n")
+        .shows("too high")
+        .keys("1 6\n");
     assert_eq!(session.counts(), [1, 0, 0, 0, 1, 1]);
-    session.shows("Average 4.00, smallest 1, largest 6").snapshot("throws_worked_example");
+    session
+        .shows("Average 4.00, smallest 1, largest 6")
+        .snapshot("throws_worked_example");
     session.keys("4\n").shows("not recorded").keys("a1\n4\n");
     assert_eq!(session.counts(), [1, 0, 0, 1, 1, 1]);
 }
@@ -37,20 +48,35 @@ fn undo_goes_back_repeatedly_and_reopens_a_finished_plan() {
 #[test]
 fn another_die_must_be_picked_on_the_spot() {
     let mut session = Session::new("--screen throws --sides 7");
-    session.snapshot("throws_picking").keys("5\n").shows("not a standard die").keys("→→\n\n0\n").shows("Last: [10]");
+    session
+        .snapshot("throws_picking")
+        .keys("5\n")
+        .shows("not a standard die")
+        .keys("→→\n\n0\n")
+        .shows("Last: [10]");
 }
 
 #[test]
 fn changing_the_die_keeps_the_throws() {
     let mut session = taking(6);
-    session.keys("5 1 ⇤⇤8").shows("2 throws of \"d6-1\"").keys("\t\t\n8 ").shows("d8-1").keys("⇤⇤6\t\t");
+    session
+        .keys("5 1 ⇤⇤8")
+        .shows("2 throws of \"d6-1\"")
+        .keys("\t\t\n8 ")
+        .shows("d8-1")
+        .keys("⇤⇤6\t\t");
     assert_eq!(session.counts(), [1, 0, 0, 0, 1, 0]);
 }
 
 #[test]
 fn quick_entry_waits_only_where_a_digit_could_follow() {
     let mut session = taking(20);
-    session.keys("⌃k71").shows("Last: [7]").keys(" 12202 25").shows("too high").shows("Last: 7 1 12 20 [2]");
+    session
+        .keys("⌃k71")
+        .shows("Last: [7]")
+        .keys(" 12202 25")
+        .shows("too high")
+        .shows("Last: 7 1 12 20 [2]");
     session.keys("3").snapshot("throws_d20");
 }
 
@@ -58,25 +84,48 @@ fn quick_entry_waits_only_where_a_digit_could_follow() {
 fn a_paste_is_entered_whole_or_not_at_all() {
     let mut session = taking(6);
     session.paste("3\n4\nq").shows("value 3 is \"q\"");
-    session.paste("1\t4\n2\t6\n3\t1\n").shows("table; paste only the throws");
+    session
+        .paste("1\t4\n2\t6\n3\t1\n")
+        .shows("table; paste only the throws");
     assert_eq!((session.counts(), session.exit), (vec![0; 6], None));
-    assert_eq!(session.paste("1, 2;3\t4 4\r\n").counts(), [1, 1, 1, 2, 0, 0]);
+    assert_eq!(
+        session.paste("1, 2;3\t4 4\r\n").counts(),
+        [1, 1, 1, 2, 0, 0]
+    );
 }
 
 #[test]
 fn a_line_too_long_is_refused_not_cut() {
     let mut session = Session::new("");
-    session.paste(&format!("5{}0", " ".repeat(300))).keys("\n").shows("too long");
+    session
+        .paste(&format!("5{}0", " ".repeat(300)))
+        .keys("\n")
+        .shows("too long");
 }
 
 #[test]
 fn a_die_is_named_resumed_and_deleted() {
     let mut session = taking(6);
-    session.keys("5 1 ⌃r=1+1 '; --?\n").shows("Throw 3").keys("⌃n\n2 ");
+    session
+        .keys("5 1 ⌃r=1+1 '; --?\n")
+        .shows("Throw 3")
+        .keys("⌃n\n2 ");
     let mut session = Session::in_folder("--screen throws", session.folder);
-    session.keys("⌃o").snapshot("saved_dice").keys("\n").keys("100⌃u").shows("Last: 5 [1]").keys("⌃u");
+    session
+        .keys("⌃o")
+        .snapshot("saved_dice")
+        .keys("\n")
+        .keys("100⌃u")
+        .shows("Last: 5 [1]")
+        .keys("⌃u");
     assert_eq!(session.counts(), [0, 0, 0, 0, 1, 0]);
-    session.keys("⌃odn").shows("1 throw").keys("dy").shows("Deleted").keys("⎋").shows("A new d6");
+    session
+        .keys("⌃odn")
+        .shows("1 throw")
+        .keys("dy")
+        .shows("Deleted")
+        .keys("⎋")
+        .shows("A new d6");
     assert_eq!(session.app.lab.notebook.list().unwrap().len(), 1);
 }
 
@@ -85,11 +134,23 @@ fn an_import_asks_what_the_file_leaves_open_and_catches_a_repeat() {
     let mut session = taking(6);
     let file = session.folder.path().join("two.csv").display().to_string();
     fs::write(&file, "Roll,Red,Blue\n1,4,2\n2,6,7\n3,1,1\n").unwrap();
-    session.keys("⌃l").paste(&file).keys("\n").shows("Read column 3 (\"Blue\")").keys("↓\n").shows("\"7\"").keys("\n");
+    session
+        .keys("⌃l")
+        .paste(&file)
+        .keys("\n")
+        .shows("Read column 3 (\"Blue\")")
+        .keys("↓\n")
+        .shows("\"7\"")
+        .keys("\n");
     assert_eq!(session.shows("They begin 2 1.").counts(), [0; 6]);
     session.keys("\n");
     assert_eq!(session.counts(), [1, 1, 0, 0, 0, 0]);
-    session.keys("⌃l").paste(&file).keys("\n↓\n\n\n").shows("already holds").keys("\n");
+    session
+        .keys("⌃l")
+        .paste(&file)
+        .keys("\n↓\n\n\n")
+        .shows("already holds")
+        .keys("\n");
     assert_eq!(session.counts(), [1, 1, 0, 0, 0, 0]);
 }
 
@@ -106,7 +167,10 @@ fn a_biased_die_has_its_faces_marked() {
 #[test]
 fn with_a_damaged_store_the_user_goes_on_and_exports() {
     let mut session = taking(6);
-    let (store, export) = (session.folder.path().join("dice.db"), session.folder.path().join("out.csv"));
+    let (store, export) = (
+        session.folder.path().join("dice.db"),
+        session.folder.path().join("out.csv"),
+    );
     fs::write(&store, "not a database, but somebody's notes").unwrap();
     session
         .keys("5 1 ")
@@ -116,7 +180,17 @@ fn with_a_damaged_store_the_user_goes_on_and_exports() {
         .keys("⇤⌃x⌃u")
         .paste(export.to_str().unwrap())
         .keys("\n");
-    assert_eq!(fs::read_to_string(&export).unwrap(), "throw,face,count,sides,die\n1,5,1,6,d6-1\n2,1,1,,\n");
-    assert_eq!(fs::read_to_string(store).unwrap(), "not a database, but somebody's notes");
-    session.keys("⌃x⌃u").paste(export.to_str().unwrap()).keys("\n").shows("already a file");
+    assert_eq!(
+        fs::read_to_string(&export).unwrap(),
+        "throw,face,count,sides,die\n1,5,1,6,d6-1\n2,1,1,,\n"
+    );
+    assert_eq!(
+        fs::read_to_string(store).unwrap(),
+        "not a database, but somebody's notes"
+    );
+    session
+        .keys("⌃x⌃u")
+        .paste(export.to_str().unwrap())
+        .keys("\n")
+        .shows("already a file");
 }

@@ -58,8 +58,19 @@ impl Grid {
         let count = values.div_ceil(bin).max(1);
         let pitch = (columns / count).clamp(*PITCHES.start(), *PITCHES.end()) as u16;
         let width = pitch - (pitch / 3).max(1);
-        let left = area.x + area.width.saturating_sub(count as u16 * pitch - (pitch - width)) / 2;
-        Self { area, bin, count, pitch, width, left }
+        let left = area.x
+            + area
+                .width
+                .saturating_sub(count as u16 * pitch - (pitch - width))
+                / 2;
+        Self {
+            area,
+            bin,
+            count,
+            pitch,
+            width,
+            left,
+        }
     }
 
     fn x(&self, bar: usize) -> u16 {
@@ -69,42 +80,77 @@ impl Grid {
     /// The columns of `text` when centred on a bar, moved in from the edges.
     fn span(&self, bar: usize, text: &str) -> RangeInclusive<u16> {
         let length = text.chars().count() as u16;
-        let start = (2 * self.x(bar) + self.width + u16::from(length > 1)).saturating_sub(length) / 2;
-        let start = start.min(self.area.right().saturating_sub(length)).max(self.area.x);
+        let start =
+            (2 * self.x(bar) + self.width + u16::from(length > 1)).saturating_sub(length) / 2;
+        let start = start
+            .min(self.area.right().saturating_sub(length))
+            .max(self.area.x);
         start..=start + length.saturating_sub(1)
     }
 
     fn write(&self, buffer: &mut Buffer, bar: usize, y: u16, text: &str, style: Style) {
         let x = *self.span(bar, text).start();
-        buffer.set_stringn(x, y, text, (self.area.right() - x).into(), Style::reset().patch(style));
+        buffer.set_stringn(
+            x,
+            y,
+            text,
+            (self.area.right() - x).into(),
+            Style::reset().patch(style),
+        );
     }
 
     /// Averages, so that a last bin with fewer values is not drawn short.
     fn binned(&self, values: &[f64]) -> Vec<f64> {
-        values.chunks(self.bin).map(|bin| bin.iter().sum::<f64>() / bin.len() as f64).collect()
+        values
+            .chunks(self.bin)
+            .map(|bin| bin.iter().sum::<f64>() / bin.len() as f64)
+            .collect()
     }
 }
 
 impl Bars {
     pub fn new(first: i64, shares: Vec<f64>) -> Self {
-        Self { first, step: 1, shares, marks: Vec::new(), captions: Vec::new(), cursor: None, chosen: None }
+        Self {
+            first,
+            step: 1,
+            shares,
+            marks: Vec::new(),
+            captions: Vec::new(),
+            cursor: None,
+            chosen: None,
+        }
     }
 
     /// A tally's shares, with percentages, against the expected ones.
     pub fn observed(tally: &Tally, expected: &[f64]) -> Self {
         let first = tally.iter().next().map_or(0, |(value, _)| value.into());
-        let captions = tally.iter().filter(|_| tally.n() > 0).map(|(value, _)| tally.share(value).percent()).collect();
-        Self { marks: expected.to_vec(), captions, ..Self::new(first, tally.shares()) }
+        let captions = tally
+            .iter()
+            .filter(|_| tally.n() > 0)
+            .map(|(value, _)| tally.share(value).percent())
+            .collect();
+        Self {
+            marks: expected.to_vec(),
+            captions,
+            ..Self::new(first, tally.shares())
+        }
     }
 
     /// Draws the chart in a panel. `noun` names the values, for the note on binning.
     pub fn draw(&self, frame: &mut Frame, area: Rect, mut block: Block, noun: &str) {
         let grid = Grid::new(block.inner(area), self.shares.len());
         let (shares, marks) = (grid.binned(&self.shares), grid.binned(&self.marks));
-        let top = shares.iter().chain(&marks).copied().fold(f64::MIN_POSITIVE, f64::max);
+        let top = shares
+            .iter()
+            .chain(&marks)
+            .copied()
+            .fold(f64::MIN_POSITIVE, f64::max);
         let captions = self.fitting_captions(&grid);
         if grid.bin > 1 {
-            block = block.title_bottom(panel::remark(format!("{} {noun} a bar", grid.bin as i64 * self.step)));
+            block = block.title_bottom(panel::remark(format!(
+                "{} {noun} a bar",
+                grid.bin as i64 * self.step
+            )));
         } else if captions.is_empty() {
             block = block.title_bottom(panel::remark(format!("top {:.1}%", top * 100.0)));
         }
@@ -123,19 +169,30 @@ impl Bars {
         };
         let full = f64::from(plot.height) * EIGHTHS;
         // Anything above zero shows.
-        let eighths = |share: f64| if share > 0.0 { (share / top * full).round().max(1.0) as u16 } else { 0 };
+        let eighths = |share: f64| {
+            if share > 0.0 {
+                (share / top * full).round().max(1.0) as u16
+            } else {
+                0
+            }
+        };
 
-        let bars = shares
-            .iter()
-            .enumerate()
-            .map(|(bar, &share)| Bar::new(eighths(share).into()).text_value("").style(self.style(bar, &grid)));
-        let chart = BarChart::new(bars.collect::<Vec<_>>()).bar_width(grid.width).bar_gap(grid.pitch - grid.width);
+        let bars = shares.iter().enumerate().map(|(bar, &share)| {
+            Bar::new(eighths(share).into())
+                .text_value("")
+                .style(self.style(bar, &grid))
+        });
+        let chart = BarChart::new(bars.collect::<Vec<_>>())
+            .bar_width(grid.width)
+            .bar_gap(grid.pitch - grid.width);
         chart.max(full as u64).render(plot, buffer);
 
         for (bar, &share) in shares.iter().enumerate() {
             let mark = marks.get(bar).map_or(0, |&mark| eighths(mark));
             draw_mark(buffer, &grid, bar, plot.bottom(), mark, eighths(share));
-            let above = (plot.bottom() - eighths(share).max(mark).div_ceil(8)).checked_sub(1).filter(|&y| y >= inner.y);
+            let above = (plot.bottom() - eighths(share).max(mark).div_ceil(8))
+                .checked_sub(1)
+                .filter(|&y| y >= inner.y);
             match (above, captions.get(bar)) {
                 (Some(y), Some(caption)) => grid.write(buffer, bar, y, caption, theme::PLAIN),
                 (Some(y), None) if self.cursor_bar(&grid) == Some(bar) => {
@@ -151,39 +208,58 @@ impl Bars {
     }
 
     fn style(&self, bar: usize, grid: &Grid) -> Style {
-        let in_range = self
-            .chosen
-            .as_ref()
-            .is_some_and(|range| (range.start() / grid.bin..=range.end() / grid.bin).contains(&bar));
-        if in_range || self.cursor_bar(grid) == Some(bar) { theme::CHOSEN_BAR } else { theme::BAR }
+        let in_range = self.chosen.as_ref().is_some_and(|range| {
+            (range.start() / grid.bin..=range.end() / grid.bin).contains(&bar)
+        });
+        if in_range || self.cursor_bar(grid) == Some(bar) {
+            theme::CHOSEN_BAR
+        } else {
+            theme::BAR
+        }
     }
 
     /// All captions, without their percent signs if need be, or none.
     fn fitting_captions(&self, grid: &Grid) -> Vec<&str> {
         let whole: Vec<&str> = self.captions.iter().map(String::as_str).collect();
-        let short = whole.iter().map(|caption| caption.trim_end_matches('%')).collect();
-        let fits =
-            |captions: &Vec<&str>| grid.bin == 1 && captions.iter().all(|caption| caption.len() < grid.pitch.into());
+        let short = whole
+            .iter()
+            .map(|caption| caption.trim_end_matches('%'))
+            .collect();
+        let fits = |captions: &Vec<&str>| {
+            grid.bin == 1
+                && captions
+                    .iter()
+                    .all(|caption| caption.len() < grid.pitch.into())
+        };
         [whole, short].into_iter().find(fits).unwrap_or_default()
     }
 
     /// Labels every bar, on two rows if one is too tight, or else every few. Returns the rows used.
     fn draw_labels(&self, buffer: &mut Buffer, grid: &Grid) -> u16 {
         let value = |index: usize| self.first + index as i64 * self.step;
-        let longest = [0, self.shares.len().saturating_sub(1)].map(|index| value(index).to_string().len());
+        let longest =
+            [0, self.shares.len().saturating_sub(1)].map(|index| value(index).to_string().len());
         let (room, pitch) = (longest[0].max(longest[1]) + 1, usize::from(grid.pitch));
         let staggered = room > pitch && room <= 2 * pitch && grid.bin == 1 && grid.area.height > 4;
         let rows = 1 + u16::from(staggered);
         let y = |bar: usize| grid.area.bottom() - rows + bar as u16 % rows;
-        let every = if staggered || room <= pitch { 1 } else { (room + 1).div_ceil(pitch) };
-        let cursor = self.cursor.map(|index| (index / grid.bin, format!("[{}]", value(index))));
+        let every = if staggered || room <= pitch {
+            1
+        } else {
+            (room + 1).div_ceil(pitch)
+        };
+        let cursor = self
+            .cursor
+            .map(|index| (index / grid.bin, format!("[{}]", value(index))));
         for bar in (0..grid.count).step_by(every) {
             let label = value(bar * grid.bin).to_string();
             let span = grid.span(bar, &label);
             let is_covered = cursor.as_ref().is_some_and(|(at, text)| {
                 let taken = grid.span(*at, text);
                 let gap = u16::from(every > 1);
-                y(*at) == y(bar) && *span.start() <= taken.end() + gap && *taken.start() <= span.end() + gap
+                y(*at) == y(bar)
+                    && *span.start() <= taken.end() + gap
+                    && *taken.start() <= span.end() + gap
             });
             if !is_covered {
                 grid.write(buffer, bar, y(bar), &label, theme::PLAIN);

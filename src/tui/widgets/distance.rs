@@ -10,18 +10,41 @@ use crate::stats::tally::Tally;
 use crate::tui::theme;
 
 /// Plots each tally's distance from `expected`, with room for `total` rolls.
-pub fn draw<'a>(frame: &mut Frame, area: Rect, tallies: impl Iterator<Item = &'a Tally>, expected: &[f64], total: u64) {
+pub fn draw<'a>(
+    frame: &mut Frame,
+    area: Rect,
+    tallies: impl Iterator<Item = &'a Tally>,
+    expected: &[f64],
+    total: u64,
+) {
     let decades = (total as f64).log10().ceil().max(1.0);
     let floor = -(decades / 2.0 + 0.25).ceil();
-    let point = |tally: &Tally| ((tally.n() as f64).log10(), tally.distance_from(expected).log10().clamp(floor, 0.0));
+    let point = |tally: &Tally| {
+        (
+            (tally.n() as f64).log10(),
+            tally.distance_from(expected).log10().clamp(floor, 0.0),
+        )
+    };
     let observed: Vec<(f64, f64)> = tallies.filter(|tally| tally.n() > 0).map(point).collect();
     let law = [(0.0, 0.0), (decades, -decades / 2.0)];
     let datasets = vec![
-        Dataset::default().data(&law).graph_type(GraphType::Line).marker(Marker::Custom('·')).style(theme::MARK),
-        Dataset::default().data(&observed).marker(Marker::Dot).style(theme::KEY),
+        Dataset::default()
+            .data(&law)
+            .graph_type(GraphType::Line)
+            .marker(Marker::Custom('·'))
+            .style(theme::MARK),
+        Dataset::default()
+            .data(&observed)
+            .marker(Marker::Dot)
+            .style(theme::KEY),
     ];
-    let power =
-        |exponent: f64| if exponent.abs() <= 3.0 { 10_f64.powf(exponent).to_string() } else { format!("1e{exponent}") };
+    let power = |exponent: f64| {
+        if exponent.abs() <= 3.0 {
+            10_f64.powf(exponent).to_string()
+        } else {
+            format!("1e{exponent}")
+        }
+    };
     // The x axis is labelled on the border, where it costs no rows.
     let block = panel::titled("Distance from theory")
         .title_bottom(panel::remark("log-log").left_aligned())
@@ -29,7 +52,11 @@ pub fn draw<'a>(frame: &mut Frame, area: Rect, tallies: impl Iterator<Item = &'a
     let inner = panel::draw(frame, area, block);
     let chart = Chart::new(datasets)
         .x_axis(Axis::default().bounds([0.0, decades]))
-        .y_axis(Axis::default().bounds([floor, 0.0]).labels([power(floor), "1".to_owned()]));
+        .y_axis(
+            Axis::default()
+                .bounds([floor, 0.0])
+                .labels([power(floor), "1".to_owned()]),
+        );
     frame.render_widget(chart, inner);
     frame.render_widget(panel::legend([("··", theme::MARK, "1/√n")]), inner);
 }

@@ -25,7 +25,10 @@ pub fn cell_width(tally: &Tally) -> u16 {
 }
 
 fn count_width(tally: &Tally) -> usize {
-    tally.iter().map(|(_, count)| grouped(count).len()).fold(1, usize::max)
+    tally
+        .iter()
+        .map(|(_, count)| grouped(count).len())
+        .fold(1, usize::max)
 }
 
 /// Uses as many columns as it takes to show every face, and sheds shares and bars where they are narrow.
@@ -43,7 +46,12 @@ pub fn draw(frame: &mut Frame, area: Rect, tally: &Tally, standouts: &[FaceShare
     let longest = tally.shares().into_iter().fold(1.25 * fair, f64::max);
     for (face, count) in tally.iter() {
         let index = face as u16 - 1;
-        let cell = Rect::new(area.x + index / rows * width, top + index % rows * pitch, width, thickness);
+        let cell = Rect::new(
+            area.x + index / rows * width,
+            top + index % rows * pitch,
+            width,
+            thickness,
+        );
         let sign = mark(standouts, face).map(|(sign, _)| sign);
         let mut text = Line::from(vec![
             Span::styled(format!("{face:>2}"), theme::STRONG),
@@ -52,19 +60,41 @@ pub fn draw(frame: &mut Frame, area: Rect, tally: &Tally, standouts: &[FaceShare
             Span::styled(sign.unwrap_or(" "), theme::ERROR),
         ]);
         if width > cell_width(tally) + 7 + SHORTEST_BAR {
-            text.push_span(Span::styled(format!("{:>6} ", tally.share(face).percent()), theme::QUIET));
+            text.push_span(Span::styled(
+                format!("{:>6} ", tally.share(face).percent()),
+                theme::QUIET,
+            ));
         }
         let used = text.width() as u16;
-        frame.render_widget(text, Rect { y: cell.y + (cell.height - 1) / 2, height: 1, ..cell });
-        let room = Rect { x: cell.x + used, width: width.saturating_sub(used + u16::from(columns > 1)), ..cell };
+        frame.render_widget(
+            text,
+            Rect {
+                y: cell.y + (cell.height - 1) / 2,
+                height: 1,
+                ..cell
+            },
+        );
+        let room = Rect {
+            x: cell.x + used,
+            width: width.saturating_sub(used + u16::from(columns > 1)),
+            ..cell
+        };
         if room.width >= SHORTEST_BAR {
-            let style = if sign.is_some() { theme::ERROR } else { theme::BAR };
+            let style = if sign.is_some() {
+                theme::ERROR
+            } else {
+                theme::BAR
+            };
             // A count above zero gets at least one cell.
-            let share =
-                (tally.share(face).to_f64() / longest + 0.5 / f64::from(room.width)).max(1.01 / f64::from(room.width));
-            let bar = Bar::new(if count > 0 { (share * SCALE) as u64 } else { 0 }).text_value("").style(style);
-            let thin =
-                ratatui::symbols::bar::Set { full: if pitch == 1 { "▆" } else { "█" }, ..Default::default() };
+            let share = (tally.share(face).to_f64() / longest + 0.5 / f64::from(room.width))
+                .max(1.01 / f64::from(room.width));
+            let bar = Bar::new(if count > 0 { (share * SCALE) as u64 } else { 0 })
+                .text_value("")
+                .style(style);
+            let thin = ratatui::symbols::bar::Set {
+                full: if pitch == 1 { "▆" } else { "█" },
+                ..Default::default()
+            };
             BarChart::horizontal([bar])
                 .bar_width(room.height)
                 .bar_set(thin)

@@ -56,7 +56,11 @@ pub struct Field {
 
 impl Field {
     pub fn new(kind: Kind) -> Self {
-        Self { kind, note: None, input: Input::default() }
+        Self {
+            kind,
+            note: None,
+            input: Input::default(),
+        }
     }
 
     pub fn holding(kind: Kind, text: &str) -> Self {
@@ -96,15 +100,25 @@ impl Field {
             }
             // Yanking could pass the limit on length.
             Some(InputRequest::Yank) | None => false,
-            Some(request) => self.input.handle(request).is_some_and(|changed| changed.value),
+            Some(request) => self
+                .input
+                .handle(request)
+                .is_some_and(|changed| changed.value),
         }
     }
 
     /// Keeps one character more than the limit, so that a line too long is refused, not cut.
     pub fn insert(&mut self, text: &str) {
         let room = (LONGEST_LINE + 1).saturating_sub(self.text().chars().count());
-        let line: String = text.trim_end_matches(['\r', '\n']).chars().take(room).collect();
-        for character in printable(&line.replace(['\t', '\r', '\n'], " ")).chars().take(room) {
+        let line: String = text
+            .trim_end_matches(['\r', '\n'])
+            .chars()
+            .take(room)
+            .collect();
+        for character in printable(&line.replace(['\t', '\r', '\n'], " "))
+            .chars()
+            .take(room)
+        {
             self.input.handle(InputRequest::InsertChar(character));
         }
     }
@@ -112,37 +126,63 @@ impl Field {
     /// Clears the field, and returns its value or notes why there is none.
     pub fn submit<T, E: Display>(&mut self, parse: impl FnOnce(&str) -> Result<T, E>) -> Option<T> {
         let text = self.input.value_and_reset();
-        let value = short_enough(&text).map_err(Note::refused).and_then(|text| parse(text).map_err(Note::refused));
+        let value = short_enough(&text)
+            .map_err(Note::refused)
+            .and_then(|text| parse(text).map_err(Note::refused));
         self.note = value.as_ref().err().cloned();
         value.ok()
     }
 
     /// The note, or else `hint`.
     pub fn message(&self, hint: &str) -> Prose {
-        self.note.as_ref().map_or_else(|| Prose::default().with(hint, theme::QUIET), Note::prose)
+        self.note
+            .as_ref()
+            .map_or_else(|| Prose::default().with(hint, theme::QUIET), Note::prose)
     }
 
     /// Draws the question and the text on the first row of `area`, and returns the rows below.
     pub fn draw(&self, frame: &mut Frame, area: Rect, question: &str, focused: bool) -> Rect {
-        let [row, below] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
+        let [row, below] =
+            Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
         let question = if focused {
             Line::styled(format!("{question} › "), theme::STRONG)
         } else {
             Line::raw(format!("{question}   "))
         };
-        let [label, text] =
-            Layout::horizontal([Constraint::Length(question.width() as u16), Constraint::Fill(1)]).areas(row);
+        let [label, text] = Layout::horizontal([
+            Constraint::Length(question.width() as u16),
+            Constraint::Fill(1),
+        ])
+        .areas(row);
         frame.render_widget(question, label);
-        let scroll = if focused { self.input.visual_scroll(text.width.saturating_sub(1).into()) } else { 0 };
-        frame.render_widget(Paragraph::new(Line::styled(self.text(), theme::STRONG)).scroll((0, scroll as u16)), text);
+        let scroll = if focused {
+            self.input
+                .visual_scroll(text.width.saturating_sub(1).into())
+        } else {
+            0
+        };
+        frame.render_widget(
+            Paragraph::new(Line::styled(self.text(), theme::STRONG)).scroll((0, scroll as u16)),
+            text,
+        );
         if focused && !text.is_empty() {
-            frame.set_cursor_position((text.x + self.input.visual_cursor().saturating_sub(scroll) as u16, text.y));
+            frame.set_cursor_position((
+                text.x + self.input.visual_cursor().saturating_sub(scroll) as u16,
+                text.y,
+            ));
         }
         below
     }
 
     /// Draws the field with its note, or else `hint`, below it.
-    pub fn draw_with_message(&self, frame: &mut Frame, area: Rect, question: &str, focused: bool, hint: &str) {
+    pub fn draw_with_message(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        question: &str,
+        focused: bool,
+        hint: &str,
+    ) {
         let below = self.draw(frame, area, question, focused);
         self.message(hint).draw(frame, below);
     }

@@ -23,15 +23,33 @@ pub fn draw<'a>(
     let inner = panel::draw(frame, area, block);
     let height = usize::from(inner.height);
     let (Anchor::Selected(index) | Anchor::Near(index)) = anchor;
-    let first = index.saturating_sub(height / 2).min(count.saturating_sub(height));
+    let first = index
+        .saturating_sub(height / 2)
+        .min(count.saturating_sub(height));
     let lines = (first..count.min(first + height)).map(|index| {
         let mut line = row(index);
         let selected = anchor == Anchor::Selected(index);
-        line.spans.insert(0, if selected { Span::styled("›", theme::KEY) } else { Span::raw(" ") });
-        if selected { line.patch_style(theme::STRONG) } else { line }
+        line.spans.insert(
+            0,
+            if selected {
+                Span::styled("›", theme::KEY)
+            } else {
+                Span::raw(" ")
+            },
+        );
+        if selected {
+            line.patch_style(theme::STRONG)
+        } else {
+            line
+        }
     });
     frame.render_widget(Paragraph::new(lines.collect::<Vec<_>>()), inner);
-    draw_scrollbar(frame, area, first, count + usize::from(area.height.saturating_sub(2 + inner.height)));
+    draw_scrollbar(
+        frame,
+        area,
+        first,
+        count + usize::from(area.height.saturating_sub(2 + inner.height)),
+    );
 }
 
 /// The row that must be in view.
@@ -51,7 +69,9 @@ pub fn draw_scrollbar(frame: &mut Frame, panel: Rect, first: usize, count: usize
             .thumb_symbol("┃")
             .begin_symbol(Some("↑"))
             .end_symbol(Some("↓"));
-        let mut state = ScrollbarState::new(count - height + 1).position(first).viewport_content_length(height);
+        let mut state = ScrollbarState::new(count - height + 1)
+            .position(first)
+            .viewport_content_length(height);
         frame.render_stateful_widget(bar.style(theme::PLAIN.not_dim()), track, &mut state);
     }
 }

@@ -13,7 +13,10 @@ use crate::tui::theme;
 
 pub fn titled(title: impl Display) -> Block<'static> {
     let title = Span::styled(format!(" {title} "), theme::STRONG.not_dim());
-    Block::bordered().border_type(BorderType::Rounded).border_style(theme::QUIET).title(title)
+    Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(theme::QUIET)
+        .title(title)
 }
 
 /// For text, which should not touch the border.
@@ -33,10 +36,16 @@ pub fn remark(text: impl Display) -> Line<'static> {
 
 /// Symbols and what they mean, for the right end of a border.
 pub fn legend<const N: usize>(entries: [(&str, Style, &str); N]) -> Line<'static> {
-    let spans = entries
-        .into_iter()
-        .flat_map(|(symbol, style, words)| [Span::styled(format!(" {symbol}"), style), format!(" {words} ").into()]);
-    spans.collect::<Line>().style(theme::PLAIN.not_dim()).right_aligned()
+    let spans = entries.into_iter().flat_map(|(symbol, style, words)| {
+        [
+            Span::styled(format!(" {symbol}"), style),
+            format!(" {words} ").into(),
+        ]
+    });
+    spans
+        .collect::<Line>()
+        .style(theme::PLAIN.not_dim())
+        .right_aligned()
 }
 
 /// Draws the panel and returns the room inside it.

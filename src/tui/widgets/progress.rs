@@ -13,7 +13,11 @@ use crate::tui::theme;
 pub fn draw(frame: &mut Frame, area: Rect, done: u64, total: u64, noun: &str) -> Rect {
     let all = counted(total, noun);
     // As wide as it will get, so that the gauge does not jump.
-    let label = format!("{:>width$} of {all}", grouped(done), width = grouped(total).len());
+    let label = format!(
+        "{:>width$} of {all}",
+        grouped(done),
+        width = grouped(total).len()
+    );
     let gauge = LineGauge::default()
         .ratio(Ratio::of(done, total).to_f64().min(1.0))
         .label(label)
@@ -21,6 +25,16 @@ pub fn draw(frame: &mut Frame, area: Rect, done: u64, total: u64, noun: &str) ->
         .unfilled_symbol(HORIZONTAL)
         .filled_style(theme::BAR)
         .unfilled_style(theme::QUIET);
-    frame.render_widget(gauge, Rect { height: area.height.min(1), ..area });
-    Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area }
+    frame.render_widget(
+        gauge,
+        Rect {
+            height: area.height.min(1),
+            ..area
+        },
+    );
+    Rect {
+        y: area.y + 1,
+        height: area.height.saturating_sub(1),
+        ..area
+    }
 }

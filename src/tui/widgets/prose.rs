@@ -16,13 +16,21 @@ impl Prose {
         self
     }
 
-    pub fn with_all(mut self, texts: impl IntoIterator<Item = impl Into<String>>, style: Style) -> Self {
-        self.0.extend(texts.into_iter().map(|text| (text.into(), style)));
+    pub fn with_all(
+        mut self,
+        texts: impl IntoIterator<Item = impl Into<String>>,
+        style: Style,
+    ) -> Self {
+        self.0
+            .extend(texts.into_iter().map(|text| (text.into(), style)));
         self
     }
 
     pub fn height(&self, width: u16) -> u16 {
-        self.0.iter().map(|(text, style)| wrapped(text, *style, width).len() as u16).sum()
+        self.0
+            .iter()
+            .map(|(text, style)| wrapped(text, *style, width).len() as u16)
+            .sum()
     }
 
     /// Later paragraphs are left out whole where they do not fit; only the first is ever cut.
@@ -38,8 +46,11 @@ impl Prose {
         }
         if lines.len() > room && room > 0 {
             let last = &mut lines[room - 1];
-            let kept =
-                textwrap::wrap(&last.to_string(), usize::from(area.width).saturating_sub(2).max(1))[0].to_string();
+            let kept = textwrap::wrap(
+                &last.to_string(),
+                usize::from(area.width).saturating_sub(2).max(1),
+            )[0]
+            .to_string();
             *last = Line::styled(kept + " …", last.style);
         }
         frame.render_widget(Paragraph::new(lines), area);
@@ -47,6 +58,10 @@ impl Prose {
 }
 
 pub fn wrapped(text: &str, style: Style, width: u16) -> Vec<Line<'static>> {
-    let options = textwrap::Options::new(width.max(1).into()).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
+    let options = textwrap::Options::new(width.max(1).into())
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options)
+        .into_iter()
+        .map(|line| Line::styled(line.into_owned(), style))
+        .collect()
 }

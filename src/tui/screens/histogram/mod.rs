@@ -124,7 +124,14 @@ impl Histogram {
     fn move_cursor(&mut self, step: Move) {
         let sides = self.sides.get() as usize;
         let cursor = &mut self.cursors[self.focus as usize];
-        *cursor = step.apply(*cursor, if self.focus == Chart::Faces { sides } else { 2 * sides - 1 });
+        *cursor = step.apply(
+            *cursor,
+            if self.focus == Chart::Faces {
+                sides
+            } else {
+                2 * sides - 1
+            },
+        );
     }
 }
 
@@ -134,7 +141,12 @@ impl Actions for Histogram {
     fn keys() -> Vec<Binding<Action>> {
         let mut keys = vec![
             Binding::new(&[ENTER], Action::Answer, "answer", "Answer the question"),
-            Binding::new(&[ENTER], Action::Again, "again", "Run again, with the next seed"),
+            Binding::new(
+                &[ENTER],
+                Action::Again,
+                "again",
+                "Run again, with the next seed",
+            ),
         ];
         keys.extend(Playback::keys(Action::Run));
         keys.extend([
@@ -144,23 +156,48 @@ impl Actions for Histogram {
                 "rolls",
                 "Ask for another number of rolls, with the same seed",
             ),
-            Binding::new(&[Key::Char('t')], Action::TenTimes, "×10", "Roll ten times as many, with the same seed"),
-            Binding::new(&[Key::Char('v')], Action::View, "view", "Switch between bars and stars"),
+            Binding::new(
+                &[Key::Char('t')],
+                Action::TenTimes,
+                "×10",
+                "Roll ten times as many, with the same seed",
+            ),
+            Binding::new(
+                &[Key::Char('v')],
+                Action::View,
+                "view",
+                "Switch between bars and stars",
+            ),
         ]);
-        let [across, long @ ..] =
-            Move::bindings([LEFT, RIGHT], "bar", "Move the cursor; in the star view, change chart");
+        let [across, long @ ..] = Move::bindings(
+            [LEFT, RIGHT],
+            "bar",
+            "Move the cursor; in the star view, change chart",
+        );
         keys.extend([
             across.map(Action::Across),
-            Binding::new(&[Key::Char('x')], Action::AskFile, "export", "Export the counts as CSV"),
+            Binding::new(
+                &[Key::Char('x')],
+                Action::AskFile,
+                "export",
+                "Export the counts as CSV",
+            ),
             Binding::pair(
-                [(UP, Action::Upright(Move::By(-1))), (DOWN, Action::Upright(Move::By(1)))],
+                [
+                    (UP, Action::Upright(Move::By(-1))),
+                    (DOWN, Action::Upright(Move::By(1))),
+                ],
                 "chart",
                 "Change chart; in the star view, move the cursor",
             ),
         ]);
         keys.extend(long.map(|binding| binding.map(Action::Across)));
         keys.extend([
-            Binding::typing(&[Key::Digit], Action::AskRolls, "Type another number of rolls"),
+            Binding::typing(
+                &[Key::Digit],
+                Action::AskRolls,
+                "Type another number of rolls",
+            ),
             Binding::new(&[ESC], Action::Leave, "leave field", "Leave the field"),
         ]);
         keys
@@ -188,21 +225,34 @@ impl Actions for Histogram {
             }
             (Action::Answer, _) => self.answer(),
             (Action::Leave, _) => self.question = None,
-            (Action::AskRolls, _) => self.question = Some((Question::Rolls, Field::new(Kind::Formal))),
+            (Action::AskRolls, _) => {
+                self.question = Some((Question::Rolls, Field::new(Kind::Formal)))
+            }
             (Action::Again, _) => {
                 self.seed = self.seed.next();
                 self.restart(1);
             }
             (Action::TenTimes, _) => self.restart(10),
             // Star rows run downwards, so the two pairs of arrows change places.
-            (Action::Upright(step), View::Bars) | (Action::Across(step @ Move::By(_)), View::Stars) => {
+            (Action::Upright(step), View::Bars)
+            | (Action::Across(step @ Move::By(_)), View::Stars) => {
                 self.focus = [Chart::Faces, Chart::Sums][step.apply(self.focus as usize, 2)];
             }
             (Action::Across(step) | Action::Upright(step), _) => self.move_cursor(step),
-            (Action::View, view) => self.view = if view == View::Bars { View::Stars } else { View::Bars },
+            (Action::View, view) => {
+                self.view = if view == View::Bars {
+                    View::Stars
+                } else {
+                    View::Bars
+                }
+            }
             (Action::AskFile, _) => {
-                let rolls = self.run.as_ref().map_or(0, |run| run.snapshot.tally.rolls());
-                let name = files::csv_name(&format!("2{} {rolls} rolls seed {}", self.sides, self.seed));
+                let rolls = self
+                    .run
+                    .as_ref()
+                    .map_or(0, |run| run.snapshot.tally.rolls());
+                let name =
+                    files::csv_name(&format!("2{} {rolls} rolls seed {}", self.sides, self.seed));
                 self.question = Some((Question::File, Field::holding(Kind::Free, &name)));
             }
         }
@@ -234,7 +284,10 @@ impl Screen for Histogram {
 
     fn enter(&mut self, lab: &mut Lab) {
         if self.sides != lab.sides() {
-            *self = Self { view: self.view, ..Self::new(lab) };
+            *self = Self {
+                view: self.view,
+                ..Self::new(lab)
+            };
         }
     }
 

@@ -27,7 +27,12 @@ pub struct Run {
 impl Run {
     pub fn new(sides: Sides, seed: Seed, rolls: Rolls) -> Self {
         let simulation = Simulation::new(sides, seed, rolls, None);
-        Self { snapshot: simulation.snapshot(), simulation, window: (0, Duration::ZERO), outlook: None }
+        Self {
+            snapshot: simulation.snapshot(),
+            simulation,
+            window: (0, Duration::ZERO),
+            outlook: None,
+        }
     }
 
     pub fn total(&self) -> u64 {
@@ -48,7 +53,11 @@ impl Run {
             let (start, time) = std::mem::replace(&mut self.window, (done, Duration::ZERO));
             self.outlook = (done - start >= FLAT_OUT).then(|| {
                 let left = time.mul_f64((self.total() - done) as f64 / (done - start) as f64);
-                format!("{}, {:#} left", rate(done - start, time), indicatif::HumanDuration(left))
+                format!(
+                    "{}, {:#} left",
+                    rate(done - start, time),
+                    indicatif::HumanDuration(left)
+                )
             });
         }
     }

@@ -20,20 +20,35 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &OddsScreen) {
     let (answers, view, cursor) = (&screen.solver.answers, screen.view(), screen.cursor());
     let (all_low, all_high) = screen.totals().into_inner();
     let fits = all_high - all_low < i64::from(area.width.saturating_sub(2) / 2);
-    let second = answers.second.as_ref().map(|(second, _)| second).filter(|_| all_high - all_low < WIDEST);
-    let spans = std::iter::once(&answers.first)
-        .chain(second)
-        .map(|solved| if fits { solved.odds.range() } else { body(&solved.odds) });
+    let second = answers
+        .second
+        .as_ref()
+        .map(|(second, _)| second)
+        .filter(|_| all_high - all_low < WIDEST);
+    let spans = std::iter::once(&answers.first).chain(second).map(|solved| {
+        if fits {
+            solved.odds.range()
+        } else {
+            body(&solved.odds)
+        }
+    });
     let start = if second.is_some() || answers.first.odds.range().contains(&cursor) {
         cursor
     } else {
         *answers.first.odds.range().start()
     };
-    let (low, high) = spans.fold((start, start), |(low, high), span| (low.min(*span.start()), high.max(*span.end())));
+    let (low, high) = spans.fold((start, start), |(low, high), span| {
+        (low.min(*span.start()), high.max(*span.end()))
+    });
 
     let first = &answers.first.odds;
-    let index = (low..=high).contains(&cursor).then(|| (cursor - low) as usize);
-    let mut bars = Bars { cursor: index, ..Bars::new(low, curve(first, view, low..=high)) };
+    let index = (low..=high)
+        .contains(&cursor)
+        .then(|| (cursor - low) as usize);
+    let mut bars = Bars {
+        cursor: index,
+        ..Bars::new(low, curve(first, view, low..=high))
+    };
     bars.chosen = index.map(|index| match view {
         Relation::Exactly => index..=index,
         Relation::AtLeast => index..=bars.shares.len(),
@@ -42,7 +57,10 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &OddsScreen) {
     let title = format!("chance of {} each total", view.words());
     // The text in the field may have moved on from what is drawn.
     let is_stale = screen.solver.is_working()
-        || screen.draft.as_ref().is_some_and(|draft| draft.which == Which::First && draft.fault.is_some());
+        || screen
+            .draft
+            .as_ref()
+            .is_some_and(|draft| draft.which == Which::First && draft.fault.is_some());
     let mut block = panel::titled(if is_stale {
         format!("{}: {title}", answers.first.expression().text)
     } else {
@@ -53,7 +71,11 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &OddsScreen) {
             bars.marks = curve(&second.odds, view, low..=high);
             block = block.title(bars::legend("B"));
         }
-        None if fits => bars.captions = (low..=high).map(|total| first.chance(view, total).percent()).collect(),
+        None if fits => {
+            bars.captions = (low..=high)
+                .map(|total| first.chance(view, total).percent())
+                .collect()
+        }
         None => {}
     }
     if second.is_none() && answers.second.is_some() {
@@ -100,8 +122,9 @@ fn curve(odds: &Odds, view: Relation, totals: RangeInclusive<i64>) -> Vec<f64> {
     match view {
         Relation::Exactly => totals.map(share).collect(),
         Relation::AtMost => running(&mut (low..=high), odds.chance(view, low - 1).to_f64()),
-        Relation::AtLeast => {
-            running(&mut totals.rev(), odds.chance(view, high + 1).to_f64()).into_iter().rev().collect()
-        }
+        Relation::AtLeast => running(&mut totals.rev(), odds.chance(view, high + 1).to_f64())
+            .into_iter()
+            .rev()
+            .collect(),
     }
 }

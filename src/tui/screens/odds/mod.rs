@@ -67,7 +67,13 @@ struct Draft {
 
 impl Draft {
     fn new(which: Which, text: &str) -> Self {
-        Self { which, field: Field::holding(Kind::Formal, text), example: None, fault: None, refused: false }
+        Self {
+            which,
+            field: Field::holding(Kind::Formal, text),
+            example: None,
+            fault: None,
+            refused: false,
+        }
     }
 }
 
@@ -86,7 +92,10 @@ pub struct OddsScreen {
 
 impl OddsScreen {
     pub fn new(lab: &Lab) -> Self {
-        let draft = Some(Draft { example: Some(0), ..Draft::new(Which::First, "") });
+        let draft = Some(Draft {
+            example: Some(0),
+            ..Draft::new(Which::First, "")
+        });
         let solver = Solver::new(Solvable::two_d6());
         Self {
             draft,
@@ -102,18 +111,35 @@ impl OddsScreen {
     /// The last valid expression in that place.
     fn expression(&self, which: Which) -> Option<&Expression> {
         let wanted = &self.solver.wanted;
-        if which == Which::First { Some(&wanted.first) } else { wanted.second.as_ref() }.map(Solvable::expression)
+        if which == Which::First {
+            Some(&wanted.first)
+        } else {
+            wanted.second.as_ref()
+        }
+        .map(Solvable::expression)
     }
 
     fn view(&self) -> Relation {
-        let asked = self.solver.answers.first.expression().comparison.map(|(relation, _)| relation);
+        let asked = self
+            .solver
+            .answers
+            .first
+            .expression()
+            .comparison
+            .map(|(relation, _)| relation);
         self.view.or(asked).unwrap_or(Relation::Exactly)
     }
 
     /// From the lowest total of either expression to the highest.
     fn totals(&self) -> RangeInclusive<i64> {
-        let ranges = self.solver.answers.all().map(|solved| solved.odds.range().into_inner());
-        let (low, high) = ranges.fold((i64::MAX, i64::MIN), |all, one| (all.0.min(one.0), all.1.max(one.1)));
+        let ranges = self
+            .solver
+            .answers
+            .all()
+            .map(|solved| solved.odds.range().into_inner());
+        let (low, high) = ranges.fold((i64::MAX, i64::MIN), |all, one| {
+            (all.0.min(one.0), all.1.max(one.1))
+        });
         low..=high
     }
 
@@ -121,19 +147,37 @@ impl OddsScreen {
         let first = &self.solver.answers.first;
         let asked = first.expression().comparison.map(|(_, target)| target);
         let (low, high) = self.totals().into_inner();
-        self.cursor.or(asked).unwrap_or(first.odds.mean.round() as i64).clamp(low, high)
+        self.cursor
+            .or(asked)
+            .unwrap_or(first.odds.mean.round() as i64)
+            .clamp(low, high)
     }
 
     /// Hands the draft to the solver if it is valid; otherwise the last valid one stays.
     fn read_draft(&mut self) {
         let Some(draft) = &mut self.draft else { return };
-        let read = draft.field.text().parse::<Expression>().and_then(|expression| {
-            Solvable::try_from(expression).map_err(|heavy| BadNotation { message: heavy.to_string(), column: 0 })
-        });
-        (draft.fault, draft.refused) = (read.as_ref().err().filter(|_| !draft.field.is_blank()).cloned(), false);
+        let read = draft
+            .field
+            .text()
+            .parse::<Expression>()
+            .and_then(|expression| {
+                Solvable::try_from(expression).map_err(|heavy| BadNotation {
+                    message: heavy.to_string(),
+                    column: 0,
+                })
+            });
+        (draft.fault, draft.refused) = (
+            read.as_ref()
+                .err()
+                .filter(|_| !draft.field.is_blank())
+                .cloned(),
+            false,
+        );
         match (draft.which, read) {
             (Which::First, Ok(first)) => {
-                self.view = self.view.filter(|_| first.expression().comparison.is_none());
+                self.view = self
+                    .view
+                    .filter(|_| first.expression().comparison.is_none());
                 (self.solver.wanted.first, self.cursor) = (first, None);
             }
             (Which::Second, Ok(second)) => self.solver.wanted.second = Some(second),
@@ -149,25 +193,49 @@ impl Actions for OddsScreen {
     type Action = Action;
 
     fn keys() -> Vec<Binding<Action>> {
-        let [cursor, long @ ..] = Move::bindings([LEFT, RIGHT], "total", "Move the cursor along the totals");
+        let [cursor, long @ ..] =
+            Move::bindings([LEFT, RIGHT], "total", "Move the cursor along the totals");
         let mut keys = vec![
-            Binding::new(&[ENTER], Action::Accept, "explore", "Finish typing, to explore, compare or roll"),
+            Binding::new(
+                &[ENTER],
+                Action::Accept,
+                "explore",
+                "Finish typing, to explore, compare or roll",
+            ),
             Binding::pair(
-                [(UP, Action::Example(Move::By(-1))), (DOWN, Action::Example(Move::By(1)))],
+                [
+                    (UP, Action::Example(Move::By(-1))),
+                    (DOWN, Action::Example(Move::By(1))),
+                ],
                 "examples",
                 "Pick an example",
             ),
             Binding::new(&[ENTER], Action::Roll, "roll", "Roll it and show each die"),
             cursor.map(Action::Cursor),
-            Binding::new(&[Key::Char('v')], Action::View, "view", "Switch between exactly, at least and at most"),
+            Binding::new(
+                &[Key::Char('v')],
+                Action::View,
+                "view",
+                "Switch between exactly, at least and at most",
+            ),
             Binding::new(
                 &[Key::Char('c')],
                 Action::Edit(Which::Second),
                 "compare",
                 "Lay a second expression over the first, or change it",
             ),
-            Binding::new(&[Key::Char('e')], Action::Edit(Which::First), "edit", "Change the first expression"),
-            Binding::new(&[Key::Char('n')], Action::New, "new", "Start afresh with one new expression"),
+            Binding::new(
+                &[Key::Char('e')],
+                Action::Edit(Which::First),
+                "edit",
+                "Change the first expression",
+            ),
+            Binding::new(
+                &[Key::Char('n')],
+                Action::New,
+                "new",
+                "Start afresh with one new expression",
+            ),
             Binding::new(
                 &[Key::Code(KeyCode::Backspace)],
                 Action::DropSecond,
@@ -179,7 +247,12 @@ impl Actions for OddsScreen {
                 Action::New,
                 "Start typing a new expression",
             ),
-            Binding::new(&[ESC], Action::Leave, "leave field", "Leave the field, keeping the last valid expression"),
+            Binding::new(
+                &[ESC],
+                Action::Leave,
+                "leave field",
+                "Leave the field, keeping the last valid expression",
+            ),
         ];
         keys.extend(long.map(|binding| binding.map(Action::Cursor)));
         keys
@@ -199,22 +272,41 @@ impl Actions for OddsScreen {
             (Action::Accept, Some(draft)) if draft.fault.is_some() => draft.refused = true,
             (Action::Accept | Action::Leave, _) => self.draft = None,
             (Action::Example(step), Some(draft)) => {
-                let index = draft.example.map_or(0, |index| step.apply(index, EXAMPLES.len()));
-                *draft = Draft { example: Some(index), ..Draft::new(draft.which, EXAMPLES[index].0) };
+                let index = draft
+                    .example
+                    .map_or(0, |index| step.apply(index, EXAMPLES.len()));
+                *draft = Draft {
+                    example: Some(index),
+                    ..Draft::new(draft.which, EXAMPLES[index].0)
+                };
                 self.read_draft();
             }
             (Action::Example(_), None) => {}
             (Action::Cursor(step), _) => {
                 self.rolls.clear();
                 let (low, high) = self.totals().into_inner();
-                self.cursor = Some(low + step.apply((self.cursor() - low) as usize, (high - low + 1) as usize) as i64);
+                self.cursor = Some(
+                    low + step.apply((self.cursor() - low) as usize, (high - low + 1) as usize)
+                        as i64,
+                );
             }
-            (Action::View, _) => self.view = Some(Relation::ALL[(self.view() as usize + 1) % Relation::ALL.len()]),
+            (Action::View, _) => {
+                self.view = Some(Relation::ALL[(self.view() as usize + 1) % Relation::ALL.len()])
+            }
             (Action::Roll, _) => {
-                self.rolls = self.solver.answers.all().map(|solved| self.roller.roll(solved.expression())).collect()
+                self.rolls = self
+                    .solver
+                    .answers
+                    .all()
+                    .map(|solved| self.roller.roll(solved.expression()))
+                    .collect()
             }
             (Action::Edit(which), _) => {
-                self.draft = Some(Draft::new(which, self.expression(which).map_or("", |expression| &expression.text)));
+                self.draft = Some(Draft::new(
+                    which,
+                    self.expression(which)
+                        .map_or("", |expression| &expression.text),
+                ));
             }
             (Action::New | Action::DropSecond, _) => {
                 self.draft = matches!(action, Action::New).then(|| Draft::new(Which::First, ""));
@@ -258,7 +350,8 @@ impl Screen for OddsScreen {
 
     /// Opens a field for the paste if none is open.
     fn takes_paste(&mut self, _: &str, _: &mut Lab) -> bool {
-        self.draft.get_or_insert_with(|| Draft::new(Which::First, ""));
+        self.draft
+            .get_or_insert_with(|| Draft::new(Which::First, ""));
         false
     }
 

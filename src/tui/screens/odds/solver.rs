@@ -38,8 +38,14 @@ impl Answers {
             .iter()
             .find(|known| known.expression().terms == solvable.expression().terms)
         {
-            Some(known) => Solved { solvable, odds: Arc::clone(&known.odds) },
-            None => Solved { odds: Arc::new(solvable.solve()), solvable },
+            Some(known) => Solved {
+                solvable,
+                odds: Arc::clone(&known.odds),
+            },
+            None => Solved {
+                odds: Arc::new(solvable.solve()),
+                solvable,
+            },
         };
         let first = solve(wanted.first);
         let second = wanted.second.map(solve).map(|second| {
@@ -54,7 +60,9 @@ impl Answers {
     }
 
     fn answer(&self, wanted: &Wanted) -> bool {
-        self.all().map(|solved| &solved.solvable).eq(std::iter::once(&wanted.first).chain(&wanted.second))
+        self.all()
+            .map(|solved| &solved.solvable)
+            .eq(std::iter::once(&wanted.first).chain(&wanted.second))
     }
 }
 
@@ -69,8 +77,15 @@ pub struct Solver {
 
 impl Solver {
     pub fn new(first: Solvable) -> Self {
-        let wanted = Wanted { first, second: None };
-        Self { answers: Answers::new(wanted.clone(), Vec::new()), wanted, job: None }
+        let wanted = Wanted {
+            first,
+            second: None,
+        };
+        Self {
+            answers: Answers::new(wanted.clone(), Vec::new()),
+            wanted,
+            job: None,
+        }
     }
 
     pub fn is_working(&self) -> bool {
@@ -79,7 +94,10 @@ impl Solver {
 
     /// Takes a finished job's answers if they are still wanted, and starts on what is.
     pub fn catch_up(&mut self) {
-        let finished = self.job.take_if(|job| job.is_finished()).and_then(|job| job.join().ok());
+        let finished = self
+            .job
+            .take_if(|job| job.is_finished())
+            .and_then(|job| job.join().ok());
         if let Some(answers) = finished.filter(|answers| answers.answer(&self.wanted)) {
             self.answers = answers;
         }

@@ -37,22 +37,37 @@ pub enum Outcome {
 
 impl Import {
     pub fn new(path: &str) -> Self {
-        Self { path: path.to_owned(), options: Options::default(), confirmed: false, allow_repeat: false }
+        Self {
+            path: path.to_owned(),
+            options: Options::default(),
+            confirmed: false,
+            allow_repeat: false,
+        }
     }
 
     /// Goes as far as the answers allow, into the named die or else the one in hand.
     pub fn attempt(self, sides: Sides, name: Option<&DieName>, notebook: &mut Notebook) -> Outcome {
-        let reading =
-            files::open(&self.path).map_err(Into::into).and_then(|file| read::throws(file, Some(sides), &self.options));
+        let reading = files::open(&self.path)
+            .map_err(Into::into)
+            .and_then(|file| read::throws(file, Some(sides), &self.options));
         match reading {
-            Err(error) => self.offer(format!("{}: {error}", printable(self.path.trim())), &error.remedies),
+            Err(error) => self.offer(
+                format!("{}: {error}", printable(self.path.trim())),
+                &error.remedies,
+            ),
             Ok(reading) if reading.may_be_bare_tally => self.offer(
                 "the file has exactly one number per face".to_owned(),
                 &[Form::List, Form::Tally].map(Remedy::As),
             ),
             Ok(reading) if !self.confirmed => ask(
                 Note::Done(preview(&reading)),
-                vec![("Import these throws".to_owned(), Self { confirmed: true, ..self })],
+                vec![(
+                    "Import these throws".to_owned(),
+                    Self {
+                        confirmed: true,
+                        ..self
+                    },
+                )],
                 0,
             ),
             Ok(reading) => match notebook.import(name, &reading.record, self.allow_repeat) {
@@ -60,7 +75,13 @@ impl Import {
                 // Cancel is selected, so that one Enter too many fakes no evidence.
                 Err(repeat @ StoreError::Repeat(_)) => ask(
                     Note::refused(repeat),
-                    vec![("They are new throws: import them".to_owned(), Self { allow_repeat: true, ..self })],
+                    vec![(
+                        "They are new throws: import them".to_owned(),
+                        Self {
+                            allow_repeat: true,
+                            ..self
+                        },
+                    )],
                     1,
                 ),
                 Err(refusal) => Outcome::Refused(refusal.to_string()),
@@ -77,7 +98,11 @@ impl Import {
             remedy.apply(&mut next.options);
             (capitalized(&remedy.to_string()), next)
         };
-        ask(Note::refused(format!("nothing was imported yet: {problem}")), remedies.iter().map(answer).collect(), 0)
+        ask(
+            Note::refused(format!("nothing was imported yet: {problem}")),
+            remedies.iter().map(answer).collect(),
+            0,
+        )
     }
 }
 
@@ -88,11 +113,28 @@ impl Choice {
 }
 
 fn ask(question: Note, answers: Vec<(String, Import)>, selected: usize) -> Outcome {
-    let answers = answers.into_iter().map(|(words, import)| (words, Some(import))).chain([("Cancel".to_owned(), None)]);
-    Outcome::Undecided(Choice { question, answers: answers.collect(), selected })
+    let answers = answers
+        .into_iter()
+        .map(|(words, import)| (words, Some(import)))
+        .chain([("Cancel".to_owned(), None)]);
+    Outcome::Undecided(Choice {
+        question,
+        answers: answers.collect(),
+        selected,
+    })
 }
 
 fn preview(reading: &Reading) -> String {
-    let first: Vec<String> = reading.record.ordered.iter().take(PREVIEW).map(Face::to_string).collect();
-    if first.is_empty() { reading.to_string() } else { format!("{reading} They begin {}.", first.join(" ")) }
+    let first: Vec<String> = reading
+        .record
+        .ordered
+        .iter()
+        .take(PREVIEW)
+        .map(Face::to_string)
+        .collect();
+    if first.is_empty() {
+        reading.to_string()
+    } else {
+        format!("{reading} They begin {}.", first.join(" "))
+    }
 }

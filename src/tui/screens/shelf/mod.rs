@@ -67,7 +67,13 @@ pub struct Shelf {
 
 impl Shelf {
     pub fn open(errand: Option<Errand>, lab: &mut Lab) -> Self {
-        let mut shelf = Self { errand, entries: Vec::new(), selected: 0, dialog: None, note: None };
+        let mut shelf = Self {
+            errand,
+            entries: Vec::new(),
+            selected: 0,
+            dialog: None,
+            note: None,
+        };
         shelf.reload(lab);
         if let Some(errand) = errand {
             shelf.update(Action::Ask(errand), lab);
@@ -81,11 +87,18 @@ impl Shelf {
             self.note = Some(Note::refused(refusal));
             Vec::new()
         });
-        let in_hand = saved.iter().position(|die| lab.notebook.die().is_some_and(|held| held.id == die.id));
+        let in_hand = saved
+            .iter()
+            .position(|die| lab.notebook.die().is_some_and(|held| held.id == die.id));
         self.selected = in_hand.unwrap_or(0);
         self.entries = saved
             .into_iter()
-            .map(|die| Entry { name: Some(die.name), saved: true, sides: die.sides, tally: die.tally })
+            .map(|die| Entry {
+                name: Some(die.name),
+                saved: true,
+                sides: die.sides,
+                tally: die.tally,
+            })
             .collect();
         if in_hand.is_none() && lab.sides().is_standard() {
             let new = Entry {
@@ -95,7 +108,11 @@ impl Shelf {
                 tally: lab.sides().empty_tally(),
             };
             // Someone who browses is after a saved die, so the new one goes last.
-            self.selected = if self.errand.is_none() { 0 } else { self.entries.len() };
+            self.selected = if self.errand.is_none() {
+                0
+            } else {
+                self.entries.len()
+            };
             self.entries.push(new);
         }
     }
@@ -139,10 +156,17 @@ impl Shelf {
                 }
             }
             Some(Dialog::Question(Errand::Export, field)) => {
-                let (path, Some(name)) = (field.text().to_owned(), name) else { return };
-                let written = lab.notebook.record(&name).map_err(|refusal| refusal.to_string());
+                let (path, Some(name)) = (field.text().to_owned(), name) else {
+                    return;
+                };
+                let written = lab
+                    .notebook
+                    .record(&name)
+                    .map_err(|refusal| refusal.to_string());
                 self.conclude(
-                    written.and_then(|record| files::export(&path, |file| export::die(file, &name, &record))),
+                    written.and_then(|record| {
+                        files::export(&path, |file| export::die(file, &name, &record))
+                    }),
                     lab,
                 );
             }
@@ -166,9 +190,13 @@ impl Shelf {
     }
 
     fn import(&mut self, import: Import, lab: &mut Lab) {
-        let Some(sides) = self.entry().map(|entry| entry.sides) else { return };
+        let Some(sides) = self.entry().map(|entry| entry.sides) else {
+            return;
+        };
         match import.attempt(sides, self.saved_name().as_ref(), &mut lab.notebook) {
-            Outcome::Imported(reading) => lab.request = Some(Request::CloseShelf(Some(Note::Done(reading)))),
+            Outcome::Imported(reading) => {
+                lab.request = Some(Request::CloseShelf(Some(Note::Done(reading))))
+            }
             Outcome::Undecided(choice) => self.dialog = Some(Dialog::Import(choice)),
             Outcome::Refused(reason) => self.refuse(format!("nothing was imported: {reason}")),
         }
@@ -180,22 +208,60 @@ impl Actions for Shelf {
 
     fn keys() -> Vec<Binding<Action>> {
         vec![
-            Binding::new(&[ENTER], Action::Resume, "resume", "Go on with the selected die"),
-            Binding::new(&[ENTER], Action::Confirm, "confirm", "Take the typed text or the selected choice"),
-            Binding::new(&[Key::Char('r')], Action::Ask(Errand::Rename), "rename", "Rename it"),
-            Binding::new(&[Key::Char('d')], Action::AskToDelete, "delete", "Delete it, after asking"),
+            Binding::new(
+                &[ENTER],
+                Action::Resume,
+                "resume",
+                "Go on with the selected die",
+            ),
+            Binding::new(
+                &[ENTER],
+                Action::Confirm,
+                "confirm",
+                "Take the typed text or the selected choice",
+            ),
+            Binding::new(
+                &[Key::Char('r')],
+                Action::Ask(Errand::Rename),
+                "rename",
+                "Rename it",
+            ),
+            Binding::new(
+                &[Key::Char('d')],
+                Action::AskToDelete,
+                "delete",
+                "Delete it, after asking",
+            ),
             Binding::new(
                 &[Key::Char('l'), Key::Char('i')],
                 Action::Ask(Errand::Import),
                 "import",
                 "Import a file of throws into it",
             ),
-            Binding::new(&[Key::Char('x')], Action::Ask(Errand::Export), "export", "Export it as CSV"),
-            Binding::new(&[Key::Char('y')], Action::Delete, "delete it", "Confirm a deletion"),
-            Binding::new(&[ESC, Key::Char('n')], Action::Cancel, "cancel", "Leave a question"),
+            Binding::new(
+                &[Key::Char('x')],
+                Action::Ask(Errand::Export),
+                "export",
+                "Export it as CSV",
+            ),
+            Binding::new(
+                &[Key::Char('y')],
+                Action::Delete,
+                "delete it",
+                "Confirm a deletion",
+            ),
+            Binding::new(
+                &[ESC, Key::Char('n')],
+                Action::Cancel,
+                "cancel",
+                "Leave a question",
+            ),
             Binding::new(&[ESC], Action::Close, "back", "Go back to Throws"),
             Binding::pair(
-                [(UP, Action::Select(Move::By(-1))), (DOWN, Action::Select(Move::By(1)))],
+                [
+                    (UP, Action::Select(Move::By(-1))),
+                    (DOWN, Action::Select(Move::By(1))),
+                ],
                 "select",
                 "Select a die or a choice",
             ),
@@ -208,7 +274,9 @@ impl Actions for Shelf {
             (Action::Delete, Some(Dialog::Delete)) | (Action::Close, None) => true,
             (Action::Confirm, Some(Dialog::Question(..) | Dialog::Import(_))) => true,
             (Action::Select(_), None | Some(Dialog::Import(_))) => true,
-            (Action::AskToDelete | Action::Ask(Errand::Export), None) => self.saved_name().is_some(),
+            (Action::AskToDelete | Action::Ask(Errand::Export), None) => {
+                self.saved_name().is_some()
+            }
             (Action::Resume | Action::Ask(_), None) => self.entry().is_some(),
             _ => false,
         }
@@ -218,7 +286,9 @@ impl Actions for Shelf {
         self.note = None;
         match (action, self.saved_name()) {
             (Action::Select(step), _) => match &mut self.dialog {
-                Some(Dialog::Import(choice)) => choice.selected = step.apply(choice.selected, choice.answers.len()),
+                Some(Dialog::Import(choice)) => {
+                    choice.selected = step.apply(choice.selected, choice.answers.len())
+                }
                 _ => self.selected = step.apply(self.selected, self.entries.len()),
             },
             (Action::Resume, Some(name)) => match lab.notebook.take_up(&name, None) {
@@ -226,8 +296,13 @@ impl Actions for Shelf {
                 Err(refusal) => self.refuse(refusal),
             },
             (Action::Ask(errand), name) => {
-                let offer = name.filter(|_| errand == Errand::Export).map(|name| files::csv_name(name.as_str()));
-                self.dialog = Some(Dialog::Question(errand, Field::holding(Kind::Free, &offer.unwrap_or_default())));
+                let offer = name
+                    .filter(|_| errand == Errand::Export)
+                    .map(|name| files::csv_name(name.as_str()));
+                self.dialog = Some(Dialog::Question(
+                    errand,
+                    Field::holding(Kind::Free, &offer.unwrap_or_default()),
+                ));
             }
             (Action::AskToDelete, _) => self.dialog = Some(Dialog::Delete),
             (Action::Delete, Some(name)) => {
@@ -257,16 +332,28 @@ impl Screen for Shelf {
     }
 
     fn field(&self) -> Option<&Field> {
-        if let Some(Dialog::Question(_, field)) = &self.dialog { Some(field) } else { None }
+        if let Some(Dialog::Question(_, field)) = &self.dialog {
+            Some(field)
+        } else {
+            None
+        }
     }
 
     fn field_mut(&mut self) -> Option<&mut Field> {
-        if let Some(Dialog::Question(_, field)) = &mut self.dialog { Some(field) } else { None }
+        if let Some(Dialog::Question(_, field)) = &mut self.dialog {
+            Some(field)
+        } else {
+            None
+        }
     }
 
     /// The new die in the list may have other sides by now.
     fn enter(&mut self, lab: &mut Lab) {
-        if self.entries.iter().any(|entry| !entry.saved && entry.sides != lab.sides()) {
+        if self
+            .entries
+            .iter()
+            .any(|entry| !entry.saved && entry.sides != lab.sides())
+        {
             *self = Self::open(None, lab);
         }
     }

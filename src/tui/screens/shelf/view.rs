@@ -22,33 +22,65 @@ const FIGURES_WIDTH: usize = 43;
 pub fn draw(frame: &mut Frame, area: Rect, shelf: &Shelf, trouble: Option<&str>) {
     let rows = (shelf.entries.len() as u16).clamp(2, area.height / 2 - 2);
     let [top, bottom] = Layout::vertical([Length(rows + 2), Fill(1)]).areas(area);
-    let longest = shelf.entries.iter().map(|entry| name(entry).width()).max().unwrap_or(0);
+    let longest = shelf
+        .entries
+        .iter()
+        .map(|entry| name(entry).width())
+        .max()
+        .unwrap_or(0);
     let name_width = longest.min(usize::from(area.width).saturating_sub(FIGURES_WIDTH));
-    let title = if trouble.is_some() { "Dice of this session, not saved" } else { "Saved dice" };
+    let title = if trouble.is_some() {
+        "Dice of this session, not saved"
+    } else {
+        "Saved dice"
+    };
     // The footer has no room for this beside the dice's own keys.
     let block = panel::titled(title).title(panel::legend([("Esc", theme::KEY, "back")]));
-    list::draw(frame, top, block, shelf.entries.len(), Anchor::Selected(shelf.selected), |index| {
-        row(&shelf.entries[index], name_width)
-    });
+    list::draw(
+        frame,
+        top,
+        block,
+        shelf.entries.len(),
+        Anchor::Selected(shelf.selected),
+        |index| row(&shelf.entries[index], name_width),
+    );
 
     let Some(entry) = shelf.entry() else {
-        let text = Prose::default().with("No saved dice yet. Press Esc, pick a die and throw it.", theme::PLAIN);
+        let text = Prose::default().with(
+            "No saved dice yet. Press Esc, pick a die and throw it.",
+            theme::PLAIN,
+        );
         return panel::draw_prose(frame, bottom, panel::padded("Nothing here"), &text);
     };
-    let has_table = shelf.dialog.is_none() && entry.saved && bottom.width >= 76 && bottom.height >= 12;
-    let [table, words] =
-        Layout::horizontal([Length(if has_table { bottom.width / 2 } else { 0 }), Fill(1)]).areas(bottom);
+    let has_table =
+        shelf.dialog.is_none() && entry.saved && bottom.width >= 76 && bottom.height >= 12;
+    let [table, words] = Layout::horizontal([
+        Length(if has_table { bottom.width / 2 } else { 0 }),
+        Fill(1),
+    ])
+    .areas(bottom);
     let inner = panel::draw(frame, table, panel::padded("Counts"));
-    face_table::draw(frame, inner, &entry.tally, &Fairness::of(&entry.tally).standouts());
+    face_table::draw(
+        frame,
+        inner,
+        &entry.tally,
+        &Fairness::of(&entry.tally).standouts(),
+    );
     let inner = panel::draw(frame, words, panel::padded(name(entry)));
     match &shelf.dialog {
-        None => shelf.note.as_ref().map_or_else(|| details(entry), |note| note.prose()).draw(frame, inner),
+        None => shelf
+            .note
+            .as_ref()
+            .map_or_else(|| details(entry), |note| note.prose())
+            .draw(frame, inner),
         Some(Dialog::Delete) => {
             let question = format!(
                 "Delete this die and its {} for good? Press y to delete, n to keep it.",
                 counted(entry.tally.n(), "throw")
             );
-            Prose::default().with(question, theme::ERROR).draw(frame, inner);
+            Prose::default()
+                .with(question, theme::ERROR)
+                .draw(frame, inner);
         }
         Some(Dialog::Question(errand, field)) => {
             let (question, hint) = match errand {
@@ -71,13 +103,23 @@ pub fn draw(frame: &mut Frame, area: Rect, shelf: &Shelf, trouble: Option<&str>)
             let [why, answers] = Layout::vertical([Length(height), Fill(1)]).areas(inner);
             question.draw(frame, why);
             let answer = |index: usize| format!(" {}", choice.answers[index].0).into();
-            list::draw(frame, answers, Block::new(), choice.answers.len(), Anchor::Selected(choice.selected), answer);
+            list::draw(
+                frame,
+                answers,
+                Block::new(),
+                choice.answers.len(),
+                Anchor::Selected(choice.selected),
+                answer,
+            );
         }
     }
 }
 
 fn name(entry: &Entry) -> String {
-    entry.name.as_ref().map_or_else(|| format!("A new {}", entry.sides), ToString::to_string)
+    entry
+        .name
+        .as_ref()
+        .map_or_else(|| format!("A new {}", entry.sides), ToString::to_string)
 }
 
 fn row(entry: &Entry, name_width: usize) -> Line<'static> {
@@ -89,8 +131,15 @@ fn row(entry: &Entry, name_width: usize) -> Line<'static> {
     let padding = " ".repeat(name_width.saturating_sub(name.width()));
     let verdict = Fairness::of(&entry.tally).verdict;
     Line::from(vec![
-        Span::raw(format!(" {name}{padding}  {:<3} {:>16}  ", entry.sides, counted(entry.tally.n(), "throw"))),
-        Span::styled(if entry.saved { label(verdict) } else { "" }, theme::verdict(verdict)),
+        Span::raw(format!(
+            " {name}{padding}  {:<3} {:>16}  ",
+            entry.sides,
+            counted(entry.tally.n(), "throw")
+        )),
+        Span::styled(
+            if entry.saved { label(verdict) } else { "" },
+            theme::verdict(verdict),
+        ),
     ])
 }
 
@@ -103,5 +152,7 @@ fn details(entry: &Entry) -> Prose {
     }
     let fairness = Fairness::of(&entry.tally);
     let verdict = Prose::default().with(sentence(&fairness), theme::STRONG);
-    verdict.with(summary(&entry.tally) + ".", theme::PLAIN).with_all(figures(&fairness), theme::PLAIN)
+    verdict
+        .with(summary(&entry.tally) + ".", theme::PLAIN)
+        .with_all(figures(&fairness), theme::PLAIN)
 }

@@ -64,11 +64,15 @@ impl SnakeEyes {
     }
 
     fn playback(&self) -> &Playback {
-        self.many.as_ref().map_or(&self.playback, |many| &many.playback)
+        self.many
+            .as_ref()
+            .map_or(&self.playback, |many| &many.playback)
     }
 
     fn playback_mut(&mut self) -> &mut Playback {
-        self.many.as_mut().map_or(&mut self.playback, |many| &mut many.playback)
+        self.many
+            .as_mut()
+            .map_or(&mut self.playback, |many| &mut many.playback)
     }
 
     fn start(&mut self, game: Game) {
@@ -78,7 +82,10 @@ impl SnakeEyes {
 
     fn start_series(&mut self, games: Games) {
         if let Some(many) = &mut self.many {
-            (many.question, many.series) = (None, Some(Series::new(self.game.sides, self.game.seed, games)));
+            (many.question, many.series) = (
+                None,
+                Some(Series::new(self.game.sides, self.game.seed, games)),
+            );
             many.playback.start(Some(games.get()));
         }
     }
@@ -89,8 +96,12 @@ impl SnakeEyes {
 
     fn advance(&mut self, due: u64) {
         let is_over = match &mut self.many {
-            Some(Many { series: Some(series), .. }) => {
-                series.advance(due.min((MOST_ROLLS_PER_FRAME / law(self.game.sides).mean()).into()));
+            Some(Many {
+                series: Some(series),
+                ..
+            }) => {
+                series
+                    .advance(due.min((MOST_ROLLS_PER_FRAME / law(self.game.sides).mean()).into()));
                 series.is_over()
             }
             Some(_) => false,
@@ -110,8 +121,18 @@ impl Actions for SnakeEyes {
 
     fn keys() -> Vec<Binding<Action>> {
         let mut keys = vec![
-            Binding::new(&[ENTER], Action::Again, "play again", "Play again, with the next seed"),
-            Binding::new(&[ENTER], Action::PlayGames, "play", "Play as many games as typed"),
+            Binding::new(
+                &[ENTER],
+                Action::Again,
+                "play again",
+                "Play again, with the next seed",
+            ),
+            Binding::new(
+                &[ENTER],
+                Action::PlayGames,
+                "play",
+                "Play as many games as typed",
+            ),
         ];
         keys.extend(Playback::keys(Action::Run));
         keys.push(Binding::new(
@@ -121,16 +142,25 @@ impl Actions for SnakeEyes {
             "Play many games and chart their lengths",
         ));
         keys.extend(
-            Move::bindings([UP, DOWN], "scroll", "Scroll the rolls").map(|binding| binding.map(Action::Scroll)),
+            Move::bindings([UP, DOWN], "scroll", "Scroll the rolls")
+                .map(|binding| binding.map(Action::Scroll)),
         );
         keys.extend([
             Binding::pair(
-                [(LEFT, Action::Cursor(Move::By(-1))), (RIGHT, Action::Cursor(Move::By(1)))],
+                [
+                    (LEFT, Action::Cursor(Move::By(-1))),
+                    (RIGHT, Action::Cursor(Move::By(1))),
+                ],
                 "bar",
                 "Move the cursor along the chart of many games",
             ),
             Binding::new(&[ESC], Action::Leave, "leave field", "Leave the field"),
-            Binding::new(&[ESC], Action::OneGame, "one game", "Go back to the single game"),
+            Binding::new(
+                &[ESC],
+                Action::OneGame,
+                "one game",
+                "Go back to the single game",
+            ),
         ]);
         keys
     }
@@ -162,8 +192,12 @@ impl Actions for SnakeEyes {
                 }
             }
             Action::Scroll(step) => {
-                let (count, latest) = (self.game.rolls.len(), self.game.rolls.len().saturating_sub(1));
-                self.scroll = Some(step.apply(self.scroll.unwrap_or(latest), count)).filter(|&index| index < latest);
+                let (count, latest) = (
+                    self.game.rolls.len(),
+                    self.game.rolls.len().saturating_sub(1),
+                );
+                self.scroll = Some(step.apply(self.scroll.unwrap_or(latest), count))
+                    .filter(|&index| index < latest);
             }
             Action::Cursor(step) => {
                 if let Some(many) = &mut self.many {
@@ -171,19 +205,35 @@ impl Actions for SnakeEyes {
                 }
             }
             Action::AskGames => {
-                let many =
-                    self.many.get_or_insert(Many { question: None, series: None, playback: Playback::IDLE, cursor: 0 });
+                let many = self.many.get_or_insert(Many {
+                    question: None,
+                    series: None,
+                    playback: Playback::IDLE,
+                    cursor: 0,
+                });
                 many.question = Some(Field::new(Kind::Formal));
             }
             Action::PlayGames => {
-                let or_usual = |text: &str| if text.trim().is_empty() { USUAL_GAMES.parse() } else { text.parse() };
+                let or_usual = |text: &str| {
+                    if text.trim().is_empty() {
+                        USUAL_GAMES.parse()
+                    } else {
+                        text.parse()
+                    }
+                };
                 if let Some(games) = self.field_mut().and_then(|field| field.submit(or_usual)) {
                     self.start_series(games);
                 }
             }
             Action::Leave => {
-                self.many =
-                    self.many.take().filter(|many| many.series.is_some()).map(|many| Many { question: None, ..many })
+                self.many = self
+                    .many
+                    .take()
+                    .filter(|many| many.series.is_some())
+                    .map(|many| Many {
+                        question: None,
+                        ..many
+                    })
             }
             Action::OneGame => self.many = None,
         }
@@ -226,7 +276,9 @@ impl Screen for SnakeEyes {
     }
 
     fn tick(&mut self, elapsed: Duration) {
-        let done = self.series().map_or(self.game.tries(), |series| series.lengths.n());
+        let done = self
+            .series()
+            .map_or(self.game.tries(), |series| series.lengths.n());
         let due = self.playback_mut().due(elapsed, done);
         self.advance(due);
     }

@@ -24,9 +24,24 @@ pub fn draw(frame: &mut Frame, area: Rect, many: &Many, sides: Sides) {
     let lengths = many.series.as_ref().map_or(&none, |series| &series.lengths);
     let width = law.mean().div_ceil(4);
     let mut binned = Tally::new(0..=BARS as u32 - 1);
-    lengths.iter().for_each(|(length, count)| binned.add(((length - 1) / width).min(BARS as u32 - 1), count));
-    let tries = |bar: u32| (bar * width + 1, if bar + 1 < BARS as u32 { (bar + 1) * width } else { u32::MAX });
-    let expected: Vec<f64> = binned.iter().map(|(bar, _)| tries(bar)).map(|(from, to)| law.between(from, to)).collect();
+    lengths
+        .iter()
+        .for_each(|(length, count)| binned.add(((length - 1) / width).min(BARS as u32 - 1), count));
+    let tries = |bar: u32| {
+        (
+            bar * width + 1,
+            if bar + 1 < BARS as u32 {
+                (bar + 1) * width
+            } else {
+                u32::MAX
+            },
+        )
+    };
+    let expected: Vec<f64> = binned
+        .iter()
+        .map(|(bar, _)| tries(bar))
+        .map(|(from, to)| law.between(from, to))
+        .collect();
 
     let [top, chart, figures] = Layout::vertical([Length(4), Fill(1), Length(4)]).areas(area);
     let mut block = panel::padded("Many games");
@@ -35,9 +50,13 @@ pub fn draw(frame: &mut Frame, area: Rect, many: &Many, sides: Sides) {
     }
     let inner = panel::draw(frame, top, block);
     match (&many.question, &many.series) {
-        (Some(field), _) => {
-            field.draw_with_message(frame, inner, "How many games?", true, &format!("Press Enter for {USUAL_GAMES}."))
-        }
+        (Some(field), _) => field.draw_with_message(
+            frame,
+            inner,
+            "How many games?",
+            true,
+            &format!("Press Enter for {USUAL_GAMES}."),
+        ),
         (None, Some(series)) => {
             let below = progress::draw(frame, inner, lengths.n(), series.games.get(), "game");
             let count = binned.count(many.cursor as u32);
@@ -45,18 +64,39 @@ pub fn draw(frame: &mut Frame, area: Rect, many: &Many, sides: Sides) {
                 (from, u32::MAX) => format!("Try {} or later", grouped(from)),
                 (from, to) => format!("Try {} to {}", grouped(from), grouped(to)),
             };
-            let (share, due) = (Ratio::of(count, binned.n()).percent(), expected[many.cursor] * 100.0);
-            let text = format!("{which}: {} ({share}), expected {due:.1}%", counted(count, "game"));
+            let (share, due) = (
+                Ratio::of(count, binned.n()).percent(),
+                expected[many.cursor] * 100.0,
+            );
+            let text = format!(
+                "{which}: {} ({share}), expected {due:.1}%",
+                counted(count, "game")
+            );
             Prose::default().with(text, theme::PLAIN).draw(frame, below);
         }
         (None, None) => {}
     }
 
     let cursor = many.series.as_ref().map(|_| many.cursor);
-    let bars = Bars { first: 1, step: width.into(), cursor, ..Bars::observed(&binned, &expected) };
+    let bars = Bars {
+        first: 1,
+        step: width.into(),
+        cursor,
+        ..Bars::observed(&binned, &expected)
+    };
     let title = format!("The try that ended each game, {width} a bar");
-    bars.draw(frame, chart, panel::titled(title).title(bars::legend("law")), "tries");
-    panel::draw_prose(frame, figures, panel::padded("Against the geometric law"), &comparison(lengths, law));
+    bars.draw(
+        frame,
+        chart,
+        panel::titled(title).title(bars::legend("law")),
+        "tries",
+    );
+    panel::draw_prose(
+        frame,
+        figures,
+        panel::padded("Against the geometric law"),
+        &comparison(lengths, law),
+    );
 }
 
 fn comparison(lengths: &Tally, law: Geometric) -> Prose {
@@ -65,8 +105,14 @@ fn comparison(lengths: &Tally, law: Geometric) -> Prose {
     let [median, shortest, longest] =
         [lengths.median(), lengths.min(), lengths.max()].map(|tries| or_dash(tries.map(grouped)));
     let lines = [
-        format!("Mean   {mean:>6}, expected {:<3}    Shortest {shortest}", law.mean()),
-        format!("Median {median:>6}, expected {:<3}    Longest  {longest}", law.median()),
+        format!(
+            "Mean   {mean:>6}, expected {:<3}    Shortest {shortest}",
+            law.mean()
+        ),
+        format!(
+            "Median {median:>6}, expected {:<3}    Longest  {longest}",
+            law.median()
+        ),
     ];
     Prose::default().with_all(lines, theme::PLAIN)
 }

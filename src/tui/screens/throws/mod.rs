@@ -85,32 +85,51 @@ impl ThrowsScreen {
     }
 
     fn begin(&mut self, lab: &Lab) {
-        let nearest = Sides::STANDARD.into_iter().min_by_key(|standard| standard.get().abs_diff(lab.sides().get()));
+        let nearest = Sides::STANDARD
+            .into_iter()
+            .min_by_key(|standard| standard.get().abs_diff(lab.sides().get()));
         self.field.clear();
-        self.go_to(nearest.filter(|_| !lab.sides().is_standard()).map_or(Stage::Asking, Stage::Picking));
+        self.go_to(
+            nearest
+                .filter(|_| !lab.sides().is_standard())
+                .map_or(Stage::Asking, Stage::Picking),
+        );
         self.die = die_in_hand(lab);
     }
 
     fn go_to(&mut self, stage: Stage) {
         self.stage = stage;
         self.editing = !matches!(stage, Stage::Done(_));
-        self.field.kind = if matches!(stage, Stage::Taking(_)) { Kind::Throw } else { Kind::Formal };
+        self.field.kind = if matches!(stage, Stage::Taking(_)) {
+            Kind::Throw
+        } else {
+            Kind::Formal
+        };
     }
 
     /// Counts throws made or taken back towards the plan.
     fn count(&mut self, change: i64, lab: &Lab) {
         self.die = die_in_hand(lab);
         if let Stage::Taking(Some(plan)) | Stage::Done(plan) = self.stage {
-            let plan = Plan { taken: plan.taken.saturating_add_signed(change), ..plan };
-            self.go_to(if plan.taken < plan.of.get() { Stage::Taking(Some(plan)) } else { Stage::Done(plan) });
+            let plan = Plan {
+                taken: plan.taken.saturating_add_signed(change),
+                ..plan
+            };
+            self.go_to(if plan.taken < plan.of.get() {
+                Stage::Taking(Some(plan))
+            } else {
+                Stage::Done(plan)
+            });
         }
     }
 
     fn answer(&mut self, lab: &mut Lab) {
         if let Stage::Picking(offered) = self.stage {
-            if let Some(sides) =
-                if self.field.is_blank() { Some(offered) } else { self.field.submit(Sides::parse_standard) }
-            {
+            if let Some(sides) = if self.field.is_blank() {
+                Some(offered)
+            } else {
+                self.field.submit(Sides::parse_standard)
+            } {
                 lab.notebook.set_sides(sides);
                 self.begin(lab);
             }
@@ -149,7 +168,8 @@ impl ThrowsScreen {
 /// Whether the file reader would not take pasted lines as just these throws.
 fn is_table(text: &str, sides: Sides, throws: &[Face]) -> bool {
     let reading = || read::throws(text.as_bytes(), Some(sides), &read::Options::default());
-    text.trim().contains(['\n', '\r']) && !reading().is_ok_and(|reading| reading.record.ordered == throws)
+    text.trim().contains(['\n', '\r'])
+        && !reading().is_ok_and(|reading| reading.record.ordered == throws)
 }
 
 fn die_in_hand(lab: &Lab) -> (Sides, Option<DieId>) {
@@ -167,28 +187,61 @@ impl Actions for ThrowsScreen {
             Binding::new(&[ENTER, SPACE], Action::Throw, "add", "End a throw"),
             Binding::new(&[ENTER], Action::Edit, "type", "Go back into the field"),
             Binding::pair(
-                [(LEFT, Action::Pick(Move::By(-1))), (RIGHT, Action::Pick(Move::By(1)))],
+                [
+                    (LEFT, Action::Pick(Move::By(-1))),
+                    (RIGHT, Action::Pick(Move::By(1))),
+                ],
                 "sides",
                 "Pick a standard die",
             ),
-            Binding::new(&[Key::Char('a')], Action::AddMore, "add more", "Add more throws after the last"),
-            Binding::new(&letter('u'), Action::Undo, "undo", "Take back the last throw"),
-            Binding::new(&letter('k'), Action::Quick, "quick", "Switch quick entry, which needs no Enter, on or off"),
-            Binding::new(&letter('o'), Action::Shelf(None), "saved dice", "Open the saved dice"),
+            Binding::new(
+                &[Key::Char('a')],
+                Action::AddMore,
+                "add more",
+                "Add more throws after the last",
+            ),
+            Binding::new(
+                &letter('u'),
+                Action::Undo,
+                "undo",
+                "Take back the last throw",
+            ),
+            Binding::new(
+                &letter('k'),
+                Action::Quick,
+                "quick",
+                "Switch quick entry, which needs no Enter, on or off",
+            ),
+            Binding::new(
+                &letter('o'),
+                Action::Shelf(None),
+                "saved dice",
+                "Open the saved dice",
+            ),
             Binding::new(
                 &letter('n'),
                 Action::Afresh,
                 "new die",
                 "Start afresh with a new die; the old one stays saved",
             ),
-            Binding::new(&letter('r'), Action::Shelf(Some(Errand::Rename)), "name", "Name or rename this die"),
+            Binding::new(
+                &letter('r'),
+                Action::Shelf(Some(Errand::Rename)),
+                "name",
+                "Name or rename this die",
+            ),
             Binding::new(
                 &letter('l'),
                 Action::Shelf(Some(Errand::Import)),
                 "import",
                 "Import a file of throws into this die",
             ),
-            Binding::new(&letter('x'), Action::Shelf(Some(Errand::Export)), "export", "Export this die as CSV"),
+            Binding::new(
+                &letter('x'),
+                Action::Shelf(Some(Errand::Export)),
+                "export",
+                "Export this die as CSV",
+            ),
             Binding::typing(&[Key::Digit], Action::Edit, "Type into the field"),
             Binding::new(
                 &[Key::Digit],
@@ -196,12 +249,20 @@ impl Actions for ThrowsScreen {
                 "",
                 "After the last throw, say that this one was not recorded",
             ),
-            Binding::new(&[ESC], Action::Leave, "leave field", "Leave the field, so that letters work without Ctrl"),
+            Binding::new(
+                &[ESC],
+                Action::Leave,
+                "leave field",
+                "Leave the field, so that letters work without Ctrl",
+            ),
         ]
     }
 
     fn allows(&self, action: Action, lab: &Lab) -> bool {
-        let (picking, done) = (matches!(self.stage, Stage::Picking(_)), matches!(self.stage, Stage::Done(_)));
+        let (picking, done) = (
+            matches!(self.stage, Stage::Picking(_)),
+            matches!(self.stage, Stage::Done(_)),
+        );
         match action {
             Action::Pick(_) => picking,
             Action::Answer => self.editing && (picking || self.stage == Stage::Asking),
@@ -224,13 +285,16 @@ impl Actions for ThrowsScreen {
             (Action::Pick(step), Stage::Picking(offered)) => {
                 let index = Sides::STANDARD.partition_point(|&sides| sides < offered);
                 self.field.clear();
-                self.stage = Stage::Picking(Sides::STANDARD[step.apply(index, Sides::STANDARD.len())]);
+                self.stage =
+                    Stage::Picking(Sides::STANDARD[step.apply(index, Sides::STANDARD.len())]);
             }
             (Action::Pick(_), _) => {}
             (Action::Answer, _) => self.answer(lab),
             (Action::Throw, _) => self.throw(lab),
             (Action::Surplus, _) => {
-                self.field.note = Some(Note::refused("that was not recorded; press a to add more throws"))
+                self.field.note = Some(Note::refused(
+                    "that was not recorded; press a to add more throws",
+                ))
             }
             (Action::Edit, _) => self.editing = true,
             (Action::Leave, _) => {
@@ -245,10 +309,13 @@ impl Actions for ThrowsScreen {
                 self.editing = true;
             }
             (Action::Afresh, _) => {
-                let kept = lab
-                    .notebook
-                    .die()
-                    .map(|die| format!("\"{}\" is kept, with {}.", die.name, counted(die.tally.n(), "throw")));
+                let kept = lab.notebook.die().map(|die| {
+                    format!(
+                        "\"{}\" is kept, with {}.",
+                        die.name,
+                        counted(die.tally.n(), "throw")
+                    )
+                });
                 lab.notebook.start_afresh();
                 self.begin(lab);
                 self.field.note = kept.map(Note::Done);
@@ -280,24 +347,33 @@ impl Screen for ThrowsScreen {
     }
 
     fn edited(&mut self, lab: &mut Lab) {
-        if self.quick && self.field.kind == Kind::Throw && lab.sides().is_settled_throw(self.field.text()) {
+        if self.quick
+            && self.field.kind == Kind::Throw
+            && lab.sides().is_settled_throw(self.field.text())
+        {
             self.throw(lab);
         }
     }
 
     fn takes_paste(&mut self, text: &str, lab: &mut Lab) -> bool {
-        let values =
-            || text.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|value| !value.is_empty());
+        let values = || {
+            text.split(|c: char| c.is_whitespace() || c == ',' || c == ';')
+                .filter(|value| !value.is_empty())
+        };
         match self.stage {
             Stage::Picking(_) => return false,
             // A single value or `10,000` answers the question; a list is throws.
-            Stage::Asking if values().nth(1).is_none() || text.parse::<Throws>().is_ok() => return false,
+            Stage::Asking if values().nth(1).is_none() || text.parse::<Throws>().is_ok() => {
+                return false;
+            }
             _ if values().next().is_none() => return true,
             _ => {}
         }
         match lab.sides().parse_throws(values()) {
             _ if !self.field.is_blank() => {
-                self.field.note = Some(Note::refused("nothing was pasted; first end or delete what you have typed"))
+                self.field.note = Some(Note::refused(
+                    "nothing was pasted; first end or delete what you have typed",
+                ))
             }
             Err(bad) => self.field.note = Some(Note::refused(format!("nothing was pasted: {bad}"))),
             Ok(throws) if is_table(text, lab.sides(), &throws) => {
@@ -309,7 +385,10 @@ impl Screen for ThrowsScreen {
                 if self.stage == Stage::Asking {
                     self.go_to(Stage::Taking(None));
                 }
-                self.field.note = Some(Note::Done(format!("Pasted {}.", counted(throws.len() as u64, "throw"))));
+                self.field.note = Some(Note::Done(format!(
+                    "Pasted {}.",
+                    counted(throws.len() as u64, "throw")
+                )));
                 self.add(throws, lab);
             }
         }

@@ -25,15 +25,19 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &ThrowsScreen, notebook: &Not
     let message = screen.field.message(&hint(screen, notebook));
     let side_by_side = area.width >= 76 && usize::from(area.height) >= tally.width().max(14) + 2;
     let (table, entry, verdict) = if side_by_side {
-        let [table, right] = Layout::horizontal([Fill(1), Length((area.width / 2 + 4).min(70))]).areas(area);
+        let [table, right] =
+            Layout::horizontal([Fill(1), Length((area.width / 2 + 4).min(70))]).areas(area);
         let entry_height = message.height(panel::text_width(right)).clamp(2, 6) + 4;
         let [entry, verdict] = Layout::vertical([Length(entry_height), Fill(1)]).areas(right);
         (table, entry, verdict)
     } else {
         let columns = (panel::text_width(area) / face_table::cell_width(&tally)).max(1);
-        let table_height =
-            (tally.width() as u16).div_ceil(columns).max(area.height.saturating_sub(12).min(tally.width() as u16)) + 2;
-        let [entry, table, verdict] = Layout::vertical([Length(5), Length(table_height), Fill(1)]).areas(area);
+        let table_height = (tally.width() as u16)
+            .div_ceil(columns)
+            .max(area.height.saturating_sub(12).min(tally.width() as u16))
+            + 2;
+        let [entry, table, verdict] =
+            Layout::vertical([Length(5), Length(table_height), Fill(1)]).areas(area);
         (table, entry, verdict)
     };
 
@@ -41,19 +45,33 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &ThrowsScreen, notebook: &Not
     let mut block = panel::padded(counted(tally.n(), "throw"));
     let mut text = Prose::default();
     if side_by_side {
-        block = block.title(panel::legend([(face_table::FAIR_SHARE_MARK, theme::MARK, "fair share")]));
-        text = text.with(summary(&tally), theme::PLAIN).with("", theme::PLAIN);
+        block = block.title(panel::legend([(
+            face_table::FAIR_SHARE_MARK,
+            theme::MARK,
+            "fair share",
+        )]));
+        text = text
+            .with(summary(&tally), theme::PLAIN)
+            .with("", theme::PLAIN);
     } else {
         block = block.title(panel::remark(summary(&tally)));
     }
     let inner = panel::draw(frame, table, block);
     face_table::draw(frame, inner, &tally, &fairness.standouts());
-    draw_verdict(frame, verdict, text.with(sentence(&fairness), theme::STRONG), &fairness, &tally);
+    draw_verdict(
+        frame,
+        verdict,
+        text.with(sentence(&fairness), theme::STRONG),
+        &fairness,
+        &tally,
+    );
 }
 
 fn draw_verdict(frame: &mut Frame, area: Rect, lead: Prose, fairness: &Fairness, tally: &Tally) {
     let figures = figures(fairness);
-    let airy = figures.iter().fold(lead.clone(), |text, figure| text.with("", theme::PLAIN).with(figure, theme::PLAIN));
+    let airy = figures.iter().fold(lead.clone(), |text, figure| {
+        text.with("", theme::PLAIN).with(figure, theme::PLAIN)
+    });
     let mut text = if airy.height(panel::text_width(area)) + 2 <= area.height {
         airy
     } else {
@@ -63,13 +81,28 @@ fn draw_verdict(frame: &mut Frame, area: Rect, lead: Prose, fairness: &Fairness,
         let advice = "Have throws already? Paste them, import a file (Ctrl-L), or resume a saved die (Ctrl-O).";
         text = text.with("", theme::PLAIN).with(advice, theme::PLAIN);
     }
-    let verdict = panel::remark(label(fairness.verdict)).style(theme::verdict(fairness.verdict).not_dim());
+    let verdict =
+        panel::remark(label(fairness.verdict)).style(theme::verdict(fairness.verdict).not_dim());
     let text = text.with("", theme::PLAIN).with(METHOD, theme::QUIET);
-    panel::draw_prose(frame, area, panel::padded("Is it fair?").title(verdict), &text);
+    panel::draw_prose(
+        frame,
+        area,
+        panel::padded("Is it fair?").title(verdict),
+        &text,
+    );
 }
 
-fn draw_entry(frame: &mut Frame, area: Rect, screen: &ThrowsScreen, notebook: &Notebook, message: &Prose) {
-    let title = notebook.name().map_or_else(|| format!("A new {}", notebook.sides()), ToString::to_string);
+fn draw_entry(
+    frame: &mut Frame,
+    area: Rect,
+    screen: &ThrowsScreen,
+    notebook: &Notebook,
+    message: &Prose,
+) {
+    let title = notebook.name().map_or_else(
+        || format!("A new {}", notebook.sides()),
+        ToString::to_string,
+    );
     let mut block = panel::padded(title);
     if screen.quick {
         block = block.title_bottom(panel::remark("quick entry").style(theme::KEY.not_dim()));
@@ -77,7 +110,11 @@ fn draw_entry(frame: &mut Frame, area: Rect, screen: &ThrowsScreen, notebook: &N
     let inner = panel::draw(frame, area, block);
     let thrown = notebook.tally().n();
     let question = match screen.stage {
-        Stage::Taking(Some(plan)) => format!("Throw {} of {}", grouped(plan.taken + 1), grouped(plan.of.get())),
+        Stage::Taking(Some(plan)) => format!(
+            "Throw {} of {}",
+            grouped(plan.taken + 1),
+            grouped(plan.of.get())
+        ),
         Stage::Taking(None) => format!("Throw {}", grouped(thrown + 1)),
         Stage::Done(plan) => format!("Done: {} entered.", counted(plan.taken, "throw")),
         _ if thrown > 0 => "How many more throws?".to_owned(),
@@ -93,7 +130,11 @@ fn draw_entry(frame: &mut Frame, area: Rect, screen: &ThrowsScreen, notebook: &N
 
 fn hint(screen: &ThrowsScreen, notebook: &Notebook) -> String {
     let sides = notebook.sides().get();
-    let range = if sides == 10 { "1 to 10 (0 is 10)".to_owned() } else { format!("1 to {sides}") };
+    let range = if sides == 10 {
+        "1 to 10 (0 is 10)".to_owned()
+    } else {
+        format!("1 to {sides}")
+    };
     match (notebook.trouble(), screen.stage) {
         (Some(trouble), _) => format!("Not saved: {trouble}. Ctrl-X exports your throws."),
         (_, Stage::Done(_)) => "Press a to add more, or n to start afresh.".to_owned(),
@@ -101,7 +142,10 @@ fn hint(screen: &ThrowsScreen, notebook: &Notebook) -> String {
         (_, Stage::Taking(_)) if !screen.quick => format!("Type {range}, then Enter or Space."),
         (_, Stage::Taking(_)) if sides < 10 => format!("Type {range}; no Enter is needed."),
         (_, Stage::Taking(_)) => {
-            format!("Type {range}; {} waits for a digit or Space.", if sides < 20 { "1" } else { "1 or 2" })
+            format!(
+                "Type {range}; {} waits for a digit or Space.",
+                if sides < 20 { "1" } else { "1 or 2" }
+            )
         }
         _ => "First say how many you plan, or just press Enter to go on until you stop.".to_owned(),
     }
@@ -112,12 +156,19 @@ fn last_throws(notebook: &Notebook, width: u16) -> Line<'static> {
     const LABEL: &str = "Last:";
     let recent = notebook.die().map_or(&[][..], |die| &die.recent);
     let mut room = usize::from(width).saturating_sub(LABEL.len());
-    let newest_first = recent.iter().rev().enumerate().map_while(|(age, (_, face))| {
-        let span =
-            if age == 0 { Span::styled(format!(" [{face}]"), theme::KEY) } else { Span::raw(format!(" {face}")) };
-        room = room.checked_sub(span.width())?;
-        Some(span)
-    });
+    let newest_first = recent
+        .iter()
+        .rev()
+        .enumerate()
+        .map_while(|(age, (_, face))| {
+            let span = if age == 0 {
+                Span::styled(format!(" [{face}]"), theme::KEY)
+            } else {
+                Span::raw(format!(" {face}"))
+            };
+            room = room.checked_sub(span.width())?;
+            Some(span)
+        });
     let mut spans: Vec<Span> = newest_first.collect();
     if !spans.is_empty() {
         spans.push(Span::styled(LABEL, theme::QUIET));
@@ -125,11 +176,20 @@ fn last_throws(notebook: &Notebook, width: u16) -> Line<'static> {
     spans.into_iter().rev().collect()
 }
 
-fn draw_picker(frame: &mut Frame, area: Rect, screen: &ThrowsScreen, chosen: Sides, offered: Sides) {
+fn draw_picker(
+    frame: &mut Frame,
+    area: Rect,
+    screen: &ThrowsScreen,
+    chosen: Sides,
+    offered: Sides,
+) {
     let popup = panel::popup(frame, area, 56, 10);
     let inner = panel::draw(frame, popup, panel::padded("Pick a real die"));
     let [why, question, choices] = Layout::vertical([3, 3, 2]).areas(inner);
-    let text = format!("A {chosen} is not a standard die. Throws can be entered for {} sides.", Sides::standard_list());
+    let text = format!(
+        "A {chosen} is not a standard die. Throws can be entered for {} sides.",
+        Sides::standard_list()
+    );
     Prose::default().with(text, theme::PLAIN).draw(frame, why);
     screen.field.draw_with_message(
         frame,
@@ -139,5 +199,8 @@ fn draw_picker(frame: &mut Frame, area: Rect, screen: &ThrowsScreen, chosen: Sid
         "Type a number or use the arrow keys, then Enter.",
     );
     let shown = Sides::parse_standard(screen.field.text()).unwrap_or(offered);
-    frame.render_widget(chooser::rows(&Sides::STANDARD, shown, choices.width), choices);
+    frame.render_widget(
+        chooser::rows(&Sides::STANDARD, shown, choices.width),
+        choices,
+    );
 }
