@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::records::store::StoreError;
+use crate::saved::store::StoreError;
 
 const SIGINT: u8 = 2;
 

@@ -2,9 +2,9 @@
 
 use clap::{Args, ValueEnum};
 
-use crate::dice::seed::Seed;
-use crate::dice::sides::Sides;
-use crate::records::name::DieName;
+use crate::rolling::seed::Seed;
+use crate::rolling::sides::Sides;
+use crate::saved::name::DieName;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum ScreenId {

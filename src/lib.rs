@@ -1,14 +1,18 @@
 //! A terminal dice lab. The supported interface is the `dicelab` command; see the README.
 
 mod cli;
-mod dice;
 mod failure;
+mod files;
 mod launch;
-mod records;
-mod report;
+mod notation;
+mod odds;
+mod rolling;
+mod saved;
 mod stats;
 mod text;
+mod thrown;
 mod tui;
+mod wording;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

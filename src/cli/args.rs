@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
-use crate::dice::count::{Rolls, Threads, Throws, Times};
-use crate::dice::seed::Seed;
-use crate::dice::sides::Sides;
+use crate::files::read::{Form, Options};
 use crate::launch::Launch;
-use crate::records::name::DieName;
-use crate::records::read::{Form, Options};
+use crate::rolling::seed::Seed;
+use crate::rolling::sides::Sides;
+use crate::saved::name::DieName;
+use crate::text::count::{Rolls, Threads, Throws, Times};
 
 /// A terminal dice lab. With no command, it opens full screen.
 #[derive(Debug, Parser)]

@@ -4,9 +4,9 @@ use std::io::Write;
 
 use super::args::{CheckArgs, FileArgs, JsonArg};
 use super::{Out, input, verdict};
-use crate::dice::sides::Sides;
 use crate::failure::{Failure, say};
-use crate::records::read::{self, Reading};
+use crate::files::read::{self, Reading};
+use crate::rolling::sides::Sides;
 use crate::stats::tally::Tally;
 
 pub fn run(args: CheckArgs, out: &mut Out) -> Result<(), Failure> {

@@ -8,12 +8,12 @@ use unicode_width::UnicodeWidthStr;
 use super::args::{DiceCommand, ImportArgs, JsonArg};
 use super::{Out, check, json, prompt, verdict};
 use crate::failure::{Failure, say};
-use crate::records::export;
-use crate::records::name::DieName;
-use crate::records::store::{self, SavedDie, Store, StoreError, Target};
-use crate::report::throws::{deleted, label};
+use crate::files::export;
+use crate::saved::name::DieName;
+use crate::saved::store::{self, SavedDie, Store, StoreError, Target};
 use crate::stats::fairness::Fairness;
 use crate::text::{counted, grouped};
+use crate::wording::throws::{deleted, label};
 
 pub fn run(command: DiceCommand, out: &mut Out) -> Result<(), Failure> {
     let path = store::default_path();

@@ -10,14 +10,14 @@ use serde_json::json;
 
 use super::args::HistogramArgs;
 use super::{Out, input, json, prompt};
-use crate::dice::count::Rolls;
-use crate::dice::pairs::PairTally;
-use crate::dice::seed::Seed;
-use crate::dice::simulation::Simulation;
 use crate::failure::{Failure, say};
-use crate::records::{export, read};
-use crate::report::stars;
+use crate::files::{export, read};
+use crate::rolling::pairs::PairTally;
+use crate::rolling::seed::Seed;
+use crate::rolling::simulation::Simulation;
+use crate::text::count::Rolls;
 use crate::text::{grouped, rate};
+use crate::wording::stars;
 
 const CHECK_EVERY: Duration = Duration::from_millis(50);
 /// A shorter run shows no progress bar.

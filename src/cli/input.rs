@@ -5,12 +5,12 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::args::SeedArg;
-use crate::dice::expression::Expression;
-use crate::dice::notation::BadNotation;
-use crate::dice::number::LONGEST_LINE;
-use crate::dice::seed::Seed;
 use crate::failure::{Failure, say};
-use crate::records::read::ReadError;
+use crate::files::read::ReadError;
+use crate::notation::parser::BadNotation;
+use crate::notation::tree::Expression;
+use crate::rolling::seed::Seed;
+use crate::text::number::LONGEST_LINE;
 use crate::text::{listed, printable};
 
 /// Hands the file, or standard input for `-`, to `read`. A refusal names the flags that settle it.

@@ -6,12 +6,12 @@ use serde_json::{Map, Value, json};
 
 use super::args::OddsArgs;
 use super::{Out, input, json};
-use crate::dice::expression::{EXPLOSION_RULE, Expression};
-use crate::dice::theory::Solvable;
 use crate::failure::Failure;
-use crate::records::export;
-use crate::report::odds::{answer, contest, summary};
-use crate::stats::odds::{Contest, Odds, Relation};
+use crate::files::export;
+use crate::notation::tree::{EXPLOSION_RULE, Expression};
+use crate::odds::Solvable;
+use crate::stats::distribution::{Contest, Odds, Relation};
+use crate::wording::odds::{answer, contest, summary};
 
 pub fn run(args: OddsArgs, out: &mut Out) -> Result<(), Failure> {
     let accept = |text: &String| {

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
-use crate::dice::number::{TooLong, short_enough};
 use crate::failure::{Failure, say};
+use crate::text::number::{TooLong, short_enough};
 
 /// An endless pipe must end in an error, whether it sends bad lines or one line for ever.
 const MOST_REFUSALS: u32 = 1_000;

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 
 use super::args::RollArgs;
 use super::{Out, input, json};
-use crate::dice::expression::EXPLOSION_RULE;
-use crate::dice::roller::{Roll, Roller};
 use crate::failure::Failure;
-use crate::report::odds;
+use crate::notation::tree::EXPLOSION_RULE;
+use crate::rolling::roller::{Roll, Roller};
+use crate::wording::odds;
 
 pub fn run(args: RollArgs, out: &mut Out) -> Result<(), Failure> {
     let expression = input::expression(&args.expression)?;

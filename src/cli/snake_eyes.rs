@@ -6,10 +6,10 @@ use serde_json::json;
 
 use super::args::SnakeEyesArgs;
 use super::{Out, input, json, prompt};
-use crate::dice::sides::Sides;
-use crate::dice::snake_eyes::Game;
 use crate::failure::Failure;
-use crate::report::game::{mark, summary};
+use crate::rolling::sides::Sides;
+use crate::rolling::snake_eyes::Game;
+use crate::wording::game::{mark, summary};
 
 pub fn run(args: SnakeEyesArgs, out: &mut Out) -> Result<(), Failure> {
     let sides = args.sides.map_or_else(

@@ -2,14 +2,14 @@
 
 use super::args::ThrowsArgs;
 use super::{Out, prompt, verdict};
-use crate::dice::count::Throws;
-use crate::dice::number::Refusal;
-use crate::dice::sides::{Face, Sides};
 use crate::failure::{Failure, say};
-use crate::records::notebook::Notebook;
-use crate::records::store::{self, StoreError};
-use crate::report::throws::undone;
+use crate::rolling::sides::{Face, Sides};
+use crate::saved::hand::Notebook;
+use crate::saved::store::{self, StoreError};
+use crate::text::count::Throws;
+use crate::text::number::Refusal;
 use crate::text::{counted, grouped};
+use crate::wording::throws::undone;
 
 enum Answer {
     Throws(Vec<Face>),

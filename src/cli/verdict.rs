@@ -6,10 +6,10 @@ use serde_json::Value;
 
 use super::args::JsonArg;
 use super::{Out, json};
-use crate::report::throws::{figures, mark, sentence, summary};
 use crate::stats::fairness::Fairness;
 use crate::stats::tally::Tally;
 use crate::text::{counted, grouped};
+use crate::wording::throws::{figures, mark, sentence, summary};
 
 /// Prints text, or JSON with `fields` added.
 pub fn print(

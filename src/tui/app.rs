@@ -12,13 +12,13 @@ use super::help::Help;
 use super::keys::{Binding, Key, action_for, all_working};
 use super::screen::{Lab, Request};
 use super::screens::Screens;
-use super::screens::shelf::Shelf;
+use super::screens::saved::Shelf;
 use super::{chrome, theme};
-use crate::dice::seed::Seed;
-use crate::dice::sides::Sides;
 use crate::launch::{Launch, ScreenId};
-use crate::records::notebook::Notebook;
-use crate::records::store::StoreError;
+use crate::rolling::seed::Seed;
+use crate::rolling::sides::Sides;
+use crate::saved::hand::Notebook;
+use crate::saved::store::StoreError;
 
 #[derive(Clone, Debug)]
 pub enum Event {

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::PathBuf;
 
-use crate::dice::number::short_enough;
+use crate::text::number::short_enough;
 use crate::text::printable;
 
 pub const EXPORT_QUESTION: &str = "Export to";

@@ -23,7 +23,7 @@ use self::events::Incoming;
 use self::terminal::Guard;
 use crate::failure::{Failure, say};
 use crate::launch::Launch;
-use crate::records::store;
+use crate::saved::store;
 
 /// Thirty frames a second, while anything moves.
 const FRAME: Duration = Duration::from_millis(33);

@@ -6,12 +6,12 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::keys::{Binding, Key};
-use super::screens::shelf::Errand;
+use super::screens::saved::Errand;
 use super::widgets::field::{Field, Note};
-use crate::dice::seed::Seed;
-use crate::dice::sides::Sides;
 use crate::launch::ScreenId;
-use crate::records::notebook::Notebook;
+use crate::rolling::seed::Seed;
+use crate::rolling::sides::Sides;
+use crate::saved::hand::Notebook;
 
 /// What all screens share.
 #[derive(Debug)]

@@ -4,11 +4,11 @@ use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use crate::dice::sides::Sides;
-use crate::dice::snake_eyes;
 use crate::launch::ScreenId;
+use crate::rolling::sides::Sides;
+use crate::rolling::snake_eyes;
 use crate::stats::chance::Chance;
-use crate::stats::odds::{Odds, Relation};
+use crate::stats::distribution::{Odds, Relation};
 use crate::text::{counted, listed, trimmed};
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
 use crate::tui::screen::{Actions, Lab, Request, Screen};

@@ -3,7 +3,7 @@
 mod die;
 mod histogram;
 mod odds;
-pub mod shelf;
+pub mod saved;
 mod snake_eyes;
 mod throws;
 
@@ -18,7 +18,7 @@ pub struct Screens {
     pub histogram: histogram::Histogram,
     odds: odds::OddsScreen,
     /// Takes the place of Throws while it is open.
-    pub shelf: Option<shelf::Shelf>,
+    pub shelf: Option<saved::Shelf>,
 }
 
 impl Screens {

@@ -1,7 +1,7 @@
 //! The Histogram screen.
 
 use super::*;
-use crate::dice::pairs::PairTally;
+use crate::rolling::pairs::PairTally;
 
 fn tally(session: &Session) -> PairTally {
     session.app.screens.histogram.tally().unwrap().clone()

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Paragraph};
 
-use crate::dice::sides::{Face, Sides};
+use crate::rolling::sides::{Face, Sides};
 
 /// Rows of three dots, an octal digit each, from the top.
 const NUMERALS: [u16; 10] = [

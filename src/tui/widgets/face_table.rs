@@ -6,11 +6,11 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Bar, BarChart, Widget};
 
-use crate::report::throws::mark;
 use crate::stats::fairness::FaceShare;
 use crate::stats::tally::Tally;
 use crate::text::grouped;
 use crate::tui::theme;
+use crate::wording::throws::mark;
 
 pub const FAIR_SHARE_MARK: &str = "┃";
 /// Narrower than this, a bar says nothing.

@@ -11,7 +11,7 @@ use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
 
 use super::prose::Prose;
-use crate::dice::number::{LONGEST_LINE, short_enough};
+use crate::text::number::{LONGEST_LINE, short_enough};
 use crate::text::{capitalized, printable};
 use crate::tui::keys::Key;
 use crate::tui::theme;

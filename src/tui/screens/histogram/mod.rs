@@ -9,10 +9,10 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use self::run::Run;
-use crate::dice::count::Rolls;
-use crate::dice::seed::Seed;
-use crate::dice::sides::Sides;
-use crate::records::export;
+use crate::files::export;
+use crate::rolling::seed::Seed;
+use crate::rolling::sides::Sides;
+use crate::text::count::Rolls;
 use crate::tui::files;
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
 use crate::tui::playback::{Control, Playback};
@@ -81,7 +81,7 @@ impl Histogram {
     }
 
     #[cfg(test)]
-    pub fn tally(&self) -> Option<&crate::dice::pairs::PairTally> {
+    pub fn tally(&self) -> Option<&crate::rolling::pairs::PairTally> {
         self.run.as_ref().map(|run| &run.snapshot.tally)
     }
 

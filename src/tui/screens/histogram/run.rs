@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use crate::dice::count::Rolls;
-use crate::dice::seed::Seed;
-use crate::dice::sides::Sides;
-use crate::dice::simulation::{Simulation, Snapshot};
+use crate::rolling::seed::Seed;
+use crate::rolling::sides::Sides;
+use crate::rolling::simulation::{Simulation, Snapshot};
+use crate::text::count::Rolls;
 use crate::text::rate;
 use crate::tui::playback::{Control, Playback, State};
 

@@ -5,9 +5,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::{Chart, Histogram, Question, View};
-use crate::dice::pairs::PairTally;
-use crate::report::stars;
-use crate::stats::odds::{Odds, Relation};
+use crate::rolling::pairs::PairTally;
+use crate::stats::distribution::{Odds, Relation};
 use crate::stats::tally::Tally;
 use crate::text::{grouped, trimmed};
 use crate::tui::widgets::bars::{self, Bars};
@@ -15,6 +14,7 @@ use crate::tui::widgets::list::{self, Anchor};
 use crate::tui::widgets::prose::Prose;
 use crate::tui::widgets::{distance, panel, progress};
 use crate::tui::{files, theme};
+use crate::wording::stars;
 
 /// With fewer rows, only the chart with the cursor is shown.
 const ROWS_FOR_BOTH: u16 = 16;

@@ -6,7 +6,7 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::{OddsScreen, Which};
-use crate::stats::odds::{Odds, Relation};
+use crate::stats::distribution::{Odds, Relation};
 use crate::text::capitalized;
 use crate::tui::widgets::bars::{self, Bars};
 use crate::tui::widgets::panel;

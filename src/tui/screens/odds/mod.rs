@@ -12,12 +12,12 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use self::solver::Solver;
-use crate::dice::expression::Expression;
-use crate::dice::notation::BadNotation;
-use crate::dice::roller::{Roll, Roller};
-use crate::dice::seed::Seed;
-use crate::dice::theory::Solvable;
-use crate::stats::odds::Relation;
+use crate::notation::parser::BadNotation;
+use crate::notation::tree::Expression;
+use crate::odds::Solvable;
+use crate::rolling::roller::{Roll, Roller};
+use crate::rolling::seed::Seed;
+use crate::stats::distribution::Relation;
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
 use crate::tui::screen::{Actions, Lab, Screen};
 use crate::tui::widgets::field::{Field, Kind};

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
-use crate::dice::expression::Expression;
-use crate::dice::theory::Solvable;
-use crate::stats::odds::{Contest, Odds};
+use crate::notation::tree::Expression;
+use crate::odds::Solvable;
+use crate::stats::distribution::{Contest, Odds};
 
 #[derive(Clone, Debug)]
 pub struct Solved {

@@ -8,15 +8,15 @@ use ratatui::widgets::{Block, Padding};
 
 use super::solver::Solved;
 use super::{Draft, EXAMPLES, OddsScreen, Which, chart};
-use crate::dice::expression::EXPLOSION_RULE;
-use crate::report::odds::{DROPPED_LEGEND, answer, contest, roll, summary};
-use crate::stats::odds::Relation;
+use crate::notation::tree::EXPLOSION_RULE;
+use crate::stats::distribution::Relation;
 use crate::text::capitalized;
 use crate::tui::theme;
 use crate::tui::widgets::field::{Field, Kind};
 use crate::tui::widgets::list::{self, Anchor};
 use crate::tui::widgets::panel;
 use crate::tui::widgets::prose::Prose;
+use crate::wording::odds::{DROPPED_LEGEND, answer, contest, roll, summary};
 
 const NAMES: [&str; 2] = ["A", "B"];
 /// The columns before an expression: its name and the prompt.

@@ -7,14 +7,14 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::SnakeEyes;
-use crate::dice::pairs::Pair;
-use crate::dice::snake_eyes::{Game, law};
-use crate::report::game::{mark, summary};
+use crate::rolling::pairs::Pair;
+use crate::rolling::snake_eyes::{Game, law};
 use crate::tui::theme;
 use crate::tui::widgets::bars::Bars;
 use crate::tui::widgets::list::{self, Anchor};
 use crate::tui::widgets::prose::Prose;
 use crate::tui::widgets::{die_face, panel};
+use crate::wording::game::{mark, summary};
 
 const FEED_WIDTH: u16 = 29;
 const SHORTEST_CHART: u16 = 6;

@@ -8,9 +8,9 @@ use std::time::Duration;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use crate::dice::count::Games;
-use crate::dice::seed::Seed;
-use crate::dice::snake_eyes::{Game, Series, law};
+use crate::rolling::seed::Seed;
+use crate::rolling::snake_eyes::{Game, Series, law};
+use crate::text::count::Games;
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
 use crate::tui::playback::{Control, Playback, State};
 use crate::tui::screen::{Actions, Lab, Screen};

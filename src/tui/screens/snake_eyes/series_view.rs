@@ -5,8 +5,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::{Many, USUAL_GAMES};
-use crate::dice::sides::Sides;
-use crate::dice::snake_eyes::law;
+use crate::rolling::sides::Sides;
+use crate::rolling::snake_eyes::law;
 use crate::stats::geometric::Geometric;
 use crate::stats::tally::{Ratio, Tally};
 use crate::text::{counted, grouped};

@@ -5,16 +5,16 @@ mod view;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use super::shelf::Errand;
-use crate::dice::count::Throws;
-use crate::dice::sides::{Face, Sides};
-use crate::records::read;
-use crate::records::store::DieId;
-use crate::report::throws::undone;
+use super::saved::Errand;
+use crate::files::read;
+use crate::rolling::sides::{Face, Sides};
+use crate::saved::store::DieId;
+use crate::text::count::Throws;
 use crate::text::counted;
 use crate::tui::keys::{Binding, ENTER, ESC, Key, LEFT, Move, RIGHT, SPACE};
 use crate::tui::screen::{Actions, Lab, Request, Screen};
 use crate::tui::widgets::field::{Field, Kind, Note};
+use crate::wording::throws::undone;
 
 const METHOD: &str = "The evidence says how much better a lopsided die explains your throws than a fair one. At 20 the die \
     is called biased. A fair die gets there at most 1 time in 20, however long you throw and look. No number of \

@@ -6,15 +6,15 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::{METHOD, Stage, ThrowsScreen};
-use crate::dice::sides::Sides;
-use crate::records::notebook::Notebook;
-use crate::report::throws::{figures, label, sentence, summary};
+use crate::rolling::sides::Sides;
+use crate::saved::hand::Notebook;
 use crate::stats::fairness::Fairness;
 use crate::stats::tally::Tally;
 use crate::text::{counted, grouped};
 use crate::tui::theme;
 use crate::tui::widgets::prose::Prose;
 use crate::tui::widgets::{chooser, face_table, panel};
+use crate::wording::throws::{figures, label, sentence, summary};
 
 pub fn draw(frame: &mut Frame, area: Rect, screen: &ThrowsScreen, notebook: &Notebook) {
     if let Stage::Picking(offered) = screen.stage {

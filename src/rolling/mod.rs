@@ -1,0 +1,10 @@
+//! Rolls that follow from a seed. Nothing here knows of terminals, files or clocks.
+
+mod kernel;
+pub mod pairs;
+pub mod roller;
+pub mod seed;
+pub mod sides;
+pub mod simulation;
+pub mod snake_eyes;
+pub mod stream;

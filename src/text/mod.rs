@@ -1,0 +1,112 @@
+//! Numbers, lists and text: how people type them, and how every message writes them.
+
+pub mod count;
+pub mod number;
+
+use std::fmt::Display;
+use std::time::Duration;
+
+/// A whole number with a comma between thousands.
+pub fn grouped(number: impl Display) -> String {
+    let plain = number.to_string();
+    let digits = plain.trim_start_matches('-');
+    let mut text = plain[..plain.len() - digits.len()].to_owned();
+    for (position, digit) in digits.chars().enumerate() {
+        if position > 0 && (digits.len() - position).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// "1 throw", "1,200 throws".
+pub fn counted(count: u64, noun: &str) -> String {
+    let plural = if count == 1 { "" } else { "s" };
+    format!("{} {noun}{plural}", grouped(count))
+}
+
+/// "a, b and c", with the given last word.
+pub fn listed(items: impl IntoIterator<Item = impl Display>, last_word: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, [])) => last.clone(),
+        Some((last, rest)) => format!("{} {last_word} {last}", rest.join(", ")),
+        None => String::new(),
+    }
+}
+
+/// At most `decimals` places, without trailing zeros.
+pub fn trimmed(number: f64, decimals: usize) -> String {
+    let text = format!("{number:.decimals$}");
+    let text = if text.contains('.') {
+        text.trim_end_matches('0').trim_end_matches('.')
+    } else {
+        &text
+    };
+    if text == "-0" { "0" } else { text }.to_owned()
+}
+
+/// "2,400 million rolls/s".
+pub fn rate(rolls: u64, time: Duration) -> String {
+    format!(
+        "{} million rolls/s",
+        grouped((rolls as f64 / time.as_secs_f64() / 1e6) as u64)
+    )
+}
+
+/// The text with an upper-case first letter.
+pub fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
+}
+
+/// Spells out the characters that a terminal would obey instead of show.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for character in text.chars() {
+        let reorders_text = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if character.is_control() || reorders_text {
+            shown.extend(character.escape_default());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
+}
+
+/// A user's text in quotes, printable and short enough to stand in a message.
+pub fn quoted(text: &str) -> String {
+    const LONGEST: usize = 20;
+    match text.char_indices().nth(LONGEST) {
+        Some((cut, _)) => format!("\"{}…\"", printable(&text[..cut])),
+        None => format!("\"{}\"", printable(text)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_grouped_and_trimmed() {
+        assert_eq!(
+            [0, 999, 1000, -123_456].map(grouped),
+            ["0", "999", "1,000", "-123,456"]
+        );
+        assert_eq!(
+            [10.0, 13.825, -1e-9].map(|x| trimmed(x, 6)),
+            ["10", "13.825", "0"]
+        );
+    }
+
+    #[test]
+    fn control_characters_are_spelled_out() {
+        assert_eq!(quoted("\x1b[2J\u{9b}骰"), r#""\u{1b}[2J\u{9b}骰""#);
+    }
+}

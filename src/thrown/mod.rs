@@ -1,0 +1,3 @@
+//! Rolls that are thrown by hand, and their throws.
+
+pub mod throws;

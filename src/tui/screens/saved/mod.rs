@@ -1,0 +1,360 @@
+//! The saved dice: list, resume, rename, delete, import and export.
+
+mod import;
+mod view;
+
+use std::fmt::Display;
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+use self::import::{Choice, Import, Outcome};
+use crate::files::export;
+use crate::rolling::sides::Sides;
+use crate::saved::name::DieName;
+use crate::stats::tally::Tally;
+use crate::tui::files;
+use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, Move, UP};
+use crate::tui::screen::{Actions, Lab, Request, Screen};
+use crate::tui::widgets::field::{Field, Kind, Note};
+use crate::wording::throws::deleted;
+
+/// Something done to a die that needs a name or a path typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Errand {
+    Rename,
+    Import,
+    Export,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    Select(Move),
+    Resume,
+    Ask(Errand),
+    AskToDelete,
+    Delete,
+    Confirm,
+    Cancel,
+    Close,
+}
+
+/// A saved die, or the new one in hand, which has yet to be.
+#[derive(Debug)]
+struct Entry {
+    name: Option<DieName>,
+    saved: bool,
+    sides: Sides,
+    tally: Tally,
+}
+
+#[derive(Debug)]
+enum Dialog {
+    Question(Errand, Field),
+    Delete,
+    Import(Choice),
+}
+
+#[derive(Debug)]
+pub struct Shelf {
+    /// If it was opened for one errand on the die in hand, it closes after that.
+    errand: Option<Errand>,
+    entries: Vec<Entry>,
+    selected: usize,
+    dialog: Option<Dialog>,
+    note: Option<Note>,
+}
+
+impl Shelf {
+    pub fn open(errand: Option<Errand>, lab: &mut Lab) -> Self {
+        let mut shelf = Self {
+            errand,
+            entries: Vec::new(),
+            selected: 0,
+            dialog: None,
+            note: None,
+        };
+        shelf.reload(lab);
+        if let Some(errand) = errand {
+            shelf.update(Action::Ask(errand), lab);
+        }
+        shelf
+    }
+
+    /// Lists the dice anew, and selects the one in hand.
+    fn reload(&mut self, lab: &mut Lab) {
+        let saved = lab.notebook.list().unwrap_or_else(|refusal| {
+            self.note = Some(Note::refused(refusal));
+            Vec::new()
+        });
+        let in_hand = saved
+            .iter()
+            .position(|die| lab.notebook.die().is_some_and(|held| held.id == die.id));
+        self.selected = in_hand.unwrap_or(0);
+        self.entries = saved
+            .into_iter()
+            .map(|die| Entry {
+                name: Some(die.name),
+                saved: true,
+                sides: die.sides,
+                tally: die.tally,
+            })
+            .collect();
+        if in_hand.is_none() && lab.sides().is_standard() {
+            let new = Entry {
+                name: lab.notebook.name().cloned(),
+                saved: false,
+                sides: lab.sides(),
+                tally: lab.sides().empty_tally(),
+            };
+            // Someone who browses is after a saved die, so the new one goes last.
+            self.selected = if self.errand.is_none() {
+                0
+            } else {
+                self.entries.len()
+            };
+            self.entries.push(new);
+        }
+    }
+
+    fn entry(&self) -> Option<&Entry> {
+        self.entries.get(self.selected)
+    }
+
+    fn saved_name(&self) -> Option<DieName> {
+        self.entry().filter(|entry| entry.saved)?.name.clone()
+    }
+
+    /// Ends a dialog that did its job.
+    fn finish(&mut self, done: String, lab: &mut Lab) {
+        (self.dialog, self.note) = (None, Some(Note::Done(done)));
+        if self.errand.is_none() {
+            let selected = self.selected;
+            self.reload(lab);
+            self.selected = selected.min(self.entries.len().saturating_sub(1));
+        } else {
+            lab.request = Some(Request::CloseShelf(self.note.take()));
+        }
+    }
+
+    fn refuse(&mut self, reason: impl Display) {
+        let note = Some(Note::refused(reason));
+        match self.field_mut() {
+            Some(field) => field.note = note,
+            None => (self.dialog, self.note) = (None, note),
+        }
+    }
+
+    fn confirm(&mut self, lab: &mut Lab) {
+        let name = self.saved_name();
+        match &mut self.dialog {
+            Some(Dialog::Question(Errand::Rename, field)) => {
+                if let Some(new) = field.submit(str::parse::<DieName>) {
+                    let done = format!("Named it \"{new}\".");
+                    let renamed = lab.notebook.rename(name.as_ref(), new);
+                    self.conclude(renamed.map(|()| done), lab);
+                }
+            }
+            Some(Dialog::Question(Errand::Export, field)) => {
+                let (path, Some(name)) = (field.text().to_owned(), name) else {
+                    return;
+                };
+                let written = lab
+                    .notebook
+                    .record(&name)
+                    .map_err(|refusal| refusal.to_string());
+                self.conclude(
+                    written.and_then(|record| {
+                        files::export(&path, |file| export::die(file, &name, &record))
+                    }),
+                    lab,
+                );
+            }
+            Some(Dialog::Question(Errand::Import, field)) => {
+                let import = Import::new(field.text());
+                self.import(import, lab);
+            }
+            Some(Dialog::Import(choice)) => match choice.chosen() {
+                Some(import) => self.import(import, lab),
+                None => self.update(Action::Cancel, lab),
+            },
+            Some(Dialog::Delete) | None => {}
+        }
+    }
+
+    fn conclude(&mut self, outcome: Result<String, impl Display>, lab: &mut Lab) {
+        match outcome {
+            Ok(done) => self.finish(done, lab),
+            Err(reason) => self.refuse(reason),
+        }
+    }
+
+    fn import(&mut self, import: Import, lab: &mut Lab) {
+        let Some(sides) = self.entry().map(|entry| entry.sides) else {
+            return;
+        };
+        match import.attempt(sides, self.saved_name().as_ref(), &mut lab.notebook) {
+            Outcome::Imported(reading) => {
+                lab.request = Some(Request::CloseShelf(Some(Note::Done(reading))))
+            }
+            Outcome::Undecided(choice) => self.dialog = Some(Dialog::Import(choice)),
+            Outcome::Refused(reason) => self.refuse(format!("nothing was imported: {reason}")),
+        }
+    }
+}
+
+impl Actions for Shelf {
+    type Action = Action;
+
+    fn keys() -> Vec<Binding<Action>> {
+        vec![
+            Binding::new(
+                &[ENTER],
+                Action::Resume,
+                "resume",
+                "Go on with the selected die",
+            ),
+            Binding::new(
+                &[ENTER],
+                Action::Confirm,
+                "confirm",
+                "Take the typed text or the selected choice",
+            ),
+            Binding::new(
+                &[Key::Char('r')],
+                Action::Ask(Errand::Rename),
+                "rename",
+                "Rename it",
+            ),
+            Binding::new(
+                &[Key::Char('d')],
+                Action::AskToDelete,
+                "delete",
+                "Delete it, after asking",
+            ),
+            Binding::new(
+                &[Key::Char('l'), Key::Char('i')],
+                Action::Ask(Errand::Import),
+                "import",
+                "Import a file of throws into it",
+            ),
+            Binding::new(
+                &[Key::Char('x')],
+                Action::Ask(Errand::Export),
+                "export",
+                "Export it as CSV",
+            ),
+            Binding::new(
+                &[Key::Char('y')],
+                Action::Delete,
+                "delete it",
+                "Confirm a deletion",
+            ),
+            Binding::new(
+                &[ESC, Key::Char('n')],
+                Action::Cancel,
+                "cancel",
+                "Leave a question",
+            ),
+            Binding::new(&[ESC], Action::Close, "back", "Go back to Throws"),
+            Binding::pair(
+                [
+                    (UP, Action::Select(Move::By(-1))),
+                    (DOWN, Action::Select(Move::By(1))),
+                ],
+                "select",
+                "Select a die or a choice",
+            ),
+        ]
+    }
+
+    fn allows(&self, action: Action, _: &Lab) -> bool {
+        match (action, &self.dialog) {
+            (Action::Cancel, dialog) => dialog.is_some(),
+            (Action::Delete, Some(Dialog::Delete)) | (Action::Close, None) => true,
+            (Action::Confirm, Some(Dialog::Question(..) | Dialog::Import(_))) => true,
+            (Action::Select(_), None | Some(Dialog::Import(_))) => true,
+            (Action::AskToDelete | Action::Ask(Errand::Export), None) => {
+                self.saved_name().is_some()
+            }
+            (Action::Resume | Action::Ask(_), None) => self.entry().is_some(),
+            _ => false,
+        }
+    }
+
+    fn update(&mut self, action: Action, lab: &mut Lab) {
+        self.note = None;
+        match (action, self.saved_name()) {
+            (Action::Select(step), _) => match &mut self.dialog {
+                Some(Dialog::Import(choice)) => {
+                    choice.selected = step.apply(choice.selected, choice.answers.len())
+                }
+                _ => self.selected = step.apply(self.selected, self.entries.len()),
+            },
+            (Action::Resume, Some(name)) => match lab.notebook.take_up(&name, None) {
+                Ok(()) => lab.request = Some(Request::CloseShelf(None)),
+                Err(refusal) => self.refuse(refusal),
+            },
+            (Action::Ask(errand), name) => {
+                let offer = name
+                    .filter(|_| errand == Errand::Export)
+                    .map(|name| files::csv_name(name.as_str()));
+                self.dialog = Some(Dialog::Question(
+                    errand,
+                    Field::holding(Kind::Free, &offer.unwrap_or_default()),
+                ));
+            }
+            (Action::AskToDelete, _) => self.dialog = Some(Dialog::Delete),
+            (Action::Delete, Some(name)) => {
+                let done = deleted(&name, self.entry().map_or(0, |entry| entry.tally.n()));
+                self.conclude(lab.notebook.delete(&name).map(|()| done), lab);
+            }
+            (Action::Confirm, _) => self.confirm(lab),
+            (Action::Cancel, _) if self.errand.is_none() => self.dialog = None,
+            (Action::Cancel | Action::Close | Action::Resume | Action::Delete, _) => {
+                lab.request = Some(Request::CloseShelf(None))
+            }
+        }
+    }
+}
+
+impl Screen for Shelf {
+    fn title(&self) -> &'static str {
+        "Saved dice"
+    }
+
+    fn about(&self) -> &'static str {
+        "Every die that you have thrown is saved under a name. An import takes a list, a log or a tally of throws from a text or CSV file, all or nothing, and asks where the file could mean two things."
+    }
+
+    fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab) {
+        view::draw(frame, area, self, lab.notebook.trouble());
+    }
+
+    fn field(&self) -> Option<&Field> {
+        if let Some(Dialog::Question(_, field)) = &self.dialog {
+            Some(field)
+        } else {
+            None
+        }
+    }
+
+    fn field_mut(&mut self) -> Option<&mut Field> {
+        if let Some(Dialog::Question(_, field)) = &mut self.dialog {
+            Some(field)
+        } else {
+            None
+        }
+    }
+
+    /// The new die in the list may have other sides by now.
+    fn enter(&mut self, lab: &mut Lab) {
+        if self
+            .entries
+            .iter()
+            .any(|entry| !entry.saved && entry.sides != lab.sides())
+        {
+            *self = Self::open(None, lab);
+        }
+    }
+}
