@@ -10,7 +10,7 @@ use crate::launch::Launch;
 use crate::rolling::seed::Seed;
 use crate::rolling::sides::Sides;
 use crate::saved::name::DieName;
-use crate::text::count::{Rolls, Threads, Throws, Times};
+use crate::text::count::{RepeatCount, RollCount, ThreadCount, ThrowCount};
 
 /// A terminal dice lab. With no command, it opens full screen.
 #[derive(Debug, Parser)]
@@ -110,7 +110,7 @@ pub struct ThrowsArgs {
     pub sides: Option<Sides>,
     /// How many throws to ask for
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    pub count: Option<Throws>,
+    pub count: Option<ThrowCount>,
     /// Add the throws to this saved die, old or new
     #[arg(long, value_name = "NAME")]
     pub die: Option<DieName>,
@@ -125,12 +125,12 @@ pub struct HistogramArgs {
     pub sides: Sides,
     /// How many rolls of two dice, such as 500, 10k or 1e9
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    pub rolls: Option<Rolls>,
+    pub rolls: Option<RollCount>,
     #[command(flatten)]
     pub seed: SeedArg,
     /// Use at most this many cores; the result is the same
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    pub threads: Option<Threads>,
+    pub threads: Option<ThreadCount>,
     /// Chart thrown pairs, two values a line, instead of simulating; - is standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["rolls", "seed", "threads"])]
     pub from: Option<PathBuf>,
@@ -251,7 +251,7 @@ pub struct RollArgs {
         default_value = "1",
         allow_negative_numbers = true
     )]
-    pub times: Times,
+    pub times: RepeatCount,
     #[command(flatten)]
     pub seed: SeedArg,
     #[command(flatten)]

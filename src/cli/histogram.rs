@@ -15,7 +15,7 @@ use crate::files::{export, read};
 use crate::rolling::pairs::PairTally;
 use crate::rolling::seed::Seed;
 use crate::rolling::simulation::Simulation;
-use crate::text::count::Rolls;
+use crate::text::count::RollCount;
 use crate::text::{grouped, rate};
 use crate::wording::stars;
 
@@ -29,7 +29,7 @@ pub fn run(args: HistogramArgs, out: &mut Out) -> Result<(), Failure> {
         say(reading);
         return Ok(print(out, &args, &tally, None, tally.rolls())?);
     }
-    let rolls: Rolls = args.rolls.map_or_else(
+    let rolls: RollCount = args.rolls.map_or_else(
         || prompt::ask("How many rolls of two dice?", str::parse),
         Ok,
     )?;

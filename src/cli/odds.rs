@@ -10,7 +10,7 @@ use crate::failure::Failure;
 use crate::files::export;
 use crate::notation::tree::{EXPLOSION_RULE, Expression};
 use crate::odds::Solvable;
-use crate::stats::distribution::{Contest, Odds, Relation};
+use crate::stats::distribution::{Contest, Distribution, Relation};
 use crate::wording::odds::{answer, contest, summary};
 
 pub fn run(args: OddsArgs, out: &mut Out) -> Result<(), Failure> {
@@ -74,7 +74,7 @@ pub fn run(args: OddsArgs, out: &mut Out) -> Result<(), Failure> {
     Ok(())
 }
 
-fn print(out: &mut Out, expression: &Expression, odds: &Odds) -> io::Result<()> {
+fn print(out: &mut Out, expression: &Expression, odds: &Distribution) -> io::Result<()> {
     writeln!(out, "{}: {}", expression.text, expression.meaning())?;
     if expression.explodes() {
         writeln!(out, "{EXPLOSION_RULE}")?;
@@ -108,7 +108,7 @@ fn print(out: &mut Out, expression: &Expression, odds: &Odds) -> io::Result<()> 
     answer(expression, odds).map_or(Ok(()), |answer| writeln!(out, "\n{answer}"))
 }
 
-fn describe(expression: &Expression, odds: &Odds) -> Value {
+fn describe(expression: &Expression, odds: &Distribution) -> Value {
     let ways: Map<String, Value> = odds
         .possible()
         .map(|(total, ways)| (total.to_string(), ways.to_string().into()))

@@ -4,9 +4,9 @@ use super::args::ThrowsArgs;
 use super::{Out, prompt, verdict};
 use crate::failure::{Failure, say};
 use crate::rolling::sides::{Face, Sides};
-use crate::saved::hand::Notebook;
+use crate::saved::hand::Hand;
 use crate::saved::store::{self, StoreError};
-use crate::text::count::Throws;
+use crate::text::count::ThrowCount;
 use crate::text::number::Refusal;
 use crate::text::{counted, grouped};
 use crate::wording::throws::undone;
@@ -21,17 +21,16 @@ enum Answer {
 struct Entry {
     sides: Sides,
     throws: Vec<Face>,
-    notebook: Option<Notebook>,
+    hand: Option<Hand>,
 }
 
 pub fn run(args: ThrowsArgs, out: &mut Out) -> Result<(), Failure> {
-    let mut notebook = None;
+    let mut hand = None;
     if let Some(name) = &args.die {
-        notebook
-            .insert(Notebook::new(store::default_path(), Sides::D6))
+        hand.insert(Hand::new(store::default_path(), Sides::D6))
             .take_up(name, args.sides)?;
     }
-    let saved = notebook.as_ref().and_then(Notebook::die);
+    let saved = hand.as_ref().and_then(Hand::die);
     let sides = match args.sides.or(saved.map(|die| die.sides)) {
         Some(sides) => sides,
         None => prompt::ask(
@@ -51,43 +50,43 @@ pub fn run(args: ThrowsArgs, out: &mut Out) -> Result<(), Failure> {
         sides.get(),
         earlier.unwrap_or_default()
     ));
-    if let Some(notebook) = &mut notebook {
-        notebook.set_sides(sides);
+    if let Some(hand) = &mut hand {
+        hand.set_sides(sides);
     }
     let planned = match args.count {
         Some(count) => Some(count),
         None => prompt::ask(
             "How many throws (empty for until you stop)?",
-            Throws::optional,
+            ThrowCount::optional,
         )?,
     };
 
     let mut entry = Entry {
         sides,
         throws: Vec::new(),
-        notebook,
+        hand,
     };
     let outcome = entry.take(planned);
     let tally = entry
-        .notebook
+        .hand
         .as_ref()
-        .map_or_else(|| sides.tally(&entry.throws), Notebook::tally);
+        .map_or_else(|| sides.tally(&entry.throws), Hand::tally);
     let printed = verdict::print(out, &tally, args.output, Vec::new());
-    match entry.notebook.as_mut().and_then(Notebook::unsaved) {
+    match entry.hand.as_mut().and_then(Hand::unsaved) {
         Some(unsaved) => Err(Failure::Data(unsaved)),
         None => outcome.and(printed.map_err(Failure::from)),
     }
 }
 
 impl Entry {
-    fn take(&mut self, planned: Option<Throws>) -> Result<(), Failure> {
+    fn take(&mut self, planned: Option<ThrowCount>) -> Result<(), Failure> {
         say("Type undo to take back a throw, or done to stop.");
         let mut trouble_told = false;
         let of = planned
             .map(|planned| format!(" of {}", grouped(planned.get())))
             .unwrap_or_default();
         while planned.is_none_or(|planned| self.taken() < planned.get()) {
-            let trouble = self.notebook.as_ref().and_then(Notebook::trouble);
+            let trouble = self.hand.as_ref().and_then(Hand::trouble);
             if let Some(trouble) = trouble.filter(|_| !trouble_told) {
                 say(format_args!(
                     "warning: {trouble}; end with done, not Ctrl-C, to get a list of your throws"
@@ -133,9 +132,9 @@ impl Entry {
     }
 
     fn add(&mut self, throws: Vec<Face>) -> Result<(), StoreError> {
-        match &mut self.notebook {
-            Some(notebook) => notebook.add(throws.clone())?,
-            None if (self.throws.len() + throws.len()) as u64 > Throws::MAX => {
+        match &mut self.hand {
+            Some(hand) => hand.add(throws.clone())?,
+            None if (self.throws.len() + throws.len()) as u64 > ThrowCount::MAX => {
                 return Err(StoreError::Full);
             }
             None => {}
@@ -146,9 +145,7 @@ impl Entry {
 
     fn undo(&mut self) -> Result<(), StoreError> {
         let own = self.throws.pop();
-        say(undone(
-            self.notebook.as_mut().map_or(Ok(own), Notebook::undo)?,
-        ));
+        say(undone(self.hand.as_mut().map_or(Ok(own), Hand::undo)?));
         Ok(())
     }
 }

@@ -6,15 +6,15 @@ use crate::notation::tree::Expression;
 use crate::rolling::pairs::PairTally;
 use crate::rolling::seed::Seed;
 use crate::saved::name::DieName;
-use crate::stats::distribution::{Odds, Relation};
-use crate::thrown::throws::Record;
+use crate::stats::distribution::{Distribution, Relation};
+use crate::thrown::throws::Throws;
 
 /// The header by which the reader knows an exported die.
 pub const DIE_HEADER: [&str; 5] = ["throw", "face", "count", "sides", "die"];
 
 /// A numbered row per throw, then an unnumbered row per face for throws with no known order.
 /// Only the first row names the die, so that a million throws stay within the file limit.
-pub fn die(out: impl Write, name: &DieName, record: &Record) -> io::Result<()> {
+pub fn die(out: impl Write, name: &DieName, record: &Throws) -> io::Result<()> {
     let ordered = record
         .ordered
         .iter()
@@ -42,7 +42,7 @@ pub fn histogram(
 ) -> io::Result<()> {
     let charts = [("face", &tally.faces, 1), ("sum", &tally.sums, 2)];
     let rows = charts.into_iter().flat_map(|(chart, observed, dice)| {
-        let expected = Odds::of_dice(dice, tally.faces.width() as u32)
+        let expected = Distribution::of_dice(dice, tally.faces.width() as u32)
             .shares()
             .to_vec();
         observed
@@ -78,7 +78,10 @@ pub fn histogram(
 }
 
 /// A row per possible total of each expression.
-pub fn odds(out: impl Write, solved: impl Iterator<Item = (Expression, Odds)>) -> io::Result<()> {
+pub fn odds(
+    out: impl Write,
+    solved: impl Iterator<Item = (Expression, Distribution)>,
+) -> io::Result<()> {
     let rows = solved.flat_map(|(expression, odds)| {
         let (text, denominator) = (as_text(&expression.text), odds.denominator().to_string());
         let possible: Vec<_> = odds.possible().collect();

@@ -8,7 +8,7 @@ use thiserror::Error;
 
 use crate::notation::tree::{Dice, End, Expression, Kind, Rule, Term};
 use crate::odds::ways::Ways;
-use crate::stats::distribution::Odds;
+use crate::stats::distribution::Distribution;
 
 /// With the printing, this comes to under five seconds. A later release may only raise it.
 const MOST_WORK: f64 = 3.5e9;
@@ -60,7 +60,7 @@ impl Solvable {
         work(&self.0) <= INSTANT_WORK
     }
 
-    pub fn solve(&self) -> Odds {
+    pub fn solve(&self) -> Distribution {
         let mut ways = Ways::constant(self.0.modifier());
         for dice in cheapest_order(&self.0) {
             // x - y is -(-x + y).

@@ -9,7 +9,7 @@ use crate::rolling::seed::Seed;
 use crate::seeded;
 use crate::stats::distribution::Relation::*;
 
-fn odds(text: &str) -> Odds {
+fn odds(text: &str) -> Distribution {
     Solvable::try_from(text.parse::<Expression>().unwrap())
         .unwrap()
         .solve()

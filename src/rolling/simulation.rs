@@ -15,7 +15,7 @@ use super::seed::Seed;
 use super::sides::Sides;
 use super::stream::BLOCK;
 use crate::stats::tally::Tally;
-use crate::text::count::{Rolls, Threads};
+use crate::text::count::{RollCount, ThreadCount};
 
 /// Several milliseconds of work, which is how long a pause takes to settle.
 const BATCH: u64 = 256 * BLOCK;
@@ -58,7 +58,7 @@ struct State {
 
 impl Simulation {
     /// Uses every core, or `threads` if that is fewer.
-    pub fn new(sides: Sides, seed: Seed, total: Rolls, threads: Option<Threads>) -> Self {
+    pub fn new(sides: Sides, seed: Seed, total: RollCount, threads: Option<ThreadCount>) -> Self {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         let merged = Snapshot {
             tally: PairTally::new(sides),
@@ -194,7 +194,8 @@ mod tests {
     const ROLLS: u64 = 2 * BATCH + 12_345;
 
     fn simulation(rolls: u64, threads: usize) -> Simulation {
-        let mut simulation = Simulation::new(Sides::D6, Seed(3), Rolls::new(rolls).unwrap(), None);
+        let mut simulation =
+            Simulation::new(Sides::D6, Seed(3), RollCount::new(rolls).unwrap(), None);
         simulation.threads = threads;
         simulation
     }
@@ -223,7 +224,7 @@ mod tests {
 
     #[test]
     fn a_halted_run_is_the_start_of_the_longer_one() {
-        let endless = simulation(Rolls::MAX, 4);
+        let endless = simulation(RollCount::MAX, 4);
         endless.advance(u64::MAX);
         while endless.snapshot().tally.rolls() < BATCH {
             endless.wait(Duration::from_millis(1));

@@ -6,7 +6,7 @@ use super::sides::Sides;
 use super::stream::Stream;
 use crate::stats::geometric::Geometric;
 use crate::stats::tally::Tally;
-use crate::text::count::Games;
+use crate::text::count::GameCount;
 
 /// A series tallies lengths up to this many times the mean. A longer game, with its
 /// chance of e^-64, counts as that long.
@@ -77,12 +77,12 @@ impl Game {
 #[derive(Clone, Debug)]
 pub struct Series {
     pub lengths: Tally,
-    pub games: Games,
+    pub games: GameCount,
     stream: Stream,
 }
 
 impl Series {
-    pub fn new(sides: Sides, seed: Seed, games: Games) -> Self {
+    pub fn new(sides: Sides, seed: Seed, games: GameCount) -> Self {
         let lengths = Tally::new(1..=LONGEST_IN_MEANS * law(sides).mean());
         Self {
             lengths,
@@ -130,7 +130,7 @@ mod tests {
 
     #[test]
     fn many_games_follow_the_geometric_law() {
-        let mut series = Series::new(Sides::D6, Seed(1), Games::new(100_000).unwrap());
+        let mut series = Series::new(Sides::D6, Seed(1), GameCount::new(100_000).unwrap());
         series.advance(u64::MAX);
         assert!(series.is_over());
         assert!((series.lengths.mean().unwrap().to_f64() - 36.0).abs() < 0.4);

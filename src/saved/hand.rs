@@ -1,6 +1,6 @@
 //! The die in the user's hand, saved throw by throw.
 //!
-//! If the store fails, the notebook moves to one in memory and goes on, so that
+//! If the store fails, the hand moves to one in memory and goes on, so that
 //! everything still works and the throws can be exported.
 
 use std::collections::BTreeMap;
@@ -11,7 +11,7 @@ use super::store::{self, Position, SavedDie, Store, StoreError, Target};
 use crate::rolling::sides::{Face, Sides};
 use crate::stats::tally::Tally;
 use crate::text::counted;
-use crate::thrown::throws::Record;
+use crate::thrown::throws::Throws;
 
 type Result<T> = std::result::Result<T, StoreError>;
 
@@ -24,7 +24,7 @@ struct Page {
 }
 
 #[derive(Debug)]
-pub struct Notebook {
+pub struct Hand {
     path: Option<PathBuf>,
     store: Option<Store>,
     trouble: Option<String>,
@@ -35,7 +35,7 @@ pub struct Notebook {
     next_name: Option<DieName>,
 }
 
-impl Notebook {
+impl Hand {
     /// Opens nothing until it is needed.
     pub fn new(path: Option<PathBuf>, sides: Sides) -> Self {
         Self {
@@ -109,9 +109,8 @@ impl Notebook {
     }
 
     pub fn add(&mut self, throws: Vec<Face>) -> Result<()> {
-        let record = Record::of_throws(self.sides, throws);
-        let (die, positions) =
-            self.attempt(|store, notebook| store.add(notebook.target(), &record))?;
+        let record = Throws::of_throws(self.sides, throws);
+        let (die, positions) = self.attempt(|store, hand| store.add(hand.target(), &record))?;
         self.hold_named(die);
         self.pages
             .entry(self.sides)
@@ -121,8 +120,8 @@ impl Notebook {
 
     /// Takes back the last throw, and says what it was.
     pub fn undo(&mut self) -> Result<Option<Face>> {
-        let (die, face) = self.attempt(|store, notebook| {
-            let Some(Page { die, own }) = notebook.pages.get(&notebook.sides) else {
+        let (die, face) = self.attempt(|store, hand| {
+            let Some(Page { die, own }) = hand.pages.get(&hand.sides) else {
                 return Ok((None, None));
             };
             match own
@@ -144,12 +143,12 @@ impl Notebook {
     pub fn import(
         &mut self,
         name: Option<&DieName>,
-        record: &Record,
+        record: &Throws,
         allow_repeat: bool,
     ) -> Result<()> {
-        let die = self.attempt(|store, notebook| {
+        let die = self.attempt(|store, hand| {
             store.import(
-                name.map_or(notebook.target(), |name| Target {
+                name.map_or(hand.target(), |name| Target {
                     id: None,
                     name: Some(name),
                 }),
@@ -195,7 +194,7 @@ impl Notebook {
         }
     }
 
-    pub fn record(&mut self, name: &DieName) -> Result<Record> {
+    pub fn record(&mut self, name: &DieName) -> Result<Throws> {
         self.attempt(|store, _| store.record(name))
     }
 
@@ -296,7 +295,7 @@ impl Notebook {
                 .as_mut()
                 .and_then(|store| store.record(&die.name).ok())
                 .unwrap_or_else(|| {
-                    Record::within(
+                    Throws::within(
                         &die.tally,
                         die.sides,
                         die.recent.iter().map(|&(_, face)| face).collect(),

@@ -47,7 +47,7 @@ pub struct Contest {
 
 /// A finished distribution with its figures.
 #[derive(Debug)]
-pub struct Odds {
+pub struct Distribution {
     low: i64,
     /// The ways to reach each total or a lower one.
     up_to: Vec<BigUint>,
@@ -59,7 +59,7 @@ pub struct Odds {
     pub sd: f64,
 }
 
-impl From<Ways> for Odds {
+impl From<Ways> for Distribution {
     fn from(Ways { low, mut counts }: Ways) -> Self {
         let moment = |power: u32| -> BigUint {
             counts
@@ -94,7 +94,7 @@ impl From<Ways> for Odds {
     }
 }
 
-impl Odds {
+impl Distribution {
     /// The sum of plain dice.
     pub fn of_dice(dice: u32, sides: u32) -> Self {
         let mut ways = Ways::constant(0);

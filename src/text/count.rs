@@ -8,11 +8,11 @@ use super::number::{Refusal, count_within};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Count<const MAX: u64>(u64);
 
-pub type Rolls = Count<1_000_000_000_000_000>;
-pub type Throws = Count<1_000_000>;
-pub type Games = Count<1_000_000>;
-pub type Times = Count<1_000_000>;
-pub type Threads = Count<1_024>;
+pub type RollCount = Count<1_000_000_000_000_000>;
+pub type ThrowCount = Count<1_000_000>;
+pub type GameCount = Count<1_000_000>;
+pub type RepeatCount = Count<1_000_000>;
+pub type ThreadCount = Count<1_024>;
 
 impl<const MAX: u64> Count<MAX> {
     pub const MAX: u64 = MAX;

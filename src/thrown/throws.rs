@@ -5,13 +5,13 @@ use crate::stats::tally::Tally;
 
 /// Throws whose order is known, and those of which only the counts are.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
+pub struct Throws {
     pub sides: Sides,
     pub ordered: Vec<Face>,
     pub unordered: Tally,
 }
 
-impl Record {
+impl Throws {
     pub fn of_throws(sides: Sides, ordered: Vec<Face>) -> Self {
         Self {
             sides,
@@ -64,11 +64,11 @@ mod tests {
 
     #[test]
     fn repeats_are_known_in_other_forms_but_short_coincidences_pass() {
-        let list = |throws: &[Face]| Record::of_throws(Sides::D6, throws.to_vec());
+        let list = |throws: &[Face]| Throws::of_throws(Sides::D6, throws.to_vec());
         let log: Vec<Face> = (0..60u32).map(|i| (i * i % 11 % 6 + 1) as Face).collect();
         let mut sorted = log.clone();
         sorted.sort();
-        let counted = Record::within(&list(&log).tally(), Sides::D6, Vec::new());
+        let counted = Throws::within(&list(&log).tally(), Sides::D6, Vec::new());
         for copy in [
             list(&log),
             list(&sorted),
@@ -78,7 +78,7 @@ mod tests {
         ] {
             assert!(copy.repeats(&list(&log)), "{copy:?}");
         }
-        let older_export = Record {
+        let older_export = Throws {
             ordered: vec![4],
             ..counted.clone()
         };

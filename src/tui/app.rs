@@ -12,12 +12,12 @@ use super::help::Help;
 use super::keys::{Binding, Key, action_for, all_working};
 use super::screen::{Lab, Request};
 use super::screens::Screens;
-use super::screens::saved::Shelf;
+use super::screens::saved::SavedScreen;
 use super::{chrome, theme};
 use crate::launch::{Launch, ScreenId};
 use crate::rolling::seed::Seed;
 use crate::rolling::sides::Sides;
-use crate::saved::hand::Notebook;
+use crate::saved::hand::Hand;
 use crate::saved::store::StoreError;
 
 #[derive(Clone, Debug)]
@@ -90,12 +90,12 @@ pub struct App {
 
 impl App {
     pub fn new(launch: Launch, store: Option<PathBuf>, colour: bool) -> Result<Self, StoreError> {
-        let mut notebook = Notebook::new(store, launch.sides.unwrap_or(Sides::D6));
+        let mut hand = Hand::new(store, launch.sides.unwrap_or(Sides::D6));
         if let Some(name) = &launch.die {
-            notebook.take_up(name, launch.sides)?;
+            hand.take_up(name, launch.sides)?;
         }
         let lab = Lab {
-            notebook,
+            hand,
             seed: launch.seed.unwrap_or_else(Seed::random),
             request: None,
         };
@@ -125,7 +125,7 @@ impl App {
 
     /// The throws that will be lost on exit, if any.
     pub fn unsaved(&mut self) -> Option<String> {
-        self.lab.notebook.unsaved()
+        self.lab.hand.unsaved()
     }
 
     pub fn handle(&mut self, event: Event) -> Option<Exit> {
@@ -181,11 +181,11 @@ impl App {
     fn follow_request(&mut self) {
         match self.lab.request.take() {
             Some(Request::Show(id)) => self.show(id),
-            Some(Request::OpenShelf(errand)) => {
-                self.screens.shelf = Some(Shelf::open(errand, &mut self.lab))
+            Some(Request::OpenShelf(prompt)) => {
+                self.screens.saved = Some(SavedScreen::open(prompt, &mut self.lab))
             }
             Some(Request::CloseShelf(note)) => {
-                self.screens.shelf = None;
+                self.screens.saved = None;
                 self.screens.throws.come_back(note, &mut self.lab);
             }
             None => {}

@@ -37,7 +37,7 @@ pub fn draw_tabs(frame: &mut Frame, area: Rect, screens: &Screens, current: Scre
     // The notes on the right, most needed first.
     let die = (current != ScreenId::Odds).then(|| Span::raw(lab.sides().to_string()));
     let unsaved = lab
-        .notebook
+        .hand
         .trouble()
         .map(|_| Span::styled("not saved", theme::ERROR));
     let seed = screens

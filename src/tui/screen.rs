@@ -6,17 +6,17 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::keys::{Binding, Key};
-use super::screens::saved::Errand;
+use super::screens::saved::Prompt;
 use super::widgets::field::{Field, Note};
 use crate::launch::ScreenId;
 use crate::rolling::seed::Seed;
 use crate::rolling::sides::Sides;
-use crate::saved::hand::Notebook;
+use crate::saved::hand::Hand;
 
 /// What all screens share.
 #[derive(Debug)]
 pub struct Lab {
-    pub notebook: Notebook,
+    pub hand: Hand,
     /// Where each screen's first run starts.
     pub seed: Seed,
     /// What a screen wants of the app, which acts on it after the update.
@@ -25,14 +25,14 @@ pub struct Lab {
 
 impl Lab {
     pub fn sides(&self) -> Sides {
-        self.notebook.sides()
+        self.hand.sides()
     }
 }
 
 #[derive(Debug)]
 pub enum Request {
     Show(ScreenId),
-    OpenShelf(Option<Errand>),
+    OpenShelf(Option<Prompt>),
     CloseShelf(Option<Note>),
 }
 

@@ -2,11 +2,11 @@
 
 use crate::notation::tree::Expression;
 use crate::rolling::roller::{Roll, RolledDie};
-use crate::stats::distribution::{Contest, Odds};
+use crate::stats::distribution::{Contest, Distribution};
 use crate::text::trimmed;
 
 /// "Mean 12.244599 (15869/1296), spread 2.85, from 3 to 18".
-pub fn summary(odds: &Odds) -> String {
+pub fn summary(odds: &Distribution) -> String {
     let fraction = match odds.mean_fraction {
         Some((part, whole)) if !1_000_000_u64.is_multiple_of(whole) => format!(" ({part}/{whole})"),
         _ => String::new(),
@@ -20,7 +20,7 @@ pub fn summary(odds: &Odds) -> String {
 }
 
 /// "Chance of at least 15: 51.00% (51/100)", if the expression asks that.
-pub fn answer(expression: &Expression, odds: &Odds) -> Option<String> {
+pub fn answer(expression: &Expression, odds: &Distribution) -> Option<String> {
     let (relation, target) = expression.comparison?;
     Some(format!(
         "Chance of {} {target}: {}",

@@ -25,7 +25,7 @@ use super::export::DIE_HEADER;
 use crate::rolling::pairs::PairTally;
 use crate::rolling::sides::Sides;
 use crate::text::{counted, quoted};
-use crate::thrown::throws::Record;
+use crate::thrown::throws::Throws;
 
 /// What the numbers of a file stand for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ pub struct Options {
 /// A file's throws, and how it was read.
 #[derive(Debug)]
 pub struct Reading {
-    pub record: Record,
+    pub record: Throws,
     /// `list`, `log`, `tally` or `export`.
     pub read_as: &'static str,
     /// How many invalid cells were passed over.

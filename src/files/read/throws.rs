@@ -7,7 +7,7 @@ use super::{Form, Options, ReadError, Remedy, cell};
 use crate::rolling::sides::{Face, Sides};
 use crate::text::number::count_within;
 use crate::text::{grouped, listed, quoted};
-use crate::thrown::throws::Record;
+use crate::thrown::throws::Throws;
 
 const LARGEST_TALLY: u64 = 1_000_000_000;
 const QUOTE_THOUSANDS: &str = "put a count such as 1,200 in quotes";
@@ -16,7 +16,7 @@ const QUOTE_THOUSANDS: &str = "put a count such as 1,200 in quotes";
 pub struct Collector<'a> {
     table: &'a Table,
     options: &'a Options,
-    pub record: Record,
+    pub record: Throws,
     pub skipped: u64,
     /// Rows such as `Total`, which hold no throws of their own.
     pub summaries: Vec<Line>,
@@ -27,7 +27,7 @@ impl<'a> Collector<'a> {
         Self {
             table,
             options,
-            record: Record::of_throws(sides, Vec::new()),
+            record: Throws::of_throws(sides, Vec::new()),
             skipped: 0,
             summaries: Vec::new(),
         }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::rolling::pairs::PairTally;
-use crate::stats::distribution::Odds;
+use crate::stats::distribution::Distribution;
 use crate::stats::fairness::Fairness;
 use crate::stats::tally::Tally;
 
@@ -102,7 +102,11 @@ fn every_size_fits_theory_and_consecutive_rolls_are_independent() {
 
         let mut tally = PairTally::new(sides);
         rolls.iter().for_each(|&pair| tally.add(pair, 1));
-        for ((sum, count), share) in tally.sums.iter().zip(Odds::of_dice(2, size).shares()) {
+        for ((sum, count), share) in tally
+            .sums
+            .iter()
+            .zip(Distribution::of_dice(2, size).shares())
+        {
             let due = share * rolls.len() as f64;
             assert!(
                 (count as f64 - due).abs() < 4.5 * due.sqrt(),

@@ -4,8 +4,8 @@ use tempfile::TempDir;
 
 use super::*;
 
-fn notebook(folder: &TempDir) -> Notebook {
-    Notebook::new(Some(folder.path().join("dice.db")), Sides::D6)
+fn hand(folder: &TempDir) -> Hand {
+    Hand::new(Some(folder.path().join("dice.db")), Sides::D6)
 }
 
 fn name(text: &str) -> DieName {
@@ -15,7 +15,7 @@ fn name(text: &str) -> DieName {
 #[test]
 fn two_copies_on_one_die_each_undo_their_own_throw() {
     let folder = TempDir::new().unwrap();
-    let (mut left, mut right) = (notebook(&folder), notebook(&folder));
+    let (mut left, mut right) = (hand(&folder), hand(&folder));
     left.take_up(&name("red"), None).unwrap();
     right.take_up(&name("red"), None).unwrap();
     left.add(vec![1]).unwrap();
@@ -28,7 +28,7 @@ fn two_copies_on_one_die_each_undo_their_own_throw() {
 #[test]
 fn unnamed_dice_are_never_mixed() {
     let folder = TempDir::new().unwrap();
-    let (mut left, mut right) = (notebook(&folder), notebook(&folder));
+    let (mut left, mut right) = (hand(&folder), hand(&folder));
     left.add(vec![1]).unwrap();
     right.add(vec![2]).unwrap();
     left.start_afresh();
@@ -45,7 +45,7 @@ fn unnamed_dice_are_never_mixed() {
 #[test]
 fn a_die_renamed_or_deleted_elsewhere_still_takes_throws() {
     let folder = TempDir::new().unwrap();
-    let (mut thrower, mut other) = (notebook(&folder), notebook(&folder));
+    let (mut thrower, mut other) = (hand(&folder), hand(&folder));
     thrower.add(vec![1]).unwrap();
     other.rename(Some(&name("d6-1")), name("red")).unwrap();
     thrower.add(vec![2]).unwrap();
@@ -58,15 +58,14 @@ fn a_die_renamed_or_deleted_elsewhere_still_takes_throws() {
 #[test]
 fn a_store_that_breaks_midway_is_left_alone_and_no_throw_is_lost() {
     let folder = TempDir::new().unwrap();
-    let mut notebook = notebook(&folder);
-    notebook.add(vec![5, 1]).unwrap();
+    let mut hand = hand(&folder);
+    hand.add(vec![5, 1]).unwrap();
     let (path, rubbish) = (folder.path().join("dice.db"), "rubbish ".repeat(1000));
     fs::write(&path, &rubbish).unwrap();
-    notebook.add(vec![6]).unwrap();
-    assert!(notebook.trouble().unwrap().contains("damaged"));
+    hand.add(vec![6]).unwrap();
+    assert!(hand.trouble().unwrap().contains("damaged"));
     assert!(
-        notebook
-            .unsaved()
+        hand.unsaved()
             .unwrap()
             .ends_with("d6-1 (d6, 3 throws): 5 1 6")
     );
@@ -76,11 +75,11 @@ fn a_store_that_breaks_midway_is_left_alone_and_no_throw_is_lost() {
 #[test]
 fn a_deletion_that_fails_says_so() {
     let folder = TempDir::new().unwrap();
-    let mut notebook = notebook(&folder);
-    notebook.add(vec![5]).unwrap();
+    let mut hand = hand(&folder);
+    hand.add(vec![5]).unwrap();
     fs::write(folder.path().join("dice.db"), "rubbish ".repeat(1000)).unwrap();
     assert!(matches!(
-        notebook.delete(&name("d6-1")),
+        hand.delete(&name("d6-1")),
         Err(StoreError::Unusable(_))
     ));
 }
@@ -88,19 +87,19 @@ fn a_deletion_that_fails_says_so() {
 #[test]
 fn a_waiting_name_that_another_die_gets_is_given_up() {
     let folder = TempDir::new().unwrap();
-    let mut notebook = notebook(&folder);
-    notebook.add(vec![1]).unwrap();
-    notebook.take_up(&name("red"), None).unwrap();
-    notebook.rename(Some(&name("d6-1")), name("red")).unwrap();
-    notebook.add(vec![2]).unwrap();
-    assert_eq!(notebook.record(&name("red")).unwrap().ordered, [1]);
+    let mut hand = hand(&folder);
+    hand.add(vec![1]).unwrap();
+    hand.take_up(&name("red"), None).unwrap();
+    hand.rename(Some(&name("d6-1")), name("red")).unwrap();
+    hand.add(vec![2]).unwrap();
+    assert_eq!(hand.record(&name("red")).unwrap().ordered, [1]);
 }
 
 #[test]
 fn looking_creates_no_file() {
     let folder = TempDir::new().unwrap();
-    let mut notebook = notebook(&folder);
-    notebook.take_up(&name("red"), None).unwrap();
-    assert!(notebook.list().unwrap().is_empty());
+    let mut hand = hand(&folder);
+    hand.take_up(&name("red"), None).unwrap();
+    assert!(hand.list().unwrap().is_empty());
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }

@@ -6,7 +6,7 @@ use thiserror::Error;
 
 use crate::rolling::sides::Sides;
 use crate::saved::name::DieName;
-use crate::text::count::Throws;
+use crate::text::count::ThrowCount;
 use crate::text::{grouped, printable};
 
 #[derive(Debug, Error)]
@@ -26,7 +26,7 @@ pub enum StoreError {
     },
     #[error(
         "the limit is {} throws for one die; nothing was added",
-        grouped(Throws::MAX)
+        grouped(ThrowCount::MAX)
     )]
     Full,
     #[error(

@@ -15,7 +15,7 @@ use self::queries::Queries;
 use super::name::DieName;
 use crate::rolling::sides::{Face, Sides};
 use crate::stats::tally::Tally;
-use crate::thrown::throws::Record;
+use crate::thrown::throws::Throws;
 
 type Result<T> = std::result::Result<T, StoreError>;
 
@@ -77,7 +77,7 @@ impl Store {
         self.read(|db| db.die(db.existing_id(name)?))
     }
 
-    pub fn record(&mut self, name: &DieName) -> Result<Record> {
+    pub fn record(&mut self, name: &DieName) -> Result<Throws> {
         self.read(|db| db.record(db.existing_id(name)?))
     }
 
@@ -85,7 +85,7 @@ impl Store {
     pub fn add(
         &mut self,
         target: Target,
-        record: &Record,
+        record: &Throws,
     ) -> Result<(SavedDie, RangeInclusive<Position>)> {
         self.write(|db| {
             let die = db.resolve(target, record.sides)?;
@@ -98,7 +98,7 @@ impl Store {
     pub fn import(
         &mut self,
         target: Target,
-        record: &Record,
+        record: &Throws,
         allow_repeat: bool,
     ) -> Result<SavedDie> {
         self.write(|db| {

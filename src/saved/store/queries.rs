@@ -8,8 +8,8 @@ use super::{DieId, Position, Result, SavedDie, StoreError, Target};
 use crate::rolling::sides::{Face, Sides};
 use crate::saved::name::DieName;
 use crate::stats::tally::Tally;
-use crate::text::count::Throws;
-use crate::thrown::throws::Record;
+use crate::text::count::ThrowCount;
+use crate::thrown::throws::Throws;
 
 /// More than a wide screen has room for.
 const RECENT: i64 = 200;
@@ -83,10 +83,10 @@ impl Queries<'_> {
         })
     }
 
-    pub fn record(self, id: DieId) -> Result<Record> {
+    pub fn record(self, id: DieId) -> Result<Throws> {
         let SavedDie { sides, tally, .. } = self.die(id)?;
         let all = "SELECT face FROM throws WHERE die = ? ORDER BY position";
-        Ok(Record::within(
+        Ok(Throws::within(
             &tally,
             sides,
             self.rows(all, [id.0], |row| face(sides, row.get(0)?))?,
@@ -129,9 +129,9 @@ impl Queries<'_> {
         Ok(format!("{sides}-{number}"))
     }
 
-    pub fn append(self, die: &SavedDie, record: &Record) -> Result<RangeInclusive<Position>> {
+    pub fn append(self, die: &SavedDie, record: &Throws) -> Result<RangeInclusive<Position>> {
         let (id, added) = (die.id.0, record.tally());
-        if die.tally.n() + added.n() > Throws::MAX {
+        if die.tally.n() + added.n() > ThrowCount::MAX {
             return Err(StoreError::Full);
         }
         let ordered = record.ordered.len() as i64;
@@ -165,7 +165,7 @@ impl Queries<'_> {
         self.execute(upsert, (id.0, face, change))
     }
 
-    pub fn imports(self, die: &SavedDie) -> Result<Vec<Record>> {
+    pub fn imports(self, die: &SavedDie) -> Result<Vec<Throws>> {
         self.rows(
             "SELECT ordered, unordered FROM imports WHERE die = ?",
             [die.id.0],
@@ -178,7 +178,7 @@ impl Queries<'_> {
                 let counts = counts.filter(|counts| counts.len() == die.tally.width());
                 let counts =
                     counts.ok_or_else(|| StoreError::damaged("an import has impossible counts"))?;
-                Ok(Record {
+                Ok(Throws {
                     sides: die.sides,
                     ordered: ordered.collect::<Result<_>>()?,
                     unordered: Tally::of_faces(counts),
@@ -187,7 +187,7 @@ impl Queries<'_> {
         )
     }
 
-    pub fn note_import(self, id: DieId, record: &Record) -> Result<()> {
+    pub fn note_import(self, id: DieId, record: &Throws) -> Result<()> {
         let counts: serde_json::Value = record.unordered.iter().map(|(_, count)| count).collect();
         self.execute(
             "INSERT INTO imports VALUES (?, ?, ?)",

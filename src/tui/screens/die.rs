@@ -8,7 +8,7 @@ use crate::launch::ScreenId;
 use crate::rolling::sides::Sides;
 use crate::rolling::snake_eyes;
 use crate::stats::chance::Chance;
-use crate::stats::distribution::{Odds, Relation};
+use crate::stats::distribution::{Distribution, Relation};
 use crate::text::{counted, listed, trimmed};
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
 use crate::tui::screen::{Actions, Lab, Request, Screen};
@@ -48,7 +48,7 @@ impl DieScreen {
     }
 
     fn choose(&mut self, sides: Sides, lab: &mut Lab) {
-        lab.notebook.set_sides(sides);
+        lab.hand.set_sides(sides);
         if let Some(field) = &mut self.field {
             field.clear();
         }
@@ -56,7 +56,7 @@ impl DieScreen {
 
     fn hint(&self, lab: &Lab) -> String {
         let aside = lab
-            .notebook
+            .hand
             .thrown_dice()
             .filter(|die| die.sides != self.shown(lab));
         match listed(
@@ -188,7 +188,7 @@ impl Screen for DieScreen {
             Layout::horizontal([Length(area.width / 3), Fill(1)]).areas(middle);
         let inner = panel::draw(frame, picture, panel::titled(sides));
         die_face::draw(frame, inner, sides, &[sides.faces().last()], theme::STRONG);
-        let sums = Odds::of_dice(2, sides.get());
+        let sums = Distribution::of_dice(2, sides.get());
         panel::draw_prose(
             frame,
             figures,
@@ -215,7 +215,7 @@ impl Screen for DieScreen {
     }
 }
 
-fn odds(sides: Sides, sums: &Odds) -> Prose {
+fn odds(sides: Sides, sums: &Distribution) -> Prose {
     let one_in = |count: u32| {
         format!(
             "1 in {count} ({})",

@@ -18,7 +18,7 @@ pub struct Screens {
     pub histogram: histogram::Histogram,
     odds: odds::OddsScreen,
     /// Takes the place of Throws while it is open.
-    pub shelf: Option<saved::Shelf>,
+    pub saved: Option<saved::SavedScreen>,
 }
 
 impl Screens {
@@ -29,7 +29,7 @@ impl Screens {
             throws: throws::ThrowsScreen::new(lab),
             histogram: histogram::Histogram::new(lab),
             odds: odds::OddsScreen::new(lab),
-            shelf: None,
+            saved: None,
         }
     }
 
@@ -46,17 +46,17 @@ impl Screens {
 
     /// What takes the keys on a tab.
     pub fn get(&self, id: ScreenId) -> &dyn Screen {
-        match (id, &self.shelf) {
-            (ScreenId::Throws, Some(shelf)) => shelf,
+        match (id, &self.saved) {
+            (ScreenId::Throws, Some(saved)) => saved,
             _ => self.tab(id),
         }
     }
 
     pub fn get_mut(&mut self, id: ScreenId) -> &mut dyn Screen {
-        match (id, &mut self.shelf) {
+        match (id, &mut self.saved) {
             (ScreenId::Die, _) => &mut self.die,
             (ScreenId::SnakeEyes, _) => &mut self.snake_eyes,
-            (ScreenId::Throws, Some(shelf)) => shelf,
+            (ScreenId::Throws, Some(saved)) => saved,
             (ScreenId::Throws, None) => &mut self.throws,
             (ScreenId::Histogram, _) => &mut self.histogram,
             (ScreenId::Odds, _) => &mut self.odds,

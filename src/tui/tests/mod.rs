@@ -151,7 +151,7 @@ impl Session {
     fn counts(&self) -> Vec<u64> {
         self.app
             .lab
-            .notebook
+            .hand
             .tally()
             .iter()
             .map(|(_, count)| count)

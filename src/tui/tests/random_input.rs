@@ -63,10 +63,10 @@ fn check(session: &mut Session) {
             (2 * tally.rolls(), sum(&tally.sums))
         );
     }
-    let notebook = &mut session.app.lab.notebook;
-    if let Some(name) = notebook.die().map(|die| die.name.clone()) {
-        let record = notebook.record(&name).unwrap();
-        assert_eq!(record.sides.tally(&record.ordered), notebook.tally());
+    let hand = &mut session.app.lab.hand;
+    if let Some(name) = hand.die().map(|die| die.name.clone()) {
+        let record = hand.record(&name).unwrap();
+        assert_eq!(record.sides.tally(&record.ordered), hand.tally());
     }
 }
 

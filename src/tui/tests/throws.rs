@@ -126,7 +126,7 @@ fn a_die_is_named_resumed_and_deleted() {
         .shows("Deleted")
         .keys("⎋")
         .shows("A new d6");
-    assert_eq!(session.app.lab.notebook.list().unwrap().len(), 1);
+    assert_eq!(session.app.lab.hand.list().unwrap().len(), 1);
 }
 
 #[test]

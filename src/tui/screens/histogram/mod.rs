@@ -12,7 +12,7 @@ use self::run::Run;
 use crate::files::export;
 use crate::rolling::seed::Seed;
 use crate::rolling::sides::Sides;
-use crate::text::count::Rolls;
+use crate::text::count::RollCount;
 use crate::tui::files;
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
 use crate::tui::playback::{Control, Playback};
@@ -47,7 +47,7 @@ enum View {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Question {
-    Rolls,
+    RollCount,
     File,
 }
 
@@ -70,7 +70,7 @@ impl Histogram {
         Self {
             sides: lab.sides(),
             seed: lab.seed,
-            question: Some((Question::Rolls, Field::new(Kind::Formal))),
+            question: Some((Question::RollCount, Field::new(Kind::Formal))),
             run: None,
             playback: Playback::IDLE,
             view: View::Bars,
@@ -85,13 +85,13 @@ impl Histogram {
         self.run.as_ref().map(|run| &run.snapshot.tally)
     }
 
-    fn start(&mut self, rolls: Rolls) {
+    fn start(&mut self, rolls: RollCount) {
         (self.question, self.run) = (None, Some(Run::new(self.sides, self.seed, rolls)));
         self.playback.start(Some(rolls.get()));
     }
 
-    fn total(&self, times: u64) -> Option<Rolls> {
-        Rolls::new(self.run.as_ref()?.total() * times)
+    fn total(&self, times: u64) -> Option<RollCount> {
+        RollCount::new(self.run.as_ref()?.total() * times)
     }
 
     /// Starts over with so many times the rolls of the last run.
@@ -226,7 +226,7 @@ impl Actions for Histogram {
             (Action::Answer, _) => self.answer(),
             (Action::Leave, _) => self.question = None,
             (Action::AskRolls, _) => {
-                self.question = Some((Question::Rolls, Field::new(Kind::Formal)))
+                self.question = Some((Question::RollCount, Field::new(Kind::Formal)))
             }
             (Action::Again, _) => {
                 self.seed = self.seed.next();

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::rolling::seed::Seed;
 use crate::rolling::sides::Sides;
 use crate::rolling::simulation::{Simulation, Snapshot};
-use crate::text::count::Rolls;
+use crate::text::count::RollCount;
 use crate::text::rate;
 use crate::tui::playback::{Control, Playback, State};
 
@@ -25,7 +25,7 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn new(sides: Sides, seed: Seed, rolls: Rolls) -> Self {
+    pub fn new(sides: Sides, seed: Seed, rolls: RollCount) -> Self {
         let simulation = Simulation::new(sides, seed, rolls, None);
         Self {
             snapshot: simulation.snapshot(),

@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Rect};
 
 use super::{Chart, Histogram, Question, View};
 use crate::rolling::pairs::PairTally;
-use crate::stats::distribution::{Odds, Relation};
+use crate::stats::distribution::{Distribution, Relation};
 use crate::stats::tally::Tally;
 use crate::text::{grouped, trimmed};
 use crate::tui::widgets::bars::{self, Bars};
@@ -24,7 +24,7 @@ const ROLLS_HINT: &str = "Try 10, then 1,000, then 1e9: the bars close in on the
 struct Series<'a> {
     chart: Chart,
     observed: &'a Tally,
-    expected: Odds,
+    expected: Distribution,
     /// `None` unless this chart has the focus.
     cursor: Option<usize>,
 }
@@ -42,13 +42,13 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &Histogram) {
         Series {
             chart,
             observed,
-            expected: Odds::of_dice(dice, screen.sides.get()),
+            expected: Distribution::of_dice(dice, screen.sides.get()),
             cursor,
         }
     });
     let focus = screen.focus as usize;
     let message = match (&screen.question, &screen.note) {
-        (Some((Question::Rolls, field)), _) => field.message(ROLLS_HINT),
+        (Some((Question::RollCount, field)), _) => field.message(ROLLS_HINT),
         (Some((Question::File, field)), _) => field.message(files::FOLDER_HINT),
         (None, Some(note)) => note.prose(),
         (None, None) => {
@@ -97,7 +97,9 @@ fn draw_status(frame: &mut Frame, area: Rect, screen: &Histogram, message: &Pros
     }
     let inner = panel::draw(frame, area, block);
     let below = match (&screen.question, &screen.run) {
-        (Some((Question::Rolls, field)), _) => field.draw(frame, inner, "How many rolls?", true),
+        (Some((Question::RollCount, field)), _) => {
+            field.draw(frame, inner, "How many rolls?", true)
+        }
         (Some((Question::File, field)), _) => {
             field.draw(frame, inner, files::EXPORT_QUESTION, true)
         }

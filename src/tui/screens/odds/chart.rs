@@ -6,7 +6,7 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::{OddsScreen, Which};
-use crate::stats::distribution::{Odds, Relation};
+use crate::stats::distribution::{Distribution, Relation};
 use crate::text::capitalized;
 use crate::tui::widgets::bars::{self, Bars};
 use crate::tui::widgets::panel;
@@ -87,7 +87,7 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &OddsScreen) {
 }
 
 /// The totals between the faint tails.
-fn body(odds: &Odds) -> RangeInclusive<i64> {
+fn body(odds: &Distribution) -> RangeInclusive<i64> {
     let tail = |shares: &mut dyn Iterator<Item = &f64>| {
         let mut sum = 0.0;
         shares
@@ -102,7 +102,7 @@ fn body(odds: &Odds) -> RangeInclusive<i64> {
 }
 
 /// The chances over `totals`, in floats: exact ones would take too long for each frame.
-fn curve(odds: &Odds, view: Relation, totals: RangeInclusive<i64>) -> Vec<f64> {
+fn curve(odds: &Distribution, view: Relation, totals: RangeInclusive<i64>) -> Vec<f64> {
     let share = |total: i64| {
         usize::try_from(total - odds.range().start())
             .ok()

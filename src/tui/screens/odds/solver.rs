@@ -5,12 +5,12 @@ use std::thread::{self, JoinHandle};
 
 use crate::notation::tree::Expression;
 use crate::odds::Solvable;
-use crate::stats::distribution::{Contest, Odds};
+use crate::stats::distribution::{Contest, Distribution};
 
 #[derive(Clone, Debug)]
 pub struct Solved {
     solvable: Solvable,
-    pub odds: Arc<Odds>,
+    pub odds: Arc<Distribution>,
 }
 
 impl Solved {

@@ -2,7 +2,7 @@
 
 use crate::files::read::{self, Form, Options, Reading, Remedy};
 use crate::rolling::sides::{Face, Sides};
-use crate::saved::hand::Notebook;
+use crate::saved::hand::Hand;
 use crate::saved::name::DieName;
 use crate::saved::store::StoreError;
 use crate::text::{capitalized, printable};
@@ -46,7 +46,7 @@ impl Import {
     }
 
     /// Goes as far as the answers allow, into the named die or else the one in hand.
-    pub fn attempt(self, sides: Sides, name: Option<&DieName>, notebook: &mut Notebook) -> Outcome {
+    pub fn attempt(self, sides: Sides, name: Option<&DieName>, hand: &mut Hand) -> Outcome {
         let reading = files::open(&self.path)
             .map_err(Into::into)
             .and_then(|file| read::throws(file, Some(sides), &self.options));
@@ -70,7 +70,7 @@ impl Import {
                 )],
                 0,
             ),
-            Ok(reading) => match notebook.import(name, &reading.record, self.allow_repeat) {
+            Ok(reading) => match hand.import(name, &reading.record, self.allow_repeat) {
                 Ok(()) => Outcome::Imported(reading.to_string()),
                 // Cancel is selected, so that one Enter too many fakes no evidence.
                 Err(repeat @ StoreError::Repeat(_)) => ask(

@@ -21,7 +21,7 @@ use crate::wording::throws::deleted;
 
 /// Something done to a die that needs a name or a path typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Errand {
+pub enum Prompt {
     Rename,
     Import,
     Export,
@@ -31,7 +31,7 @@ pub enum Errand {
 pub enum Action {
     Select(Move),
     Resume,
-    Ask(Errand),
+    Ask(Prompt),
     AskToDelete,
     Delete,
     Confirm,
@@ -50,46 +50,46 @@ struct Entry {
 
 #[derive(Debug)]
 enum Dialog {
-    Question(Errand, Field),
+    Question(Prompt, Field),
     Delete,
     Import(Choice),
 }
 
 #[derive(Debug)]
-pub struct Shelf {
-    /// If it was opened for one errand on the die in hand, it closes after that.
-    errand: Option<Errand>,
+pub struct SavedScreen {
+    /// If it was opened for one prompt on the die in hand, it closes after that.
+    prompt: Option<Prompt>,
     entries: Vec<Entry>,
     selected: usize,
     dialog: Option<Dialog>,
     note: Option<Note>,
 }
 
-impl Shelf {
-    pub fn open(errand: Option<Errand>, lab: &mut Lab) -> Self {
-        let mut shelf = Self {
-            errand,
+impl SavedScreen {
+    pub fn open(prompt: Option<Prompt>, lab: &mut Lab) -> Self {
+        let mut saved = Self {
+            prompt,
             entries: Vec::new(),
             selected: 0,
             dialog: None,
             note: None,
         };
-        shelf.reload(lab);
-        if let Some(errand) = errand {
-            shelf.update(Action::Ask(errand), lab);
+        saved.reload(lab);
+        if let Some(prompt) = prompt {
+            saved.update(Action::Ask(prompt), lab);
         }
-        shelf
+        saved
     }
 
     /// Lists the dice anew, and selects the one in hand.
     fn reload(&mut self, lab: &mut Lab) {
-        let saved = lab.notebook.list().unwrap_or_else(|refusal| {
+        let saved = lab.hand.list().unwrap_or_else(|refusal| {
             self.note = Some(Note::refused(refusal));
             Vec::new()
         });
         let in_hand = saved
             .iter()
-            .position(|die| lab.notebook.die().is_some_and(|held| held.id == die.id));
+            .position(|die| lab.hand.die().is_some_and(|held| held.id == die.id));
         self.selected = in_hand.unwrap_or(0);
         self.entries = saved
             .into_iter()
@@ -102,13 +102,13 @@ impl Shelf {
             .collect();
         if in_hand.is_none() && lab.sides().is_standard() {
             let new = Entry {
-                name: lab.notebook.name().cloned(),
+                name: lab.hand.name().cloned(),
                 saved: false,
                 sides: lab.sides(),
                 tally: lab.sides().empty_tally(),
             };
             // Someone who browses is after a saved die, so the new one goes last.
-            self.selected = if self.errand.is_none() {
+            self.selected = if self.prompt.is_none() {
                 0
             } else {
                 self.entries.len()
@@ -128,7 +128,7 @@ impl Shelf {
     /// Ends a dialog that did its job.
     fn finish(&mut self, done: String, lab: &mut Lab) {
         (self.dialog, self.note) = (None, Some(Note::Done(done)));
-        if self.errand.is_none() {
+        if self.prompt.is_none() {
             let selected = self.selected;
             self.reload(lab);
             self.selected = selected.min(self.entries.len().saturating_sub(1));
@@ -148,19 +148,19 @@ impl Shelf {
     fn confirm(&mut self, lab: &mut Lab) {
         let name = self.saved_name();
         match &mut self.dialog {
-            Some(Dialog::Question(Errand::Rename, field)) => {
+            Some(Dialog::Question(Prompt::Rename, field)) => {
                 if let Some(new) = field.submit(str::parse::<DieName>) {
                     let done = format!("Named it \"{new}\".");
-                    let renamed = lab.notebook.rename(name.as_ref(), new);
+                    let renamed = lab.hand.rename(name.as_ref(), new);
                     self.conclude(renamed.map(|()| done), lab);
                 }
             }
-            Some(Dialog::Question(Errand::Export, field)) => {
+            Some(Dialog::Question(Prompt::Export, field)) => {
                 let (path, Some(name)) = (field.text().to_owned(), name) else {
                     return;
                 };
                 let written = lab
-                    .notebook
+                    .hand
                     .record(&name)
                     .map_err(|refusal| refusal.to_string());
                 self.conclude(
@@ -170,7 +170,7 @@ impl Shelf {
                     lab,
                 );
             }
-            Some(Dialog::Question(Errand::Import, field)) => {
+            Some(Dialog::Question(Prompt::Import, field)) => {
                 let import = Import::new(field.text());
                 self.import(import, lab);
             }
@@ -193,7 +193,7 @@ impl Shelf {
         let Some(sides) = self.entry().map(|entry| entry.sides) else {
             return;
         };
-        match import.attempt(sides, self.saved_name().as_ref(), &mut lab.notebook) {
+        match import.attempt(sides, self.saved_name().as_ref(), &mut lab.hand) {
             Outcome::Imported(reading) => {
                 lab.request = Some(Request::CloseShelf(Some(Note::Done(reading))))
             }
@@ -203,7 +203,7 @@ impl Shelf {
     }
 }
 
-impl Actions for Shelf {
+impl Actions for SavedScreen {
     type Action = Action;
 
     fn keys() -> Vec<Binding<Action>> {
@@ -222,7 +222,7 @@ impl Actions for Shelf {
             ),
             Binding::new(
                 &[Key::Char('r')],
-                Action::Ask(Errand::Rename),
+                Action::Ask(Prompt::Rename),
                 "rename",
                 "Rename it",
             ),
@@ -234,13 +234,13 @@ impl Actions for Shelf {
             ),
             Binding::new(
                 &[Key::Char('l'), Key::Char('i')],
-                Action::Ask(Errand::Import),
+                Action::Ask(Prompt::Import),
                 "import",
                 "Import a file of throws into it",
             ),
             Binding::new(
                 &[Key::Char('x')],
-                Action::Ask(Errand::Export),
+                Action::Ask(Prompt::Export),
                 "export",
                 "Export it as CSV",
             ),
@@ -274,7 +274,7 @@ impl Actions for Shelf {
             (Action::Delete, Some(Dialog::Delete)) | (Action::Close, None) => true,
             (Action::Confirm, Some(Dialog::Question(..) | Dialog::Import(_))) => true,
             (Action::Select(_), None | Some(Dialog::Import(_))) => true,
-            (Action::AskToDelete | Action::Ask(Errand::Export), None) => {
+            (Action::AskToDelete | Action::Ask(Prompt::Export), None) => {
                 self.saved_name().is_some()
             }
             (Action::Resume | Action::Ask(_), None) => self.entry().is_some(),
@@ -291,26 +291,26 @@ impl Actions for Shelf {
                 }
                 _ => self.selected = step.apply(self.selected, self.entries.len()),
             },
-            (Action::Resume, Some(name)) => match lab.notebook.take_up(&name, None) {
+            (Action::Resume, Some(name)) => match lab.hand.take_up(&name, None) {
                 Ok(()) => lab.request = Some(Request::CloseShelf(None)),
                 Err(refusal) => self.refuse(refusal),
             },
-            (Action::Ask(errand), name) => {
+            (Action::Ask(prompt), name) => {
                 let offer = name
-                    .filter(|_| errand == Errand::Export)
+                    .filter(|_| prompt == Prompt::Export)
                     .map(|name| files::csv_name(name.as_str()));
                 self.dialog = Some(Dialog::Question(
-                    errand,
+                    prompt,
                     Field::holding(Kind::Free, &offer.unwrap_or_default()),
                 ));
             }
             (Action::AskToDelete, _) => self.dialog = Some(Dialog::Delete),
             (Action::Delete, Some(name)) => {
                 let done = deleted(&name, self.entry().map_or(0, |entry| entry.tally.n()));
-                self.conclude(lab.notebook.delete(&name).map(|()| done), lab);
+                self.conclude(lab.hand.delete(&name).map(|()| done), lab);
             }
             (Action::Confirm, _) => self.confirm(lab),
-            (Action::Cancel, _) if self.errand.is_none() => self.dialog = None,
+            (Action::Cancel, _) if self.prompt.is_none() => self.dialog = None,
             (Action::Cancel | Action::Close | Action::Resume | Action::Delete, _) => {
                 lab.request = Some(Request::CloseShelf(None))
             }
@@ -318,7 +318,7 @@ impl Actions for Shelf {
     }
 }
 
-impl Screen for Shelf {
+impl Screen for SavedScreen {
     fn title(&self) -> &'static str {
         "Saved dice"
     }
@@ -328,7 +328,7 @@ impl Screen for Shelf {
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab) {
-        view::draw(frame, area, self, lab.notebook.trouble());
+        view::draw(frame, area, self, lab.hand.trouble());
     }
 
     fn field(&self) -> Option<&Field> {

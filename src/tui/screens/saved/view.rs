@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Block;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Dialog, Entry, Errand, Shelf};
+use super::{Dialog, Entry, Prompt, SavedScreen};
 use crate::stats::fairness::Fairness;
 use crate::text::counted;
 use crate::tui::widgets::list::{self, Anchor};
@@ -19,10 +19,10 @@ use crate::wording::throws::{figures, label, sentence, summary};
 /// The columns that a row needs beside the name.
 const FIGURES_WIDTH: usize = 43;
 
-pub fn draw(frame: &mut Frame, area: Rect, shelf: &Shelf, trouble: Option<&str>) {
-    let rows = (shelf.entries.len() as u16).clamp(2, area.height / 2 - 2);
+pub fn draw(frame: &mut Frame, area: Rect, saved: &SavedScreen, trouble: Option<&str>) {
+    let rows = (saved.entries.len() as u16).clamp(2, area.height / 2 - 2);
     let [top, bottom] = Layout::vertical([Length(rows + 2), Fill(1)]).areas(area);
-    let longest = shelf
+    let longest = saved
         .entries
         .iter()
         .map(|entry| name(entry).width())
@@ -40,12 +40,12 @@ pub fn draw(frame: &mut Frame, area: Rect, shelf: &Shelf, trouble: Option<&str>)
         frame,
         top,
         block,
-        shelf.entries.len(),
-        Anchor::Selected(shelf.selected),
-        |index| row(&shelf.entries[index], name_width),
+        saved.entries.len(),
+        Anchor::Selected(saved.selected),
+        |index| row(&saved.entries[index], name_width),
     );
 
-    let Some(entry) = shelf.entry() else {
+    let Some(entry) = saved.entry() else {
         let text = Prose::default().with(
             "No saved dice yet. Press Esc, pick a die and throw it.",
             theme::PLAIN,
@@ -53,7 +53,7 @@ pub fn draw(frame: &mut Frame, area: Rect, shelf: &Shelf, trouble: Option<&str>)
         return panel::draw_prose(frame, bottom, panel::padded("Nothing here"), &text);
     };
     let has_table =
-        shelf.dialog.is_none() && entry.saved && bottom.width >= 76 && bottom.height >= 12;
+        saved.dialog.is_none() && entry.saved && bottom.width >= 76 && bottom.height >= 12;
     let [table, words] = Layout::horizontal([
         Length(if has_table { bottom.width / 2 } else { 0 }),
         Fill(1),
@@ -67,8 +67,8 @@ pub fn draw(frame: &mut Frame, area: Rect, shelf: &Shelf, trouble: Option<&str>)
         &Fairness::of(&entry.tally).standouts(),
     );
     let inner = panel::draw(frame, words, panel::padded(name(entry)));
-    match &shelf.dialog {
-        None => shelf
+    match &saved.dialog {
+        None => saved
             .note
             .as_ref()
             .map_or_else(|| details(entry), |note| note.prose())
@@ -82,11 +82,11 @@ pub fn draw(frame: &mut Frame, area: Rect, shelf: &Shelf, trouble: Option<&str>)
                 .with(question, theme::ERROR)
                 .draw(frame, inner);
         }
-        Some(Dialog::Question(errand, field)) => {
-            let (question, hint) = match errand {
-                Errand::Rename => ("New name", "Any text of up to 64 characters.".to_owned()),
-                Errand::Export => (files::EXPORT_QUESTION, files::FOLDER_HINT.to_owned()),
-                Errand::Import => (
+        Some(Dialog::Question(prompt, field)) => {
+            let (question, hint) = match prompt {
+                Prompt::Rename => ("New name", "Any text of up to 64 characters.".to_owned()),
+                Prompt::Export => (files::EXPORT_QUESTION, files::FOLDER_HINT.to_owned()),
+                Prompt::Import => (
                     "Import from",
                     format!(
                         "A text or CSV file with a list, log or tally of {} throws. {}",

@@ -10,7 +10,7 @@ use ratatui::layout::Rect;
 
 use crate::rolling::seed::Seed;
 use crate::rolling::snake_eyes::{Game, Series, law};
-use crate::text::count::Games;
+use crate::text::count::GameCount;
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
 use crate::tui::playback::{Control, Playback, State};
 use crate::tui::screen::{Actions, Lab, Screen};
@@ -80,7 +80,7 @@ impl SnakeEyes {
         self.playback.start(None);
     }
 
-    fn start_series(&mut self, games: Games) {
+    fn start_series(&mut self, games: GameCount) {
         if let Some(many) = &mut self.many {
             (many.question, many.series) = (
                 None,

@@ -5,11 +5,11 @@ mod view;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use super::saved::Errand;
+use super::saved::Prompt;
 use crate::files::read;
 use crate::rolling::sides::{Face, Sides};
 use crate::saved::store::DieId;
-use crate::text::count::Throws;
+use crate::text::count::ThrowCount;
 use crate::text::counted;
 use crate::tui::keys::{Binding, ENTER, ESC, Key, LEFT, Move, RIGHT, SPACE};
 use crate::tui::screen::{Actions, Lab, Request, Screen};
@@ -32,7 +32,7 @@ pub enum Action {
     Undo,
     Quick,
     Afresh,
-    Shelf(Option<Errand>),
+    SavedScreen(Option<Prompt>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +48,7 @@ enum Stage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Plan {
     taken: u64,
-    of: Throws,
+    of: ThrowCount,
 }
 
 #[derive(Debug)]
@@ -130,10 +130,10 @@ impl ThrowsScreen {
             } else {
                 self.field.submit(Sides::parse_standard)
             } {
-                lab.notebook.set_sides(sides);
+                lab.hand.set_sides(sides);
                 self.begin(lab);
             }
-        } else if let Some(planned) = self.field.submit(Throws::optional) {
+        } else if let Some(planned) = self.field.submit(ThrowCount::optional) {
             self.go_to(Stage::Taking(planned.map(|of| Plan { taken: 0, of })));
         }
     }
@@ -148,7 +148,7 @@ impl ThrowsScreen {
 
     fn add(&mut self, throws: Vec<Face>, lab: &mut Lab) {
         let count = throws.len() as i64;
-        match lab.notebook.add(throws) {
+        match lab.hand.add(throws) {
             Ok(()) => self.count(count, lab),
             Err(refusal) => self.field.note = Some(Note::refused(refusal)),
         }
@@ -159,7 +159,7 @@ impl ThrowsScreen {
         if !self.field.is_blank() {
             return self.field.clear();
         }
-        let throw = lab.notebook.undo();
+        let throw = lab.hand.undo();
         self.count(-i64::from(matches!(throw, Ok(Some(_)))), lab);
         self.field.note = Some(throw.map_or_else(Note::refused, |throw| Note::Done(undone(throw))));
     }
@@ -173,7 +173,7 @@ fn is_table(text: &str, sides: Sides, throws: &[Face]) -> bool {
 }
 
 fn die_in_hand(lab: &Lab) -> (Sides, Option<DieId>) {
-    (lab.sides(), lab.notebook.die().map(|die| die.id))
+    (lab.sides(), lab.hand.die().map(|die| die.id))
 }
 
 impl Actions for ThrowsScreen {
@@ -214,7 +214,7 @@ impl Actions for ThrowsScreen {
             ),
             Binding::new(
                 &letter('o'),
-                Action::Shelf(None),
+                Action::SavedScreen(None),
                 "saved dice",
                 "Open the saved dice",
             ),
@@ -226,19 +226,19 @@ impl Actions for ThrowsScreen {
             ),
             Binding::new(
                 &letter('r'),
-                Action::Shelf(Some(Errand::Rename)),
+                Action::SavedScreen(Some(Prompt::Rename)),
                 "name",
                 "Name or rename this die",
             ),
             Binding::new(
                 &letter('l'),
-                Action::Shelf(Some(Errand::Import)),
+                Action::SavedScreen(Some(Prompt::Import)),
                 "import",
                 "Import a file of throws into this die",
             ),
             Binding::new(
                 &letter('x'),
-                Action::Shelf(Some(Errand::Export)),
+                Action::SavedScreen(Some(Prompt::Export)),
                 "export",
                 "Export this die as CSV",
             ),
@@ -272,11 +272,11 @@ impl Actions for ThrowsScreen {
             Action::Leave => self.editing,
             Action::AddMore | Action::Surplus => done,
             Action::Quick => !picking && !done,
-            Action::Shelf(None) => true,
-            Action::Shelf(Some(Errand::Rename | Errand::Import)) => !picking,
-            Action::Undo => lab.notebook.die().is_some() || matches!(self.stage, Stage::Taking(_)),
-            Action::Afresh => lab.notebook.name().is_some(),
-            Action::Shelf(Some(Errand::Export)) => lab.notebook.die().is_some(),
+            Action::SavedScreen(None) => true,
+            Action::SavedScreen(Some(Prompt::Rename | Prompt::Import)) => !picking,
+            Action::Undo => lab.hand.die().is_some() || matches!(self.stage, Stage::Taking(_)),
+            Action::Afresh => lab.hand.name().is_some(),
+            Action::SavedScreen(Some(Prompt::Export)) => lab.hand.die().is_some(),
         }
     }
 
@@ -309,18 +309,18 @@ impl Actions for ThrowsScreen {
                 self.editing = true;
             }
             (Action::Afresh, _) => {
-                let kept = lab.notebook.die().map(|die| {
+                let kept = lab.hand.die().map(|die| {
                     format!(
                         "\"{}\" is kept, with {}.",
                         die.name,
                         counted(die.tally.n(), "throw")
                     )
                 });
-                lab.notebook.start_afresh();
+                lab.hand.start_afresh();
                 self.begin(lab);
                 self.field.note = kept.map(Note::Done);
             }
-            (Action::Shelf(errand), _) => lab.request = Some(Request::OpenShelf(errand)),
+            (Action::SavedScreen(prompt), _) => lab.request = Some(Request::OpenShelf(prompt)),
         }
     }
 }
@@ -335,7 +335,7 @@ impl Screen for ThrowsScreen {
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab) {
-        view::draw(frame, area, self, &lab.notebook);
+        view::draw(frame, area, self, &lab.hand);
     }
 
     fn field(&self) -> Option<&Field> {
@@ -363,7 +363,7 @@ impl Screen for ThrowsScreen {
         match self.stage {
             Stage::Picking(_) => return false,
             // A single value or `10,000` answers the question; a list is throws.
-            Stage::Asking if values().nth(1).is_none() || text.parse::<Throws>().is_ok() => {
+            Stage::Asking if values().nth(1).is_none() || text.parse::<ThrowCount>().is_ok() => {
                 return false;
             }
             _ if values().next().is_none() => return true,

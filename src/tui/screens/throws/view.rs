@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 
 use super::{METHOD, Stage, ThrowsScreen};
 use crate::rolling::sides::Sides;
-use crate::saved::hand::Notebook;
+use crate::saved::hand::Hand;
 use crate::stats::fairness::Fairness;
 use crate::stats::tally::Tally;
 use crate::text::{counted, grouped};
@@ -16,13 +16,13 @@ use crate::tui::widgets::prose::Prose;
 use crate::tui::widgets::{chooser, face_table, panel};
 use crate::wording::throws::{figures, label, sentence, summary};
 
-pub fn draw(frame: &mut Frame, area: Rect, screen: &ThrowsScreen, notebook: &Notebook) {
+pub fn draw(frame: &mut Frame, area: Rect, screen: &ThrowsScreen, hand: &Hand) {
     if let Stage::Picking(offered) = screen.stage {
-        return draw_picker(frame, area, screen, notebook.sides(), offered);
+        return draw_picker(frame, area, screen, hand.sides(), offered);
     }
-    let tally = notebook.tally();
+    let tally = hand.tally();
     let fairness = Fairness::of(&tally);
-    let message = screen.field.message(&hint(screen, notebook));
+    let message = screen.field.message(&hint(screen, hand));
     let side_by_side = area.width >= 76 && usize::from(area.height) >= tally.width().max(14) + 2;
     let (table, entry, verdict) = if side_by_side {
         let [table, right] =
@@ -41,7 +41,7 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &ThrowsScreen, notebook: &Not
         (table, entry, verdict)
     };
 
-    draw_entry(frame, entry, screen, notebook, &message);
+    draw_entry(frame, entry, screen, hand, &message);
     let mut block = panel::padded(counted(tally.n(), "throw"));
     let mut text = Prose::default();
     if side_by_side {
@@ -92,23 +92,16 @@ fn draw_verdict(frame: &mut Frame, area: Rect, lead: Prose, fairness: &Fairness,
     );
 }
 
-fn draw_entry(
-    frame: &mut Frame,
-    area: Rect,
-    screen: &ThrowsScreen,
-    notebook: &Notebook,
-    message: &Prose,
-) {
-    let title = notebook.name().map_or_else(
-        || format!("A new {}", notebook.sides()),
-        ToString::to_string,
-    );
+fn draw_entry(frame: &mut Frame, area: Rect, screen: &ThrowsScreen, hand: &Hand, message: &Prose) {
+    let title = hand
+        .name()
+        .map_or_else(|| format!("A new {}", hand.sides()), ToString::to_string);
     let mut block = panel::padded(title);
     if screen.quick {
         block = block.title_bottom(panel::remark("quick entry").style(theme::KEY.not_dim()));
     }
     let inner = panel::draw(frame, area, block);
-    let thrown = notebook.tally().n();
+    let thrown = hand.tally().n();
     let question = match screen.stage {
         Stage::Taking(Some(plan)) => format!(
             "Throw {} of {}",
@@ -125,17 +118,17 @@ fn draw_entry(
     let crowded = screen.field.note.is_some() && message.height(below.width) >= below.height;
     let [words, last] = Layout::vertical([Fill(1), Length((!crowded).into())]).areas(below);
     message.draw(frame, words);
-    frame.render_widget(last_throws(notebook, last.width), last);
+    frame.render_widget(last_throws(hand, last.width), last);
 }
 
-fn hint(screen: &ThrowsScreen, notebook: &Notebook) -> String {
-    let sides = notebook.sides().get();
+fn hint(screen: &ThrowsScreen, hand: &Hand) -> String {
+    let sides = hand.sides().get();
     let range = if sides == 10 {
         "1 to 10 (0 is 10)".to_owned()
     } else {
         format!("1 to {sides}")
     };
-    match (notebook.trouble(), screen.stage) {
+    match (hand.trouble(), screen.stage) {
         (Some(trouble), _) => format!("Not saved: {trouble}. Ctrl-X exports your throws."),
         (_, Stage::Done(_)) => "Press a to add more, or n to start afresh.".to_owned(),
         _ if !screen.editing => "Press Enter to type again.".to_owned(),
@@ -152,9 +145,9 @@ fn hint(screen: &ThrowsScreen, notebook: &Notebook) -> String {
 }
 
 /// As many as fit, the newest last and in brackets.
-fn last_throws(notebook: &Notebook, width: u16) -> Line<'static> {
+fn last_throws(hand: &Hand, width: u16) -> Line<'static> {
     const LABEL: &str = "Last:";
-    let recent = notebook.die().map_or(&[][..], |die| &die.recent);
+    let recent = hand.die().map_or(&[][..], |die| &die.recent);
     let mut room = usize::from(width).saturating_sub(LABEL.len());
     let newest_first = recent
         .iter()
