@@ -2,18 +2,88 @@
 
 use std::io::{self, Write};
 
-use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
-use super::args::{DiceCommand, ImportArgs, JsonArg};
+use clap::{Args, Subcommand};
+use serde::Serialize;
+
+use super::file::FileArgs;
+use super::flags::JsonArg;
+use super::verdict::ThrowsJson;
 use super::{Out, check, json, prompt, verdict};
 use crate::failure::{Failure, say};
 use crate::files::export;
+use crate::rolling::sides::Sides;
 use crate::saved::name::DieName;
 use crate::saved::store::{self, SavedDie, Store, StoreError, Target};
 use crate::stats::fairness::Fairness;
 use crate::text::{counted, grouped};
+use crate::thrown::roll::ThrownRoll;
 use crate::wording::throws::{deleted, label};
+
+#[derive(Debug, Subcommand)]
+#[command(
+    after_help = "Examples:\n  dicelab dice import red old.csv --sides 20\n  dicelab dice export red > red.csv"
+)]
+pub enum DiceCommand {
+    /// List the saved dice with their verdicts
+    List(JsonArg),
+    /// Show a die's table and verdict
+    Show {
+        name: DieName,
+        #[command(flatten)]
+        output: JsonArg,
+    },
+    /// Add a file's throws to a die, old or new
+    Import(ImportArgs),
+    /// Print a die's throws as CSV
+    Export { name: DieName },
+    /// Give a die another name
+    Rename { old: DieName, new: DieName },
+    /// Delete a die and its throws
+    Delete {
+        name: DieName,
+        /// Do not ask first
+        #[arg(long)]
+        yes: bool,
+    },
+}
+
+#[derive(Args, Debug)]
+pub struct ImportArgs {
+    name: DieName,
+    /// Sides of a new die: 4, 6, 8, 10, 12 or 20
+    #[arg(long, value_name = "N", value_parser = Sides::parse_standard, allow_negative_numbers = true)]
+    sides: Option<Sides>,
+    #[command(flatten)]
+    source: FileArgs,
+    /// Import even if the die seems to hold these throws already
+    #[arg(long)]
+    allow_repeat: bool,
+    #[command(flatten)]
+    output: JsonArg,
+}
+
+#[derive(Serialize)]
+struct ShowJson<'a> {
+    #[serde(flatten)]
+    throws: ThrowsJson,
+    name: &'a str,
+}
+
+#[derive(Serialize)]
+struct ListJson<'a> {
+    dice: Vec<ListedDieJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct ListedDieJson<'a> {
+    name: &'a str,
+    sides: Option<u32>,
+    of: String,
+    n: u64,
+    verdict: &'static str,
+}
 
 pub fn run(command: DiceCommand, out: &mut Out) -> Result<(), Failure> {
     let path = store::default_path();
@@ -24,15 +94,21 @@ pub fn run(command: DiceCommand, out: &mut Out) -> Result<(), Failure> {
     match command {
         DiceCommand::List(output) => list(&store.list()?, output, out)?,
         DiceCommand::Show { name, output } => {
-            verdict::print(
-                out,
-                &store.get(&name)?.tally,
-                output,
-                vec![("name", name.as_str().into())],
-            )?;
+            let throws = store.record(&name)?;
+            if output.json {
+                json::print(
+                    out,
+                    &ShowJson {
+                        throws: (&throws).into(),
+                        name: name.as_str(),
+                    },
+                )?;
+            } else {
+                verdict::print(out, &throws)?;
+            }
         }
         DiceCommand::Import(args) => import(store, is_missing, args, out)?,
-        DiceCommand::Export { name } => export::die(out, &name, &store.record(&name)?)?,
+        DiceCommand::Export { name } => export::die(out, name.as_str(), &store.record(&name)?)?,
         DiceCommand::Rename { old, new } => {
             store.rename(&old, &new)?;
             writeln!(out, "Renamed \"{old}\" to \"{new}\".")?;
@@ -43,13 +119,20 @@ pub fn run(command: DiceCommand, out: &mut Out) -> Result<(), Failure> {
 }
 
 fn list(dice: &[SavedDie], output: JsonArg, out: &mut Out) -> io::Result<()> {
-    let verdict = |die: &SavedDie| Fairness::of(&die.tally).verdict;
+    let verdict = |die: &SavedDie| Fairness::of(&die.tally, die.roll.odds()).verdict;
     if output.json {
-        let row = |die: &SavedDie| json!({"name": die.name.as_str(), "sides": die.sides.get(), "n": die.tally.n(), "verdict": json::verdict(verdict(die))});
-        return writeln!(
+        let dice = dice.iter().map(|die| ListedDieJson {
+            name: die.name.as_str(),
+            sides: die.roll.sides(),
+            of: die.roll.to_string(),
+            n: die.tally.n(),
+            verdict: verdict::json_name(verdict(die)),
+        });
+        return json::print(
             out,
-            "{}",
-            json!({"dice": dice.iter().map(row).collect::<Vec<_>>()})
+            &ListJson {
+                dice: dice.collect(),
+            },
         );
     }
     if dice.is_empty() {
@@ -69,7 +152,7 @@ fn list(dice: &[SavedDie], output: JsonArg, out: &mut Out) -> io::Result<()> {
             out,
             "{}{padding}  {:<3}  {:>9}  {}",
             die.name,
-            die.sides,
+            die.roll,
             grouped(die.tally.n()),
             label(verdict(die))
         )
@@ -82,8 +165,11 @@ fn import(
     args: ImportArgs,
     out: &mut Out,
 ) -> Result<(), Failure> {
-    let saved_sides = store.find(&args.name)?.map(|die| die.sides);
-    let reading = check::read(&args.source, args.sides.or(saved_sides))?;
+    let saved_roll = store.find(&args.name)?.map(|die| die.roll);
+    let reading = check::read(
+        &args.source,
+        args.sides.map(ThrownRoll::from).or(saved_roll).as_ref(),
+    )?;
     let target = Target {
         id: None,
         name: Some(&args.name),
@@ -105,7 +191,7 @@ fn import(
         die.name,
         counted(die.tally.n(), "throw")
     ));
-    check::print(out, &reading, &die.tally, args.output)
+    check::print(out, &reading, &store.record(&die.name)?, args.output)
 }
 
 fn delete(

@@ -1,52 +1,56 @@
-//! The JSON that several commands share. Field names are promised to scripts.
+//! What the JSON of several commands shares. Field names are promised to scripts.
 
+use std::cell::RefCell;
 use std::io::{self, Write};
 
-use serde_json::{Map, Value, json};
+use serde::{Serialize, Serializer};
 
-use super::Out;
-use crate::stats::fairness::{Fairness, Verdict};
-use crate::stats::tally::{Ratio, Tally};
+use crate::stats::ratio::Ratio;
+use crate::stats::tally::Tally;
 
-pub fn tally(tally: &Tally) -> Value {
-    let counts: Map<String, Value> = tally
-        .iter()
-        .map(|(value, count)| (value.to_string(), count.into()))
-        .collect();
-    json!({"n": tally.n(), "counts": counts, "mean": tally.mean().map(Ratio::to_f64), "min": tally.min(), "max": tally.max()})
+/// Prints one object on a line.
+pub fn print(mut out: impl Write, object: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut out, object)?;
+    writeln!(out)
 }
 
-pub fn verdict(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Biased => "biased",
-        Verdict::TooFew => "too_few",
-        Verdict::Doubtful => "doubtful",
-        Verdict::NoBiasFound => "no_bias_found",
+#[derive(Serialize)]
+pub struct TallyJson {
+    n: u64,
+    #[serde(serialize_with = "counts_by_total")]
+    counts: Tally,
+    mean: Option<f64>,
+    min: Option<i64>,
+    max: Option<i64>,
+}
+
+impl From<&Tally> for TallyJson {
+    fn from(tally: &Tally) -> Self {
+        Self {
+            n: tally.n(),
+            counts: tally.clone(),
+            mean: tally.mean().map(Ratio::to_f64),
+            min: tally.min(),
+            max: tally.max(),
+        }
     }
 }
 
-/// A real die's throws with their verdict.
-pub fn throws(throws: &Tally) -> Value {
-    let fairness = Fairness::of(throws);
-    json!({
-        "sides": throws.width(),
-        "throws": tally(throws),
-        "fairness": {
-            "verdict": verdict(fairness.verdict),
-            "log10_evidence": fairness.log10_evidence,
-            "chi_square": fairness.chi_square.map(|test| test.statistic),
-            "p_value": fairness.chi_square.map(|test| test.p_value),
-            "share_low": fairness.share_low(),
-            "share_high": fairness.share_high(),
-        },
-    })
+fn counts_by_total<S: Serializer>(tally: &Tally, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(tally.iter())
 }
 
-/// Writes a list item by item, since a whole one may not fit in memory.
-pub fn stream(out: &mut Out, items: impl Iterator<Item = Value>) -> io::Result<()> {
-    write!(out, "[")?;
-    for (position, item) in items.enumerate() {
-        write!(out, "{}{item}", if position == 0 { "" } else { "," })?;
+/// A list that is written item by item, since a whole one may not fit in memory.
+pub struct Streamed<I>(RefCell<I>);
+
+impl<I> Streamed<I> {
+    pub fn new(items: I) -> Self {
+        Self(RefCell::new(items))
     }
-    write!(out, "]")
+}
+
+impl<I: Iterator<Item: Serialize>> Serialize for Streamed<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(&mut *self.0.borrow_mut())
+    }
 }

@@ -3,8 +3,10 @@
 mod args;
 mod check;
 mod dice;
+mod expression;
+mod file;
+mod flags;
 mod histogram;
-mod input;
 mod json;
 mod manual;
 mod odds;

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use crate::notation::tree::Expression;
 use crate::rolling::pairs::PairTally;
 use crate::rolling::seed::Seed;
-use crate::saved::name::DieName;
+
 use crate::stats::distribution::{Distribution, Relation};
 use crate::thrown::throws::Throws;
 
@@ -14,18 +14,17 @@ pub const DIE_HEADER: [&str; 5] = ["throw", "face", "count", "sides", "die"];
 
 /// A numbered row per throw, then an unnumbered row per face for throws with no known order.
 /// Only the first row names the die, so that a million throws stay within the file limit.
-pub fn die(out: impl Write, name: &DieName, record: &Throws) -> io::Result<()> {
+pub fn die(out: impl Write, name: &str, record: &Throws) -> io::Result<()> {
     let ordered = record
-        .ordered
-        .iter()
+        .ordered_totals()
         .zip(1_u64..)
-        .map(|(&face, number)| (number.to_string(), u32::from(face), 1));
+        .map(|(total, number)| (number.to_string(), total, 1));
     let unordered = record
         .unordered
         .iter()
         .filter(|&(_, count)| count > 0)
         .map(|(face, count)| (String::new(), face, count));
-    let mut about = [record.sides.get().to_string(), as_text(name.as_str())];
+    let mut about = [record.roll.totals().count().to_string(), as_text(name)];
     let rows = ordered.chain(unordered).map(|(number, face, count)| {
         let [sides, name] = std::mem::take(&mut about);
         [number, face.to_string(), count.to_string(), sides, name]
@@ -42,7 +41,7 @@ pub fn histogram(
 ) -> io::Result<()> {
     let charts = [("face", &tally.faces, 1), ("sum", &tally.sums, 2)];
     let rows = charts.into_iter().flat_map(|(chart, observed, dice)| {
-        let expected = Distribution::of_dice(dice, tally.faces.width() as u32)
+        let expected = crate::odds::of_dice(dice, tally.faces.totals().count() as u32)
             .shares()
             .to_vec();
         observed

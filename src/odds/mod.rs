@@ -1,8 +1,8 @@
 //! Works out the exact odds of an expression.
 
 mod pool;
-pub mod sums;
-pub mod ways;
+mod sums;
+mod ways;
 
 use thiserror::Error;
 
@@ -20,6 +20,15 @@ const INSTANT_WORK: f64 = 2e6;
     "the limit is about 5 seconds of work, and this needs {0:.1} times that; use fewer exploding dice or pools"
 )]
 pub struct TooHeavy(f64);
+
+/// The sum of plain dice.
+pub fn of_dice(dice: u32, sides: u32) -> Distribution {
+    let mut ways = Ways::constant(0);
+    for _ in 0..dice {
+        ways.add_die(1..=i64::from(sides));
+    }
+    ways.into()
+}
 
 /// An expression whose odds can be had in a few seconds at most.
 #[derive(Clone, Debug, PartialEq, Eq)]

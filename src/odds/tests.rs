@@ -29,7 +29,7 @@ fn known_means() {
         assert!((odds(text).mean - mean).abs() < 1e-6, "{text}");
     }
     assert_eq!(odds("4d6kh3").mean_fraction, Some((15869, 1296)));
-    assert_eq!(odds("d20-d4").range(), -3..=19);
+    assert_eq!(odds("d20-d4").totals().range(), -3..=19);
     assert_eq!(odds("2d6+1000000000").sd, (35.0_f64 / 6.0).sqrt());
 }
 
@@ -62,8 +62,8 @@ fn counts_outgrow_every_integer_type() {
 
 #[test]
 fn explosions_stop_below_one_in_a_trillion() {
-    assert_eq!(odds("d6!").range(), 1..=16 * 6);
-    assert_eq!(odds("d10!").range(), 1..=13 * 10);
+    assert_eq!(odds("d6!").totals().range(), 1..=16 * 6);
+    assert_eq!(odds("d10!").totals().range(), 1..=13 * 10);
 }
 
 #[test]
@@ -152,7 +152,7 @@ proptest! {
         let start = Counts::from([(expression.modifier(), 1u32.into())]);
         let expected = expression.dice().fold(start, |sum, dice| combined(&sum, &enumerated(dice), if dice.subtracted { -1 } else { 1 }));
         let odds = odds(&expression.text);
-        prop_assert_eq!(odds.range().count() as u64, expression.dice().map(Dice::span).sum::<u64>() + 1);
+        prop_assert_eq!(odds.totals().range().count() as u64, expression.dice().map(Dice::span).sum::<u64>() + 1);
         prop_assert_eq!(odds.possible().collect::<Counts>(), expected);
     }
 
@@ -162,7 +162,7 @@ proptest! {
         let (odds, mut roller) = (odds(&expression.text), Roller::new(Seed(seed)));
         let totals: Vec<_> = (0..ROLLS).map(|_| roller.roll(&expression).total).collect();
         prop_assert!(totals.iter().all(|&total| odds.chance(Exactly, total).to_f64() > 0.0));
-        for limit in odds.range() {
+        for limit in odds.totals().range() {
             let seen = totals.iter().filter(|&&total| total <= limit).count() as f64 / ROLLS as f64;
             // By the Dvoretzky-Kiefer-Wolfowitz bound, luck gets this far once in a million.
             prop_assert!((seen - odds.chance(AtMost, limit).to_f64()).abs() < 0.05);

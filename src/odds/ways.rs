@@ -8,12 +8,19 @@ use num_bigint::BigUint;
 
 use super::pool;
 use super::sums::slide_window;
+use crate::stats::distribution::Distribution;
 
 /// The number of ways to reach each total from `low` upwards.
 #[derive(Clone, Debug)]
 pub struct Ways {
-    pub low: i64,
-    pub counts: Vec<BigUint>,
+    low: i64,
+    counts: Vec<BigUint>,
+}
+
+impl From<Ways> for Distribution {
+    fn from(ways: Ways) -> Self {
+        Self::new((ways.low..).zip(ways.counts))
+    }
 }
 
 impl Ways {

@@ -2,6 +2,7 @@
 
 use super::sides::{Face, Sides};
 use crate::stats::tally::Tally;
+use crate::stats::totals::Totals;
 
 /// The first die and the second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,14 +29,14 @@ impl PairTally {
     pub fn new(sides: Sides) -> Self {
         Self {
             faces: sides.empty_tally(),
-            sums: Tally::new(2..=2 * sides.get()),
+            sums: Tally::new(&Totals::new(2..=2 * i64::from(sides.get()))),
         }
     }
 
     pub fn add(&mut self, Pair(first, second): Pair, times: u64) {
         self.faces.add(first.into(), times);
         self.faces.add(second.into(), times);
-        self.sums.add(u32::from(first) + u32::from(second), times);
+        self.sums.add(i64::from(first) + i64::from(second), times);
     }
 
     pub fn merge(&mut self, other: &Self) {

@@ -6,6 +6,7 @@ use super::sides::Sides;
 use super::stream::Stream;
 use crate::stats::geometric::Geometric;
 use crate::stats::tally::Tally;
+use crate::stats::totals::Totals;
 use crate::text::count::GameCount;
 
 /// A series tallies lengths up to this many times the mean. A longer game, with its
@@ -83,7 +84,9 @@ pub struct Series {
 
 impl Series {
     pub fn new(sides: Sides, seed: Seed, games: GameCount) -> Self {
-        let lengths = Tally::new(1..=LONGEST_IN_MEANS * law(sides).mean());
+        let lengths = Tally::new(&Totals::new(
+            1..=i64::from(LONGEST_IN_MEANS * law(sides).mean()),
+        ));
         Self {
             lengths,
             games,
@@ -102,7 +105,8 @@ impl Series {
             while !self.stream.roll().is_snake_eyes() {
                 tries += 1;
             }
-            self.lengths.add(self.lengths.width().min(tries) as u32, 1);
+            self.lengths
+                .add(self.lengths.totals().highest().min(tries), 1);
         }
     }
 }

@@ -8,9 +8,10 @@ use std::path::PathBuf;
 
 use super::name::DieName;
 use super::store::{self, Position, SavedDie, Store, StoreError, Target};
-use crate::rolling::sides::{Face, Sides};
+use crate::rolling::sides::Sides;
 use crate::stats::tally::Tally;
 use crate::text::counted;
+use crate::thrown::roll::{Throw, ThrownRoll};
 use crate::thrown::throws::Throws;
 
 type Result<T> = std::result::Result<T, StoreError>;
@@ -52,6 +53,10 @@ impl Hand {
         self.sides
     }
 
+    pub fn roll(&self) -> ThrownRoll {
+        self.sides.into()
+    }
+
     pub fn set_sides(&mut self, sides: Sides) {
         self.sides = sides;
     }
@@ -86,11 +91,11 @@ impl Hand {
     /// Resumes the die of this name, or keeps the name for a new one. Saved sides must agree with `sides`.
     pub fn take_up(&mut self, name: &DieName, sides: Option<Sides>) -> Result<()> {
         match (self.find(name)?, sides) {
-            (Some(die), Some(given)) if die.sides != given => {
+            (Some(die), Some(given)) if die.roll != given.into() => {
                 return Err(StoreError::OtherSides {
                     name: die.name,
-                    saved: die.sides,
-                    given,
+                    saved: die.roll,
+                    given: given.into(),
                 });
             }
             (Some(die), _) => self.hold(die),
@@ -108,8 +113,8 @@ impl Hand {
         self.next_name = None;
     }
 
-    pub fn add(&mut self, throws: Vec<Face>) -> Result<()> {
-        let record = Throws::of_throws(self.sides, throws);
+    pub fn add(&mut self, throws: Vec<Throw>) -> Result<()> {
+        let record = Throws::in_order(&self.roll(), throws);
         let (die, positions) = self.attempt(|store, hand| store.add(hand.target(), &record))?;
         self.hold_named(die);
         self.pages
@@ -119,7 +124,7 @@ impl Hand {
     }
 
     /// Takes back the last throw, and says what it was.
-    pub fn undo(&mut self) -> Result<Option<Face>> {
+    pub fn undo(&mut self) -> Result<Option<i64>> {
         let (die, face) = self.attempt(|store, hand| {
             let Some(Page { die, own }) = hand.pages.get(&hand.sides) else {
                 return Ok((None, None));
@@ -156,7 +161,7 @@ impl Hand {
                 allow_repeat,
             )
         })?;
-        self.pages.remove(&die.sides);
+        self.pages.remove(&sides_of(&die));
         self.hold_named(die);
         Ok(())
     }
@@ -211,12 +216,12 @@ impl Hand {
             let ordered = self.record(&die.name).ok()?.ordered;
             let last: Vec<String> = ordered[ordered.len().saturating_sub(MOST_SPELLED_OUT)..]
                 .iter()
-                .map(Face::to_string)
+                .map(|&throw| die.roll.total(throw).to_string())
                 .collect();
             report += &format!(
                 "\n{} ({}, {}): {}",
                 die.name,
-                die.sides,
+                die.roll,
                 counted(die.tally.n(), "throw"),
                 last.join(" ")
             );
@@ -244,13 +249,13 @@ impl Hand {
     }
 
     fn hold(&mut self, die: SavedDie) {
-        self.sides = die.sides;
+        self.sides = sides_of(&die);
         let same_die = self
             .pages
-            .remove(&die.sides)
+            .remove(&self.sides)
             .filter(|page| page.die.id == die.id);
         self.pages.insert(
-            die.sides,
+            self.sides,
             Page {
                 die,
                 own: same_die.map(|page| page.own).unwrap_or_default(),
@@ -297,7 +302,7 @@ impl Hand {
                 .unwrap_or_else(|| {
                     Throws::within(
                         &die.tally,
-                        die.sides,
+                        &die.roll,
                         die.recent.iter().map(|&(_, face)| face).collect(),
                     )
                 });
@@ -314,6 +319,14 @@ impl Hand {
         }
         Ok(())
     }
+}
+
+/// The store holds standard dice only.
+fn sides_of(die: &SavedDie) -> Sides {
+    let found = Sides::STANDARD
+        .into_iter()
+        .find(|sides| Some(sides.get()) == die.roll.sides());
+    found.unwrap_or(Sides::D6)
 }
 
 #[cfg(test)]

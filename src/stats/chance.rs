@@ -5,7 +5,7 @@ use std::fmt;
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
-use super::tally::Ratio;
+use super::ratio::Ratio;
 use crate::text::grouped;
 
 /// The largest denominator that still reads as a fraction.

@@ -1,13 +1,10 @@
-//! The exact odds of a total: the one source of theory for every chart.
-
-use std::ops::RangeInclusive;
+//! What is worked out: the exact chance of each total. Every chart's theory comes from here.
 
 use num_bigint::{BigInt, BigUint, Sign};
 use num_traits::Zero;
 
 use super::chance::{Chance, quotient, short_fraction};
-use crate::odds::sums::accumulate;
-use crate::odds::ways::Ways;
+use super::totals::Totals;
 
 /// How a total is held against a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,10 +42,10 @@ pub struct Contest {
     pub loses: Chance,
 }
 
-/// A finished distribution with its figures.
+/// The possible totals of a roll with their exact weights, and its figures.
 #[derive(Debug)]
 pub struct Distribution {
-    low: i64,
+    totals: Totals,
     /// The ways to reach each total or a lower one.
     up_to: Vec<BigUint>,
     denominator: BigUint,
@@ -59,12 +56,20 @@ pub struct Distribution {
     pub sd: f64,
 }
 
-impl From<Ways> for Distribution {
-    fn from(Ways { low, mut counts }: Ways) -> Self {
+impl Distribution {
+    /// From totals in rising order, each with its number of ways. Those without any are left out.
+    pub fn new(ways: impl IntoIterator<Item = (i64, BigUint)>) -> Self {
+        let (totals, mut counts): (Vec<i64>, Vec<BigUint>) =
+            ways.into_iter().filter(|(_, ways)| !ways.is_zero()).unzip();
+        debug_assert!(totals.is_sorted_by(|a, b| a < b));
+        let totals = Totals::new(totals);
         let moment = |power: u32| -> BigUint {
+            let offsets = totals
+                .iter()
+                .map(|total| u128::from(total.abs_diff(totals.lowest())));
             counts
                 .iter()
-                .zip(0_u64..)
+                .zip(offsets)
                 .map(|(ways, offset)| ways * offset.pow(power))
                 .sum()
         };
@@ -73,16 +78,20 @@ impl From<Ways> for Distribution {
             &(second * &denominator - &first * &first),
             &denominator.pow(2),
         );
-        let (sign, sum) =
-            (BigInt::from(first) + BigInt::from(denominator.clone()) * low).into_parts();
+        let (sign, sum) = (BigInt::from(first)
+            + BigInt::from(denominator.clone()) * totals.lowest())
+        .into_parts();
         let sign: i8 = if sign == Sign::Minus { -1 } else { 1 };
         let shares = counts
             .iter()
             .map(|ways| quotient(ways, &denominator))
             .collect();
-        accumulate(&mut counts);
+        for index in 1..counts.len() {
+            let (earlier, later) = counts.split_at_mut(index);
+            later[0] += &earlier[index - 1];
+        }
         Self {
-            low,
+            totals,
             up_to: counts,
             shares,
             mean: f64::from(sign) * quotient(&sum, &denominator),
@@ -92,37 +101,49 @@ impl From<Ways> for Distribution {
             denominator,
         }
     }
-}
 
-impl Distribution {
-    /// The sum of plain dice.
-    pub fn of_dice(dice: u32, sides: u32) -> Self {
-        let mut ways = Ways::constant(0);
-        for _ in 0..dice {
-            ways.add_die(1..=i64::from(sides));
-        }
-        ways.into()
+    /// Totals that are equally likely, as the faces of one fair die are.
+    pub fn even(totals: &Totals) -> Self {
+        Self::new(totals.iter().map(|total| (total, BigUint::from(1_u32))))
     }
 
-    /// From the lowest total to the highest.
-    pub fn range(&self) -> RangeInclusive<i64> {
-        self.low..=self.low + self.up_to.len() as i64 - 1
+    pub fn totals(&self) -> &Totals {
+        &self.totals
     }
 
     pub fn denominator(&self) -> &BigUint {
         &self.denominator
     }
 
-    /// The chance of each total in [`Self::range`], as floats for drawing.
+    /// The chance of each of the totals, as floats.
     pub fn shares(&self) -> &[f64] {
         &self.shares
     }
 
-    /// The totals that can come up, each with its number of ways.
+    /// The chance of any total, as a float.
+    pub fn share(&self, total: i64) -> f64 {
+        self.totals
+            .index_of(total)
+            .map_or(0.0, |index| self.shares[index])
+    }
+
+    /// Whether all totals are equally likely.
+    pub fn is_even(&self) -> bool {
+        self.possible().all(|(_, ways)| ways == self.up_to[0])
+    }
+
+    /// Whether both give every total the same chance, whatever their denominators.
+    pub fn has_same_odds(&self, other: &Self) -> bool {
+        let mut pairs = self.up_to.iter().zip(&other.up_to);
+        self.totals == other.totals
+            && pairs.all(|(own, theirs)| own * &other.denominator == theirs * &self.denominator)
+    }
+
+    /// The totals, each with its number of ways.
     pub fn possible(&self) -> impl Iterator<Item = (i64, BigUint)> + '_ {
-        self.range()
+        self.totals
+            .iter()
             .map(|total| (total, self.ways(Relation::Exactly, total)))
-            .filter(|(_, ways)| !ways.is_zero())
     }
 
     pub fn chance(&self, relation: Relation, total: i64) -> Chance {
@@ -135,7 +156,7 @@ impl Distribution {
     pub fn against(&self, other: &Self) -> Contest {
         let (mut beats, mut ties) = (BigUint::ZERO, BigUint::ZERO);
         for (total, ways) in self.possible() {
-            beats += &ways * other.ways_up_to(total - 1);
+            beats += &ways * other.ways_below(total);
             ties += ways * other.ways(Relation::Exactly, total);
         }
         let out_of = &self.denominator * &other.denominator;
@@ -149,16 +170,33 @@ impl Distribution {
 
     fn ways(&self, relation: Relation, total: i64) -> BigUint {
         match relation {
-            Relation::Exactly => self.ways_up_to(total) - self.ways_up_to(total - 1),
-            Relation::AtLeast => &self.denominator - self.ways_up_to(total - 1),
+            Relation::Exactly => self.ways_up_to(total) - self.ways_below(total),
+            Relation::AtLeast => &self.denominator - self.ways_below(total),
             Relation::AtMost => self.ways_up_to(total).clone(),
         }
     }
 
     fn ways_up_to(&self, total: i64) -> &BigUint {
+        self.ways_of_lowest(
+            self.totals
+                .as_slice()
+                .partition_point(|&other| other <= total),
+        )
+    }
+
+    fn ways_below(&self, total: i64) -> &BigUint {
+        self.ways_of_lowest(
+            self.totals
+                .as_slice()
+                .partition_point(|&other| other < total),
+        )
+    }
+
+    /// The ways to reach any of the `count` lowest totals.
+    fn ways_of_lowest(&self, count: usize) -> &BigUint {
         static NONE: BigUint = BigUint::ZERO;
-        usize::try_from(total - self.low).map_or(&NONE, |offset| {
-            self.up_to.get(offset).unwrap_or(&self.denominator)
-        })
+        count
+            .checked_sub(1)
+            .map_or(&NONE, |index| &self.up_to[index])
     }
 }

@@ -3,6 +3,7 @@
 use statrs::distribution::{ContinuousCDF, Normal};
 use statrs::function::gamma::{checked_gamma_ur, ln_gamma};
 
+use super::distribution::Distribution;
 use super::tally::Tally;
 
 /// By Ville's inequality, a fair die ever reaches this evidence with a chance of at most 1 in 20.
@@ -36,7 +37,7 @@ pub struct ChiSquare {
 /// One face, in multiples of its fair share.
 #[derive(Clone, Copy, Debug)]
 pub struct FaceShare {
-    pub face: u32,
+    pub face: i64,
     pub observed: f64,
     low: f64,
     high: f64,
@@ -64,28 +65,33 @@ pub struct Fairness {
 }
 
 impl Fairness {
-    pub fn of(tally: &Tally) -> Self {
-        let (n, sides) = (tally.n(), tally.width() as f64);
-        let ln_evidence = ln_evidence(tally);
-        let chi_square = chi_square(tally);
+    /// Holds throws against the fair odds of the same totals.
+    pub fn of(tally: &Tally, fair: &Distribution) -> Self {
+        debug_assert_eq!(tally.totals(), fair.totals());
+        let (n, sides) = (tally.n(), tally.totals().count() as f64);
+        let ln_evidence = ln_evidence(tally, fair);
+        let chi_square = chi_square(tally, fair);
         let verdict = if ln_evidence >= EVIDENCE_FOR_BIAS.ln() {
             Verdict::Biased
-        } else if n < THROWS_PER_FACE_FOR_A_READING * tally.width() as u64 {
+        } else if n < THROWS_PER_FACE_FOR_A_READING * tally.totals().count() as u64 {
             Verdict::TooFew
         } else if chi_square.is_some_and(|test| test.p_value < DOUBTFUL_P) {
             Verdict::Doubtful
         } else {
             Verdict::NoBiasFound
         };
-        let faces = tally.iter().map(|(face, count)| {
-            let (low, high) = OneFace::new(count as f64, n as f64, sides).range();
-            FaceShare {
-                face,
-                observed: tally.share(face).to_f64() * sides,
-                low,
-                high,
-            }
-        });
+        let faces = tally
+            .iter()
+            .zip(fair.shares())
+            .map(|((face, count), &chance)| {
+                let (low, high) = OneFace::new(count as f64, n as f64, sides, chance).range();
+                FaceShare {
+                    face,
+                    observed: tally.share(face).to_f64() / chance,
+                    low,
+                    high,
+                }
+            });
         Self {
             verdict,
             log10_evidence: ln_evidence / std::f64::consts::LN_10,
@@ -141,7 +147,7 @@ impl Fairness {
         let luck = Normal::standard().inverse_cdf(1.0 - 0.5 / sides);
         let suffices = |&n: &f64| {
             let count = (n + luck * (n * (sides - 1.0)).sqrt()) / sides;
-            OneFace::new(count.min(n), n, sides).range().1 <= 1.0 + margin
+            OneFace::new(count.min(n), n, sides, 1.0 / sides).range().1 <= 1.0 + margin
         };
         let start = 1.1 * (self.n as f64).max(sides);
         let n = std::iter::successors(Some(start), |n| Some(n * 1.05)).find(suffices)?;
@@ -158,18 +164,21 @@ struct OneFace {
     hits: f64,
     misses: f64,
     sides: f64,
+    fair_chance: f64,
     ln_mixture: f64,
 }
 
 impl OneFace {
-    fn new(hits: f64, n: f64, sides: f64) -> Self {
-        let prior = FACE_CONCENTRATION;
-        let ln_mixture = ln_rising(prior, hits) + ln_rising(prior * (sides - 1.0), n - hits)
-            - ln_rising(prior * sides, n);
+    fn new(hits: f64, n: f64, sides: f64, fair_chance: f64) -> Self {
+        let prior = FACE_CONCENTRATION * sides;
+        let ln_mixture = ln_rising(prior * fair_chance, hits)
+            + ln_rising(prior * (1.0 - fair_chance), n - hits)
+            - ln_rising(prior, n);
         Self {
             hits,
             misses: n - hits,
             sides,
+            fair_chance,
             ln_mixture,
         }
     }
@@ -196,35 +205,55 @@ impl OneFace {
         };
         let low = if self.hits > 0.0 { edge(0.0) } else { 0.0 };
         let high = if self.misses > 0.0 { edge(1.0) } else { 1.0 };
-        (low * self.sides, high * self.sides)
+        (low / self.fair_chance, high / self.fair_chance)
     }
 }
 
-fn ln_evidence(tally: &Tally) -> f64 {
-    let (n, sides) = (tally.n() as f64, tally.width() as f64);
-    let all_faces = CONCENTRATIONS.map(|prior| {
-        let ln_counts: f64 = tally
-            .iter()
-            .map(|(_, count)| ln_rising(prior, count as f64))
-            .sum();
-        n * sides.ln() + ln_counts - ln_rising(sides * prior, n)
-    });
-    let one_face: Vec<f64> = tally
+/// Each total's count, with its fair chance.
+fn cells<'a>(tally: &'a Tally, fair: &'a Distribution) -> impl Iterator<Item = (f64, f64)> + 'a {
+    tally
+        .counts()
         .iter()
-        .map(|(_, count)| OneFace::new(count as f64, n, sides).ln_ratio(1.0 / sides))
+        .zip(fair.shares())
+        .map(|(&count, &chance)| (count as f64, chance))
+}
+
+fn ln_evidence(tally: &Tally, fair: &Distribution) -> f64 {
+    let (n, sides) = (tally.n() as f64, tally.totals().count() as f64);
+    let all_faces = CONCENTRATIONS.map(|concentration| {
+        let prior = concentration * sides;
+        let ln_counts: f64 = cells(tally, fair)
+            .map(|(count, chance)| ln_rising(prior * chance, count) - count * chance.ln())
+            .sum();
+        ln_counts - ln_rising(prior, n)
+    });
+    let one_face: Vec<f64> = cells(tally, fair)
+        .map(|(count, chance)| OneFace::new(count, n, sides, chance).ln_ratio(chance))
         .collect();
     ln_mean(&[ln_mean(&all_faces), ln_mean(&one_face)])
 }
 
-fn chi_square(tally: &Tally) -> Option<ChiSquare> {
-    let sides = tally.width() as f64;
-    let due = Some(tally.n() as f64 / sides).filter(|&due| due > 0.0)?;
-    let statistic: f64 = tally
+/// On an uneven roll, the totals that are expected less than once count as one.
+fn chi_square(tally: &Tally, fair: &Distribution) -> Option<ChiSquare> {
+    let n = tally.n() as f64;
+    let is_even = fair.is_even();
+    let (mut classes, rare): (Vec<_>, Vec<_>) = cells(tally, fair)
+        .map(|(count, chance)| (count, n * chance))
+        .partition(|&(_, due)| is_even || due >= 1.0);
+    classes.extend(
+        rare.into_iter()
+            .reduce(|sum, (count, due)| (sum.0 + count, sum.1 + due)),
+    );
+    if n == 0.0 || classes.len() < 2 {
+        return None;
+    }
+    let statistic: f64 = classes
         .iter()
-        .map(|(_, count)| (count as f64 - due).powi(2) / due)
+        .map(|(count, due)| (count - due).powi(2) / due)
         .sum();
+    let freedom = (classes.len() - 1) as f64;
     // The incomplete gamma function is undefined only at a statistic of zero, where p is 1.
-    let p_value = checked_gamma_ur((sides - 1.0) / 2.0, statistic / 2.0).unwrap_or(1.0);
+    let p_value = checked_gamma_ur(freedom / 2.0, statistic / 2.0).unwrap_or(1.0);
     Some(ChiSquare { statistic, p_value })
 }
 

@@ -4,4 +4,6 @@ pub mod chance;
 pub mod distribution;
 pub mod fairness;
 pub mod geometric;
+pub mod ratio;
 pub mod tally;
+pub mod totals;

@@ -1,104 +1,109 @@
-//! The one statistics model: how often each value of a range came up.
+//! What was observed: how often each total came up.
 
-use std::ops::RangeInclusive;
+use super::ratio::Ratio;
+use super::totals::Totals;
 
-/// A count for every value of an integer range.
+/// A count for every total that a roll can give.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tally {
-    low: u32,
+    totals: Totals,
     counts: Vec<u64>,
 }
 
 impl Tally {
-    pub fn new(range: RangeInclusive<u32>) -> Self {
+    pub fn new(totals: &Totals) -> Self {
+        Self::of_counts(totals, vec![0; totals.count()])
+    }
+
+    /// A count for each of the totals, from the lowest up.
+    pub fn of_counts(totals: &Totals, counts: Vec<u64>) -> Self {
+        assert_eq!(
+            counts.len(),
+            totals.count(),
+            "a tally has one count for each total"
+        );
         Self {
-            low: *range.start(),
-            counts: vec![0; range.count()],
+            totals: totals.clone(),
+            counts,
         }
     }
 
-    /// A tally of a die's faces, from the count of 1 upwards.
-    pub fn of_faces(counts: Vec<u64>) -> Self {
-        Self { low: 1, counts }
+    pub fn totals(&self) -> &Totals {
+        &self.totals
     }
 
-    /// Counts `value`, which the caller has checked to lie in the range, `times` more.
-    pub fn add(&mut self, value: u32, times: u64) {
-        self.counts[(value - self.low) as usize] += times;
+    /// The count of every total, from the lowest up.
+    pub fn counts(&self) -> &[u64] {
+        &self.counts
     }
 
-    /// Adds a tally whose range lies within this one's.
+    /// Counts `total`, which must be a possible one, `times` more.
+    pub fn add(&mut self, total: i64, times: u64) {
+        match self.totals.index_of(total) {
+            Some(index) => self.counts[index] += times,
+            None => panic!("{total} is no total of this roll"),
+        }
+    }
+
+    /// Adds a tally whose totals are among this one's.
     pub fn merge(&mut self, other: &Self) {
-        for (value, count) in other.iter() {
-            self.add(value, count);
+        for (total, count) in other.iter() {
+            self.add(total, count);
         }
     }
 
-    /// Every value with its count, zeros included, in numeric order.
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (u32, u64)> + '_ {
-        self.counts
-            .iter()
-            .enumerate()
-            .map(|(offset, &count)| (self.low + offset as u32, count))
-    }
-
-    /// How many different values there could be.
-    pub fn width(&self) -> usize {
-        self.counts.len()
+    /// Every total with its count, zeros included, from the lowest up.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (i64, u64)> + ExactSizeIterator + '_ {
+        self.totals.iter().zip(self.counts.iter().copied())
     }
 
     pub fn n(&self) -> u64 {
         self.counts.iter().sum()
     }
 
-    pub fn count(&self, value: u32) -> u64 {
-        let offset = value.checked_sub(self.low);
-        offset
-            .and_then(|offset| self.counts.get(offset as usize))
-            .copied()
-            .unwrap_or(0)
+    pub fn count(&self, total: i64) -> u64 {
+        self.totals
+            .index_of(total)
+            .map_or(0, |index| self.counts[index])
     }
 
-    pub fn min(&self) -> Option<u32> {
+    pub fn min(&self) -> Option<i64> {
         self.iter()
             .find(|&(_, count)| count > 0)
-            .map(|(value, _)| value)
+            .map(|(total, _)| total)
     }
 
-    pub fn max(&self) -> Option<u32> {
+    pub fn max(&self) -> Option<i64> {
         self.iter()
             .rfind(|&(_, count)| count > 0)
-            .map(|(value, _)| value)
+            .map(|(total, _)| total)
     }
 
     pub fn mean(&self) -> Option<Ratio> {
-        let sum = self
+        let sum: i128 = self
             .iter()
-            .map(|(value, count)| u128::from(value) * u128::from(count))
+            .map(|(total, count)| i128::from(total) * i128::from(count))
             .sum();
-        let n = self.n();
-        (n > 0).then_some(Ratio {
-            part: sum,
-            whole: n.into(),
-        })
+        (self.n() > 0).then(|| Ratio::of(sum, self.n()))
     }
 
-    /// The lowest value that at least half of the tally does not exceed.
-    pub fn median(&self) -> Option<u32> {
-        let (n, mut seen) = (self.n(), 0);
-        let (value, _) = self.iter().find(|&(_, count)| {
+    /// The lowest total that at least half of the tally does not exceed.
+    pub fn median(&self) -> Option<i64> {
+        let n = self.n();
+        let mut seen = 0;
+        let (total, _) = self.iter().find(|&(_, count)| {
             seen += count;
             seen > 0 && 2 * seen >= n
         })?;
-        Some(value)
+        Some(total)
     }
 
-    /// The part of the tally that is `value`; zero in an empty tally.
-    pub fn share(&self, value: u32) -> Ratio {
-        Ratio::of(self.count(value), self.n())
+    /// The part of the tally that is `total`; zero in an empty tally.
+    pub fn share(&self, total: i64) -> Ratio {
+        Ratio::of(self.count(total), self.n())
     }
 
-    /// The share of every value, in numeric order.
+    /// The share of every total, from the lowest up.
     pub fn shares(&self) -> Vec<f64> {
         let n = self.n();
         self.counts
@@ -119,53 +124,6 @@ impl Tally {
     }
 }
 
-/// A quotient kept in integers, since floating point rounds 29% of 100 down to 28.
-#[derive(Clone, Copy, Debug)]
-pub struct Ratio {
-    part: u128,
-    whole: u128,
-}
-
-impl Ratio {
-    /// `part` of `whole`, where nothing of nothing is zero.
-    pub fn of(part: u64, whole: u64) -> Self {
-        Self {
-            part: part.into(),
-            whole: whole.max(1).into(),
-        }
-    }
-
-    pub fn to_f64(self) -> f64 {
-        self.part as f64 / self.whole as f64
-    }
-
-    /// Written to `decimals` places (at least one), halves rounding up.
-    pub fn fixed(self, decimals: u32) -> String {
-        let scale = 10_u128.pow(decimals);
-        let rounded = (2 * self.part * scale + self.whole) / (2 * self.whole);
-        format!(
-            "{}.{:0places$}",
-            rounded / scale,
-            rounded % scale,
-            places = decimals as usize
-        )
-    }
-
-    /// "16.7%".
-    pub fn percent(self) -> String {
-        Self {
-            part: self.part * 100,
-            ..self
-        }
-        .fixed(1)
-            + "%"
-    }
-
-    pub fn whole_percent(self) -> usize {
-        (self.part * 100 / self.whole) as usize
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -173,8 +131,8 @@ mod tests {
     use super::*;
     use crate::seeded;
 
-    fn tally(values: &[u32]) -> Tally {
-        let mut tally = Tally::new(2..=40);
+    fn tally(values: &[i64]) -> Tally {
+        let mut tally = Tally::new(&Totals::new(-20..=40));
         values.iter().for_each(|&value| tally.add(value, 1));
         tally
     }
@@ -191,16 +149,8 @@ mod tests {
     }
 
     #[test]
-    fn rounding_happens_in_integers() {
-        assert_eq!(Ratio::of(29, 100).whole_percent(), 29);
-        assert_eq!(Ratio::of(9, 4).fixed(1), "2.3");
-        assert_eq!(Ratio::of(23, 20).fixed(1), "1.2");
-        assert_eq!(Ratio::of(1, 16).percent(), "6.3%");
-    }
-
-    #[test]
     fn figures_hold_at_the_limit_of_rolls() {
-        let mut huge = Tally::new(2..=40);
+        let mut huge = Tally::new(&Totals::new(2..=40));
         huge.add(40, 1_500_000_000_000_000);
         huge.add(39, 500_000_000_000_000);
         assert_eq!(huge.mean().unwrap().fixed(2), "39.75");
@@ -211,20 +161,20 @@ mod tests {
         #![proptest_config(seeded(256))]
 
         #[test]
-        fn figures_equal_those_of_the_plain_list(mut values in prop::collection::vec(2u32..=40, 1..200)) {
+        fn figures_equal_those_of_the_plain_list(mut values in prop::collection::vec(-20i64..=40, 1..200)) {
             let tally = tally(&values);
             values.sort();
             prop_assert_eq!(tally.n(), values.len() as u64);
             prop_assert_eq!(tally.min(), values.first().copied());
             prop_assert_eq!(tally.max(), values.last().copied());
             prop_assert_eq!(tally.median(), Some(values[(values.len() - 1) / 2]));
-            let mean = f64::from(values.iter().sum::<u32>()) / values.len() as f64;
+            let mean = values.iter().sum::<i64>() as f64 / values.len() as f64;
             prop_assert_eq!(tally.mean().unwrap().to_f64(), mean);
             prop_assert!((tally.shares().iter().sum::<f64>() - 1.0).abs() < 1e-12);
         }
 
         #[test]
-        fn merging_equals_counting_together(values in prop::collection::vec(2u32..=40, 0..200), cut in 0usize..200) {
+        fn merging_equals_counting_together(values in prop::collection::vec(-20i64..=40, 0..200), cut in 0usize..200) {
             let (head, tail) = values.split_at(cut.min(values.len()));
             let mut merged = tally(tail);
             merged.merge(&tally(head));

@@ -41,6 +41,8 @@ pub enum Fault {
     TooHigh,
     #[error("that is not a standard die")]
     NotStandard,
+    #[error("that cannot come up")]
+    Impossible,
 }
 
 /// A refused answer. Its text is what the user reads, in both front ends.
@@ -85,6 +87,15 @@ pub fn within(text: &str, range: &RangeInclusive<u64>) -> Result<u64, Fault> {
         Err(Fault::TooHigh)
     } else {
         Ok(number as u64)
+    }
+}
+
+/// A number of sides within `range`, written `6` or `d6`.
+pub fn sides_within(text: &str, range: &RangeInclusive<u64>) -> Result<u64, Fault> {
+    let text = text.trim();
+    match text.strip_prefix(['d', 'D']) {
+        Some(number) if !number.is_empty() => within(number, range),
+        _ => within(text, range),
     }
 }
 

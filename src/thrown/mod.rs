@@ -1,3 +1,5 @@
 //! Rolls that are thrown by hand, and their throws.
 
+pub mod roll;
 pub mod throws;
+pub mod values;

@@ -1,42 +1,51 @@
 //! The throws of one die, as a file or the store holds them.
 
-use crate::rolling::sides::{Face, Sides};
+use super::roll::{Throw, ThrownRoll};
 use crate::stats::tally::Tally;
 
 /// Throws whose order is known, and those of which only the counts are.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Throws {
-    pub sides: Sides,
-    pub ordered: Vec<Face>,
+    pub roll: ThrownRoll,
+    pub ordered: Vec<Throw>,
     pub unordered: Tally,
 }
 
 impl Throws {
-    pub fn of_throws(sides: Sides, ordered: Vec<Face>) -> Self {
+    pub fn in_order(roll: &ThrownRoll, ordered: Vec<Throw>) -> Self {
         Self {
-            sides,
+            roll: roll.clone(),
             ordered,
-            unordered: sides.empty_tally(),
+            unordered: roll.empty_tally(),
         }
     }
 
     /// All throws of `tally`, of which `ordered` are the ones with a known order.
-    pub fn within(tally: &Tally, sides: Sides, ordered: Vec<Face>) -> Self {
-        let known = sides.tally(&ordered);
+    pub fn within(tally: &Tally, roll: &ThrownRoll, ordered: Vec<Throw>) -> Self {
+        let known = roll.tally(&ordered);
         let rest = tally
             .iter()
-            .map(|(face, count)| count.saturating_sub(known.count(face)));
+            .map(|(total, count)| count.saturating_sub(known.count(total)));
         Self {
-            sides,
+            roll: roll.clone(),
             ordered,
-            unordered: Tally::of_faces(rest.collect()),
+            unordered: Tally::of_counts(roll.totals(), rest.collect()),
         }
     }
 
+    pub fn n(&self) -> u64 {
+        self.ordered.len() as u64 + self.unordered.n()
+    }
+
     pub fn tally(&self) -> Tally {
-        let mut tally = self.sides.tally(&self.ordered);
+        let mut tally = self.roll.tally(&self.ordered);
         tally.merge(&self.unordered);
         tally
+    }
+
+    /// The totals of the ordered throws.
+    pub fn ordered_totals(&self) -> impl DoubleEndedIterator<Item = i64> + ExactSizeIterator + '_ {
+        self.ordered.iter().map(|&throw| self.roll.total(throw))
     }
 
     /// Whether these look like the throws of `earlier` again: the same, re-sorted,
@@ -64,11 +73,20 @@ mod tests {
 
     #[test]
     fn repeats_are_known_in_other_forms_but_short_coincidences_pass() {
-        let list = |throws: &[Face]| Throws::of_throws(Sides::D6, throws.to_vec());
-        let log: Vec<Face> = (0..60u32).map(|i| (i * i % 11 % 6 + 1) as Face).collect();
+        let d6: ThrownRoll = "d6".parse().unwrap();
+        let list = |totals: &[i64]| {
+            Throws::in_order(
+                &d6,
+                totals
+                    .iter()
+                    .map(|&total| d6.throw_of(total).unwrap())
+                    .collect(),
+            )
+        };
+        let log: Vec<i64> = (0..60).map(|i| i * i % 11 % 6 + 1).collect();
         let mut sorted = log.clone();
         sorted.sort();
-        let counted = Throws::within(&list(&log).tally(), Sides::D6, Vec::new());
+        let counted = Throws::within(&list(&log).tally(), &d6, Vec::new());
         for copy in [
             list(&log),
             list(&sorted),
@@ -79,7 +97,7 @@ mod tests {
             assert!(copy.repeats(&list(&log)), "{copy:?}");
         }
         let older_export = Throws {
-            ordered: vec![4],
+            ordered: list(&[4]).ordered,
             ..counted.clone()
         };
         assert!(older_export.repeats(&counted));

@@ -11,7 +11,7 @@ pub fn summary(odds: &Distribution) -> String {
         Some((part, whole)) if !1_000_000_u64.is_multiple_of(whole) => format!(" ({part}/{whole})"),
         _ => String::new(),
     };
-    let (low, high) = odds.range().into_inner();
+    let (low, high) = odds.totals().range().into_inner();
     format!(
         "Mean {}{fraction}, spread (sd) {}, from {low} to {high}",
         trimmed(odds.mean, 6),

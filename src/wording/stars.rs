@@ -28,10 +28,11 @@ pub fn rows(tally: &Tally) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::stats::totals::Totals;
 
     #[test]
     fn stars_round_down_in_integers() {
-        let rows = rows(&Tally::of_faces(vec![29, 0, 66, 5]));
+        let rows = rows(&Tally::of_counts(&Totals::new(1..=4), vec![29, 0, 66, 5]));
         assert_eq!(rows[0], format!(" 1 (29.0%) : {}", "*".repeat(29)));
         assert_eq!(rows[1], " 2 ( 0.0%) :");
         assert_eq!(rows[3], " 4 ( 5.0%) : *****");

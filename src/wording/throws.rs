@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 
-use crate::rolling::sides::Face;
 use crate::stats::fairness::{EVIDENCE_FOR_BIAS, FaceShare, Fairness, Verdict};
 use crate::stats::tally::Tally;
 use crate::text::{counted, grouped, listed, trimmed};
@@ -11,7 +10,7 @@ use crate::text::{counted, grouped, listed, trimmed};
 const MOST_NAMED: usize = 4;
 
 /// What an undo did.
-pub fn undone(throw: Option<Face>) -> String {
+pub fn undone(throw: Option<i64>) -> String {
     throw.map_or("There is no throw to take back.".to_owned(), |face| {
         format!("Took back the {face}.")
     })
@@ -98,7 +97,7 @@ pub fn figures(fairness: &Fairness) -> Vec<String> {
 }
 
 /// The sign and the word for a face that stands out.
-pub fn mark(standouts: &[FaceShare], face: u32) -> Option<(&'static str, &'static str)> {
+pub fn mark(standouts: &[FaceShare], face: i64) -> Option<(&'static str, &'static str)> {
     let share = standouts.iter().find(|share| share.face == face)?;
     Some(if share.observed > 1.0 {
         ("▲", "often")

@@ -3,9 +3,9 @@
 use super::cell::{self, Role};
 use super::table::{Table, WIDEST};
 use super::{ReadError, Remedy};
-use crate::rolling::sides::Sides;
 use crate::text::number::{self, Fault};
 use crate::text::{listed, quoted};
+use crate::thrown::roll::ThrownRoll;
 
 /// These rows decide the shape. Every later one is still checked when its throws are taken.
 const TELLING_ROWS: usize = 50_000;
@@ -35,7 +35,7 @@ pub struct Column {
 }
 
 impl Column {
-    fn take(&mut self, cell: &str, sides: Sides) {
+    fn take(&mut self, cell: &str, roll: &ThrownRoll) {
         self.filled += 1;
         let number = match number::whole(cell::bare(cell)) {
             Ok(number) => number,
@@ -50,9 +50,9 @@ impl Column {
             }
         };
         self.numbers += 1;
-        if let Some(face) = sides.face(number) {
+        if let Some(throw) = roll.throw_showing(number) {
             self.fitting += 1;
-            self.faces |= 1 << face;
+            self.faces |= 1 << throw.index();
         }
         let previous = self.previous.replace(number);
         self.first.get_or_insert(number);
@@ -80,8 +80,8 @@ impl Column {
     }
 
     /// Whether it lists the faces as a tally does: all, or most of them in order.
-    pub fn is_face_column(&self, sides: Sides) -> bool {
-        let sides = u64::from(sides.get());
+    pub fn is_face_column(&self, roll: &ThrownRoll) -> bool {
+        let sides = roll.totals().count() as u64;
         self.lists_faces()
             && (self.numbers == sides
                 || (2 * self.numbers > sides.max(6) && self.rises == self.numbers))
@@ -126,7 +126,7 @@ pub struct Columns {
 }
 
 impl Columns {
-    pub fn of(table: &Table, sides: Sides) -> Result<Self, ReadError> {
+    pub fn of(table: &Table, roll: &ThrownRoll) -> Result<Self, ReadError> {
         let named = |(index, heading): (usize, &String)| Column {
             index,
             heading: heading.clone(),
@@ -147,7 +147,7 @@ impl Columns {
                     index,
                     ..Column::default()
                 }));
-                all[index].take(cell, sides);
+                all[index].take(cell, roll);
             }
             Ok(())
         })?;

@@ -25,6 +25,7 @@ use super::export::DIE_HEADER;
 use crate::rolling::pairs::PairTally;
 use crate::rolling::sides::Sides;
 use crate::text::{counted, quoted};
+use crate::thrown::roll::ThrownRoll;
 use crate::thrown::throws::Throws;
 
 /// What the numbers of a file stand for.
@@ -56,19 +57,21 @@ pub struct Reading {
     passed_over: Vec<Line>,
 }
 
-/// Reads the throws of one die. Only an export can do without `sides`.
+/// Reads the throws of one die. Only an export can do without `roll`.
 pub fn throws(
     source: impl Read,
-    sides: Option<Sides>,
+    roll: Option<&ThrownRoll>,
     options: &Options,
 ) -> Result<Reading, ReadError> {
     let table = Table::new(&source::text(source)?)?;
-    let export = export_layout(&table, sides)?;
-    let sides = export
-        .map(|(sides, _)| sides)
-        .or(sides)
+    let export = export_layout(&table, roll)?;
+    let roll = export
+        .as_ref()
+        .map(|(roll, _)| roll)
+        .or(roll)
+        .cloned()
         .ok_or_else(|| ReadError::new("give the number of sides with --sides"))?;
-    let mut collector = Collector::new(&table, sides, options);
+    let mut collector = Collector::new(&table, &roll, options);
     let (read_as, description, may_be_bare_tally) = match export {
         Some((_, layout)) => collector
             .export(layout)
@@ -81,8 +84,8 @@ pub fn throws(
         summaries,
         ..
     } = collector;
-    if record.ordered.is_empty() && record.unordered.n() == 0 {
-        return Err(ReadError::new(format!("it holds no throws of a {sides}")));
+    if record.n() == 0 {
+        return Err(ReadError::new(format!("it holds no throws of a {roll}")));
     }
     Ok(Reading {
         record,
@@ -104,8 +107,8 @@ fn collect(
     table: &Table,
     options: &Options,
 ) -> Result<(&'static str, String, bool), ReadError> {
-    let sides = collector.record.sides;
-    let columns = Columns::of(table, sides)?;
+    let roll = &collector.record.roll.clone();
+    let columns = Columns::of(table, roll)?;
     let picked = options
         .column
         .as_deref()
@@ -114,7 +117,7 @@ fn collect(
     let shape = Clues {
         table,
         columns: &columns,
-        sides,
+        roll,
         form: options.form,
         picked,
     }
@@ -123,7 +126,7 @@ fn collect(
     let is_unnumbered = matches!(shape, Shape::List)
         || matches!(shape, Shape::Log(column) if column.numbers == numbers);
     let may_be_bare_tally =
-        is_unnumbered && options.form.is_none() && numbers == u64::from(sides.get());
+        is_unnumbered && options.form.is_none() && numbers == roll.totals().count() as u64;
     let heading = table
         .header
         .first()
@@ -163,8 +166,8 @@ fn collect(
 /// For an exported die, its sides and where its throw, face and count columns are.
 fn export_layout(
     table: &Table,
-    given: Option<Sides>,
-) -> Result<Option<(Sides, [usize; 3])>, ReadError> {
+    given: Option<&ThrownRoll>,
+) -> Result<Option<(ThrownRoll, [usize; 3])>, ReadError> {
     let position = |name: &str| {
         table
             .header
@@ -178,17 +181,19 @@ fn export_layout(
         .sample
         .iter()
         .find_map(|line| Sides::parse_standard(line.cells.get(sides)?).ok());
-    match (stated, given) {
-        (Some(stated), Some(given)) if stated != given => Err(ReadError::new(format!(
+    match (stated.map(ThrownRoll::from), given) {
+        (Some(stated), Some(given)) if stated != *given => Err(ReadError::new(format!(
             "it is the export of a {stated}, not of a {given}"
         ))),
-        _ => Ok(stated.or(given).map(|sides| (sides, [throw, face, count]))),
+        (stated, _) => Ok(stated
+            .or(given.cloned())
+            .map(|roll| (roll, [throw, face, count]))),
     }
 }
 
 impl fmt::Display for Reading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let throws = counted(self.record.tally().n(), "throw");
+        let throws = counted(self.record.n(), "throw");
         write!(
             f,
             "Read as {}: {throws}, {} skipped.",

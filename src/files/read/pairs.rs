@@ -5,12 +5,14 @@ use super::cell::{self, Role};
 use super::columns::{Column, Columns};
 use super::table::Table;
 use crate::rolling::pairs::{Pair, PairTally};
-use crate::rolling::sides::Sides;
+use crate::rolling::sides::{Face, Sides};
 use crate::text::{counted, listed};
+use crate::thrown::roll::ThrownRoll;
 
 /// The pairs, and a sentence on how they were read.
 pub fn tally(table: &Table, sides: Sides) -> Result<(PairTally, String), ReadError> {
-    let columns = Columns::of(table, sides)?;
+    let die = ThrownRoll::from(sides);
+    let columns = Columns::of(table, &die)?;
     let dice = dice_columns(&columns)?;
     let mut tally = PairTally::new(sides);
     table.visit(|row| {
@@ -24,8 +26,8 @@ pub fn tally(table: &Table, sides: Sides) -> Result<(PairTally, String), ReadErr
                 .collect(),
         };
         let face = |value| {
-            sides
-                .parse_throw(cell::bare(value))
+            die.parse_throw(cell::bare(value))
+                .map(|throw| die.total(throw) as Face)
                 .map_err(|refusal| ReadError::on_line(row.line, refusal))
         };
         match cells[..] {

@@ -4,7 +4,7 @@ use super::cell::{self, Role};
 use super::columns::{Column, Columns, remedies, several};
 use super::table::{Line, Table};
 use super::{Form, ReadError, Remedy};
-use crate::rolling::sides::Sides;
+use crate::thrown::roll::ThrownRoll;
 
 const AS_LIST: Remedy = Remedy::As(Form::List);
 const AS_TALLY: Remedy = Remedy::As(Form::Tally);
@@ -29,7 +29,7 @@ pub enum Shape<'a> {
 pub struct Clues<'a> {
     pub table: &'a Table,
     pub columns: &'a Columns,
-    pub sides: Sides,
+    pub roll: &'a ThrownRoll,
     pub form: Option<Form>,
     pub picked: Option<&'a Column>,
 }
@@ -86,10 +86,10 @@ impl<'a> Clues<'a> {
             .cells
             .iter()
             .filter(|cell| cell::is_number(cell))
-            .map(|cell| self.sides.parse_throw(cell).ok());
+            .map(|cell| self.roll.parse_throw(cell).ok());
         if self.picked.is_some()
-            || self.sides.get() < 3
-            || !numbers.eq(self.sides.faces().map(Some))
+            || self.roll.totals().count() < 3
+            || !numbers.eq(self.roll.throws().map(Some))
         {
             return Ok(None);
         }
@@ -141,7 +141,7 @@ impl<'a> Clues<'a> {
                 .is_none_or(|picked| picked.index != column.index)
         };
         let could_list_faces = |column: &&Column| {
-            column.is_face_column(self.sides)
+            column.is_face_column(self.roll)
                 || (may_be_partial && column.lists_faces())
                 || (column.role == Some(Role::Face) && column.is_running())
         };
@@ -256,7 +256,7 @@ impl<'a> Clues<'a> {
             ([], _) => self.log_without_fitting_column(),
             _ => {
                 let one_per_face =
-                    self.columns.rows == 1 && self.columns.all.len() == self.sides.get() as usize;
+                    self.columns.rows == 1 && self.columns.all.len() == self.roll.totals().count();
                 Err(several(&fitting, "could each hold the throws")
                     .or(as_list)
                     .or(one_per_face.then_some(AS_TALLY)))
@@ -267,7 +267,8 @@ impl<'a> Clues<'a> {
     /// Whether the one column that fits is surely the die, not a session number beside
     /// another die's throws or the faces of a faulty tally.
     fn outranks(&self, throws: &Column, others: &[&Column]) -> bool {
-        let varies = throws.different_faces() > 1 && self.columns.rows > self.sides.get().into();
+        let varies =
+            throws.different_faces() > 1 && self.columns.rows > self.roll.totals().count() as u64;
         throws.is_named_as_throws()
             || (self.columns.headed
                 && varies
@@ -290,7 +291,7 @@ impl<'a> Clues<'a> {
             }
             _ => {
                 let could_be_tally = self.columns.numeric().len() == 2 && self.form.is_none();
-                let problem = format!("no column holds throws of a {}", self.sides);
+                let problem = format!("no column holds throws of a {}", self.roll);
                 Err(ReadError::new(problem)
                     .or(could_be_tally.then_some(AS_TALLY))
                     .or(remedies(&self.columns.numeric())))

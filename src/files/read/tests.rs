@@ -19,7 +19,11 @@ fn read(text: impl AsRef<[u8]>, flags: &str) -> Result<Reading, ReadError> {
             _ => options.skip_invalid = true,
         }
     }
-    throws(text.as_ref(), Some(Sides::D6), &options)
+    throws(text.as_ref(), Some(&Sides::D6.into()), &options)
+}
+
+fn ordered(reading: &Reading) -> Vec<i64> {
+    reading.record.ordered_totals().collect()
 }
 
 fn counts(reading: &Reading) -> Vec<u64> {
@@ -83,7 +87,7 @@ fn lists_and_logs_as_people_save_them() {
     ] {
         let reading = read(text, "").unwrap_or_else(|error| panic!("{text:?}: {error}"));
         assert_eq!(
-            (reading.record.ordered, reading.skipped),
+            (ordered(&reading), reading.skipped),
             (vec![5, 1, 6, 2], 0),
             "{text:?}"
         );
@@ -118,18 +122,18 @@ fn utf16_from_a_spreadsheet() {
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
         .collect();
-    assert_eq!(read(bytes, "").unwrap().record.ordered, [5, 1]);
+    assert_eq!(ordered(&read(bytes, "").unwrap()), [5, 1]);
 }
 
 #[test]
 fn zero_is_ten_on_a_d10() {
     let reading = throws(
         &b"0 10 1"[..],
-        Some(Sides::STANDARD[3]),
+        Some(&Sides::STANDARD[3].into()),
         &Options::default(),
     )
     .unwrap();
-    assert_eq!(reading.record.ordered, [10, 10, 1]);
+    assert_eq!(ordered(&reading), [10, 10, 1]);
 }
 
 #[test]
@@ -167,12 +171,9 @@ fn a_list_of_one_number_per_face_gets_the_hint() {
 fn several_dice_need_a_column() {
     let text = "Roll,Red,Blue\n1,4,2\n2,6,7\n3,1,1";
     assert!(refusal(text, "").contains(r#"column 2 ("Red") and column 3 ("Blue")"#));
-    assert_eq!(
-        read(text, "--column red").unwrap().record.ordered,
-        [4, 6, 1]
-    );
+    assert_eq!(ordered(&read(text, "--column red").unwrap()), [4, 6, 1]);
     let blue = read(text, "--column 3 --skip-invalid").unwrap();
-    assert_eq!((blue.record.ordered, blue.skipped), (vec![2, 1], 1));
+    assert_eq!((ordered(&blue), blue.skipped), (vec![2, 1], 1));
 }
 
 #[test]
@@ -254,15 +255,12 @@ fn what_is_in_doubt_is_refused_with_its_cause() {
 fn labels_are_not_throws() {
     assert!(refusal("Mon: 5 1\nTue: 6 2 3", "").ends_with("[--as list]"));
     assert_eq!(
-        read("Mon: 5 1\nTue: 6 2 3", "--as list")
-            .unwrap()
-            .record
-            .ordered,
+        ordered(&read("Mon: 5 1\nTue: 6 2 3", "--as list").unwrap()),
         [5, 1, 6, 2, 3]
     );
     let sessions = read("Session 1\n5 1 6\nSession 2\n2 3 3", "--skip-invalid").unwrap();
     assert_eq!(
-        (sessions.record.ordered, sessions.skipped),
+        (ordered(&sessions), sessions.skipped),
         (vec![5, 1, 6, 2, 3, 3], 1)
     );
 }
@@ -280,7 +278,12 @@ fn a_bad_count_is_never_skipped() {
 
 #[test]
 fn an_endless_stream_is_refused() {
-    let error = throws(std::io::repeat(b'1'), Some(Sides::D6), &Options::default()).unwrap_err();
+    let error = throws(
+        std::io::repeat(b'1'),
+        Some(&Sides::D6.into()),
+        &Options::default(),
+    )
+    .unwrap_err();
     assert!(error.to_string().contains("64 MiB"));
 }
 

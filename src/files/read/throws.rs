@@ -4,9 +4,9 @@ use super::columns::{Column, Columns};
 use super::rows::Row;
 use super::table::{Line, Table};
 use super::{Form, Options, ReadError, Remedy, cell};
-use crate::rolling::sides::{Face, Sides};
 use crate::text::number::count_within;
 use crate::text::{grouped, listed, quoted};
+use crate::thrown::roll::{Throw, ThrownRoll};
 use crate::thrown::throws::Throws;
 
 const LARGEST_TALLY: u64 = 1_000_000_000;
@@ -23,11 +23,11 @@ pub struct Collector<'a> {
 }
 
 impl<'a> Collector<'a> {
-    pub fn new(table: &'a Table, sides: Sides, options: &'a Options) -> Self {
+    pub fn new(table: &'a Table, roll: &ThrownRoll, options: &'a Options) -> Self {
         Self {
             table,
             options,
-            record: Throws::of_throws(sides, Vec::new()),
+            record: Throws::in_order(roll, Vec::new()),
             skipped: 0,
             summaries: Vec::new(),
         }
@@ -108,8 +108,10 @@ impl<'a> Collector<'a> {
             sum += count;
             match self.face(row.line, face)? {
                 Some(face) if listed_faces.contains(&face) => {
-                    let problem =
-                        format!("face {face} is listed twice, but a tally has each face once");
+                    let problem = format!(
+                        "face {} is listed twice, but a tally has each face once",
+                        self.record.roll.total(face)
+                    );
                     Err(ReadError::on_line(row.line, problem).or([faces.remedy()]))
                 }
                 Some(face) => {
@@ -133,16 +135,16 @@ impl<'a> Collector<'a> {
             }
         }
         check_totals(totals, sum)?;
-        let missing: Vec<Face> = self
-            .record
-            .sides
-            .faces()
+        let roll = &self.record.roll;
+        let missing: Vec<i64> = roll
+            .throws()
             .filter(|face| !listed_faces.contains(face))
+            .map(|face| roll.total(face))
             .collect();
         if !missing.is_empty() && self.options.form != Some(Form::Tally) {
-            let (missing, sides) = (listed(missing, "or"), self.record.sides);
+            let missing = listed(missing, "or");
             let problem = format!(
-                "the tally has no count for {missing}; if the die is really a {sides}, a missing count is zero"
+                "the tally has no count for {missing}; if the die is really a {roll}, a missing count is zero"
             );
             return Err(ReadError::new(problem).or([Remedy::As(Form::Tally)]));
         }
@@ -158,7 +160,7 @@ impl<'a> Collector<'a> {
         }
         let mut totals = Vec::new();
         for (heading, count) in faces.cells.iter().zip(&counts.cells) {
-            if let Ok(face) = self.record.sides.parse_throw(heading) {
+            if let Ok(face) = self.record.roll.parse_throw(heading) {
                 self.count(face, parse_count(counts.number, count)?)?;
             } else if cell::is_total(heading) {
                 totals.push((counts.number, parse_count(counts.number, count)?));
@@ -168,8 +170,8 @@ impl<'a> Collector<'a> {
     }
 
     pub fn bare_tally(&mut self, column: Option<&Column>) -> Result<(), ReadError> {
-        let sides = self.record.sides;
-        let (mut faces, mut found) = (sides.faces(), 0);
+        let roll = self.record.roll.clone();
+        let (mut faces, mut found) = (roll.throws(), 0);
         self.summaries = self.table.visit(|row| {
             let cells = row.cells().enumerate().filter(|(index, cell)| {
                 !cell.is_empty() && column.is_none_or(|column| column.index == *index)
@@ -184,10 +186,10 @@ impl<'a> Collector<'a> {
             }
             Ok(())
         })?;
-        if found != sides.get() {
+        if found != roll.totals().count() {
             return Err(ReadError::new(format!(
-                "a tally of a {sides} needs {} counts, and there are {}",
-                sides.get(),
+                "a tally of a {roll} needs {} counts, and there are {}",
+                roll.totals().count(),
                 grouped(found)
             )));
         }
@@ -223,8 +225,8 @@ impl<'a> Collector<'a> {
     }
 
     /// The face in a cell, or `None` if the cell is invalid and skipped.
-    fn face(&mut self, line: u64, value: &str) -> Result<Option<Face>, ReadError> {
-        match self.record.sides.parse_throw(cell::bare(value)) {
+    fn face(&mut self, line: u64, value: &str) -> Result<Option<Throw>, ReadError> {
+        match self.record.roll.parse_throw(cell::bare(value)) {
             Ok(face) => Ok(Some(face)),
             Err(refusal) => self.invalid(line, refusal).map(|()| None),
         }
@@ -239,8 +241,10 @@ impl<'a> Collector<'a> {
         }
     }
 
-    fn count(&mut self, face: Face, count: u64) -> Result<(), ReadError> {
-        self.record.unordered.add(face.into(), count);
+    fn count(&mut self, face: Throw, count: u64) -> Result<(), ReadError> {
+        self.record
+            .unordered
+            .add(self.record.roll.total(face), count);
         if self.record.unordered.n() > LARGEST_TALLY {
             return Err(ReadError::new(format!(
                 "the limit is {} throws in a tally",

@@ -3,6 +3,7 @@ use crate::rolling::pairs::PairTally;
 use crate::stats::distribution::Distribution;
 use crate::stats::fairness::Fairness;
 use crate::stats::tally::Tally;
+use crate::stats::totals::Totals;
 
 fn pairs(sides: Sides, seed: u64, start: u64, count: usize) -> Vec<Pair> {
     let mut stream = Stream::new(sides, Seed(seed), start);
@@ -58,9 +59,12 @@ fn neighbouring_seeds_share_no_blocks() {
 }
 
 fn assert_uniform(what: &str, sides: Sides, cells: u32, values: impl Iterator<Item = u32>) {
-    let mut tally = Tally::new(1..=cells);
-    values.for_each(|value| tally.add(value + 1, 1));
-    let p = Fairness::of(&tally).chi_square.unwrap().p_value;
+    let mut tally = Tally::new(&Totals::new(1..=cells.into()));
+    values.for_each(|value| tally.add(i64::from(value) + 1, 1));
+    let p = Fairness::of(&tally, &Distribution::even(tally.totals()))
+        .chi_square
+        .unwrap()
+        .p_value;
     assert!(
         (1e-4..1.0 - 1e-4).contains(&p),
         "{what} of {sides}: p = {p}"
@@ -105,7 +109,7 @@ fn every_size_fits_theory_and_consecutive_rolls_are_independent() {
         for ((sum, count), share) in tally
             .sums
             .iter()
-            .zip(Distribution::of_dice(2, size).shares())
+            .zip(crate::odds::of_dice(2, size).shares())
         {
             let due = share * rolls.len() as f64;
             assert!(

@@ -8,6 +8,14 @@ fn hand(folder: &TempDir) -> Hand {
     Hand::new(Some(folder.path().join("dice.db")), Sides::D6)
 }
 
+fn d6(totals: &[i64]) -> Vec<Throw> {
+    let roll = ThrownRoll::from(Sides::D6);
+    totals
+        .iter()
+        .map(|&total| roll.throw_of(total).unwrap())
+        .collect()
+}
+
 fn name(text: &str) -> DieName {
     text.parse().unwrap()
 }
@@ -18,21 +26,21 @@ fn two_copies_on_one_die_each_undo_their_own_throw() {
     let (mut left, mut right) = (hand(&folder), hand(&folder));
     left.take_up(&name("red"), None).unwrap();
     right.take_up(&name("red"), None).unwrap();
-    left.add(vec![1]).unwrap();
-    right.add(vec![2]).unwrap();
-    left.add(vec![3]).unwrap();
+    left.add(d6(&[1])).unwrap();
+    right.add(d6(&[2])).unwrap();
+    left.add(d6(&[3])).unwrap();
     assert_eq!(right.undo().unwrap(), Some(2));
-    assert_eq!(left.record(&name("red")).unwrap().ordered, [1, 3]);
+    assert_eq!(left.record(&name("red")).unwrap().ordered, d6(&[1, 3]));
 }
 
 #[test]
 fn unnamed_dice_are_never_mixed() {
     let folder = TempDir::new().unwrap();
     let (mut left, mut right) = (hand(&folder), hand(&folder));
-    left.add(vec![1]).unwrap();
-    right.add(vec![2]).unwrap();
+    left.add(d6(&[1])).unwrap();
+    right.add(d6(&[2])).unwrap();
     left.start_afresh();
-    left.add(vec![3]).unwrap();
+    left.add(d6(&[3])).unwrap();
     let dice: Vec<_> = left
         .list()
         .unwrap()
@@ -46,23 +54,23 @@ fn unnamed_dice_are_never_mixed() {
 fn a_die_renamed_or_deleted_elsewhere_still_takes_throws() {
     let folder = TempDir::new().unwrap();
     let (mut thrower, mut other) = (hand(&folder), hand(&folder));
-    thrower.add(vec![1]).unwrap();
+    thrower.add(d6(&[1])).unwrap();
     other.rename(Some(&name("d6-1")), name("red")).unwrap();
-    thrower.add(vec![2]).unwrap();
-    assert_eq!(other.record(&name("red")).unwrap().ordered, [1, 2]);
+    thrower.add(d6(&[2])).unwrap();
+    assert_eq!(other.record(&name("red")).unwrap().ordered, d6(&[1, 2]));
     other.delete(&name("red")).unwrap();
-    thrower.add(vec![3]).unwrap();
-    assert_eq!(other.record(&name("red")).unwrap().ordered, [3]);
+    thrower.add(d6(&[3])).unwrap();
+    assert_eq!(other.record(&name("red")).unwrap().ordered, d6(&[3]));
 }
 
 #[test]
 fn a_store_that_breaks_midway_is_left_alone_and_no_throw_is_lost() {
     let folder = TempDir::new().unwrap();
     let mut hand = hand(&folder);
-    hand.add(vec![5, 1]).unwrap();
+    hand.add(d6(&[5, 1])).unwrap();
     let (path, rubbish) = (folder.path().join("dice.db"), "rubbish ".repeat(1000));
     fs::write(&path, &rubbish).unwrap();
-    hand.add(vec![6]).unwrap();
+    hand.add(d6(&[6])).unwrap();
     assert!(hand.trouble().unwrap().contains("damaged"));
     assert!(
         hand.unsaved()
@@ -76,7 +84,7 @@ fn a_store_that_breaks_midway_is_left_alone_and_no_throw_is_lost() {
 fn a_deletion_that_fails_says_so() {
     let folder = TempDir::new().unwrap();
     let mut hand = hand(&folder);
-    hand.add(vec![5]).unwrap();
+    hand.add(d6(&[5])).unwrap();
     fs::write(folder.path().join("dice.db"), "rubbish ".repeat(1000)).unwrap();
     assert!(matches!(
         hand.delete(&name("d6-1")),
@@ -88,11 +96,11 @@ fn a_deletion_that_fails_says_so() {
 fn a_waiting_name_that_another_die_gets_is_given_up() {
     let folder = TempDir::new().unwrap();
     let mut hand = hand(&folder);
-    hand.add(vec![1]).unwrap();
+    hand.add(d6(&[1])).unwrap();
     hand.take_up(&name("red"), None).unwrap();
     hand.rename(Some(&name("d6-1")), name("red")).unwrap();
-    hand.add(vec![2]).unwrap();
-    assert_eq!(hand.record(&name("red")).unwrap().ordered, [1]);
+    hand.add(d6(&[2])).unwrap();
+    assert_eq!(hand.record(&name("red")).unwrap().ordered, d6(&[1]));
 }
 
 #[test]

@@ -4,10 +4,10 @@ use std::io;
 
 use thiserror::Error;
 
-use crate::rolling::sides::Sides;
 use crate::saved::name::DieName;
 use crate::text::count::ThrowCount;
 use crate::text::{grouped, printable};
+use crate::thrown::roll::ThrownRoll;
 
 #[derive(Debug, Error)]
 pub enum StoreError {
@@ -21,8 +21,8 @@ pub enum StoreError {
     #[error("\"{name}\" is a {saved}, not a {given}")]
     OtherSides {
         name: DieName,
-        saved: Sides,
-        given: Sides,
+        saved: ThrownRoll,
+        given: ThrownRoll,
     },
     #[error(
         "the limit is {} throws for one die; nothing was added",

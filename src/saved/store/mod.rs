@@ -13,8 +13,8 @@ pub use self::error::StoreError;
 pub use self::file::{default_path, is_missing, whereabouts};
 use self::queries::Queries;
 use super::name::DieName;
-use crate::rolling::sides::{Face, Sides};
 use crate::stats::tally::Tally;
+use crate::thrown::roll::{Throw, ThrownRoll};
 use crate::thrown::throws::Throws;
 
 type Result<T> = std::result::Result<T, StoreError>;
@@ -30,10 +30,10 @@ pub type Position = i64;
 pub struct SavedDie {
     pub id: DieId,
     pub name: DieName,
-    pub sides: Sides,
+    pub roll: ThrownRoll,
     pub tally: Tally,
     /// The last ordered throws, oldest first.
-    pub recent: Vec<(Position, Face)>,
+    pub recent: Vec<(Position, Throw)>,
 }
 
 /// Where throws go: to the die with this id if it still exists, else to the one with
@@ -88,7 +88,7 @@ impl Store {
         record: &Throws,
     ) -> Result<(SavedDie, RangeInclusive<Position>)> {
         self.write(|db| {
-            let die = db.resolve(target, record.sides)?;
+            let die = db.resolve(target, &record.roll)?;
             let positions = db.append(&die, record)?;
             Ok((db.die(die.id)?, positions))
         })
@@ -102,7 +102,7 @@ impl Store {
         allow_repeat: bool,
     ) -> Result<SavedDie> {
         self.write(|db| {
-            let die = db.resolve(target, record.sides)?;
+            let die = db.resolve(target, &record.roll)?;
             if !allow_repeat && die.tally.n() > 0 {
                 let mut earlier = db.imports(&die)?;
                 earlier.push(db.record(die.id)?);
@@ -121,7 +121,7 @@ impl Store {
         &mut self,
         id: DieId,
         position: Position,
-    ) -> Result<(Option<SavedDie>, Option<Face>)> {
+    ) -> Result<(Option<SavedDie>, Option<i64>)> {
         self.write(|db| {
             let face = db.remove_throw(id, position)?;
             Ok((db.exists(id)?.then(|| db.die(id)).transpose()?, face))

@@ -5,10 +5,11 @@ use std::ops::RangeInclusive;
 use rusqlite::{Connection, OptionalExtension, Params, Row};
 
 use super::{DieId, Position, Result, SavedDie, StoreError, Target};
-use crate::rolling::sides::{Face, Sides};
+use crate::rolling::sides::Sides;
 use crate::saved::name::DieName;
 use crate::stats::tally::Tally;
 use crate::text::count::ThrowCount;
+use crate::thrown::roll::{Throw, ThrownRoll};
 use crate::thrown::throws::Throws;
 
 /// More than a wide screen has room for.
@@ -59,74 +60,76 @@ impl Queries<'_> {
         let sides = Sides::STANDARD
             .into_iter()
             .find(|standard| standard.get() == sides);
-        let sides = sides.ok_or_else(|| StoreError::damaged("a die has impossible sides"))?;
+        let roll = ThrownRoll::from(
+            sides.ok_or_else(|| StoreError::damaged("a die has impossible sides"))?,
+        );
         let counts = self.rows(
             "SELECT face, count FROM counts WHERE die = ?",
             [id.0],
-            |row| Ok((face(sides, row.get(0)?)?, row.get::<_, u32>(1)?)),
+            |row| Ok((face(&roll, row.get(0)?)?, row.get::<_, u32>(1)?)),
         )?;
-        let mut tally = sides.empty_tally();
+        let mut tally = roll.empty_tally();
         for (face, count) in counts {
-            tally.add(face.into(), count.into());
+            tally.add(roll.total(face), count.into());
         }
         let last = "SELECT position, face FROM throws WHERE die = ? ORDER BY position DESC LIMIT ?";
         let mut recent = self.rows(last, [id.0, RECENT], |row| {
-            Ok((row.get(0)?, face(sides, row.get(1)?)?))
+            Ok((row.get(0)?, face(&roll, row.get(1)?)?))
         })?;
         recent.reverse();
         Ok(SavedDie {
             id,
             name,
-            sides,
+            roll,
             tally,
             recent,
         })
     }
 
     pub fn record(self, id: DieId) -> Result<Throws> {
-        let SavedDie { sides, tally, .. } = self.die(id)?;
+        let SavedDie { roll, tally, .. } = self.die(id)?;
         let all = "SELECT face FROM throws WHERE die = ? ORDER BY position";
         Ok(Throws::within(
             &tally,
-            sides,
-            self.rows(all, [id.0], |row| face(sides, row.get(0)?))?,
+            &roll,
+            self.rows(all, [id.0], |row| face(&roll, row.get(0)?))?,
         ))
     }
 
-    pub fn resolve(self, target: Target, sides: Sides) -> Result<SavedDie> {
+    pub fn resolve(self, target: Target, roll: &ThrownRoll) -> Result<SavedDie> {
         let id = match (target.id, target.name) {
             (Some(id), _) if self.exists(id)? => id,
             (_, Some(name)) => self
                 .id(name)?
-                .map_or_else(|| self.create(name.as_str(), sides), Ok)?,
-            (_, None) => self.create(&self.unused_name(sides)?, sides)?,
+                .map_or_else(|| self.create(name.as_str(), roll), Ok)?,
+            (_, None) => self.create(&self.unused_name(roll)?, roll)?,
         };
         match self.die(id)? {
-            die if die.sides == sides => Ok(die),
+            die if die.roll == *roll => Ok(die),
             die => Err(StoreError::OtherSides {
                 name: die.name,
-                saved: die.sides,
-                given: sides,
+                saved: die.roll,
+                given: roll.clone(),
             }),
         }
     }
 
-    fn create(self, name: &str, sides: Sides) -> Result<DieId> {
+    fn create(self, name: &str, roll: &ThrownRoll) -> Result<DieId> {
         self.0.execute(
             "INSERT INTO dice (name, sides) VALUES (?, ?)",
-            (name, sides.get()),
+            (name, roll.sides()),
         )?;
         Ok(DieId(self.0.last_insert_rowid()))
     }
 
     /// `d6-1`, `d6-2` and so on.
-    fn unused_name(self, sides: Sides) -> Result<String> {
+    fn unused_name(self, roll: &ThrownRoll) -> Result<String> {
         let mut taken = self.0.prepare("SELECT 1 FROM dice WHERE name = ?")?;
         let mut number = 1;
-        while taken.exists([format!("{sides}-{number}")])? {
+        while taken.exists([format!("{roll}-{number}")])? {
             number += 1;
         }
-        Ok(format!("{sides}-{number}"))
+        Ok(format!("{roll}-{number}"))
     }
 
     pub fn append(self, die: &SavedDie, record: &Throws) -> Result<RangeInclusive<Position>> {
@@ -139,7 +142,7 @@ impl Queries<'_> {
         let last: Position = self.0.query_row(reserve, [ordered, id], |row| row.get(0))?;
         let positions = last - ordered + 1..=last;
         let mut insert = self.0.prepare("INSERT INTO throws VALUES (?, ?, ?)")?;
-        for (position, face) in positions.clone().zip(&record.ordered) {
+        for (position, face) in positions.clone().zip(record.ordered_totals()) {
             insert.execute((id, position, face))?;
         }
         for (face, count) in added.iter().filter(|&(_, count)| count > 0) {
@@ -148,18 +151,18 @@ impl Queries<'_> {
         Ok(positions)
     }
 
-    pub fn remove_throw(self, id: DieId, position: Position) -> Result<Option<Face>> {
+    pub fn remove_throw(self, id: DieId, position: Position) -> Result<Option<i64>> {
         let remove = "DELETE FROM throws WHERE die = ? AND position = ? RETURNING face";
-        let face: Option<Face> = self
+        let face: Option<i64> = self
             .0
             .query_row(remove, [id.0, position], |row| row.get(0))
             .optional()?;
-        face.map(|face| self.change_count(id, face.into(), -1))
+        face.map(|face| self.change_count(id, face, -1))
             .transpose()?;
         Ok(face)
     }
 
-    fn change_count(self, id: DieId, face: u32, change: i64) -> Result<()> {
+    fn change_count(self, id: DieId, face: i64, change: i64) -> Result<()> {
         let upsert =
             "INSERT INTO counts VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET count = count + ?3";
         self.execute(upsert, (id.0, face, change))
@@ -173,15 +176,15 @@ impl Queries<'_> {
                 let ordered = row
                     .get::<_, Vec<u8>>(0)?
                     .into_iter()
-                    .map(|number| face(die.sides, number));
+                    .map(|number| face(&die.roll, number));
                 let counts = serde_json::from_str::<Vec<u64>>(&row.get::<_, String>(1)?).ok();
-                let counts = counts.filter(|counts| counts.len() == die.tally.width());
+                let counts = counts.filter(|counts| counts.len() == die.tally.totals().count());
                 let counts =
                     counts.ok_or_else(|| StoreError::damaged("an import has impossible counts"))?;
                 Ok(Throws {
-                    sides: die.sides,
+                    roll: die.roll.clone(),
                     ordered: ordered.collect::<Result<_>>()?,
-                    unordered: Tally::of_faces(counts),
+                    unordered: Tally::of_counts(die.roll.totals(), counts),
                 })
             },
         )
@@ -191,7 +194,11 @@ impl Queries<'_> {
         let counts: serde_json::Value = record.unordered.iter().map(|(_, count)| count).collect();
         self.execute(
             "INSERT INTO imports VALUES (?, ?, ?)",
-            (id.0, &record.ordered, counts.to_string()),
+            (
+                id.0,
+                Vec::from_iter(record.ordered_totals().map(|total| total as u8)),
+                counts.to_string(),
+            ),
         )
     }
 
@@ -221,8 +228,7 @@ impl Queries<'_> {
     }
 }
 
-fn face(sides: Sides, number: u8) -> Result<Face> {
-    sides
-        .face(number.into())
+fn face(roll: &ThrownRoll, number: u8) -> Result<Throw> {
+    roll.throw_of(number.into())
         .ok_or_else(|| StoreError::damaged("a throw is not on its die"))
 }

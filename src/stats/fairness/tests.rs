@@ -3,9 +3,14 @@ use rand::{RngExt, SeedableRng};
 
 use super::Verdict::*;
 use super::*;
+use crate::stats::totals::Totals;
 
 fn fairness(counts: &[u64]) -> Fairness {
-    Fairness::of(&Tally::of_faces(counts.to_vec()))
+    let faces = Totals::new(1..=counts.len() as i64);
+    Fairness::of(
+        &Tally::of_counts(&faces, counts.to_vec()),
+        &Distribution::even(&faces),
+    )
 }
 
 const WOLF: [u64; 6] = [3246, 3449, 2897, 2841, 3635, 3932];
@@ -74,11 +79,12 @@ fn faces_stand_out_only_behind_a_verdict() {
 }
 
 /// Throws a die whose faces are drawn evenly from `faces`, looking after every throw.
-fn ever_called_biased(faces: &[u32], throws: usize, rng: &mut Xoshiro256PlusPlus) -> bool {
-    let mut tally = Tally::new(1..=*faces.iter().max().unwrap());
+fn ever_called_biased(faces: &[i64], throws: usize, rng: &mut Xoshiro256PlusPlus) -> bool {
+    let fair = Distribution::even(&Totals::new(faces.iter().copied()));
+    let mut tally = Tally::new(fair.totals());
     (0..throws).any(|_| {
         tally.add(faces[rng.random_range(0..faces.len())], 1);
-        ln_evidence(&tally) >= EVIDENCE_FOR_BIAS.ln()
+        ln_evidence(&tally, &fair) >= EVIDENCE_FOR_BIAS.ln()
     })
 }
 
@@ -105,9 +111,9 @@ fn the_promised_throws_bring_a_typical_fair_die_within_the_margin() {
     let (margin, throws) = fairness(&[100; 6]).next_step().unwrap();
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(3);
     let within = (0..200).filter(|_| {
-        let mut tally = Tally::new(1..=6);
+        let mut tally = Tally::new(&Totals::new(1..=6));
         (0..throws).for_each(|_| tally.add(rng.random_range(1..=6), 1));
-        Fairness::of(&tally).share_high() <= 1.0 + margin
+        fairness(tally.counts()).share_high() <= 1.0 + margin
     });
     assert_eq!(margin, 0.25);
     assert!((80..180).contains(&within.count()));

@@ -58,7 +58,7 @@ impl DieScreen {
         let aside = lab
             .hand
             .thrown_dice()
-            .filter(|die| die.sides != self.shown(lab));
+            .filter(|die| die.roll != self.shown(lab).into());
         match listed(
             aside.map(|die| format!("{} of \"{}\"", counted(die.tally.n(), "throw"), die.name)),
             "and",
@@ -188,7 +188,7 @@ impl Screen for DieScreen {
             Layout::horizontal([Length(area.width / 3), Fill(1)]).areas(middle);
         let inner = panel::draw(frame, picture, panel::titled(sides));
         die_face::draw(frame, inner, sides, &[sides.faces().last()], theme::STRONG);
-        let sums = Distribution::of_dice(2, sides.get());
+        let sums = crate::odds::of_dice(2, sides.get());
         panel::draw_prose(
             frame,
             figures,
@@ -198,6 +198,7 @@ impl Screen for DieScreen {
 
         if has_chart {
             let captions = sums
+                .totals()
                 .range()
                 .map(|sum| sums.chance(Relation::Exactly, sum).percent_to(1))
                 .collect();

@@ -55,7 +55,7 @@ fn check(session: &mut Session) {
         let sum = |tally: &crate::stats::tally::Tally| {
             tally
                 .iter()
-                .map(|(value, count)| u64::from(value) * count)
+                .map(|(value, count)| value as u64 * count)
                 .sum::<u64>()
         };
         assert_eq!(
@@ -66,7 +66,7 @@ fn check(session: &mut Session) {
     let hand = &mut session.app.lab.hand;
     if let Some(name) = hand.die().map(|die| die.name.clone()) {
         let record = hand.record(&name).unwrap();
-        assert_eq!(record.sides.tally(&record.ordered), hand.tally());
+        assert_eq!(record.roll.tally(&record.ordered), hand.tally());
     }
 }
 

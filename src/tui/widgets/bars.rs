@@ -123,7 +123,7 @@ impl Bars {
 
     /// A tally's shares, with percentages, against the expected ones.
     pub fn observed(tally: &Tally, expected: &[f64]) -> Self {
-        let first = tally.iter().next().map_or(0, |(value, _)| value.into());
+        let first = tally.totals().lowest();
         let captions = tally
             .iter()
             .filter(|_| tally.n() > 0)

@@ -36,7 +36,7 @@ pub fn draw(frame: &mut Frame, area: Rect, tally: &Tally, standouts: &[FaceShare
     if area.is_empty() {
         return;
     }
-    let faces = tally.width() as u16;
+    let faces = tally.totals().count() as u16;
     let columns = faces.div_ceil(area.height);
     let rows = faces.div_ceil(columns);
     let (width, pitch) = (area.width / columns, (area.height + 1) / rows);
@@ -44,8 +44,7 @@ pub fn draw(frame: &mut Frame, area: Rect, tally: &Tally, standouts: &[FaceShare
     let top = area.y + (area.height - (pitch * (rows - 1) + thickness)) / 2;
     let fair = 1.0 / f64::from(faces);
     let longest = tally.shares().into_iter().fold(1.25 * fair, f64::max);
-    for (face, count) in tally.iter() {
-        let index = face as u16 - 1;
+    for ((face, count), index) in tally.iter().zip(0_u16..) {
         let cell = Rect::new(
             area.x + index / rows * width,
             top + index % rows * pitch,

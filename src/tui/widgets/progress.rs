@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::symbols::line::{HORIZONTAL, THICK_HORIZONTAL};
 use ratatui::widgets::LineGauge;
 
-use crate::stats::tally::Ratio;
+use crate::stats::ratio::Ratio;
 use crate::text::{counted, grouped};
 use crate::tui::theme;
 

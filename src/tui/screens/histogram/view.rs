@@ -42,7 +42,7 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &Histogram) {
         Series {
             chart,
             observed,
-            expected: Distribution::of_dice(dice, screen.sides.get()),
+            expected: crate::odds::of_dice(dice, screen.sides.get()),
             cursor,
         }
     });
@@ -185,10 +185,10 @@ impl Series<'_> {
 
     /// "Sum 7: 171 (17.1%), expected 166.7 (16.7%), off by +4.3".
     fn figures(&self, index: usize) -> String {
-        let value = *self.expected.range().start() as u32 + index as u32;
+        let value = self.expected.totals().as_slice()[index];
         let (count, chance) = (
             self.observed.count(value),
-            self.expected.chance(Relation::Exactly, value.into()),
+            self.expected.chance(Relation::Exactly, value),
         );
         let due = chance.to_f64() * self.observed.n() as f64;
         let amount = |number: f64| {

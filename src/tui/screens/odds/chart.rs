@@ -27,15 +27,15 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &OddsScreen) {
         .filter(|_| all_high - all_low < WIDEST);
     let spans = std::iter::once(&answers.first).chain(second).map(|solved| {
         if fits {
-            solved.odds.range()
+            solved.odds.totals().range()
         } else {
             body(&solved.odds)
         }
     });
-    let start = if second.is_some() || answers.first.odds.range().contains(&cursor) {
+    let start = if second.is_some() || answers.first.odds.totals().range().contains(&cursor) {
         cursor
     } else {
-        *answers.first.odds.range().start()
+        *answers.first.odds.totals().range().start()
     };
     let (low, high) = spans.fold((start, start), |(low, high), span| {
         (low.min(*span.start()), high.max(*span.end()))
@@ -88,28 +88,22 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &OddsScreen) {
 
 /// The totals between the faint tails.
 fn body(odds: &Distribution) -> RangeInclusive<i64> {
-    let tail = |shares: &mut dyn Iterator<Item = &f64>| {
+    let edge = |totals: &mut dyn Iterator<Item = i64>| {
         let mut sum = 0.0;
-        shares
-            .take_while(|&share| {
-                sum += share;
-                sum < FAINT_TAIL
+        totals
+            .filter(|&total| {
+                sum += odds.share(total);
+                sum >= FAINT_TAIL
             })
-            .count() as i64
+            .next()
+            .unwrap_or(odds.totals().lowest())
     };
-    let (low, high) = odds.range().into_inner();
-    low + tail(&mut odds.shares().iter())..=high - tail(&mut odds.shares().iter().rev())
+    edge(&mut odds.totals().iter())..=edge(&mut odds.totals().iter().rev())
 }
 
 /// The chances over `totals`, in floats: exact ones would take too long for each frame.
 fn curve(odds: &Distribution, view: Relation, totals: RangeInclusive<i64>) -> Vec<f64> {
-    let share = |total: i64| {
-        usize::try_from(total - odds.range().start())
-            .ok()
-            .and_then(|offset| odds.shares().get(offset))
-            .copied()
-            .unwrap_or(0.0)
-    };
+    let share = |total: i64| odds.share(total);
     let running = |totals: &mut dyn Iterator<Item = i64>, mut sum: f64| -> Vec<f64> {
         totals
             .map(|total| {

@@ -136,7 +136,7 @@ impl OddsScreen {
             .solver
             .answers
             .all()
-            .map(|solved| solved.odds.range().into_inner());
+            .map(|solved| solved.odds.totals().range().into_inner());
         let (low, high) = ranges.fold((i64::MAX, i64::MIN), |all, one| {
             (all.0.min(one.0), all.1.max(one.1))
         });

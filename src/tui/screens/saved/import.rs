@@ -1,11 +1,11 @@
 //! An import, question by question. The last one is always whether to go ahead, since no key undoes it.
 
 use crate::files::read::{self, Form, Options, Reading, Remedy};
-use crate::rolling::sides::{Face, Sides};
 use crate::saved::hand::Hand;
 use crate::saved::name::DieName;
 use crate::saved::store::StoreError;
 use crate::text::{capitalized, printable};
+use crate::thrown::roll::ThrownRoll;
 use crate::tui::files;
 use crate::tui::widgets::field::Note;
 
@@ -46,10 +46,10 @@ impl Import {
     }
 
     /// Goes as far as the answers allow, into the named die or else the one in hand.
-    pub fn attempt(self, sides: Sides, name: Option<&DieName>, hand: &mut Hand) -> Outcome {
+    pub fn attempt(self, roll: &ThrownRoll, name: Option<&DieName>, hand: &mut Hand) -> Outcome {
         let reading = files::open(&self.path)
             .map_err(Into::into)
-            .and_then(|file| read::throws(file, Some(sides), &self.options));
+            .and_then(|file| read::throws(file, Some(roll), &self.options));
         match reading {
             Err(error) => self.offer(
                 format!("{}: {error}", printable(self.path.trim())),
@@ -127,10 +127,9 @@ fn ask(question: Note, answers: Vec<(String, Import)>, selected: usize) -> Outco
 fn preview(reading: &Reading) -> String {
     let first: Vec<String> = reading
         .record
-        .ordered
-        .iter()
+        .ordered_totals()
         .take(PREVIEW)
-        .map(Face::to_string)
+        .map(|total| total.to_string())
         .collect();
     if first.is_empty() {
         reading.to_string()

@@ -10,9 +10,9 @@ use ratatui::layout::Rect;
 
 use self::import::{Choice, Import, Outcome};
 use crate::files::export;
-use crate::rolling::sides::Sides;
 use crate::saved::name::DieName;
 use crate::stats::tally::Tally;
+use crate::thrown::roll::ThrownRoll;
 use crate::tui::files;
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, Move, UP};
 use crate::tui::screen::{Actions, Lab, Request, Screen};
@@ -44,7 +44,7 @@ pub enum Action {
 struct Entry {
     name: Option<DieName>,
     saved: bool,
-    sides: Sides,
+    roll: ThrownRoll,
     tally: Tally,
 }
 
@@ -96,7 +96,7 @@ impl SavedScreen {
             .map(|die| Entry {
                 name: Some(die.name),
                 saved: true,
-                sides: die.sides,
+                roll: die.roll,
                 tally: die.tally,
             })
             .collect();
@@ -104,7 +104,7 @@ impl SavedScreen {
             let new = Entry {
                 name: lab.hand.name().cloned(),
                 saved: false,
-                sides: lab.sides(),
+                roll: lab.hand.roll(),
                 tally: lab.sides().empty_tally(),
             };
             // Someone who browses is after a saved die, so the new one goes last.
@@ -165,7 +165,7 @@ impl SavedScreen {
                     .map_err(|refusal| refusal.to_string());
                 self.conclude(
                     written.and_then(|record| {
-                        files::export(&path, |file| export::die(file, &name, &record))
+                        files::export(&path, |file| export::die(file, name.as_str(), &record))
                     }),
                     lab,
                 );
@@ -190,10 +190,10 @@ impl SavedScreen {
     }
 
     fn import(&mut self, import: Import, lab: &mut Lab) {
-        let Some(sides) = self.entry().map(|entry| entry.sides) else {
+        let Some(roll) = self.entry().map(|entry| entry.roll.clone()) else {
             return;
         };
-        match import.attempt(sides, self.saved_name().as_ref(), &mut lab.hand) {
+        match import.attempt(&roll, self.saved_name().as_ref(), &mut lab.hand) {
             Outcome::Imported(reading) => {
                 lab.request = Some(Request::CloseShelf(Some(Note::Done(reading))))
             }
@@ -352,7 +352,7 @@ impl Screen for SavedScreen {
         if self
             .entries
             .iter()
-            .any(|entry| !entry.saved && entry.sides != lab.sides())
+            .any(|entry| !entry.saved && entry.roll != lab.hand.roll())
         {
             *self = Self::open(None, lab);
         }

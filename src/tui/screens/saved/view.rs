@@ -64,7 +64,7 @@ pub fn draw(frame: &mut Frame, area: Rect, saved: &SavedScreen, trouble: Option<
         frame,
         inner,
         &entry.tally,
-        &Fairness::of(&entry.tally).standouts(),
+        &Fairness::of(&entry.tally, entry.roll.odds()).standouts(),
     );
     let inner = panel::draw(frame, words, panel::padded(name(entry)));
     match &saved.dialog {
@@ -90,7 +90,7 @@ pub fn draw(frame: &mut Frame, area: Rect, saved: &SavedScreen, trouble: Option<
                     "Import from",
                     format!(
                         "A text or CSV file with a list, log or tally of {} throws. {}",
-                        entry.sides,
+                        entry.roll,
                         files::FOLDER_HINT
                     ),
                 ),
@@ -119,7 +119,7 @@ fn name(entry: &Entry) -> String {
     entry
         .name
         .as_ref()
-        .map_or_else(|| format!("A new {}", entry.sides), ToString::to_string)
+        .map_or_else(|| format!("A new {}", entry.roll), ToString::to_string)
 }
 
 fn row(entry: &Entry, name_width: usize) -> Line<'static> {
@@ -129,11 +129,11 @@ fn row(entry: &Entry, name_width: usize) -> Line<'static> {
         name.push('…');
     }
     let padding = " ".repeat(name_width.saturating_sub(name.width()));
-    let verdict = Fairness::of(&entry.tally).verdict;
+    let verdict = Fairness::of(&entry.tally, entry.roll.odds()).verdict;
     Line::from(vec![
         Span::raw(format!(
             " {name}{padding}  {:<3} {:>16}  ",
-            entry.sides,
+            entry.roll,
             counted(entry.tally.n(), "throw")
         )),
         Span::styled(
@@ -150,7 +150,7 @@ fn details(entry: &Entry) -> Prose {
             theme::PLAIN,
         );
     }
-    let fairness = Fairness::of(&entry.tally);
+    let fairness = Fairness::of(&entry.tally, entry.roll.odds());
     let verdict = Prose::default().with(sentence(&fairness), theme::STRONG);
     verdict
         .with(summary(&entry.tally) + ".", theme::PLAIN)

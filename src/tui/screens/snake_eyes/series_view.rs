@@ -8,7 +8,9 @@ use super::{Many, USUAL_GAMES};
 use crate::rolling::sides::Sides;
 use crate::rolling::snake_eyes::law;
 use crate::stats::geometric::Geometric;
-use crate::stats::tally::{Ratio, Tally};
+use crate::stats::ratio::Ratio;
+use crate::stats::tally::Tally;
+use crate::stats::totals::Totals;
 use crate::text::{counted, grouped};
 use crate::tui::theme;
 use crate::tui::widgets::bars::{self, Bars};
@@ -20,13 +22,16 @@ pub const BARS: usize = 19;
 
 pub fn draw(frame: &mut Frame, area: Rect, many: &Many, sides: Sides) {
     let law = law(sides);
-    let none = Tally::new(1..=1);
+    let none = Tally::new(&Totals::new([1]));
     let lengths = many.series.as_ref().map_or(&none, |series| &series.lengths);
     let width = law.mean().div_ceil(4);
-    let mut binned = Tally::new(0..=BARS as u32 - 1);
-    lengths
-        .iter()
-        .for_each(|(length, count)| binned.add(((length - 1) / width).min(BARS as u32 - 1), count));
+    let mut binned = Tally::new(&Totals::new(0..BARS as i64));
+    lengths.iter().for_each(|(length, count)| {
+        binned.add(
+            ((length - 1) / i64::from(width)).min(BARS as i64 - 1),
+            count,
+        )
+    });
     let tries = |bar: u32| {
         (
             bar * width + 1,
@@ -39,7 +44,7 @@ pub fn draw(frame: &mut Frame, area: Rect, many: &Many, sides: Sides) {
     };
     let expected: Vec<f64> = binned
         .iter()
-        .map(|(bar, _)| tries(bar))
+        .map(|(bar, _)| tries(bar as u32))
         .map(|(from, to)| law.between(from, to))
         .collect();
 
@@ -59,7 +64,7 @@ pub fn draw(frame: &mut Frame, area: Rect, many: &Many, sides: Sides) {
         ),
         (None, Some(series)) => {
             let below = progress::draw(frame, inner, lengths.n(), series.games.get(), "game");
-            let count = binned.count(many.cursor as u32);
+            let count = binned.count(many.cursor as i64);
             let which = match tries(many.cursor as u32) {
                 (from, u32::MAX) => format!("Try {} or later", grouped(from)),
                 (from, to) => format!("Try {} to {}", grouped(from), grouped(to)),

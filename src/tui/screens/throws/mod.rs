@@ -7,10 +7,11 @@ use ratatui::layout::Rect;
 
 use super::saved::Prompt;
 use crate::files::read;
-use crate::rolling::sides::{Face, Sides};
+use crate::rolling::sides::Sides;
 use crate::saved::store::DieId;
 use crate::text::count::ThrowCount;
 use crate::text::counted;
+use crate::thrown::roll::{Throw, ThrownRoll};
 use crate::tui::keys::{Binding, ENTER, ESC, Key, LEFT, Move, RIGHT, SPACE};
 use crate::tui::screen::{Actions, Lab, Request, Screen};
 use crate::tui::widgets::field::{Field, Kind, Note};
@@ -140,13 +141,13 @@ impl ThrowsScreen {
 
     fn throw(&mut self, lab: &mut Lab) {
         if !self.field.is_blank()
-            && let Some(face) = self.field.submit(|text| lab.sides().parse_throw(text))
+            && let Some(face) = self.field.submit(|text| lab.hand.roll().parse_throw(text))
         {
             self.add(vec![face], lab);
         }
     }
 
-    fn add(&mut self, throws: Vec<Face>, lab: &mut Lab) {
+    fn add(&mut self, throws: Vec<Throw>, lab: &mut Lab) {
         let count = throws.len() as i64;
         match lab.hand.add(throws) {
             Ok(()) => self.count(count, lab),
@@ -166,8 +167,8 @@ impl ThrowsScreen {
 }
 
 /// Whether the file reader would not take pasted lines as just these throws.
-fn is_table(text: &str, sides: Sides, throws: &[Face]) -> bool {
-    let reading = || read::throws(text.as_bytes(), Some(sides), &read::Options::default());
+fn is_table(text: &str, roll: &ThrownRoll, throws: &[Throw]) -> bool {
+    let reading = || read::throws(text.as_bytes(), Some(roll), &read::Options::default());
     text.trim().contains(['\n', '\r'])
         && !reading().is_ok_and(|reading| reading.record.ordered == throws)
 }
@@ -349,7 +350,7 @@ impl Screen for ThrowsScreen {
     fn edited(&mut self, lab: &mut Lab) {
         if self.quick
             && self.field.kind == Kind::Throw
-            && lab.sides().is_settled_throw(self.field.text())
+            && lab.hand.roll().is_settled_throw(self.field.text())
         {
             self.throw(lab);
         }
@@ -369,14 +370,14 @@ impl Screen for ThrowsScreen {
             _ if values().next().is_none() => return true,
             _ => {}
         }
-        match lab.sides().parse_throws(values()) {
+        match lab.hand.roll().parse_throws(values()) {
             _ if !self.field.is_blank() => {
                 self.field.note = Some(Note::refused(
                     "nothing was pasted; first end or delete what you have typed",
                 ))
             }
             Err(bad) => self.field.note = Some(Note::refused(format!("nothing was pasted: {bad}"))),
-            Ok(throws) if is_table(text, lab.sides(), &throws) => {
+            Ok(throws) if is_table(text, &lab.hand.roll(), &throws) => {
                 self.field.note = Some(Note::refused(
                     "nothing was pasted: that looks like a table; paste only the throws, or import the file",
                 ));

@@ -21,9 +21,10 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &ThrowsScreen, hand: &Hand) {
         return draw_picker(frame, area, screen, hand.sides(), offered);
     }
     let tally = hand.tally();
-    let fairness = Fairness::of(&tally);
+    let fairness = Fairness::of(&tally, hand.roll().odds());
     let message = screen.field.message(&hint(screen, hand));
-    let side_by_side = area.width >= 76 && usize::from(area.height) >= tally.width().max(14) + 2;
+    let side_by_side =
+        area.width >= 76 && usize::from(area.height) >= tally.totals().count().max(14) + 2;
     let (table, entry, verdict) = if side_by_side {
         let [table, right] =
             Layout::horizontal([Fill(1), Length((area.width / 2 + 4).min(70))]).areas(area);
@@ -32,10 +33,11 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &ThrowsScreen, hand: &Hand) {
         (table, entry, verdict)
     } else {
         let columns = (panel::text_width(area) / face_table::cell_width(&tally)).max(1);
-        let table_height = (tally.width() as u16)
-            .div_ceil(columns)
-            .max(area.height.saturating_sub(12).min(tally.width() as u16))
-            + 2;
+        let table_height = (tally.totals().count() as u16).div_ceil(columns).max(
+            area.height
+                .saturating_sub(12)
+                .min(tally.totals().count() as u16),
+        ) + 2;
         let [entry, table, verdict] =
             Layout::vertical([Length(5), Length(table_height), Fill(1)]).areas(area);
         (table, entry, verdict)
@@ -148,12 +150,14 @@ fn hint(screen: &ThrowsScreen, hand: &Hand) -> String {
 fn last_throws(hand: &Hand, width: u16) -> Line<'static> {
     const LABEL: &str = "Last:";
     let recent = hand.die().map_or(&[][..], |die| &die.recent);
+    let roll = hand.roll();
     let mut room = usize::from(width).saturating_sub(LABEL.len());
     let newest_first = recent
         .iter()
         .rev()
         .enumerate()
-        .map_while(|(age, (_, face))| {
+        .map_while(|(age, &(_, throw))| {
+            let face = roll.total(throw);
             let span = if age == 0 {
                 Span::styled(format!(" [{face}]"), theme::KEY)
             } else {
