@@ -1,5 +1,6 @@
 //! A terminal dice lab. The supported interface is the `dicelab` command; see the README.
 
+mod chart;
 mod cli;
 mod failure;
 mod files;

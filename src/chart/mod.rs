@@ -1,0 +1,1 @@
+//! What a chart holds, for the terminal and for a picture.
