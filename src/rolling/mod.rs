@@ -1,6 +1,7 @@
 //! Rolls that follow from a seed. Nothing here knows of terminals, files or clocks.
 
 mod kernel;
+pub mod mystery;
 pub mod pairs;
 pub mod roller;
 pub mod seed;

@@ -2,5 +2,7 @@
 
 pub mod game;
 pub mod odds;
+pub mod saved;
 pub mod stars;
 pub mod throws;
+pub mod verdict;

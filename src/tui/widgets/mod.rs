@@ -1,6 +1,7 @@
 //! The parts that screens are drawn from.
 
 pub mod bars;
+pub mod chart;
 pub mod chooser;
 pub mod die_face;
 pub mod distance;
@@ -10,3 +11,4 @@ pub mod list;
 pub mod panel;
 pub mod progress;
 pub mod prose;
+pub mod report;

@@ -1,0 +1,10 @@
+//! Writes CSV that a spreadsheet opens as data.
+
+mod die;
+mod histogram;
+mod odds;
+mod table;
+
+pub use self::die::*;
+pub use self::histogram::*;
+pub use self::odds::*;

@@ -1,0 +1,1 @@
+//! A die that the seed may have loaded.

@@ -1,0 +1,1 @@
+//! What a die's throws show, as panes.

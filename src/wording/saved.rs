@@ -1,0 +1,1 @@
+//! Saved dice and their history in words.

@@ -1,0 +1,1 @@
+//! The verdict in a player's words.
