@@ -1,4 +1,5 @@
-//! The one rule by which typed, pasted and filed values become throws.
+//! The one rule by which typed, pasted and filed text is split into values, and the one by
+//! which a value becomes a throw.
 
 use thiserror::Error;
 
@@ -14,25 +15,93 @@ pub struct BadList {
     pub refusal: Refusal,
 }
 
+/// The values of a list: what stands between spaces, line ends, commas and semicolons.
+pub fn split(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || c == ',' || c == ';')
+        .filter(|value| !matches!(*value, "" | "[" | "]"))
+}
+
+/// The value without the punctuation of `1:`, `1)` or `[1`.
+pub fn bare(value: &str) -> &str {
+    let bare = value
+        .trim_start_matches(['[', '('])
+        .trim_end_matches([':', ')', ']', ',', ';']);
+    if bare.is_empty() { value } else { bare }
+}
+
+/// What is printed on the faces, where that is more than the total.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Printing {
+    Totals,
+    /// A d10 prints its ten as 0.
+    Ten,
+    /// Percentile dice show a hundred as 00, which a spreadsheet shortens to 0.
+    Percentile,
+    /// 00 to 90, where some write 100 for 00.
+    Tens,
+    Fate,
+    Coin,
+}
+
+impl Printing {
+    /// The faces that are no numbers, each with its total.
+    fn symbols(self) -> &'static [(&'static str, i64)] {
+        match self {
+            Self::Fate => &[("-", -1), ("−", -1), ("–", -1), ("+", 1)],
+            Self::Coin => &[
+                ("t", 0),
+                ("tail", 0),
+                ("tails", 0),
+                ("h", 1),
+                ("head", 1),
+                ("heads", 1),
+            ],
+            _ => &[],
+        }
+    }
+}
+
 impl ThrownRoll {
-    /// The throw that a number on the die stands for. A d10 prints its ten as 0.
+    /// The throw that a number on the die stands for.
     pub fn throw_showing(&self, number: i128) -> Option<Throw> {
-        match (number, self.sides()) {
-            (0, Some(10)) => self.throw_of(10),
-            _ => self.throw_of(number.try_into().ok()?),
+        let number = i64::try_from(number).ok()?;
+        self.throw_of(number)
+            .or_else(|| match (number, self.printing()) {
+                (0, Printing::Ten) => self.throw_of(10),
+                (0, Printing::Percentile) => self.throw_of(100),
+                (100, Printing::Tens) => self.throw_of(0),
+                _ => None,
+            })
+    }
+
+    /// The number that a value stands for, be it a throw or not: `+` is 1 on a Fate die.
+    pub fn number_in(&self, value: &str) -> Result<i128, Fault> {
+        // Nearly every value of a large file is one or two digits.
+        match *value.as_bytes() {
+            [units @ b'0'..=b'9'] => return Ok((units - b'0').into()),
+            [tens @ b'0'..=b'9', units @ b'0'..=b'9'] => {
+                return Ok((10 * (tens - b'0') + (units - b'0')).into());
+            }
+            _ => {}
+        }
+        let value = bare(value.trim());
+        let mut symbols = self.printing().symbols().iter();
+        match symbols.find(|(symbol, _)| value.eq_ignore_ascii_case(symbol)) {
+            Some(&(_, total)) => Ok(total.into()),
+            None => number::whole(value),
         }
     }
 
-    pub fn parse_throw(&self, text: &str) -> Result<Throw, Refusal> {
-        number::whole(text)
+    pub fn parse_throw(&self, value: &str) -> Result<Throw, Refusal> {
+        self.number_in(value)
             .and_then(|number| {
                 self.throw_showing(number)
                     .ok_or_else(|| self.fault_of(number))
             })
-            .map_err(|fault| Refusal::new(text, fault, self.allowed_values()))
+            .map_err(|fault| Refusal::new(bare(value), fault, self.allowed_values()))
     }
 
-    /// All of the throws, or the first that is bad.
+    /// All of the throws, or the first that is bad. The values come from [`split`].
     pub fn parse_throws<'a>(
         &self,
         values: impl Iterator<Item = &'a str>,
@@ -46,30 +115,75 @@ impl ThrownRoll {
             .collect()
     }
 
-    /// What may be typed for a throw: "a whole number from 1 to 6".
-    pub fn allowed_values(&self) -> String {
-        let totals = self.totals();
-        if totals.has_gaps() {
-            listed(totals.iter(), "or")
-        } else {
-            format!(
-                "a whole number from {} to {}",
-                totals.lowest(),
-                totals.highest()
-            )
+    /// A total as it is printed on the die: `heads`, `+`, `00` or just `7`.
+    pub fn label(&self, total: i64) -> String {
+        match (self.printing(), total) {
+            (Printing::Coin, 0) => "tails".to_owned(),
+            (Printing::Coin, 1) => "heads".to_owned(),
+            (Printing::Fate, -1) => "-".to_owned(),
+            (Printing::Fate, 1) => "+".to_owned(),
+            (Printing::Tens, 0) => "00".to_owned(),
+            _ => total.to_string(),
         }
     }
 
-    /// Whether `text` is digits that no further digit could turn into a throw.
+    /// What may be typed for a throw: "a whole number from 1 to 6".
+    pub fn allowed_values(&self) -> String {
+        let totals = self.totals();
+        match self.printing() {
+            Printing::Coin => "H for heads or T for tails".to_owned(),
+            printing if printing == Printing::Fate || totals.has_gaps() => {
+                listed(totals.iter().map(|total| self.label(total)), "or")
+            }
+            _ => format!(
+                "a whole number from {} to {}",
+                totals.lowest(),
+                totals.highest()
+            ),
+        }
+    }
+
+    /// Whether `text` needs no further key: it is a face's sign or letter, or digits that no
+    /// further digit could turn into a throw.
     pub fn is_settled_throw(&self, text: &str) -> bool {
-        let is_digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+        let printing = self.printing();
+        let mut symbols = printing.symbols().iter();
+        if symbols.any(|(symbol, _)| text.eq_ignore_ascii_case(symbol)) {
+            return true;
+        }
+        if text == "0" && matches!(printing, Printing::Percentile | Printing::Tens) {
+            return false;
+        }
+        let digits = match text.strip_prefix(['-', '+']) {
+            Some(digits) if self.totals().lowest() < 0 => digits,
+            _ => text,
+        };
+        let is_digits = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
         let goes_on = |total: i64| {
             total
                 .to_string()
-                .strip_prefix(text)
+                .strip_prefix(text.trim_start_matches('+'))
                 .is_some_and(|rest| !rest.is_empty())
         };
         is_digits && !self.totals().iter().any(goes_on)
+    }
+
+    /// Like the roll itself, this goes by the odds and not by how they are written.
+    fn printing(&self) -> Printing {
+        let printing = match (self.sides(), self.totals().as_slice()) {
+            (Some(10), _) => return Printing::Ten,
+            (Some(100), _) => return Printing::Percentile,
+            (_, [0, 1]) => Printing::Coin,
+            (_, [-1, 0, 1]) => Printing::Fate,
+            (_, [0, 10, 20, 30, 40, 50, 60, 70, 80, 90]) => Printing::Tens,
+            _ => return Printing::Totals,
+        };
+        let shares = self.odds().shares();
+        if shares.iter().all(|share| *share == shares[0]) {
+            printing
+        } else {
+            Printing::Totals
+        }
     }
 
     fn fault_of(&self, number: i128) -> Fault {
@@ -99,9 +213,44 @@ mod tests {
     }
 
     #[test]
-    fn zero_is_ten_on_a_d10_only() {
-        assert_eq!(total("d10", "0"), Ok(10));
-        assert!(total("d20", "0").is_err());
+    fn any_mix_of_separators_splits_a_list() {
+        let d6 = roll("d6");
+        for text in ["5 1 6", "5,1;6,", "[5, 1, 6]", "[ 5\t1\r\n6 ]"] {
+            let throws = d6.parse_throws(split(text)).unwrap();
+            let totals: Vec<i64> = throws.iter().map(|&throw| d6.total(throw)).collect();
+            assert_eq!(totals, [5, 1, 6], "{text:?}");
+        }
+    }
+
+    #[test]
+    fn faces_are_taken_as_they_are_printed() {
+        for (of, text, expected) in [
+            ("d10", "0", 10),
+            ("d%", "00", 100),
+            ("d%", "05", 5),
+            ("dF", "-", -1),
+            ("dF", "0", 0),
+            ("dF", "+", 1),
+            ("d2-1", "H", 1),
+            ("d2-1", "Tails", 0),
+            ("d2-1", "1", 1),
+        ] {
+            assert_eq!(total(of, text), Ok(expected), "{text} on {of}");
+        }
+        for (of, text) in [("d20", "0"), ("4dF", "+"), ("d2", "H"), ("2d2kh1-1", "H")] {
+            assert!(total(of, text).is_err(), "{text} on {of}");
+        }
+    }
+
+    #[test]
+    fn every_label_reads_back_as_its_total() {
+        assert_eq!(roll("d2-1").label(1), "heads");
+        assert_eq!(roll("dF").allowed_values(), "-, 0 or +");
+        for of in ["d2-1", "dF", "4dF", "d%"] {
+            for expected in roll(of).totals().iter() {
+                assert_eq!(total(of, &roll(of).label(expected)), Ok(expected));
+            }
+        }
     }
 
     #[test]
@@ -125,6 +274,18 @@ mod tests {
         assert_eq!(
             settled("d6", ["1", "9", "", "a1"]),
             [true, true, false, false]
+        );
+        assert_eq!(
+            settled("d%", ["0", "00", "05", "10"]),
+            [false, true, true, false]
+        );
+        assert_eq!(
+            settled("4dF", ["-", "-3", "+2", "+"]),
+            [false, true, true, false]
+        );
+        assert_eq!(
+            settled("dF", ["-", "0", "+", ""]),
+            [true, true, true, false]
         );
     }
 }
