@@ -2,6 +2,7 @@
 
 use clap::{Args, ValueEnum};
 
+use crate::notation::tree::Expression;
 use crate::rolling::seed::Seed;
 use crate::rolling::sides::Sides;
 use crate::saved::name::DieName;
@@ -13,6 +14,7 @@ pub enum ScreenId {
     Throws,
     Histogram,
     Odds,
+    Saved,
 }
 
 #[derive(Args, Debug, Default)]
@@ -20,6 +22,9 @@ pub struct Launch {
     /// Sides of the die, 4 to 20; opens on Snake eyes
     #[arg(long, value_name = "N", value_parser = Sides::parse, allow_negative_numbers = true)]
     pub sides: Option<Sides>,
+    /// Another roll for Throws and Histogram, such as 3d6; opens on Histogram
+    #[arg(long, value_name = "ROLL", conflicts_with = "sides")]
+    pub of: Option<Expression>,
     /// Replay the rolls of this seed
     #[arg(long, value_name = "S", allow_negative_numbers = true)]
     pub seed: Option<Seed>,
@@ -29,4 +34,23 @@ pub struct Launch {
     /// The screen to open on
     #[arg(long, value_enum)]
     pub screen: Option<ScreenId>,
+}
+
+impl Launch {
+    pub fn first_screen(&self) -> ScreenId {
+        match self {
+            Self {
+                screen: Some(screen),
+                ..
+            } => *screen,
+            Self { sides: Some(_), .. } => ScreenId::SnakeEyes,
+            Self {
+                of: Some(_),
+                die: Some(_),
+                ..
+            } => ScreenId::Throws,
+            Self { of: Some(_), .. } => ScreenId::Histogram,
+            _ => ScreenId::Die,
+        }
+    }
 }

@@ -4,21 +4,25 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::ValueEnum;
-use crossterm::event::{KeyCode, KeyEvent};
+use crossterm::event::KeyEvent;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Size};
 
-use super::help::Help;
-use super::keys::{Binding, Key, action_for, all_working};
-use super::screen::{Lab, Request};
+use super::chrome::{self, Footer, TabBar, TooSmall};
+use super::global::{self, Global, LoopRequest};
+use super::help::{Help, HelpOutcome, Subject};
+use super::keys::{Availability, Binding, Key, Role, action_for, all_working};
+use super::lab::Lab;
+use super::screen::{Pasted, Request};
 use super::screens::Screens;
-use super::screens::saved::SavedScreen;
-use super::{chrome, theme};
+use super::theme;
 use crate::launch::{Launch, ScreenId};
-use crate::rolling::seed::Seed;
-use crate::rolling::sides::Sides;
-use crate::saved::hand::Hand;
 use crate::saved::store::StoreError;
+
+/// Thirty frames a second, while anything moves.
+pub const FRAME: Duration = Duration::from_millis(33);
+/// How often the app looks whether what it waits for has come.
+const SLOW_TICK: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -29,54 +33,10 @@ pub enum Event {
     Tick(Duration),
 }
 
-/// What only the event loop can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Exit {
-    Quit,
-    Interrupt,
-    Suspend,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Global {
-    NextScreen,
-    PreviousScreen,
-    Help,
-    Exit(Exit),
-}
-
-/// The keys that work on every screen.
-pub fn global_keys() -> Vec<Binding<Global>> {
-    let quit = [
-        (Key::Char('q'), Global::Exit(Exit::Quit)),
-        (Key::Ctrl('c'), Global::Exit(Exit::Interrupt)),
-    ];
-    let screens = [
-        (Key::Code(KeyCode::Tab), Global::NextScreen),
-        (Key::Code(KeyCode::BackTab), Global::PreviousScreen),
-    ];
-    vec![
-        Binding {
-            paired: false,
-            ..Binding::pair(screens, "next", "Go to the next or the previous screen")
-        },
-        Binding::new(
-            &[Key::Char('?'), Key::Code(KeyCode::F(1))],
-            Global::Help,
-            "help",
-            "Show or close the help",
-        ),
-        Binding {
-            paired: false,
-            ..Binding::pair(quit, "quit", "Quit; in a field, q is a letter")
-        },
-        Binding::new(
-            &[Key::Ctrl('z')],
-            Global::Exit(Exit::Suspend),
-            "",
-            "Suspend to the shell (Unix)",
-        ),
-    ]
+pub enum Palette {
+    Colour,
+    NoColour,
 }
 
 pub struct App {
@@ -85,84 +45,139 @@ pub struct App {
     current: ScreenId,
     help: Option<Help>,
     size: Size,
-    colour: bool,
+    palette: Palette,
 }
 
 impl App {
-    pub fn new(launch: Launch, store: Option<PathBuf>, colour: bool) -> Result<Self, StoreError> {
-        let mut hand = Hand::new(store, launch.sides.unwrap_or(Sides::D6));
-        if let Some(name) = &launch.die {
-            hand.take_up(name, launch.sides)?;
-        }
-        let lab = Lab {
-            hand,
-            seed: launch.seed.unwrap_or_else(Seed::random),
-            request: None,
-        };
-        let current = launch.screen.unwrap_or(if launch.sides.is_some() {
-            ScreenId::SnakeEyes
-        } else {
-            ScreenId::Die
-        });
-        let mut app = Self {
-            screens: Screens::new(&lab),
+    pub fn new(
+        launch: &Launch,
+        store: Option<PathBuf>,
+        palette: Palette,
+    ) -> Result<Self, StoreError> {
+        let mut lab = Lab::new(launch, store)?;
+        let mut screens = Screens::new(&lab);
+        let current = launch.first_screen();
+        screens.get_mut(current).shown(&mut lab);
+        Ok(Self {
             lab,
+            screens,
             current,
             help: None,
             size: Size::ZERO,
-            colour,
-        };
-        app.screens.get_mut(current).enter(&mut app.lab);
-        Ok(app)
+            palette,
+        })
     }
 
-    /// Whether anything moves by itself. If not, the app sleeps until the next event.
+    /// Whether anything moves by itself.
     pub fn is_busy(&self) -> bool {
-        ScreenId::value_variants()
-            .iter()
-            .any(|&id| self.screens.get(id).is_busy())
+        let mut screens = ScreenId::value_variants().iter();
+        self.lab.is_busy() || screens.any(|&id| self.screens.get(id).is_busy())
     }
 
-    /// The throws that will be lost on exit, if any.
-    pub fn unsaved(&mut self) -> Option<String> {
-        self.lab.hand.unsaved()
+    /// The time from one tick to the next. Without one, the app sleeps until an event.
+    pub fn tick_interval(&self) -> Option<Duration> {
+        if self.is_busy() {
+            Some(FRAME)
+        } else if self.lab.is_waiting() {
+            Some(SLOW_TICK)
+        } else {
+            None
+        }
     }
 
-    pub fn handle(&mut self, event: Event) -> Option<Exit> {
+    /// Lists the throws that are lost, if any.
+    pub fn finish(self) -> Option<String> {
+        self.lab.finish()
+    }
+
+    pub fn handle(&mut self, event: Event) -> Option<LoopRequest> {
+        let chosen_before = self.chosen();
+        let shown_before = self.current;
+        let mut request = None;
         match event {
-            Event::Key(key) => return self.key(key),
+            Event::Key(key) => request = self.key(key),
             Event::Paste(text) => self.paste(&text),
             Event::Resize(size) => self.size = size,
-            Event::Tick(elapsed) => ScreenId::value_variants()
-                .iter()
-                .for_each(|&id| self.screens.get_mut(id).tick(elapsed)),
+            Event::Tick(elapsed) => self.tick(elapsed),
+        }
+        let has_moved = self.current != shown_before;
+        if has_moved {
+            self.screens.get_mut(shown_before).hidden(&mut self.lab);
+        }
+        let has_other_die = self.chosen() != chosen_before;
+        if has_other_die {
+            self.screens.restart_simulations(&self.lab);
+        }
+        let is_restarted =
+            has_other_die && matches!(self.current, ScreenId::SnakeEyes | ScreenId::Histogram);
+        if has_moved || is_restarted {
+            self.screens.get_mut(self.current).shown(&mut self.lab);
+        }
+        request
+    }
+
+    fn chosen(&self) -> impl PartialEq + use<> {
+        (self.lab.chosen.sides(), self.lab.chosen.other().cloned())
+    }
+
+    fn tick(&mut self, elapsed: Duration) {
+        self.lab.tick(elapsed);
+        for &id in ScreenId::value_variants() {
+            self.screens.get_mut(id).tick(elapsed, &mut self.lab);
+        }
+    }
+
+    fn key(&mut self, event: KeyEvent) -> Option<LoopRequest> {
+        let key = Key::from(event);
+        if self.help.is_some() {
+            return self.key_in_help(key);
+        }
+        let screen = self.screens.get_mut(self.current);
+        if !screen.field().is_some_and(|field| field.takes(key)) {
+            if let Some(action) = action_for(global::keys(), key) {
+                return self.run_global(action);
+            }
+            if let Some(pressed) = screen.press(key, &mut self.lab)
+                && pressed.role != Role::Typing
+            {
+                self.follow(pressed.request);
+                return None;
+            }
+        }
+        if screen.field_mut().is_some_and(|field| field.edit(event)) {
+            screen.edited(&mut self.lab);
         }
         None
     }
 
-    fn key(&mut self, event: KeyEvent) -> Option<Exit> {
-        let key = Key::from(event);
-        let screen = self.screens.get_mut(self.current);
-        let is_text = self.help.is_none() && screen.field().is_some_and(|field| field.takes(key));
-        match (
-            action_for(global_keys(), key).filter(|_| !is_text),
-            &mut self.help,
-        ) {
-            (Some(Global::Exit(exit)), _) => return Some(exit),
-            (Some(Global::Help), help) => *help = help.is_none().then(Help::default),
-            (Some(Global::NextScreen), _) => self.show(self.neighbour(1)),
-            (Some(Global::PreviousScreen), _) => self.show(self.neighbour(-1)),
-            (None, Some(help)) => self.help = help.after(key, screen, &self.lab, self.size),
-            (None, None) => {
-                let goes_to_field = is_text
-                    || screen
-                        .press(key, &mut self.lab)
-                        .is_none_or(|binding| binding.types);
-                if goes_to_field && screen.field_mut().is_some_and(|field| field.edit(event)) {
-                    screen.edited(&mut self.lab);
+    /// No field takes keys here, so a command that a terminal keeps for itself is still in reach.
+    fn key_in_help(&mut self, key: Key) -> Option<LoopRequest> {
+        let subject = Subject::of(self.screens.get(self.current), &self.lab);
+        match self.help.as_mut()?.press(key, &subject, self.size) {
+            HelpOutcome::StayOpen => {}
+            HelpOutcome::Close => self.help = None,
+            HelpOutcome::Run(key) => {
+                if let Some(action) = action_for(global::keys(), key) {
+                    return self.run_global(action);
                 }
-                self.follow_request();
+                self.help = None;
+                let pressed = self
+                    .screens
+                    .get_mut(self.current)
+                    .press(key, &mut self.lab)?;
+                self.follow(pressed.request);
             }
+        }
+        None
+    }
+
+    fn run_global(&mut self, action: Global) -> Option<LoopRequest> {
+        match action {
+            Global::Loop(request) => return Some(request),
+            Global::Help if self.help.is_some() => self.help = None,
+            Global::Help => self.help = Some(Help::default()),
+            Global::NextScreen => self.follow(Request::Show(self.neighbour(1))),
+            Global::PreviousScreen => self.follow(Request::Show(self.neighbour(-1))),
         }
         None
     }
@@ -170,7 +185,7 @@ impl App {
     fn paste(&mut self, text: &str) {
         self.help = None;
         let screen = self.screens.get_mut(self.current);
-        if !screen.takes_paste(text, &mut self.lab)
+        if screen.paste(text, &mut self.lab) == Pasted::IntoField
             && let Some(field) = screen.field_mut()
         {
             field.insert(text);
@@ -178,17 +193,10 @@ impl App {
         }
     }
 
-    fn follow_request(&mut self) {
-        match self.lab.request.take() {
-            Some(Request::Show(id)) => self.show(id),
-            Some(Request::OpenShelf(prompt)) => {
-                self.screens.saved = Some(SavedScreen::open(prompt, &mut self.lab))
-            }
-            Some(Request::CloseShelf(note)) => {
-                self.screens.saved = None;
-                self.screens.throws.come_back(note, &mut self.lab);
-            }
-            None => {}
+    fn follow(&mut self, request: Request) {
+        if let Request::Show(id) = request {
+            self.current = id;
+            self.help = None;
         }
     }
 
@@ -197,49 +205,51 @@ impl App {
         all[(self.current as isize + step).rem_euclid(all.len() as isize) as usize]
     }
 
-    fn show(&mut self, id: ScreenId) {
-        self.screens.get_mut(self.current).leave(&mut self.lab);
-        (self.current, self.help) = (id, None);
-        self.screens.get_mut(id).enter(&mut self.lab);
-    }
-
     /// The screen's keys and the global ones, each with whether it works now.
-    pub(super) fn live_keys(&self) -> [Vec<Binding<bool>>; 2] {
+    pub(super) fn live_keys(&self) -> [Vec<Binding<Availability>>; 2] {
         let screen = self.screens.get(self.current);
-        let own = if self.help.is_some() {
-            all_working(Help::keys())
-        } else {
-            screen.bindings(&self.lab)
-        };
-        let mut tables = [own, all_working(global_keys())];
-        if let Some(field) = screen.field().filter(|_| self.help.is_none()) {
-            let keys = tables
-                .iter_mut()
-                .flatten()
-                .flat_map(|binding| &mut binding.keys);
-            keys.for_each(|(key, works)| *works &= !field.takes(*key));
+        if self.help.is_some() {
+            return [all_working(Help::keys()), all_working(global::keys())];
+        }
+        let mut tables = [screen.bindings(&self.lab), all_working(global::keys())];
+        for (key, availability) in tables
+            .iter_mut()
+            .flatten()
+            .flat_map(|binding| &mut binding.keys)
+        {
+            if screen.field().is_some_and(|field| field.takes(*key)) {
+                *availability = Availability::NotNow;
+            }
         }
         tables
     }
 
     pub fn draw(&self, frame: &mut Frame) {
-        if chrome::draw_if_too_small(frame) {
-            return;
+        if !chrome::has_room(frame.area()) {
+            return frame.render_widget(TooSmall, frame.area());
         }
-        let [top, body, bottom] = Layout::vertical([
+        let rows = [
             Constraint::Length(1),
             Constraint::Fill(1),
             Constraint::Length(1),
-        ])
-        .areas(frame.area());
+        ];
+        let [top, body, bottom] = Layout::vertical(rows).areas(frame.area());
         let screen = self.screens.get(self.current);
-        chrome::draw_tabs(frame, top, &self.screens, self.current, &self.lab);
-        chrome::draw_footer(frame, bottom, &self.live_keys());
+        frame.render_widget(
+            TabBar {
+                screens: &self.screens,
+                current: self.current,
+                lab: &self.lab,
+            },
+            top,
+        );
+        let [own, global] = self.live_keys();
+        frame.render_widget(Footer { own, global }, bottom);
         match &self.help {
-            Some(help) => help.draw(frame, body, screen, &self.lab),
+            Some(help) => help.draw(frame, body, &Subject::of(screen, &self.lab)),
             None => screen.draw(frame, body, &self.lab),
         }
-        if !self.colour {
+        if self.palette == Palette::NoColour {
             theme::remove_colours(frame.buffer_mut());
         }
     }

@@ -1,13 +1,13 @@
 //! What surrounds every screen: the tab bar, the footer and the "too small" notice.
 
 use clap::ValueEnum;
-use ratatui::Frame;
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Paragraph, Wrap};
+use ratatui::widgets::{Paragraph, Widget, Wrap};
 
-use super::keys::Binding;
-use super::screen::Lab;
+use super::keys::{Availability, Binding, Role};
+use super::lab::Lab;
 use super::screens::Screens;
 use super::theme;
 use crate::launch::ScreenId;
@@ -15,82 +15,133 @@ use crate::launch::ScreenId;
 const SMALLEST: Size = Size::new(60, 16);
 /// Room kept for the die and the seed, so that the tabs stay put from screen to screen.
 const USUAL_NOTES: usize = 18;
+/// A row of more keys than this is read by nobody; the help has the rest.
+const MOST_HINTS: usize = 10;
 
-pub fn draw_if_too_small(frame: &mut Frame) -> bool {
-    let area = frame.area();
-    let too_small = area.width < SMALLEST.width || area.height < SMALLEST.height;
-    if too_small {
+pub fn has_room(area: Rect) -> bool {
+    area.width >= SMALLEST.width && area.height >= SMALLEST.height
+}
+
+pub struct TooSmall;
+
+impl Widget for TooSmall {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
         let notice =
             format!("Terminal too small: dicelab needs {SMALLEST}. Nothing is lost; Ctrl-C quits.");
-        frame.render_widget(Paragraph::new(notice).wrap(Wrap { trim: true }), area);
+        Paragraph::new(notice)
+            .wrap(Wrap { trim: true })
+            .render(area, buffer);
     }
-    too_small
 }
 
-pub fn draw_tabs(frame: &mut Frame, area: Rect, screens: &Screens, current: ScreenId, lab: &Lab) {
-    let tab = |&id: &ScreenId| match screens.tab(id).title() {
-        title if id == current => Span::styled(format!("[{title}]"), theme::SELECTED),
-        title => Span::raw(format!(" {title} ")),
-    };
-    let mut tabs = Line::from_iter(ScreenId::value_variants().iter().map(tab));
+pub struct TabBar<'a> {
+    pub screens: &'a Screens,
+    pub current: ScreenId,
+    pub lab: &'a Lab,
+}
 
-    // The notes on the right, most needed first.
-    let die = (current != ScreenId::Odds).then(|| Span::raw(lab.sides().to_string()));
-    let unsaved = lab
-        .hand
-        .trouble()
-        .map(|_| Span::styled("not saved", theme::ERROR));
-    let seed = screens
-        .tab(current)
-        .seed()
-        .map(|seed| Span::raw(format!("seed {seed}")));
-    let mut notes = Line::default();
-    for note in [unsaved, die, seed].into_iter().flatten() {
-        let gap = if notes.spans.is_empty() { "" } else { " · " };
-        if tabs.width() + notes.width() + gap.chars().count() + note.width() < area.width.into() {
-            notes.extend([Span::styled(gap, theme::QUIET), note]);
+impl TabBar<'_> {
+    fn tab(&self, id: ScreenId) -> Span<'static> {
+        let title = self.screens.get(id).title();
+        if id == self.current {
+            Span::styled(format!("[{title}]"), theme::SELECTED)
+        } else {
+            Span::raw(format!(" {title} "))
         }
     }
-    notes.push_span(" ");
-    let name = Span::styled(" dicelab  ", theme::STRONG);
-    if name.width() + tabs.width() + notes.width().max(USUAL_NOTES) < area.width.into() {
-        tabs.spans.insert(0, name);
+
+    /// The chosen die, on the screens that use it.
+    fn die(&self) -> Option<String> {
+        match (self.current, self.lab.chosen.other()) {
+            (ScreenId::Odds | ScreenId::Saved, _) => None,
+            // These name another roll themselves, where it has room.
+            (ScreenId::Throws | ScreenId::Histogram, Some(_)) => None,
+            _ => Some(self.lab.chosen.sides().to_string()),
+        }
     }
-    frame.render_widget(tabs, area);
-    frame.render_widget(notes.right_aligned(), area);
 }
 
-/// Shows the keys that work now. Where room is short, `Ctrl-` becomes `^`, and then the screen's last keys go.
-pub fn draw_footer(frame: &mut Frame, area: Rect, [own, global]: &[Vec<Binding<bool>>; 2]) {
-    let hints = |table: &[Binding<bool>]| table.iter().filter_map(hint).collect::<Vec<_>>();
-    let (own, global) = (hints(own), hints(global));
-    let line =
-        |shown: usize, ctrl: &str| -> Line {
-            let spans = own[..shown].iter().chain(&global).enumerate().flat_map(
-                |(position, (keys, label))| {
-                    let gap = if position == 0 { " " } else { "  " };
-                    [
-                        Span::raw(gap),
-                        Span::styled(keys.replace("Ctrl-", ctrl), theme::KEY),
-                        Span::raw(format!(" {label}")),
-                    ]
-                },
+impl Widget for TabBar<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let width = usize::from(area.width);
+        let mut tabs: Line = ScreenId::value_variants()
+            .iter()
+            .map(|&id| self.tab(id))
+            .collect();
+        let mut notes = Line::default();
+        if let Some(notice) = self.lab.notice() {
+            notes.push_span(Span::styled(notice, theme::ERROR));
+            // A warning matters more than the names of the other tabs.
+            if tabs.width() + notes.width() >= width {
+                tabs = self.tab(self.current).into();
+            }
+        }
+        let seed = self.screens.get(self.current).seed();
+        for note in [self.die(), seed.map(|seed| format!("seed {seed}"))]
+            .into_iter()
+            .flatten()
+        {
+            let gap = Span::styled(
+                if notes.spans.is_empty() { "" } else { " · " },
+                theme::QUIET,
             );
-            spans.collect()
-        };
-    let shorter = (0..=own.len()).rev().map(|shown| line(shown, "^"));
-    let fitting = std::iter::once(line(own.len(), "Ctrl-"))
-        .chain(shorter)
-        .find(|line| line.width() <= area.width.into());
-    frame.render_widget(fitting.unwrap_or_default(), area);
+            if tabs.width() + notes.width() + gap.width() + note.len() < width {
+                notes.extend([gap, Span::raw(note)]);
+            }
+        }
+        notes.push_span(" ");
+        let name = Span::styled(" dicelab ", theme::STRONG);
+        if name.width() + tabs.width() + notes.width().max(USUAL_NOTES) < width {
+            tabs.spans.insert(0, name);
+        }
+        tabs.render(area, buffer);
+        notes.right_aligned().render(area, buffer);
+    }
 }
 
-fn hint(binding: &Binding<bool>) -> Option<(String, &'static str)> {
-    let working = binding
-        .keys
-        .iter()
-        .filter(|(_, works)| *works)
-        .map(|(key, _)| key.to_string());
-    let keys: String = working.take(if binding.paired { 2 } else { 1 }).collect();
-    (!keys.is_empty() && !binding.label.is_empty()).then_some((keys, binding.label))
+/// The keys that work now. Where room is short, `Ctrl-` becomes `^`, and then the screen's last keys go.
+pub struct Footer {
+    pub own: Vec<Binding<Availability>>,
+    pub global: Vec<Binding<Availability>>,
+}
+
+impl Footer {
+    fn line(&self, own_hints: usize, ctrl: &str) -> Line<'static> {
+        let own = self.own.iter().filter_map(hint).take(own_hints);
+        let mut line = Line::default();
+        for (keys, label) in own.chain(self.global.iter().filter_map(hint)) {
+            line.push_span(if line.spans.is_empty() { " " } else { "  " });
+            line.push_span(Span::styled(keys.replace("Ctrl-", ctrl), theme::KEY));
+            line.push_span(format!(" {label}"));
+        }
+        line
+    }
+}
+
+impl Widget for Footer {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let shorter = (0..=MOST_HINTS).rev().map(|hints| self.line(hints, "^"));
+        let mut lines = std::iter::once(self.line(MOST_HINTS, "Ctrl-")).chain(shorter);
+        lines
+            .find(|line| line.width() <= area.width.into())
+            .render(area, buffer);
+    }
+}
+
+/// The keys and the word for a row of a key table, if it has a place in the footer now.
+fn hint(binding: &Binding<Availability>) -> Option<(String, &'static str)> {
+    let shown = if binding.role == Role::Opposites {
+        2
+    } else {
+        1
+    };
+    let keys: String = binding
+        .working_keys()
+        .take(shown)
+        .map(|key| key.to_string())
+        .collect();
+    if keys.is_empty() || binding.label.is_empty() {
+        return None;
+    }
+    Some((keys, binding.label))
 }

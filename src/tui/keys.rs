@@ -45,6 +45,11 @@ impl From<KeyEvent> for Key {
 }
 
 impl Key {
+    /// Whether it moves a cursor or a selection.
+    pub fn moves(self) -> bool {
+        [UP, DOWN, LEFT, RIGHT, HOME, END, PAGE_UP, PAGE_DOWN].contains(&self)
+    }
+
     pub fn matches(self, pressed: Self) -> bool {
         self == pressed || (self == Self::Digit && matches!(pressed, Self::Char('0'..='9')))
     }
@@ -71,6 +76,24 @@ impl fmt::Display for Key {
     }
 }
 
+/// How the keys of a row go together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Each does the same.
+    Alternatives,
+    /// The first two are shown together, as `←→` is.
+    Opposites,
+    /// The key opens a field, and is its first character.
+    Typing,
+}
+
+/// Whether a key works in the present state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Availability {
+    Now,
+    NotNow,
+}
+
 /// One row of a key table.
 #[derive(Clone, Debug)]
 pub struct Binding<A> {
@@ -78,10 +101,7 @@ pub struct Binding<A> {
     /// The footer's word for it; empty to leave it to the help.
     pub label: &'static str,
     pub help: &'static str,
-    /// Whether the keys are opposites, shown together, rather than alternatives.
-    pub paired: bool,
-    /// Whether the key opens a field and is its first character.
-    pub types: bool,
+    pub role: Role,
 }
 
 impl<A: Copy> Binding<A> {
@@ -91,8 +111,7 @@ impl<A: Copy> Binding<A> {
             keys: keys.iter().map(|&key| (key, action)).collect(),
             label,
             help,
-            paired: false,
-            types: false,
+            role: Role::Alternatives,
         }
     }
 
@@ -101,14 +120,13 @@ impl<A: Copy> Binding<A> {
             keys: keys.into(),
             label,
             help,
-            paired: true,
-            types: false,
+            role: Role::Opposites,
         }
     }
 
     pub fn typing(keys: &[Key], action: A, help: &'static str) -> Self {
         Self {
-            types: true,
+            role: Role::Typing,
             ..Self::new(keys, action, "", help)
         }
     }
@@ -118,8 +136,7 @@ impl<A: Copy> Binding<A> {
             keys,
             label,
             help,
-            paired,
-            types,
+            role,
         } = self;
         Binding {
             keys: keys
@@ -128,18 +145,17 @@ impl<A: Copy> Binding<A> {
                 .collect(),
             label,
             help,
-            paired,
-            types,
+            role,
         }
     }
+}
 
-    /// All of its keys, as the help lists them.
-    pub fn names(&self) -> String {
+impl Binding<Availability> {
+    pub fn working_keys(&self) -> impl Iterator<Item = Key> {
         self.keys
             .iter()
-            .map(|(key, _)| key.to_string())
-            .collect::<Vec<_>>()
-            .join(" ")
+            .filter(|(_, availability)| *availability == Availability::Now)
+            .map(|&(key, _)| key)
     }
 }
 
@@ -153,10 +169,10 @@ pub fn action_for<A>(table: Vec<Binding<A>>, key: Key) -> Option<A> {
 }
 
 /// Such a table, as the footer and the help take it.
-pub fn all_working<A: Copy>(table: Vec<Binding<A>>) -> Vec<Binding<bool>> {
+pub fn all_working<A: Copy>(table: Vec<Binding<A>>) -> Vec<Binding<Availability>> {
     table
         .into_iter()
-        .map(|binding| binding.map(|_| true))
+        .map(|binding| binding.map(|_| Availability::Now))
         .collect()
 }
 

@@ -1,11 +1,14 @@
 //! The full-screen app: event -> action -> update -> draw.
 
 mod app;
+mod chosen;
 mod chrome;
 mod events;
 mod files;
+mod global;
 mod help;
 mod keys;
+mod lab;
 mod playback;
 mod screen;
 mod screens;
@@ -18,15 +21,13 @@ use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use self::app::{App, Event, Exit};
+use self::app::{App, Event, FRAME, Palette};
 use self::events::Incoming;
+use self::global::LoopRequest;
 use self::terminal::Guard;
 use crate::failure::{Failure, say};
 use crate::launch::Launch;
 use crate::saved::store;
-
-/// Thirty frames a second, while anything moves.
-const FRAME: Duration = Duration::from_millis(33);
 
 pub fn run(launch: Launch) -> Result<(), Failure> {
     if !io::stdin().is_terminal()
@@ -36,8 +37,11 @@ pub fn run(launch: Launch) -> Result<(), Failure> {
         let advice = "the full screen needs a terminal; use a line command such as snake-eyes, throws or histogram (see dicelab --help)";
         return Err(Failure::Usage(advice.to_owned()));
     }
-    let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let mut app = App::new(launch, store::default_path(), colour)?;
+    let palette = match env::var_os("NO_COLOR") {
+        Some(value) if !value.is_empty() => Palette::NoColour,
+        _ => Palette::Colour,
+    };
+    let mut app = App::new(&launch, store::default_path(), palette)?;
     // A write can be the first to find the terminal closed.
     let outcome = show(&mut app).map_err(|failure| {
         if io::stdin().is_terminal() {
@@ -46,7 +50,9 @@ pub fn run(launch: Launch) -> Result<(), Failure> {
             Failure::Signal(events::SIGHUP)
         }
     });
-    app.unsaved().into_iter().for_each(say);
+    if let Some(lost) = app.finish() {
+        say(lost);
+    }
     outcome
 }
 
@@ -62,12 +68,10 @@ fn show(app: &mut App) -> Result<(), Failure> {
     loop {
         app.handle(Event::Resize(terminal.size()?));
         terminal.draw(|frame| app.draw(frame))?;
-        let was_busy = app.is_busy();
-        let patience = if was_busy {
-            FRAME.saturating_sub(last_tick.elapsed())
-        } else {
-            Duration::MAX
-        };
+        let interval = app.tick_interval();
+        let patience = interval.map_or(Duration::MAX, |interval| {
+            interval.saturating_sub(last_tick.elapsed())
+        });
         let first = match incoming.recv_timeout(patience) {
             Err(RecvTimeoutError::Disconnected) => return Ok(()),
             received => received.ok(),
@@ -84,9 +88,9 @@ fn show(app: &mut App) -> Result<(), Failure> {
                 // The size may be back to what it was, with the picture garbled all the same.
                 Incoming::Event(Event::Resize(_)) => terminal.forget_frame()?,
                 Incoming::Event(event) => match app.handle(event) {
-                    Some(Exit::Quit) => return Ok(()),
-                    Some(Exit::Interrupt) => return Err(Failure::INTERRUPTED),
-                    Some(Exit::Suspend) => terminal.suspend()?,
+                    Some(LoopRequest::Quit) => return Ok(()),
+                    Some(LoopRequest::Interrupt) => return Err(Failure::INTERRUPTED),
+                    Some(LoopRequest::Suspend) => terminal.suspend()?,
                     None => {}
                 },
                 #[cfg(unix)]
@@ -94,9 +98,9 @@ fn show(app: &mut App) -> Result<(), Failure> {
                 Incoming::Signal(number) => return Err(Failure::Signal(number)),
             }
         }
-        if !was_busy {
+        if interval.is_none() {
             last_tick = Instant::now();
-        } else if last_tick.elapsed() >= FRAME {
+        } else if Some(last_tick.elapsed()) >= interval {
             // Time spent suspended is not played back.
             app.handle(Event::Tick(
                 std::mem::replace(&mut last_tick, Instant::now())

@@ -5,35 +5,33 @@ use std::time::Duration;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use super::keys::{Binding, Key};
-use super::screens::saved::Prompt;
-use super::widgets::field::{Field, Note};
+use super::keys::{Availability, Binding, Key, Role};
+use super::lab::Lab;
+use super::widgets::field::Field;
 use crate::launch::ScreenId;
 use crate::rolling::seed::Seed;
-use crate::rolling::sides::Sides;
-use crate::saved::hand::Hand;
 
-/// What all screens share.
-#[derive(Debug)]
-pub struct Lab {
-    pub hand: Hand,
-    /// Where each screen's first run starts.
-    pub seed: Seed,
-    /// What a screen wants of the app, which acts on it after the update.
-    pub request: Option<Request>,
-}
-
-impl Lab {
-    pub fn sides(&self) -> Sides {
-        self.hand.sides()
-    }
-}
-
-#[derive(Debug)]
+/// What an update asks of the app.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
+    Stay,
     Show(ScreenId),
-    OpenShelf(Option<Prompt>),
-    CloseShelf(Option<Note>),
+}
+
+/// Where a paste goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pasted {
+    /// The screen has dealt with it.
+    Taken,
+    IntoField,
+}
+
+/// A page of the help that a screen adds, such as the notation.
+#[derive(Clone, Copy, Debug)]
+pub struct Reference {
+    pub title: &'static str,
+    /// What to write, and what it means.
+    pub rows: &'static [(&'static str, &'static str)],
 }
 
 /// The part of a screen that is typed by its own actions.
@@ -46,36 +44,52 @@ pub trait Actions {
     /// Whether the action makes sense in the present state.
     fn allows(&self, action: Self::Action, lab: &Lab) -> bool;
 
-    fn update(&mut self, action: Self::Action, lab: &mut Lab);
+    fn update(&mut self, action: Self::Action, lab: &mut Lab) -> Request;
+}
+
+/// What came of a key that was bound.
+#[derive(Clone, Copy, Debug)]
+pub struct Pressed {
+    pub request: Request,
+    pub role: Role,
 }
 
 /// [`Actions`] with the type erased, so that the app can hold any screen.
 pub trait Dispatch {
     /// The key table, each key with whether it works now.
-    fn bindings(&self, lab: &Lab) -> Vec<Binding<bool>>;
+    fn bindings(&self, lab: &Lab) -> Vec<Binding<Availability>>;
 
-    /// Does what the key is bound to, and returns that binding.
-    fn press(&mut self, key: Key, lab: &mut Lab) -> Option<Binding<()>>;
+    /// Does what the key is bound to, if anything.
+    fn press(&mut self, key: Key, lab: &mut Lab) -> Option<Pressed>;
 }
 
 impl<T: Actions> Dispatch for T {
-    fn bindings(&self, lab: &Lab) -> Vec<Binding<bool>> {
+    fn bindings(&self, lab: &Lab) -> Vec<Binding<Availability>> {
+        let availability = |action| {
+            if self.allows(action, lab) {
+                Availability::Now
+            } else {
+                Availability::NotNow
+            }
+        };
         T::keys()
             .into_iter()
-            .map(|binding| binding.map(|action| self.allows(action, lab)))
+            .map(|binding| binding.map(availability))
             .collect()
     }
 
-    fn press(&mut self, key: Key, lab: &mut Lab) -> Option<Binding<()>> {
-        let (action, binding) = T::keys().into_iter().find_map(|binding| {
-            let &(_, action) = binding
-                .keys
-                .iter()
-                .find(|&&(bound, action)| bound.matches(key) && self.allows(action, lab))?;
-            Some((action, binding))
-        })?;
-        self.update(action, lab);
-        Some(binding.map(drop))
+    fn press(&mut self, key: Key, lab: &mut Lab) -> Option<Pressed> {
+        for binding in T::keys() {
+            for (bound, action) in binding.keys {
+                if bound.matches(key) && self.allows(action, lab) {
+                    return Some(Pressed {
+                        request: self.update(action, lab),
+                        role: binding.role,
+                    });
+                }
+            }
+        }
+        None
     }
 }
 
@@ -84,6 +98,10 @@ pub trait Screen: Dispatch {
 
     /// A few plain lines for the help.
     fn about(&self) -> &'static str;
+
+    fn reference(&self) -> Option<Reference> {
+        None
+    }
 
     fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab);
 
@@ -95,22 +113,23 @@ pub trait Screen: Dispatch {
     /// The field's text has changed.
     fn edited(&mut self, _lab: &mut Lab) {}
 
-    /// Takes a paste as a whole. If not, it goes into the field.
-    fn takes_paste(&mut self, _text: &str, _lab: &mut Lab) -> bool {
-        false
+    fn paste(&mut self, _text: &str, _lab: &mut Lab) -> Pasted {
+        Pasted::IntoField
     }
 
-    /// The screen comes into view, perhaps with another die than before.
-    fn enter(&mut self, _lab: &mut Lab) {}
+    /// The screen comes into view.
+    fn shown(&mut self, _lab: &mut Lab) {}
 
-    fn leave(&mut self, _lab: &mut Lab) {}
+    /// The screen goes out of view.
+    fn hidden(&mut self, _lab: &mut Lab) {}
 
-    /// Whether it needs ticks.
+    /// Whether it needs a tick every frame.
     fn is_busy(&self) -> bool {
         false
     }
 
-    fn tick(&mut self, _elapsed: Duration) {}
+    /// Every screen gets each tick, in view or not, busy or not.
+    fn tick(&mut self, _elapsed: Duration, _lab: &mut Lab) {}
 
     /// The seed of the rolls in view.
     fn seed(&self) -> Option<Seed> {

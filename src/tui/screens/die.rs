@@ -11,10 +11,11 @@ use crate::stats::chance::Chance;
 use crate::stats::distribution::{Distribution, Relation};
 use crate::text::{counted, listed, trimmed};
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
-use crate::tui::screen::{Actions, Lab, Request, Screen};
+use crate::tui::lab::Lab;
+use crate::tui::screen::{Actions, Request, Screen};
 use crate::tui::theme;
 use crate::tui::widgets::bars::Bars;
-use crate::tui::widgets::field::{Field, Kind};
+use crate::tui::widgets::field::{Field, FieldKind};
 use crate::tui::widgets::prose::Prose;
 use crate::tui::widgets::{chooser, die_face, panel};
 
@@ -35,12 +36,12 @@ pub struct DieScreen {
 impl DieScreen {
     pub fn new() -> Self {
         Self {
-            field: Some(Field::new(Kind::Formal)),
+            field: Some(Field::new(FieldKind::Formal)),
         }
     }
 
     /// The die being typed, or else the shared one.
-    fn shown(&self, lab: &Lab) -> Sides {
+    fn in_view(&self, lab: &Lab) -> Sides {
         self.field
             .as_ref()
             .and_then(|field| Sides::parse(field.text()).ok())
@@ -48,7 +49,7 @@ impl DieScreen {
     }
 
     fn choose(&mut self, sides: Sides, lab: &mut Lab) {
-        lab.hand.set_sides(sides);
+        lab.choose(sides);
         if let Some(field) = &mut self.field {
             field.clear();
         }
@@ -58,7 +59,7 @@ impl DieScreen {
         let aside = lab
             .hand
             .thrown_dice()
-            .filter(|die| die.roll != self.shown(lab).into());
+            .filter(|die| die.roll != self.in_view(lab).into());
         match listed(
             aside.map(|die| format!("{} of \"{}\"", counted(die.tally.n(), "throw"), die.name)),
             "and",
@@ -102,11 +103,11 @@ impl Actions for DieScreen {
         }
     }
 
-    fn update(&mut self, action: Action, lab: &mut Lab) {
+    fn update(&mut self, action: Action, lab: &mut Lab) -> Request {
         match action {
             Action::Choose(step) => {
                 let dice: Vec<Sides> = Sides::rollable().collect();
-                let index = dice.partition_point(|&sides| sides < self.shown(lab));
+                let index = dice.partition_point(|&sides| sides < self.in_view(lab));
                 self.choose(dice[step.apply(index, dice.len())], lab);
             }
             Action::GoOn => {
@@ -115,12 +116,13 @@ impl Actions for DieScreen {
                     typed.map_or(Some(lab.sides()), |field| field.submit(Sides::parse))
                 {
                     self.choose(sides, lab);
-                    lab.request = Some(Request::Show(ScreenId::SnakeEyes));
+                    return Request::Show(ScreenId::SnakeEyes);
                 }
             }
             Action::Edit => *self = Self::new(),
             Action::Leave => self.field = None,
         }
+        Request::Stay
     }
 }
 
@@ -142,15 +144,15 @@ impl Screen for DieScreen {
     }
 
     /// The die in view is the one that the next screen gets, Enter or not.
-    fn leave(&mut self, lab: &mut Lab) {
-        if self.shown(lab) != lab.sides() {
-            self.choose(self.shown(lab), lab);
+    fn hidden(&mut self, lab: &mut Lab) {
+        if self.in_view(lab) != lab.sides() {
+            self.choose(self.in_view(lab), lab);
         }
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab) {
-        let (sides, hint) = (self.shown(lab), self.hint(lab));
-        let field = self.field.clone().unwrap_or(Field::new(Kind::Formal));
+        let (sides, hint) = (self.in_view(lab), self.hint(lab));
+        let field = self.field.clone().unwrap_or(Field::new(FieldKind::Formal));
         let question_height = 1 + field.message(&hint).height(panel::text_width(area)).min(2);
         let die_height = die_face::HEIGHTS[usize::from(area.height >= 32)] + 2;
         let has_chart = area.height >= 20;

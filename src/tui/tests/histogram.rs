@@ -93,3 +93,19 @@ fn no_star_is_lost_in_a_row_of_a_hundred() {
     let mut session = Session::new("--screen histogram");
     assert_eq!(session.keys("1\nfv").screen().matches('*').count(), 200);
 }
+
+/// For the random inputs: the faces add up to the sums.
+pub fn check_tallies(session: &Session) {
+    if let Some(tally) = session.app.screens.histogram.tally() {
+        let sum = |tally: &crate::stats::tally::Tally| {
+            tally
+                .iter()
+                .map(|(value, count)| value as u64 * count)
+                .sum::<u64>()
+        };
+        assert_eq!(
+            (tally.faces.n(), sum(&tally.faces)),
+            (2 * tally.rolls(), sum(&tally.sums))
+        );
+    }
+}

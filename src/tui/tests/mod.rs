@@ -1,13 +1,13 @@
 //! Drives the app through its real key tables, with no terminal and no clock.
 
+mod help;
 mod histogram;
-mod key_tables;
 mod odds;
 mod random_input;
 mod rolling;
 mod throws;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use clap::Parser;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
@@ -17,9 +17,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 use tempfile::TempDir;
 
-use super::FRAME;
-use super::app::{App, Event, Exit};
+use super::app::{App, Event, FRAME, Palette};
+use super::global::LoopRequest;
 use crate::launch::Launch;
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(120);
 
 #[derive(Parser)]
 struct Flags {
@@ -30,7 +33,7 @@ struct Flags {
 struct Session {
     app: App,
     size: Size,
-    exit: Option<Exit>,
+    exit: Option<LoopRequest>,
     folder: TempDir,
 }
 
@@ -42,7 +45,12 @@ impl Session {
     fn in_folder(flags: &str, folder: TempDir) -> Self {
         let launch =
             Flags::parse_from(format!("dicelab --seed 7 {flags}").split_whitespace()).launch;
-        let app = App::new(launch, Some(folder.path().join("dice.db")), true).unwrap();
+        let app = App::new(
+            &launch,
+            Some(folder.path().join("dice.db")),
+            Palette::Colour,
+        )
+        .unwrap();
         let mut session = Self {
             app,
             size: Size::ZERO,
@@ -98,9 +106,12 @@ impl Session {
     }
 
     /// Ticks until nothing moves, and returns how much time the app saw pass.
+    #[track_caller]
     fn settle(&mut self) -> Duration {
+        let start = Instant::now();
         let mut elapsed = Duration::ZERO;
         while self.app.is_busy() {
+            assert!(start.elapsed() < PATIENCE, "still busy:\n{}", self.screen());
             self.send(Event::Tick(FRAME));
             elapsed += FRAME;
             std::thread::yield_now();
@@ -145,16 +156,5 @@ impl Session {
             insta::assert_snapshot!(name, self.screen());
         });
         self
-    }
-
-    /// The counts of the die in hand.
-    fn counts(&self) -> Vec<u64> {
-        self.app
-            .lab
-            .hand
-            .tally()
-            .iter()
-            .map(|(_, count)| count)
-            .collect()
     }
 }

@@ -36,38 +36,17 @@ fn check(session: &mut Session) {
             .any(|cell| cell.symbol().contains(char::is_control))
     );
 
-    let live: Vec<_> = session
-        .app
-        .live_keys()
-        .into_iter()
+    let tables = session.app.live_keys();
+    let live: Vec<_> = tables
+        .iter()
         .flatten()
-        .flat_map(|binding| binding.keys)
-        .filter(|(_, works)| *works)
+        .flat_map(|binding| binding.working_keys())
         .collect();
-    for (index, (key, _)) in live.iter().enumerate() {
-        assert!(
-            !live[..index].iter().any(|(earlier, _)| earlier == key),
-            "{key} is bound twice"
-        );
+    for (index, key) in live.iter().enumerate() {
+        assert!(!live[..index].contains(key), "{key} is bound twice");
     }
-
-    if let Some(tally) = session.app.screens.histogram.tally() {
-        let sum = |tally: &crate::stats::tally::Tally| {
-            tally
-                .iter()
-                .map(|(value, count)| value as u64 * count)
-                .sum::<u64>()
-        };
-        assert_eq!(
-            (tally.faces.n(), sum(&tally.faces)),
-            (2 * tally.rolls(), sum(&tally.sums))
-        );
-    }
-    let hand = &mut session.app.lab.hand;
-    if let Some(name) = hand.die().map(|die| die.name.clone()) {
-        let record = hand.record(&name).unwrap();
-        assert_eq!(record.roll.tally(&record.ordered), hand.tally());
-    }
+    histogram::check_tallies(session);
+    throws::check_die_in_hand(session);
 }
 
 proptest! {
@@ -75,7 +54,7 @@ proptest! {
 
     #[test]
     fn random_input_never_panics_and_every_tally_adds_up(
-        screen in "die|snake-eyes|throws|histogram|odds",
+        screen in "die|snake-eyes|throws|histogram|odds|saved",
         sides in 4u32..=20,
         inputs in prop::collection::vec(input(), 100),
     ) {
@@ -104,7 +83,7 @@ fn every_screen_and_popup_survives_a_tiny_terminal_unchanged() {
         "⌃o",
         "d",
         "nr",
-        "\t10\nf",
+        "⎋⎋\t10\nf",
         "v",
         "\t",
         "2d6\ncd12\n\n",

@@ -38,8 +38,11 @@ fn arrows_choose_within_the_range() {
 #[test]
 fn q_quits_only_outside_a_field_and_ctrl_c_always() {
     assert_eq!(Session::new("").keys("q").exit, None);
-    assert_eq!(Session::new("").keys("⎋q").exit, Some(Exit::Quit));
-    assert_eq!(Session::new("").keys("⌃c").exit, Some(Exit::Interrupt));
+    assert_eq!(Session::new("").keys("⎋q").exit, Some(LoopRequest::Quit));
+    assert_eq!(
+        Session::new("").keys("⌃c").exit,
+        Some(LoopRequest::Interrupt)
+    );
 }
 
 #[test]
@@ -84,18 +87,6 @@ fn many_games_are_charted_against_the_law() {
     let mut session = Session::new("--sides 6");
     session.keys("m10k\n").settle();
     session.snapshot("snake_eyes_many").keys("⎋").shows("Rolls");
-}
-
-#[test]
-fn help_opens_from_a_field_and_scrolls_to_its_end() {
-    let mut session = Session::new("--screen throws");
-    session
-        .keys("12?")
-        .snapshot("help")
-        .keys("⇲")
-        .shows("Suspend")
-        .keys("⎋")
-        .shows("How many throws? › 12");
 }
 
 #[test]

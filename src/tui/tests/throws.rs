@@ -4,6 +4,22 @@ use std::fs;
 
 use super::*;
 
+impl Session {
+    /// The counts of the die in hand.
+    fn counts(&self) -> Vec<u64> {
+        self.app.lab.hand.tally().counts().to_vec()
+    }
+}
+
+/// For the random inputs: the saved throws add up to the tally that is shown.
+pub fn check_die_in_hand(session: &mut Session) {
+    let hand = &mut session.app.lab.hand;
+    if let Some(name) = hand.die().map(|die| die.name.clone()) {
+        let record = hand.record(&name).unwrap();
+        assert_eq!(record.roll.tally(&record.ordered), hand.tally());
+    }
+}
+
 fn taking(sides: u32) -> Session {
     let mut session = Session::new(&format!("--screen throws --sides {sides}"));
     session.keys("\n");

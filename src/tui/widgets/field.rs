@@ -4,11 +4,12 @@ use std::fmt::Display;
 
 use crossterm::event::{Event, KeyEvent};
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
+use unicode_width::UnicodeWidthChar;
 
 use super::prose::Prose;
 use crate::text::number::{LONGEST_LINE, short_enough};
@@ -18,7 +19,7 @@ use crate::tui::theme;
 
 /// What a field is for, which decides the keys that it takes as text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum FieldKind {
     /// A number or an expression: `?` opens the help.
     Formal,
     /// Also, a space after a number ends the throw.
@@ -49,13 +50,13 @@ impl Note {
 
 #[derive(Clone, Debug)]
 pub struct Field {
-    pub kind: Kind,
+    pub kind: FieldKind,
     pub note: Option<Note>,
     input: Input,
 }
 
 impl Field {
-    pub fn new(kind: Kind) -> Self {
+    pub fn new(kind: FieldKind) -> Self {
         Self {
             kind,
             note: None,
@@ -63,7 +64,7 @@ impl Field {
         }
     }
 
-    pub fn holding(kind: Kind, text: &str) -> Self {
+    pub fn holding(kind: FieldKind, text: &str) -> Self {
         let mut field = Self::new(kind);
         field.insert(text);
         field
@@ -85,8 +86,8 @@ impl Field {
     /// Whether the key is text here, and so triggers nothing.
     pub fn takes(&self, key: Key) -> bool {
         match (key, self.kind) {
-            (Key::Char('?'), Kind::Formal | Kind::Throw) => false,
-            (Key::Char(' '), Kind::Throw) => self.text().contains(char::is_alphabetic),
+            (Key::Char('?'), FieldKind::Formal | FieldKind::Throw) => false,
+            (Key::Char(' '), FieldKind::Throw) => self.text().contains(char::is_alphabetic),
             (key, _) => matches!(key, Key::Char(_) | Key::Digit),
         }
     }
@@ -144,17 +145,7 @@ impl Field {
     pub fn draw(&self, frame: &mut Frame, area: Rect, question: &str, focused: bool) -> Rect {
         let [row, below] =
             Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
-        let question = if focused {
-            Line::styled(format!("{question} › "), theme::STRONG)
-        } else {
-            Line::raw(format!("{question}   "))
-        };
-        let [label, text] = Layout::horizontal([
-            Constraint::Length(question.width() as u16),
-            Constraint::Fill(1),
-        ])
-        .areas(row);
-        frame.render_widget(question, label);
+        let text = draw_label(frame, row, question, focused);
         let scroll = if focused {
             self.input
                 .visual_scroll(text.width.saturating_sub(1).into())
@@ -174,6 +165,59 @@ impl Field {
         below
     }
 
+    /// The rows that [`Self::draw_wrapped`] takes in this width.
+    pub fn wrapped_height(&self, question: &str, width: u16) -> u16 {
+        let room = width.saturating_sub(label(question, true).width() as u16);
+        self.place_of(self.text().chars().count(), room).y + 1
+    }
+
+    /// Where the character at `index` stands when the text is broken into rows of `room` columns.
+    pub fn place_of(&self, index: usize, room: u16) -> Position {
+        let mut place = Position::ORIGIN;
+        // The cursor needs a cell after the last character.
+        for (position, character) in self.text().chars().chain([' ']).enumerate() {
+            let width = character.width().unwrap_or(0) as u16;
+            if place.x + width > room.max(2) {
+                place = Position::new(0, place.y + 1);
+            }
+            if position == index {
+                break;
+            }
+            place.x += width;
+        }
+        place
+    }
+
+    /// Like [`Self::draw`], but a long text goes on in further rows instead of scrolling.
+    pub fn draw_wrapped(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        question: &str,
+        focused: bool,
+    ) -> Rect {
+        let height = self.wrapped_height(question, area.width);
+        let [rows, below] =
+            Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(area);
+        let text = draw_label(frame, rows, question, focused);
+        let on_screen = |index: usize| {
+            let place = self.place_of(index, text.width);
+            Some(Position::new(text.x + place.x, text.y + place.y))
+                .filter(|&place| text.contains(place))
+        };
+        for (index, character) in self.text().chars().enumerate() {
+            if let Some(Position { x, y }) = on_screen(index) {
+                frame
+                    .buffer_mut()
+                    .set_string(x, y, character.to_string(), theme::STRONG);
+            }
+        }
+        if focused && let Some(cursor) = on_screen(self.input.cursor()) {
+            frame.set_cursor_position(cursor);
+        }
+        below
+    }
+
     /// Draws the field with its note, or else `hint`, below it.
     pub fn draw_with_message(
         &self,
@@ -186,4 +230,24 @@ impl Field {
         let below = self.draw(frame, area, question, focused);
         self.message(hint).draw(frame, below);
     }
+}
+
+fn label(question: &str, focused: bool) -> Line<'static> {
+    if focused {
+        Line::styled(format!("{question} › "), theme::STRONG)
+    } else {
+        Line::raw(format!("{question}   "))
+    }
+}
+
+/// Returns the room to the right of it.
+fn draw_label(frame: &mut Frame, area: Rect, question: &str, focused: bool) -> Rect {
+    let label = label(question, focused);
+    let [left, right] = Layout::horizontal([
+        Constraint::Length(label.width() as u16),
+        Constraint::Fill(1),
+    ])
+    .areas(area);
+    frame.render_widget(label, left);
+    right
 }

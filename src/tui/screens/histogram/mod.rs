@@ -15,9 +15,10 @@ use crate::rolling::sides::Sides;
 use crate::text::count::RollCount;
 use crate::tui::files;
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
+use crate::tui::lab::Lab;
 use crate::tui::playback::{Control, Playback};
-use crate::tui::screen::{Actions, Lab, Screen};
-use crate::tui::widgets::field::{Field, Kind, Note};
+use crate::tui::screen::{Actions, Request, Screen};
+use crate::tui::widgets::field::{Field, FieldKind, Note};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
@@ -70,7 +71,7 @@ impl Histogram {
         Self {
             sides: lab.sides(),
             seed: lab.seed,
-            question: Some((Question::RollCount, Field::new(Kind::Formal))),
+            question: Some((Question::RollCount, Field::new(FieldKind::Formal))),
             run: None,
             playback: Playback::IDLE,
             view: View::Bars,
@@ -105,7 +106,7 @@ impl Histogram {
         match (&mut self.question, &self.run) {
             (Some((Question::File, field)), Some(run)) => {
                 let (tally, seed) = (&run.snapshot.tally, Some(self.seed));
-                match files::export(field.text(), |file| {
+                match files::export(field.text(), |file, _| {
                     export::histogram(file, tally, seed, tally.rolls() < run.total())
                 }) {
                     Ok(done) => (self.question, self.note) = (None, Some(Note::Done(done))),
@@ -215,7 +216,7 @@ impl Actions for Histogram {
         }
     }
 
-    fn update(&mut self, action: Action, _: &mut Lab) {
+    fn update(&mut self, action: Action, _: &mut Lab) -> Request {
         self.note = None;
         match (action, self.view) {
             (Action::Run(control), _) => {
@@ -226,7 +227,7 @@ impl Actions for Histogram {
             (Action::Answer, _) => self.answer(),
             (Action::Leave, _) => self.question = None,
             (Action::AskRolls, _) => {
-                self.question = Some((Question::RollCount, Field::new(Kind::Formal)))
+                self.question = Some((Question::RollCount, Field::new(FieldKind::Formal)))
             }
             (Action::Again, _) => {
                 self.seed = self.seed.next();
@@ -253,9 +254,10 @@ impl Actions for Histogram {
                     .map_or(0, |run| run.snapshot.tally.rolls());
                 let name =
                     files::csv_name(&format!("2{} {rolls} rolls seed {}", self.sides, self.seed));
-                self.question = Some((Question::File, Field::holding(Kind::Free, &name)));
+                self.question = Some((Question::File, Field::holding(FieldKind::Free, &name)));
             }
         }
+        Request::Stay
     }
 }
 
@@ -282,20 +284,11 @@ impl Screen for Histogram {
         self.question.as_mut().map(|(_, field)| field)
     }
 
-    fn enter(&mut self, lab: &mut Lab) {
-        if self.sides != lab.sides() {
-            *self = Self {
-                view: self.view,
-                ..Self::new(lab)
-            };
-        }
-    }
-
     fn is_busy(&self) -> bool {
         self.playback.is_moving()
     }
 
-    fn tick(&mut self, elapsed: Duration) {
+    fn tick(&mut self, elapsed: Duration, _: &mut Lab) {
         if let Some(run) = self.run.as_mut().filter(|_| self.playback.is_moving()) {
             run.tick(elapsed, &mut self.playback);
         }

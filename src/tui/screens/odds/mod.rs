@@ -19,8 +19,9 @@ use crate::rolling::roller::{Roll, Roller};
 use crate::rolling::seed::Seed;
 use crate::stats::distribution::Relation;
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
-use crate::tui::screen::{Actions, Lab, Screen};
-use crate::tui::widgets::field::{Field, Kind};
+use crate::tui::lab::Lab;
+use crate::tui::screen::{Actions, Pasted, Request, Screen};
+use crate::tui::widgets::field::{Field, FieldKind};
 
 const EXAMPLES: [(&str, &str); 10] = [
     ("2d6", "two dice"),
@@ -69,7 +70,7 @@ impl Draft {
     fn new(which: Which, text: &str) -> Self {
         Self {
             which,
-            field: Field::holding(Kind::Formal, text),
+            field: Field::holding(FieldKind::Formal, text),
             example: None,
             fault: None,
             refused: false,
@@ -267,7 +268,7 @@ impl Actions for OddsScreen {
         }
     }
 
-    fn update(&mut self, action: Action, _: &mut Lab) {
+    fn update(&mut self, action: Action, _: &mut Lab) -> Request {
         match (action, &mut self.draft) {
             (Action::Accept, Some(draft)) if draft.fault.is_some() => draft.refused = true,
             (Action::Accept | Action::Leave, _) => self.draft = None,
@@ -315,6 +316,7 @@ impl Actions for OddsScreen {
                 self.solver.catch_up();
             }
         }
+        Request::Stay
     }
 }
 
@@ -349,17 +351,17 @@ impl Screen for OddsScreen {
     }
 
     /// Opens a field for the paste if none is open.
-    fn takes_paste(&mut self, _: &str, _: &mut Lab) -> bool {
+    fn paste(&mut self, _: &str, _: &mut Lab) -> Pasted {
         self.draft
             .get_or_insert_with(|| Draft::new(Which::First, ""));
-        false
+        Pasted::IntoField
     }
 
     fn is_busy(&self) -> bool {
         self.solver.is_working()
     }
 
-    fn tick(&mut self, _: Duration) {
+    fn tick(&mut self, _: Duration, _: &mut Lab) {
         self.solver.catch_up();
     }
 

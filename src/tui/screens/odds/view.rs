@@ -12,7 +12,7 @@ use crate::notation::tree::EXPLOSION_RULE;
 use crate::stats::distribution::Relation;
 use crate::text::capitalized;
 use crate::tui::theme;
-use crate::tui::widgets::field::{Field, Kind};
+use crate::tui::widgets::field::{Field, FieldKind};
 use crate::tui::widgets::list::{self, Anchor};
 use crate::tui::widgets::panel;
 use crate::tui::widgets::prose::Prose;
@@ -104,7 +104,7 @@ fn slots(screen: &OddsScreen, width: u16, roomy: bool) -> Vec<Slot> {
         let draft = screen.draft.as_ref().filter(|draft| draft.which == which);
         let field = draft
             .map(|draft| draft.field.clone())
-            .or_else(|| Some(Field::holding(Kind::Formal, &expression?.text)))?;
+            .or_else(|| Some(Field::holding(FieldKind::Formal, &expression?.text)))?;
         let mut slot = Slot {
             field,
             focused: draft.is_some(),

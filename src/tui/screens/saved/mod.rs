@@ -10,22 +10,16 @@ use ratatui::layout::Rect;
 
 use self::import::{Choice, Import, Outcome};
 use crate::files::export;
+use crate::launch::ScreenId;
 use crate::saved::name::DieName;
 use crate::stats::tally::Tally;
 use crate::thrown::roll::ThrownRoll;
 use crate::tui::files;
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, Move, UP};
-use crate::tui::screen::{Actions, Lab, Request, Screen};
-use crate::tui::widgets::field::{Field, Kind, Note};
+use crate::tui::lab::{Lab, Prompt};
+use crate::tui::screen::{Actions, Request, Screen};
+use crate::tui::widgets::field::{Field, FieldKind, Note};
 use crate::wording::throws::deleted;
-
-/// Something done to a die that needs a name or a path typed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Prompt {
-    Rename,
-    Import,
-    Export,
-}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
@@ -66,19 +60,14 @@ pub struct SavedScreen {
 }
 
 impl SavedScreen {
-    pub fn open(prompt: Option<Prompt>, lab: &mut Lab) -> Self {
-        let mut saved = Self {
-            prompt,
+    pub fn new() -> Self {
+        Self {
+            prompt: None,
             entries: Vec::new(),
             selected: 0,
             dialog: None,
             note: None,
-        };
-        saved.reload(lab);
-        if let Some(prompt) = prompt {
-            saved.update(Action::Ask(prompt), lab);
         }
-        saved
     }
 
     /// Lists the dice anew, and selects the one in hand.
@@ -133,7 +122,7 @@ impl SavedScreen {
             self.reload(lab);
             self.selected = selected.min(self.entries.len().saturating_sub(1));
         } else {
-            lab.request = Some(Request::CloseShelf(self.note.take()));
+            lab.answer = self.note.take();
         }
     }
 
@@ -165,7 +154,7 @@ impl SavedScreen {
                     .map_err(|refusal| refusal.to_string());
                 self.conclude(
                     written.and_then(|record| {
-                        files::export(&path, |file| export::die(file, name.as_str(), &record))
+                        files::export(&path, |file, _| export::die(file, name.as_str(), &record))
                     }),
                     lab,
                 );
@@ -176,7 +165,10 @@ impl SavedScreen {
             }
             Some(Dialog::Import(choice)) => match choice.chosen() {
                 Some(import) => self.import(import, lab),
-                None => self.update(Action::Cancel, lab),
+                None if self.prompt.is_some() => {
+                    lab.answer = Some(Note::Done("Nothing was imported.".to_owned()))
+                }
+                None => self.dialog = None,
             },
             Some(Dialog::Delete) | None => {}
         }
@@ -195,7 +187,8 @@ impl SavedScreen {
         };
         match import.attempt(&roll, self.saved_name().as_ref(), &mut lab.hand) {
             Outcome::Imported(reading) => {
-                lab.request = Some(Request::CloseShelf(Some(Note::Done(reading))))
+                lab.choose(lab.hand.sides());
+                lab.answer = Some(Note::Done(reading));
             }
             Outcome::Undecided(choice) => self.dialog = Some(Dialog::Import(choice)),
             Outcome::Refused(reason) => self.refuse(format!("nothing was imported: {reason}")),
@@ -282,7 +275,7 @@ impl Actions for SavedScreen {
         }
     }
 
-    fn update(&mut self, action: Action, lab: &mut Lab) {
+    fn update(&mut self, action: Action, lab: &mut Lab) -> Request {
         self.note = None;
         match (action, self.saved_name()) {
             (Action::Select(step), _) => match &mut self.dialog {
@@ -292,7 +285,10 @@ impl Actions for SavedScreen {
                 _ => self.selected = step.apply(self.selected, self.entries.len()),
             },
             (Action::Resume, Some(name)) => match lab.hand.take_up(&name, None) {
-                Ok(()) => lab.request = Some(Request::CloseShelf(None)),
+                Ok(()) => {
+                    lab.choose(lab.hand.sides());
+                    return Request::Show(ScreenId::Throws);
+                }
                 Err(refusal) => self.refuse(refusal),
             },
             (Action::Ask(prompt), name) => {
@@ -301,7 +297,7 @@ impl Actions for SavedScreen {
                     .map(|name| files::csv_name(name.as_str()));
                 self.dialog = Some(Dialog::Question(
                     prompt,
-                    Field::holding(Kind::Free, &offer.unwrap_or_default()),
+                    Field::holding(FieldKind::Free, &offer.unwrap_or_default()),
                 ));
             }
             (Action::AskToDelete, _) => self.dialog = Some(Dialog::Delete),
@@ -312,15 +308,20 @@ impl Actions for SavedScreen {
             (Action::Confirm, _) => self.confirm(lab),
             (Action::Cancel, _) if self.prompt.is_none() => self.dialog = None,
             (Action::Cancel | Action::Close | Action::Resume | Action::Delete, _) => {
-                lab.request = Some(Request::CloseShelf(None))
+                return Request::Show(ScreenId::Throws);
             }
+        }
+        if lab.answer.is_some() {
+            Request::Show(ScreenId::Throws)
+        } else {
+            Request::Stay
         }
     }
 }
 
 impl Screen for SavedScreen {
     fn title(&self) -> &'static str {
-        "Saved dice"
+        "Saved"
     }
 
     fn about(&self) -> &'static str {
@@ -347,14 +348,14 @@ impl Screen for SavedScreen {
         }
     }
 
-    /// The new die in the list may have other sides by now.
-    fn enter(&mut self, lab: &mut Lab) {
-        if self
-            .entries
-            .iter()
-            .any(|entry| !entry.saved && entry.roll != lab.hand.roll())
-        {
-            *self = Self::open(None, lab);
+    fn shown(&mut self, lab: &mut Lab) {
+        *self = Self {
+            prompt: lab.prompt.take(),
+            ..Self::new()
+        };
+        self.reload(lab);
+        if let Some(prompt) = self.prompt {
+            self.update(Action::Ask(prompt), lab);
         }
     }
 }

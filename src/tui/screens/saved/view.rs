@@ -7,9 +7,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Block;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Dialog, Entry, Prompt, SavedScreen};
+use super::{Dialog, Entry, SavedScreen};
 use crate::stats::fairness::Fairness;
 use crate::text::counted;
+use crate::tui::lab::Prompt;
 use crate::tui::widgets::list::{self, Anchor};
 use crate::tui::widgets::prose::Prose;
 use crate::tui::widgets::{face_table, panel};

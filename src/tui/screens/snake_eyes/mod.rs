@@ -12,9 +12,10 @@ use crate::rolling::seed::Seed;
 use crate::rolling::snake_eyes::{Game, Series, law};
 use crate::text::count::GameCount;
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
+use crate::tui::lab::Lab;
 use crate::tui::playback::{Control, Playback, State};
-use crate::tui::screen::{Actions, Lab, Screen};
-use crate::tui::widgets::field::{Field, Kind};
+use crate::tui::screen::{Actions, Request, Screen};
+use crate::tui::widgets::field::{Field, FieldKind};
 
 /// A few milliseconds of rolling, so that many games leave the keys answering.
 const MOST_ROLLS_PER_FRAME: u32 = 3_000_000;
@@ -178,7 +179,7 @@ impl Actions for SnakeEyes {
         }
     }
 
-    fn update(&mut self, action: Action, _: &mut Lab) {
+    fn update(&mut self, action: Action, _: &mut Lab) -> Request {
         match action {
             Action::Run(control) => {
                 let due = self.playback_mut().control(control);
@@ -211,7 +212,7 @@ impl Actions for SnakeEyes {
                     playback: Playback::IDLE,
                     cursor: 0,
                 });
-                many.question = Some(Field::new(Kind::Formal));
+                many.question = Some(Field::new(FieldKind::Formal));
             }
             Action::PlayGames => {
                 let or_usual = |text: &str| {
@@ -237,6 +238,7 @@ impl Actions for SnakeEyes {
             }
             Action::OneGame => self.many = None,
         }
+        Request::Stay
     }
 }
 
@@ -264,9 +266,8 @@ impl Screen for SnakeEyes {
         self.many.as_mut()?.question.as_mut()
     }
 
-    fn enter(&mut self, lab: &mut Lab) {
-        if !self.started || self.game.sides != lab.sides() {
-            self.many = None;
+    fn shown(&mut self, lab: &mut Lab) {
+        if !self.started {
             self.start(Game::new(lab.sides(), lab.seed));
         }
     }
@@ -275,7 +276,7 @@ impl Screen for SnakeEyes {
         self.playback().is_moving()
     }
 
-    fn tick(&mut self, elapsed: Duration) {
+    fn tick(&mut self, elapsed: Duration, _: &mut Lab) {
         let done = self
             .series()
             .map_or(self.game.tries(), |series| series.lengths.n());

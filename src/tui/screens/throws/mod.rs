@@ -5,16 +5,17 @@ mod view;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use super::saved::Prompt;
 use crate::files::read;
+use crate::launch::ScreenId;
 use crate::rolling::sides::Sides;
 use crate::saved::store::DieId;
 use crate::text::count::ThrowCount;
 use crate::text::counted;
 use crate::thrown::roll::{Throw, ThrownRoll};
 use crate::tui::keys::{Binding, ENTER, ESC, Key, LEFT, Move, RIGHT, SPACE};
-use crate::tui::screen::{Actions, Lab, Request, Screen};
-use crate::tui::widgets::field::{Field, Kind, Note};
+use crate::tui::lab::{Lab, Prompt};
+use crate::tui::screen::{Actions, Pasted, Request, Screen};
+use crate::tui::widgets::field::{Field, FieldKind, Note};
 use crate::wording::throws::undone;
 
 const METHOD: &str = "The evidence says how much better a lopsided die explains your throws than a fair one. At 20 the die \
@@ -33,7 +34,7 @@ pub enum Action {
     Undo,
     Quick,
     Afresh,
-    SavedScreen(Option<Prompt>),
+    Saved(Option<Prompt>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,23 +67,13 @@ impl ThrowsScreen {
     pub fn new(lab: &Lab) -> Self {
         let mut screen = Self {
             stage: Stage::Asking,
-            field: Field::new(Kind::Formal),
+            field: Field::new(FieldKind::Formal),
             editing: true,
             quick: false,
             die: die_in_hand(lab),
         };
         screen.begin(lab);
         screen
-    }
-
-    /// The saved dice have been closed, perhaps with another die in hand.
-    pub fn come_back(&mut self, note: Option<Note>, lab: &mut Lab) {
-        // A new die that an import has just saved is still the one being thrown.
-        if self.die == (lab.sides(), None) {
-            self.die = die_in_hand(lab);
-        }
-        self.enter(lab);
-        self.field.note = note;
     }
 
     fn begin(&mut self, lab: &Lab) {
@@ -102,9 +93,9 @@ impl ThrowsScreen {
         self.stage = stage;
         self.editing = !matches!(stage, Stage::Done(_));
         self.field.kind = if matches!(stage, Stage::Taking(_)) {
-            Kind::Throw
+            FieldKind::Throw
         } else {
-            Kind::Formal
+            FieldKind::Formal
         };
     }
 
@@ -131,7 +122,7 @@ impl ThrowsScreen {
             } else {
                 self.field.submit(Sides::parse_standard)
             } {
-                lab.hand.set_sides(sides);
+                lab.choose(sides);
                 self.begin(lab);
             }
         } else if let Some(planned) = self.field.submit(ThrowCount::optional) {
@@ -215,7 +206,7 @@ impl Actions for ThrowsScreen {
             ),
             Binding::new(
                 &letter('o'),
-                Action::SavedScreen(None),
+                Action::Saved(None),
                 "saved dice",
                 "Open the saved dice",
             ),
@@ -227,19 +218,19 @@ impl Actions for ThrowsScreen {
             ),
             Binding::new(
                 &letter('r'),
-                Action::SavedScreen(Some(Prompt::Rename)),
+                Action::Saved(Some(Prompt::Rename)),
                 "name",
                 "Name or rename this die",
             ),
             Binding::new(
                 &letter('l'),
-                Action::SavedScreen(Some(Prompt::Import)),
+                Action::Saved(Some(Prompt::Import)),
                 "import",
                 "Import a file of throws into this die",
             ),
             Binding::new(
                 &letter('x'),
-                Action::SavedScreen(Some(Prompt::Export)),
+                Action::Saved(Some(Prompt::Export)),
                 "export",
                 "Export this die as CSV",
             ),
@@ -273,15 +264,15 @@ impl Actions for ThrowsScreen {
             Action::Leave => self.editing,
             Action::AddMore | Action::Surplus => done,
             Action::Quick => !picking && !done,
-            Action::SavedScreen(None) => true,
-            Action::SavedScreen(Some(Prompt::Rename | Prompt::Import)) => !picking,
+            Action::Saved(None) => true,
+            Action::Saved(Some(Prompt::Rename | Prompt::Import)) => !picking,
             Action::Undo => lab.hand.die().is_some() || matches!(self.stage, Stage::Taking(_)),
             Action::Afresh => lab.hand.name().is_some(),
-            Action::SavedScreen(Some(Prompt::Export)) => lab.hand.die().is_some(),
+            Action::Saved(Some(Prompt::Export)) => lab.hand.die().is_some(),
         }
     }
 
-    fn update(&mut self, action: Action, lab: &mut Lab) {
+    fn update(&mut self, action: Action, lab: &mut Lab) -> Request {
         match (action, self.stage) {
             (Action::Pick(step), Stage::Picking(offered)) => {
                 let index = Sides::STANDARD.partition_point(|&sides| sides < offered);
@@ -321,8 +312,12 @@ impl Actions for ThrowsScreen {
                 self.begin(lab);
                 self.field.note = kept.map(Note::Done);
             }
-            (Action::SavedScreen(prompt), _) => lab.request = Some(Request::OpenShelf(prompt)),
+            (Action::Saved(prompt), _) => {
+                lab.prompt = prompt;
+                return Request::Show(ScreenId::Saved);
+            }
         }
+        Request::Stay
     }
 }
 
@@ -349,25 +344,25 @@ impl Screen for ThrowsScreen {
 
     fn edited(&mut self, lab: &mut Lab) {
         if self.quick
-            && self.field.kind == Kind::Throw
+            && self.field.kind == FieldKind::Throw
             && lab.hand.roll().is_settled_throw(self.field.text())
         {
             self.throw(lab);
         }
     }
 
-    fn takes_paste(&mut self, text: &str, lab: &mut Lab) -> bool {
+    fn paste(&mut self, text: &str, lab: &mut Lab) -> Pasted {
         let values = || {
             text.split(|c: char| c.is_whitespace() || c == ',' || c == ';')
                 .filter(|value| !value.is_empty())
         };
         match self.stage {
-            Stage::Picking(_) => return false,
+            Stage::Picking(_) => return Pasted::IntoField,
             // A single value or `10,000` answers the question; a list is throws.
             Stage::Asking if values().nth(1).is_none() || text.parse::<ThrowCount>().is_ok() => {
-                return false;
+                return Pasted::IntoField;
             }
-            _ if values().next().is_none() => return true,
+            _ if values().next().is_none() => return Pasted::Taken,
             _ => {}
         }
         match lab.hand.roll().parse_throws(values()) {
@@ -393,12 +388,17 @@ impl Screen for ThrowsScreen {
                 self.add(throws, lab);
             }
         }
-        true
+        Pasted::Taken
     }
 
-    fn enter(&mut self, lab: &mut Lab) {
+    fn shown(&mut self, lab: &mut Lab) {
+        // A new die that an import has just saved is still the one being thrown.
+        if lab.answer.is_some() && self.die == (lab.sides(), None) {
+            self.die = die_in_hand(lab);
+        }
         if self.die != die_in_hand(lab) {
             self.begin(lab);
         }
+        self.field.note = lab.answer.take();
     }
 }

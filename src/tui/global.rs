@@ -1,0 +1,55 @@
+//! The keys that work on every screen.
+
+use crossterm::event::KeyCode;
+
+use super::keys::{Binding, Key};
+
+/// What only the event loop can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LoopRequest {
+    Quit,
+    Interrupt,
+    Suspend,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Global {
+    NextScreen,
+    PreviousScreen,
+    Help,
+    Loop(LoopRequest),
+}
+
+pub fn keys() -> Vec<Binding<Global>> {
+    let help = [Key::Char('?'), Key::Code(KeyCode::F(1))];
+    let mut quit = Binding::new(
+        &[Key::Char('q')],
+        Global::Loop(LoopRequest::Quit),
+        "quit",
+        "Quit",
+    );
+    quit.keys
+        .push((Key::Ctrl('c'), Global::Loop(LoopRequest::Interrupt)));
+    vec![
+        Binding::new(
+            &[Key::Code(KeyCode::Tab)],
+            Global::NextScreen,
+            "next",
+            "Go to the next screen",
+        ),
+        Binding::new(
+            &[Key::Code(KeyCode::BackTab)],
+            Global::PreviousScreen,
+            "",
+            "Go to the previous screen",
+        ),
+        Binding::new(&help, Global::Help, "help", "Show or close the help"),
+        quit,
+        Binding::new(
+            &[Key::Ctrl('z')],
+            Global::Loop(LoopRequest::Suspend),
+            "",
+            "Suspend to the shell (Unix)",
+        ),
+    ]
+}
