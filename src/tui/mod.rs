@@ -3,7 +3,7 @@
 mod app;
 mod chosen;
 mod chrome;
-mod events;
+mod input;
 mod files;
 mod global;
 mod help;
@@ -22,7 +22,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use self::app::{App, Event, FRAME, Palette};
-use self::events::Incoming;
+use self::input::Incoming;
 use self::global::LoopRequest;
 use self::terminal::Guard;
 use crate::failure::{Failure, say};
@@ -47,7 +47,7 @@ pub fn run(launch: Launch) -> Result<(), Failure> {
         if io::stdin().is_terminal() {
             failure
         } else {
-            Failure::Signal(events::SIGHUP)
+            Failure::Signal(input::SIGHUP)
         }
     });
     if let Some(lost) = app.finish() {
@@ -61,9 +61,9 @@ fn show(app: &mut App) -> Result<(), Failure> {
     let (sender, incoming) = mpsc::channel();
     // Signals are caught before the terminal is taken, and keys are read only after.
     #[cfg(unix)]
-    events::forward_signals(sender.clone())?;
+    input::forward_signals(sender.clone())?;
     let mut terminal = Guard::new()?;
-    events::forward_input(sender);
+    input::forward_input(sender);
     let mut last_tick = Instant::now();
     loop {
         app.handle(Event::Resize(terminal.size()?));
