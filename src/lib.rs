@@ -20,6 +20,8 @@ use std::process::ExitCode;
 
 /// Runs dicelab as the command line `args` says, the program's name first.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
+    #[cfg(unix)]
+    survive_file_size_limit();
     let outcome = cli::parse(args).and_then(|arguments| match arguments {
         Some(cli::Arguments {
             command: Some(command),
@@ -29,6 +31,12 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
         None => Ok(()),
     });
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// With its signal caught, a write past `ulimit -f` fails like any other instead of ending the process.
+#[cfg(unix)]
+fn survive_file_size_limit() {
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
 }
 
 /// Property tests run the same cases every time.

@@ -14,6 +14,11 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Size;
 use ratatui::{Frame, Terminal};
 
+use super::job;
+
+/// An earlier program may have left on the reports of a change of theme. After one, crossterm swallows all keys.
+#[cfg(unix)]
+const NO_THEME_REPORTS: &str = "\x1b[?2031l";
 /// Rust's own exit status for a panic.
 const PANICKED: i32 = 101;
 /// Room for a whole frame, so that it reaches the terminal in one piece.
@@ -36,39 +41,49 @@ impl Guard {
         }));
         let backend = CrosstermBackend::new(BufWriter::with_capacity(BUFFER, io::stdout()));
         let mut guard = Self(ManuallyDrop::new(Terminal::new(backend)?));
-        guard.take_over()?;
+        guard.take()?;
         Ok(guard)
     }
 
-    /// Enters the full screen, also after a stop during which a shell has had the terminal.
-    pub fn take_over(&mut self) -> io::Result<()> {
-        if TAKEN.swap(true, Ordering::SeqCst) {
+    pub fn is_taken(&self) -> bool {
+        TAKEN.load(Ordering::SeqCst)
+    }
+
+    /// Enters the full screen, unless it is up already or the terminal is another job's.
+    pub fn take(&mut self) -> io::Result<()> {
+        if job::is_in_background() || TAKEN.swap(true, Ordering::SeqCst) {
+            return Ok(());
+        }
+        execute!(io::stdout(), EnterAlternateScreen)?;
+        // Legacy Windows consoles lack this; a paste then arrives as keys.
+        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        #[cfg(unix)]
+        execute!(io::stdout(), crossterm::style::Print(NO_THEME_REPORTS))?;
+        self.reclaim()
+    }
+
+    /// Sets the modes and draws anew, as after a stop during which a shell has had the terminal.
+    pub fn reclaim(&mut self) -> io::Result<()> {
+        if self.is_taken() && !job::is_in_background() {
             // crossterm skips enabling what it believes to be on.
             disable_raw_mode()?;
-        } else {
-            execute!(io::stdout(), EnterAlternateScreen)?;
-            // Legacy Windows consoles lack this; a paste then arrives as keys.
-            let _ = execute!(io::stdout(), EnableBracketedPaste);
+            enable_raw_mode()?;
         }
-        enable_raw_mode()?;
         self.forget_frame()
+    }
+
+    pub fn give_back(&mut self) {
+        restore();
     }
 
     /// Makes the next frame a whole one.
     pub fn forget_frame(&mut self) -> io::Result<()> {
+        if !self.is_taken() || job::is_in_background() {
+            return Ok(());
+        }
         // Unlike `clear`, a resize does not ask where the cursor is.
         let size = self.size()?;
         self.0.resize(size.into())
-    }
-
-    /// Stops the job as Ctrl-Z would outside raw mode, and returns on `fg`.
-    pub fn suspend(&mut self) -> io::Result<()> {
-        #[cfg(unix)]
-        {
-            restore();
-            rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
-        }
-        self.take_over()
     }
 
     pub fn size(&self) -> io::Result<Size> {
@@ -91,7 +106,10 @@ fn restore() {
     if TAKEN.swap(false, Ordering::SeqCst) {
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
-        let _ = disable_raw_mode();
+        // From the background this would stop the process, and the shell has set its own modes.
+        if !job::is_in_background() {
+            let _ = disable_raw_mode();
+        }
     }
 }
 

@@ -1,14 +1,17 @@
 //! Brings keys, pastes, resizes and signals into one channel.
 
+mod translate;
+
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::Duration;
 
-use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use ratatui::layout::Size;
+use crossterm::event;
 
+use self::translate::{Pastes, Translator};
 use super::app::Event;
+use super::job;
 
 pub const SIGHUP: u8 = 1;
 /// How soon a closed terminal is noticed where no signal says so.
@@ -16,6 +19,9 @@ const HANGUP_CHECK: Duration = Duration::from_millis(500);
 
 pub enum Incoming {
     Event(Event),
+    /// Another program asks this one to stop for a while.
+    #[cfg(unix)]
+    Stop,
     /// The process was stopped and runs again.
     #[cfg(unix)]
     Continued,
@@ -23,63 +29,50 @@ pub enum Incoming {
     Signal(u8),
 }
 
+/// It must come before any other thread is started.
 #[cfg(unix)]
 pub fn forward_signals(sender: Sender<Incoming>) -> io::Result<()> {
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    let stops = sender.clone();
+    job::intercept_stops(move || drop(stops.send(Incoming::Stop)))?;
     let mut signals =
         signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     thread::spawn(move || {
-        let incoming = |signal| {
-            if signal == SIGCONT {
-                Incoming::Continued
-            } else {
-                Incoming::Signal(signal as u8)
-            }
-        };
-        signals
-            .forever()
-            .try_for_each(|signal| sender.send(incoming(signal)))
+        signals.forever().try_for_each(|signal| match signal {
+            SIGCONT => sender.send(Incoming::Continued),
+            _ => sender.send(Incoming::Signal(signal as u8)),
+        })
     });
     Ok(())
 }
 
 /// Reads on a thread of its own, since crossterm blocks on half an escape sequence.
 pub fn forward_input(sender: Sender<Incoming>) {
+    let mut translator = Translator::new(if cfg!(windows) {
+        Pastes::AsKeys
+    } else {
+        Pastes::Marked
+    });
     thread::spawn(move || {
-        while let Ok(events) = next_events() {
-            events
-                .into_iter()
-                .try_for_each(|event| sender.send(Incoming::Event(event)))?;
+        loop {
+            match next_events(&mut translator) {
+                Ok(events) => events
+                    .into_iter()
+                    .try_for_each(|event| sender.send(Incoming::Event(event)))?,
+                // What was typed is the shell's.
+                Err(_) if job::is_in_background() => thread::sleep(job::FOREGROUND_CHECK),
+                Err(_) => return sender.send(Incoming::Signal(SIGHUP)),
+            }
         }
-        sender.send(Incoming::Signal(SIGHUP))
     });
 }
 
-fn next_events() -> io::Result<Vec<Event>> {
-    while !event::poll(HANGUP_CHECK)? {
-        if !io::stdin().is_terminal() {
-            return Err(io::ErrorKind::UnexpectedEof.into());
-        }
-    }
-    Ok(translate(event::read()?))
-}
-
-fn translate(event: event::Event) -> Vec<Event> {
-    match event {
-        event::Event::Key(key) if key.kind == KeyEventKind::Release => Vec::new(),
-        // A key right behind Esc arrives as that key with Alt, which nothing here uses.
-        event::Event::Key(key)
-            if key.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT
-                && key.code != KeyCode::Backspace =>
-        {
-            vec![
-                Event::Key(KeyCode::Esc.into()),
-                Event::Key(KeyEvent::new(key.code, key.modifiers - KeyModifiers::ALT)),
-            ]
-        }
-        event::Event::Key(key) => vec![Event::Key(key)],
-        event::Event::Paste(text) => vec![Event::Paste(text)],
-        event::Event::Resize(width, height) => vec![Event::Resize(Size::new(width, height))],
-        _ => Vec::new(),
+fn next_events(translator: &mut Translator) -> io::Result<Vec<Event>> {
+    if event::poll(translator.patience().unwrap_or(HANGUP_CHECK))? {
+        Ok(translator.take(event::read()?))
+    } else if io::stdin().is_terminal() {
+        Ok(translator.pause())
+    } else {
+        Err(io::ErrorKind::UnexpectedEof.into())
     }
 }

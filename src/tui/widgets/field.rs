@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crossterm::event::{Event, KeyEvent};
+use crossterm::event::{Event, KeyCode, KeyEvent};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::text::Line;
@@ -94,7 +94,16 @@ impl Field {
 
     /// Types or edits, and says whether the text changed.
     pub fn edit(&mut self, key: KeyEvent) -> bool {
-        match to_input_request(&Event::Key(key)) {
+        let request = match Key::from(key) {
+            Key::Char(character) => Some(InputRequest::InsertChar(character)),
+            // macOS sends the letters for Option with an arrow.
+            Key::Alt(KeyCode::Left | KeyCode::Char('b')) => Some(InputRequest::GoToPrevWord),
+            Key::Alt(KeyCode::Right | KeyCode::Char('f')) => Some(InputRequest::GoToNextWord),
+            Key::Alt(KeyCode::Backspace) => Some(InputRequest::DeletePrevWord),
+            Key::Alt(_) => None,
+            _ => to_input_request(&Event::Key(key)),
+        };
+        match request {
             Some(InputRequest::InsertChar(character)) => {
                 self.insert(character.encode_utf8(&mut [0; 4]));
                 true
