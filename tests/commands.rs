@@ -119,6 +119,36 @@ fn help_completions_and_the_manual_come_from_the_definition() {
 }
 
 #[test]
+fn the_manual_page_has_the_examples() {
+    let page = Home::new().run("man", "").ok();
+    let (_, examples) = page.split_once(".SH EXAMPLES").unwrap();
+    assert!(examples.starts_with("\n.nf\n  dicelab "), "{examples}");
+    assert!(examples.contains("dicelab roll 4d6kh3 \\-\\-times 6"));
+}
+
+#[test]
+fn completions_offer_files_only_where_one_is_taken() {
+    let home = Home::new();
+    let zsh = home.run("completions zsh", "").ok();
+    let offering = zsh
+        .lines()
+        .filter(|line| line.contains(":_files") || line.contains(":_default"));
+    let offering: Vec<_> = offering.collect();
+    assert!(offering.iter().any(|line| line.contains("--from")));
+    for line in offering {
+        assert!(
+            line.starts_with("'--from") || line.starts_with("':file"),
+            "{line}"
+        );
+    }
+    assert!(
+        home.run("completions fish", "")
+            .ok()
+            .contains("not __fish_seen_subcommand_from check import")
+    );
+}
+
+#[test]
 fn a_closed_pipe_is_a_quiet_exit() {
     let home = Home::new();
     home.run("dice import red - --sides 6", &"1 2 ".repeat(5000))
