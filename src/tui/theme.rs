@@ -15,10 +15,23 @@ pub const ERROR: Style = Style::new().fg(Color::LightRed).bold();
 pub const GOOD: Style = Style::new().fg(Color::Green).bold();
 /// What was observed.
 pub const BAR: Style = Style::new().fg(Color::Cyan);
-/// The bar under the cursor, or those that meet a condition.
+pub const CURSOR_BAR: Style = Style::new().fg(Color::Blue);
+/// The bar of a face that comes up too often or too seldom.
+pub const ODD_BAR: Style = Style::new().fg(Color::LightRed);
+/// The bars that meet a condition.
 pub const CHOSEN_BAR: Style = Style::new().fg(Color::Green);
 /// What it is held against.
 pub const MARK: Style = Style::new().fg(Color::Magenta).bold();
+/// Where luck alone would put it.
+pub const BAND: Style = QUIET;
+pub const CURVE: Style = Style::new().fg(Color::LightRed).bold();
+/// Further expressions on one chart.
+pub const OVERLAYS: [Style; 3] = [MARK, CURVE, STRONG];
+
+/// For a symbol that lies on a bar: cut out of it, which shows without colour too.
+pub fn on_bar(bar: Style) -> Style {
+    bar.reversed()
+}
 
 pub fn verdict(verdict: Verdict) -> Style {
     match verdict {

@@ -1,0 +1,150 @@
+//! Which totals each bar stands for, when there is room for only so many bars.
+
+use std::ops::RangeInclusive;
+
+use super::bars::{Bars, Series};
+
+/// Where room is short, tails with less than this in all are left off.
+const FAINT_TAIL: f64 = 1e-4;
+/// A gap is closed if it is more than one part in this many of the whole axis.
+const LONG_GAP: u64 = 4;
+
+/// A place along the bottom of a chart.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Totals(RangeInclusive<i64>),
+    /// The axis skips totals that cannot come up.
+    Break,
+}
+
+#[derive(Debug)]
+pub struct Slots {
+    pub slots: Vec<Slot>,
+    /// All totals are a multiple of this apart: 5 for `5*d6`.
+    pub step: u64,
+    /// How many such steps a bar stands for.
+    pub bin: u64,
+    pub has_cut_tails: bool,
+}
+
+impl Slots {
+    /// At most `room` slots, or seven if that is more. Half as many is better: it leaves gaps.
+    pub fn new(bars: &Bars, room: usize) -> Self {
+        let mut totals: Vec<i64> = bars
+            .all_series()
+            .flat_map(|series| series.totals.iter())
+            .chain(bars.cursor)
+            .collect();
+        totals.sort();
+        totals.dedup();
+        let gaps = totals.windows(2).map(|pair| pair[1].abs_diff(pair[0]));
+        let step = gaps.fold(0, common_divisor).max(1);
+        let room = room.max(7) as u64;
+
+        let all = totals.len();
+        if slot_count(&runs(&totals, u64::MAX), step, 1) > room / 2 {
+            let kept = body(bars);
+            let is_outlier = |total: &i64| !kept.contains(total);
+            // A few more bars are better than a note that they are missing.
+            if totals.iter().filter(|total| is_outlier(total)).count() > 2 {
+                totals.retain(|total| !is_outlier(total));
+            }
+        }
+
+        let span = totals[totals.len() - 1].abs_diff(totals[0]);
+        let whole = runs(&totals, u64::MAX);
+        let without_long_gaps = runs(&totals, (span / LONG_GAP).max(step));
+        let without_gaps = runs(&totals, step);
+        let fitting = [
+            (&whole, room),
+            (&without_long_gaps, room),
+            (&without_gaps, room / 2),
+        ]
+        .into_iter()
+        .find(|(runs, most)| slot_count(runs, step, 1) <= *most);
+        let runs = fitting.map_or(&without_long_gaps, |(runs, _)| runs);
+        let bin = smallest_bin(runs, step, room);
+        Self {
+            slots: cut(runs, step, bin),
+            step,
+            bin,
+            has_cut_tails: totals.len() < all,
+        }
+    }
+
+    /// How many whole numbers a bar's stretch of the axis covers.
+    pub fn width(&self) -> u64 {
+        self.step.saturating_mul(self.bin)
+    }
+}
+
+fn common_divisor(a: u64, b: u64) -> u64 {
+    if b == 0 { a } else { common_divisor(b, a % b) }
+}
+
+/// The stretches of totals between gaps of more than `widest`.
+fn runs(totals: &[i64], widest: u64) -> Vec<RangeInclusive<i64>> {
+    totals
+        .chunk_by(|a, b| b.abs_diff(*a) <= widest)
+        .map(|run| run[0]..=run[run.len() - 1])
+        .collect()
+}
+
+/// The bars of these runs, and the breaks between them.
+fn slot_count(runs: &[RangeInclusive<i64>], step: u64, bin: u64) -> u64 {
+    let bars = |run: &RangeInclusive<i64>| run.end().abs_diff(*run.start()) / step / bin + 1;
+    runs.iter().map(bars).sum::<u64>() + runs.len() as u64 - 1
+}
+
+fn smallest_bin(runs: &[RangeInclusive<i64>], step: u64, room: u64) -> u64 {
+    let mut bin = slot_count(runs, step, 1).div_ceil(room);
+    while slot_count(runs, step, bin) > room {
+        bin += bin.div_ceil(50);
+    }
+    bin
+}
+
+fn cut(runs: &[RangeInclusive<i64>], step: u64, bin: u64) -> Vec<Slot> {
+    let mut slots = Vec::new();
+    for run in runs {
+        if !slots.is_empty() {
+            slots.push(Slot::Break);
+        }
+        let mut low = *run.start();
+        loop {
+            let high = low
+                .saturating_add_unsigned(step.saturating_mul(bin - 1))
+                .min(*run.end());
+            slots.push(Slot::Totals(low..=high));
+            if high == *run.end() {
+                break;
+            }
+            low = high.saturating_add_unsigned(step);
+        }
+    }
+    slots
+}
+
+/// The totals between the faint tails of every series, and the cursor.
+fn body(bars: &Bars) -> RangeInclusive<i64> {
+    let edges = || bars.all_series().flat_map(edges).chain(bars.cursor);
+    edges().min().unwrap_or(i64::MIN)..=edges().max().unwrap_or(i64::MAX)
+}
+
+/// The lowest and the highest total outside the faint tails. An empty tally has neither.
+fn edges(series: &Series) -> impl Iterator<Item = i64> {
+    fn past_tail<'a>(shares: impl Iterator<Item = (i64, &'a f64)>) -> Option<i64> {
+        let mut tail = 0.0;
+        for (total, share) in shares {
+            tail += share;
+            if tail >= FAINT_TAIL {
+                return Some(total);
+            }
+        }
+        None
+    }
+    let shares = || series.totals.iter().zip(&series.shares);
+    past_tail(shares())
+        .into_iter()
+        .chain(past_tail(shares().rev()))
+}

@@ -1,0 +1,1 @@
+//! What every chart promises, read off the drawn cells.
