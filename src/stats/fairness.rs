@@ -1,24 +1,22 @@
-//! Evidence that a die is biased, valid however often one looks. See `docs/fairness.md`.
+//! What a tally of throws says about its die, however often one looks. See `docs/fairness.md`.
 
-use statrs::distribution::{ContinuousCDF, Normal};
-use statrs::function::gamma::{checked_gamma_ur, ln_gamma};
+use std::f64::consts::LN_10;
 
+use super::average::{Average, Lean};
+use super::chi_square::ChiSquare;
 use super::distribution::Distribution;
+use super::evidence::{Cell, EVIDENCE_FOR_BIAS, OneFace, ln_evidence};
+use super::planning::{self, Plan};
 use super::tally::Tally;
 
-/// By Ville's inequality, a fair die ever reaches this evidence with a chance of at most 1 in 20.
-pub const EVIDENCE_FOR_BIAS: f64 = 20.0;
 const THROWS_PER_FACE_FOR_A_READING: u64 = 5;
 const DOUBTFUL_P: f64 = 0.01;
-/// Dirichlet priors for "all faces are off", from wildly to barely.
-const CONCENTRATIONS: [f64; 6] = [1.0, 5.0, 20.0, 100.0, 1_000.0, 10_000.0];
-/// The prior for "one face is off".
-const FACE_CONCENTRATION: f64 = 5.0;
-/// Margins around the fair share that are worth throwing on for.
-const USEFUL_MARGINS: [f64; 10] = [
-    0.5, 0.25, 0.1, 0.05, 0.02, 0.01, 0.005, 0.002, 0.001, 0.0005,
-];
+/// The margins around the fair share that a die can be shown to keep, widest first.
+const MARGINS: [f64; 6] = [0.5, 0.25, 0.1, 0.05, 0.02, 0.01];
+/// The multiples of a fair share that are worth throwing on to catch, grossest first.
+const BIASES: [f64; 7] = [2.0, 1.5, 1.25, 1.1, 1.05, 1.02, 1.01];
 
+/// What the counts of the faces say. Scripts rely on these four and their rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Biased,
@@ -27,11 +25,37 @@ pub enum Verdict {
     NoBiasFound,
 }
 
-/// Pearson's test, which is only valid for a number of throws fixed beforehand.
-#[derive(Clone, Copy, Debug)]
-pub struct ChiSquare {
-    pub statistic: f64,
-    pub p_value: f64,
+/// The most that is known, from the verdict, the average and the ranges together.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Finding {
+    Biased,
+    Leans(Lean),
+    TooFew,
+    Doubtful,
+    NothingYet,
+    /// Nothing speaks against the die, and every face is within this margin of its share.
+    Within(f64),
+}
+
+/// What more throws would bring.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Goal {
+    FirstReading,
+    /// Catching a face that has this multiple of its share.
+    Catch(f64),
+    /// Showing every face to be within this margin of its share.
+    Narrow(f64),
+    /// Proving a bias, if the counts keep their proportions.
+    ProveBias,
+    /// Proving which face is off, if the counts keep their proportions.
+    ProveFace,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Step {
+    pub goal: Goal,
+    /// In all, those so far included.
+    pub throws: u64,
 }
 
 /// One face, in multiples of its fair share.
@@ -39,74 +63,94 @@ pub struct ChiSquare {
 pub struct FaceShare {
     pub face: i64,
     pub observed: f64,
-    low: f64,
-    high: f64,
+    pub low: f64,
+    pub high: f64,
+    /// How far off its count is, in standard deviations.
+    surprise: f64,
 }
 
 impl FaceShare {
+    fn new(face: i64, cell: Cell, n: f64, faces: usize) -> Self {
+        let one_face = OneFace::new(cell, n, faces);
+        let due = n * cell.chance;
+        Self {
+            face,
+            observed: one_face.observed(),
+            low: one_face.low(),
+            high: one_face.high(),
+            surprise: (cell.count - due).abs() / (due * (1.0 - cell.chance)).sqrt(),
+        }
+    }
+
     /// Whether this face's own range leaves out the fair share.
     pub fn is_proven_off(&self) -> bool {
         self.low > 1.0 || self.high < 1.0
-    }
-
-    fn gap(&self) -> f64 {
-        (self.observed - 1.0).abs()
     }
 }
 
 /// Everything that a tally of throws says about its die.
 #[derive(Clone, Debug)]
 pub struct Fairness {
+    pub tally: Tally,
     pub verdict: Verdict,
     pub log10_evidence: f64,
     pub chi_square: Option<ChiSquare>,
-    faces: Vec<FaceShare>,
-    n: u64,
+    pub average: Average,
+    /// From the lowest total up.
+    pub faces: Vec<FaceShare>,
+    pub plan: Plan,
+    cells: Vec<Cell>,
+    is_even: bool,
 }
 
 impl Fairness {
     /// Holds throws against the fair odds of the same totals.
     pub fn of(tally: &Tally, fair: &Distribution) -> Self {
-        debug_assert_eq!(tally.totals(), fair.totals());
-        let (n, sides) = (tally.n(), tally.totals().count() as f64);
-        let ln_evidence = ln_evidence(tally, fair);
-        let chi_square = chi_square(tally, fair);
+        let n = tally.n();
+        let cells = Cell::all(tally, fair);
+        let ln_evidence = ln_evidence(&cells);
+        let chi_square = ChiSquare::of(tally, fair);
         let verdict = if ln_evidence >= EVIDENCE_FOR_BIAS.ln() {
             Verdict::Biased
-        } else if n < THROWS_PER_FACE_FOR_A_READING * tally.totals().count() as u64 {
+        } else if n < first_reading(tally) {
             Verdict::TooFew
         } else if chi_square.is_some_and(|test| test.p_value < DOUBTFUL_P) {
             Verdict::Doubtful
         } else {
             Verdict::NoBiasFound
         };
-        let faces = tally
-            .iter()
-            .zip(fair.shares())
-            .map(|((face, count), &chance)| {
-                let (low, high) = OneFace::new(count as f64, n as f64, sides, chance).range();
-                FaceShare {
-                    face,
-                    observed: tally.share(face).to_f64() / chance,
-                    low,
-                    high,
-                }
-            });
+        let faces = (tally.totals().iter().zip(&cells))
+            .map(|(face, &cell)| FaceShare::new(face, cell, n as f64, cells.len()))
+            .collect();
         Self {
+            tally: tally.clone(),
             verdict,
-            log10_evidence: ln_evidence / std::f64::consts::LN_10,
+            log10_evidence: ln_evidence / LN_10,
             chi_square,
-            faces: faces.collect(),
-            n,
+            average: Average::of(tally, fair),
+            faces,
+            plan: Plan::of(fair),
+            cells,
+            is_even: fair.is_even(),
+        }
+    }
+
+    pub fn finding(&self) -> Finding {
+        match (self.verdict, self.average.leans()) {
+            (Verdict::Biased, _) => Finding::Biased,
+            (_, Some(lean)) => Finding::Leans(lean),
+            (Verdict::TooFew, None) => Finding::TooFew,
+            (Verdict::Doubtful, None) => Finding::Doubtful,
+            (Verdict::NoBiasFound, None) => {
+                self.within().map_or(Finding::NothingYet, Finding::Within)
+            }
         }
     }
 
     /// The least that any face's true share can be, where 1 is fair.
     pub fn share_low(&self) -> f64 {
-        self.faces
-            .iter()
-            .map(|face| face.low)
-            .fold(f64::INFINITY, f64::min)
+        let lows = self.faces.iter().map(|face| face.low);
+        lows.fold(f64::INFINITY, f64::min)
     }
 
     /// The most that any face's true share can be, where 1 is fair.
@@ -114,8 +158,29 @@ impl Fairness {
         self.faces.iter().map(|face| face.high).fold(0.0, f64::max)
     }
 
+    /// The narrowest of the margins that every face is shown to keep.
+    pub fn within(&self) -> Option<f64> {
+        let furthest = (self.share_high() - 1.0).max(1.0 - self.share_low());
+        MARGINS.into_iter().rfind(|&margin| furthest <= margin)
+    }
+
+    /// The least multiple of its share at which these throws would catch any one face.
+    /// An uneven roll has none, since each of its totals would have its own.
+    pub fn catches(&self) -> Option<f64> {
+        if self.is_even {
+            self.plan.catches(self.tally.n())
+        } else {
+            None
+        }
+    }
+
     pub fn throws_until_a_reading(&self) -> u64 {
-        (THROWS_PER_FACE_FOR_A_READING * self.faces.len() as u64).saturating_sub(self.n)
+        first_reading(&self.tally).saturating_sub(self.tally.n())
+    }
+
+    /// Whether the die is biased even allowing that so many `dice` were tested together.
+    pub fn stands_out_among(&self, dice: usize) -> bool {
+        self.log10_evidence >= (EVIDENCE_FOR_BIAS * dice as f64).log10()
     }
 
     /// The faces behind a biased or doubtful verdict, furthest off first: those proven
@@ -125,149 +190,69 @@ impl Fairness {
             return Vec::new();
         }
         let mut faces = self.faces.clone();
-        faces.sort_by(|a, b| b.gap().total_cmp(&a.gap()));
+        faces.sort_by(|a, b| b.surprise.total_cmp(&a.surprise));
         if faces.iter().any(FaceShare::is_proven_off) {
             faces.retain(FaceShare::is_proven_off);
         } else {
-            let furthest = faces.iter().map(FaceShare::gap).fold(0.0, f64::max);
-            faces.retain(|face| face.gap() >= 0.8 * furthest);
+            let furthest = faces.iter().map(|face| face.surprise).fold(0.0, f64::max);
+            faces.retain(|face| face.surprise >= 0.8 * furthest);
         }
         faces
     }
 
-    /// The next useful margin around the fair share, and roughly how many throws in all
-    /// bring every face of a fair die within it.
-    pub fn next_step(&self) -> Option<(f64, u64)> {
-        let sides = self.faces.len() as f64;
-        let present = (self.share_high() - 1.0).max(1.0 - self.share_low());
-        let margin = USEFUL_MARGINS
-            .into_iter()
-            .find(|&margin| margin < 0.9 * present)?;
-        // By luck alone, the commonest face lies about this many standard deviations high.
-        let luck = Normal::standard().inverse_cdf(1.0 - 0.5 / sides);
-        let suffices = |&n: &f64| {
-            let count = (n + luck * (n * (sides - 1.0)).sqrt()) / sides;
-            OneFace::new(count.min(n), n, sides, 1.0 / sides).range().1 <= 1.0 + margin
-        };
-        let start = 1.1 * (self.n as f64).max(sides);
-        let n = std::iter::successors(Some(start), |n| Some(n * 1.05)).find(suffices)?;
-        let two_figures = 10_f64.powf(n.log10().floor() - 1.0);
-        Some((
-            margin,
-            ((n / two_figures).ceil() * two_figures).round() as u64,
-        ))
-    }
-}
-
-/// The likelihood ratio of "this face has some other chance" against a given chance.
-struct OneFace {
-    hits: f64,
-    misses: f64,
-    sides: f64,
-    fair_chance: f64,
-    ln_mixture: f64,
-}
-
-impl OneFace {
-    fn new(hits: f64, n: f64, sides: f64, fair_chance: f64) -> Self {
-        let prior = FACE_CONCENTRATION * sides;
-        let ln_mixture = ln_rising(prior * fair_chance, hits)
-            + ln_rising(prior * (1.0 - fair_chance), n - hits)
-            - ln_rising(prior, n);
-        Self {
-            hits,
-            misses: n - hits,
-            sides,
-            fair_chance,
-            ln_mixture,
+    /// The nearest thing worth throwing on for, unless the matter is settled.
+    pub fn next_step(&self) -> Option<Step> {
+        match self.verdict {
+            Verdict::TooFew => Some(Step {
+                goal: Goal::FirstReading,
+                throws: first_reading(&self.tally),
+            }),
+            Verdict::Biased if self.faces.iter().any(FaceShare::is_proven_off) => None,
+            Verdict::Biased => Some(Step {
+                goal: Goal::ProveFace,
+                throws: self.well_ahead(planning::throws_to_prove_a_face(&self.cells)?),
+            }),
+            Verdict::Doubtful => Some(Step {
+                goal: Goal::ProveBias,
+                throws: self.well_ahead(planning::throws_to_prove_bias(&self.cells)?),
+            }),
+            Verdict::NoBiasFound if self.within().is_some() => self.next_margin(),
+            Verdict::NoBiasFound => {
+                let steps = self.next_catch().into_iter().chain(self.next_margin());
+                steps.min_by_key(|step| step.throws)
+            }
         }
     }
 
-    fn ln_ratio(&self, chance: f64) -> f64 {
-        self.ln_mixture - self.hits * chance.ln() - self.misses * (-chance).ln_1p()
+    fn next_catch(&self) -> Option<Step> {
+        BIASES.into_iter().find_map(|multiple| {
+            let throws = self.plan.throws_to_catch(multiple)?;
+            let goal = Goal::Catch(multiple);
+            (throws > self.tally.n()).then_some(Step { goal, throws })
+        })
     }
 
-    /// The chances that are not ruled out, in multiples of the fair one.
-    fn range(&self) -> (f64, f64) {
-        let ruled_out = (2.0 * EVIDENCE_FOR_BIAS * self.sides).ln();
-        // The ratio is convex and least at the observed share, so each side has one crossing.
-        let edge = |mut outside: f64| {
-            let mut inside = self.hits / (self.hits + self.misses);
-            for _ in 0..60 {
-                let middle = inside.midpoint(outside);
-                if self.ln_ratio(middle) < ruled_out {
-                    inside = middle;
-                } else {
-                    outside = middle;
-                }
-            }
-            inside
-        };
-        let low = if self.hits > 0.0 { edge(0.0) } else { 0.0 };
-        let high = if self.misses > 0.0 { edge(1.0) } else { 1.0 };
-        (low / self.fair_chance, high / self.fair_chance)
+    fn next_margin(&self) -> Option<Step> {
+        let shown = self.within().unwrap_or(f64::INFINITY);
+        let margin = MARGINS.into_iter().find(|&margin| margin < shown)?;
+        Some(Step {
+            goal: Goal::Narrow(margin),
+            throws: self.well_ahead(self.plan.throws_to_narrow(margin)?),
+        })
+    }
+
+    /// An estimate is too rough to promise anything of the next few throws.
+    fn well_ahead(&self, throws: u64) -> u64 {
+        let n = self.tally.n();
+        throws.max(n + n.div_ceil(10))
     }
 }
 
-/// Each total's count, with its fair chance.
-fn cells<'a>(tally: &'a Tally, fair: &'a Distribution) -> impl Iterator<Item = (f64, f64)> + 'a {
-    tally
-        .counts()
-        .iter()
-        .zip(fair.shares())
-        .map(|(&count, &chance)| (count as f64, chance))
+fn first_reading(tally: &Tally) -> u64 {
+    THROWS_PER_FACE_FOR_A_READING * tally.totals().count() as u64
 }
 
-fn ln_evidence(tally: &Tally, fair: &Distribution) -> f64 {
-    let (n, sides) = (tally.n() as f64, tally.totals().count() as f64);
-    let all_faces = CONCENTRATIONS.map(|concentration| {
-        let prior = concentration * sides;
-        let ln_counts: f64 = cells(tally, fair)
-            .map(|(count, chance)| ln_rising(prior * chance, count) - count * chance.ln())
-            .sum();
-        ln_counts - ln_rising(prior, n)
-    });
-    let one_face: Vec<f64> = cells(tally, fair)
-        .map(|(count, chance)| OneFace::new(count, n, sides, chance).ln_ratio(chance))
-        .collect();
-    ln_mean(&[ln_mean(&all_faces), ln_mean(&one_face)])
-}
-
-/// On an uneven roll, the totals that are expected less than once count as one.
-fn chi_square(tally: &Tally, fair: &Distribution) -> Option<ChiSquare> {
-    let n = tally.n() as f64;
-    let is_even = fair.is_even();
-    let (mut classes, rare): (Vec<_>, Vec<_>) = cells(tally, fair)
-        .map(|(count, chance)| (count, n * chance))
-        .partition(|&(_, due)| is_even || due >= 1.0);
-    classes.extend(
-        rare.into_iter()
-            .reduce(|sum, (count, due)| (sum.0 + count, sum.1 + due)),
-    );
-    if n == 0.0 || classes.len() < 2 {
-        return None;
-    }
-    let statistic: f64 = classes
-        .iter()
-        .map(|(count, due)| (count - due).powi(2) / due)
-        .sum();
-    let freedom = (classes.len() - 1) as f64;
-    // The incomplete gamma function is undefined only at a statistic of zero, where p is 1.
-    let p_value = checked_gamma_ur(freedom / 2.0, statistic / 2.0).unwrap_or(1.0);
-    Some(ChiSquare { statistic, p_value })
-}
-
-/// The logarithm of the rising factorial.
-fn ln_rising(start: f64, factors: f64) -> f64 {
-    ln_gamma(start + factors) - ln_gamma(start)
-}
-
-/// The logarithm of the mean of numbers that are given as logarithms.
-fn ln_mean(logarithms: &[f64]) -> f64 {
-    let largest = logarithms.iter().copied().fold(f64::NEG_INFINITY, f64::max);
-    let sum: f64 = logarithms.iter().map(|ln| (ln - largest).exp()).sum();
-    largest + (sum / logarithms.len() as f64).ln()
-}
-
+#[cfg(test)]
+mod simulations;
 #[cfg(test)]
 mod tests;
