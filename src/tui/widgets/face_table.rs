@@ -10,7 +10,7 @@ use crate::stats::fairness::FaceShare;
 use crate::stats::tally::Tally;
 use crate::text::grouped;
 use crate::tui::theme;
-use crate::wording::throws::mark;
+use crate::wording::verdict::mark;
 
 pub const FAIR_SHARE_MARK: &str = "┃";
 /// Narrower than this, a bar says nothing.

@@ -1,1 +1,48 @@
-//! The verdict in a player's words.
+//! A verdict in a player's words: what is known, whether it matters, and what to do next.
+
+mod figures;
+mod known;
+pub mod luck;
+mod matters;
+pub mod next;
+pub mod set;
+mod subject;
+
+pub use known::{Label, Tone, label, mark};
+pub use subject::Subject;
+
+use crate::stats::fairness::{Fairness, Finding};
+
+/// The answers in the order in which they are shown. Below a first reading there is only the first.
+#[derive(Clone, Debug)]
+pub struct Answers {
+    pub known: String,
+    pub matters: Option<String>,
+    pub next: Option<String>,
+    /// For those who know statistics.
+    pub figures: Option<String>,
+}
+
+impl Answers {
+    pub fn new<'a>(subject: impl Into<Subject<'a>>, fairness: &Fairness) -> Self {
+        let subject = subject.into();
+        let known = known::sentence(subject, fairness);
+        if fairness.finding() == Finding::TooFew {
+            return Self {
+                known,
+                matters: None,
+                next: None,
+                figures: None,
+            };
+        }
+        Self {
+            known,
+            matters: matters::sentences(subject, fairness),
+            next: Some(next::sentence(subject, fairness)),
+            figures: figures::line(fairness),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;
