@@ -1,1 +1,196 @@
 //! The charts and pictures of thrown dice.
+
+use jiff::ZonedDateTime;
+
+use super::axis::Axis;
+use super::bars::{Bars, MOST_OVERLAYS, Mark, Series, Unit};
+use super::picture::Picture;
+use super::plot::Plot;
+use super::ranges::{NamedRange, Ranges};
+use crate::stats::distribution::Distribution;
+use crate::stats::evidence::EVIDENCE_FOR_BIAS;
+use crate::stats::scatter::{usual_average, usual_counts};
+use crate::stats::trail::{self, Look};
+use crate::text::{counted, trimmed};
+use crate::thrown::neighbour::with_article;
+use crate::thrown::roll::ThrownRoll;
+use crate::thrown::throws::Throws;
+use crate::wording::verdict::set::{self, JudgedDie};
+use crate::wording::verdict::{Answers, Subject};
+
+pub const FAIR_SHARE: &str = "fair share";
+pub const ORDINARY_LUCK: &str = "ordinary luck";
+/// Fewer throws in order than this make no line worth plotting.
+const FEWEST_PLOTTED: usize = 10;
+/// The picture of a set shows the faces of this many dice.
+const MOST_PICTURED: usize = 12;
+
+/// A die's counts, against their fair share and the band of ordinary luck.
+pub fn faces(title: impl Into<String>, die: &JudgedDie) -> Bars {
+    let mut bars = labelled(Bars::observed(title, &die.fairness.tally), &die.roll)
+        .against(FAIR_SHARE, die.roll.odds())
+        .with_band(ORDINARY_LUCK, usual_counts);
+    for share in die.fairness.standouts() {
+        let mark = if share.observed > 1.0 {
+            Mark::TooOften
+        } else {
+            Mark::TooSeldom
+        };
+        bars = bars.with_mark(share.face..=share.face, mark);
+    }
+    bars
+}
+
+fn labelled(bars: Bars, roll: &ThrownRoll) -> Bars {
+    let labels = roll.totals().iter().map(|total| (total, roll.label(total)));
+    bars.along(Subject::from(roll).part()).with_labels(labels)
+}
+
+/// The evidence and the running average over the throws.
+#[derive(Clone, Debug)]
+pub struct Course {
+    pub evidence: Plot,
+    pub average: Plot,
+}
+
+impl Course {
+    /// Nothing unless the order of enough throws is known.
+    pub fn of(throws: &Throws) -> Option<Self> {
+        if throws.ordered.len() < FEWEST_PLOTTED {
+            return None;
+        }
+        let fair = throws.roll.odds();
+        let order = throws.ordered.iter().map(|throw| throw.index());
+        let looks = trail::looks(&throws.unordered, order, fair);
+        let along = Axis::linear("throws", throws.unordered.n() as f64..=throws.n() as f64);
+        Some(Self {
+            evidence: evidence(&looks, along.clone()),
+            average: running_average(&looks, along, fair),
+        })
+    }
+}
+
+fn evidence(looks: &[Look], along: Axis) -> Plot {
+    let powers = || looks.iter().map(|look| look.log10_evidence);
+    // Further out, the threshold would be squeezed against the edge.
+    let lowest = powers().fold(-1.0, f64::min).floor().max(-3.0);
+    let highest = powers().fold(2.0, f64::max).ceil().min(9.0);
+    let scale = Axis::logarithmic("evidence", 10_f64.powf(lowest)..=10_f64.powf(highest));
+    let point = |look: &Look| (look.throws as f64, 10_f64.powf(look.log10_evidence));
+    Plot::new("Evidence of bias", along, scale)
+        .with_line("evidence", looks.iter().map(point))
+        .with_level(format!("{EVIDENCE_FOR_BIAS} proves it"), EVIDENCE_FOR_BIAS)
+}
+
+fn running_average(looks: &[Look], along: Axis, fair: &Distribution) -> Plot {
+    // The first few averages swing too far to set the scale by.
+    let reach_of = |look: &Look| {
+        let luck = usual_average(look.throws, fair);
+        let half_width = (luck.end() - luck.start()) / 2.0;
+        half_width.max((look.average - fair.mean).abs())
+    };
+    let settled = &looks[looks.len() / 10..];
+    let reach = 1.1 * settled.iter().map(reach_of).fold(0.0, f64::max);
+    let low = (fair.mean - reach).max(fair.totals().lowest() as f64);
+    let high = (fair.mean + reach).min(fair.totals().highest() as f64);
+    let throws = looks.iter().map(|look| look.throws as f64);
+    let averages = looks.iter().map(|look| look.average);
+    Plot::new("Average so far", along, Axis::linear("average", low..=high))
+        .with_line("average", throws.clone().zip(averages))
+        .with_level("fair", fair.mean)
+        .with_funnel(ORDINARY_LUCK, throws, |n| usual_average(n as u64, fair))
+}
+
+/// The averages of several dice with their ranges, on one axis.
+pub fn averages(dice: &[JudgedDie]) -> Ranges {
+    let row = |die: &JudgedDie| {
+        let average = die.fairness.average;
+        NamedRange {
+            name: die.name.clone(),
+            value: average.observed,
+            range: average.observed.map(|_| average.low..=average.high),
+            note: format!("{}, {}", die.average(), die.known_among(dice.len())),
+            stands_out: die.fairness.stands_out_among(dice.len()),
+        }
+    };
+    let rows = dice.iter().map(row).collect();
+    let mut ranges = Ranges::new("Averages", "average", "in the long run", rows);
+    for die in dice {
+        let fair = die.fairness.average.fair;
+        if ranges.references.iter().all(|&(_, other)| other != fair) {
+            let name = format!("fair {}: {}", die.roll, trimmed(fair, 2));
+            ranges = ranges.with_reference(name, fair);
+        }
+    }
+    ranges
+}
+
+/// The shares of a few dice of one roll on one chart. More, or different rolls, do not fit on one.
+pub fn overlaid_faces(dice: &[JudgedDie]) -> Option<Bars> {
+    let (first, others) = dice.split_first()?;
+    if others.len() > MOST_OVERLAYS || others.iter().any(|die| die.roll != first.roll) {
+        return None;
+    }
+    let mut bars = labelled(Bars::observed("Shares", &first.fairness.tally), &first.roll)
+        .named(&first.name)
+        .in_unit(Unit::Shares)
+        .against(FAIR_SHARE, first.roll.odds());
+    for die in others {
+        bars = bars.with_overlay(Series::observed(&die.name, &die.fairness.tally));
+    }
+    Some(bars)
+}
+
+/// One die with its verdict, dated today.
+pub fn picture(name: &str, throws: &Throws) -> Picture {
+    let die = JudgedDie::new(name, &throws.roll, &throws.tally());
+    let answers = Answers::new(&die.roll, &die.fairness);
+    let thing = Subject::from(&die.roll).thing();
+    let mut picture = Picture::new(format!("{name}: is this {thing} fair?")).with_caption(format!(
+        "{}, judged on {}.",
+        thrown(&die),
+        today()
+    ));
+    for answer in answers.all() {
+        picture = picture.with_caption(answer);
+    }
+    picture = picture.with_chart(faces("What came up", &die));
+    match Course::of(throws) {
+        Some(course) => picture
+            .with_chart(course.average)
+            .with_chart(course.evidence),
+        None => picture,
+    }
+}
+
+/// Several dice side by side, dated today.
+pub fn picture_of_several(dice: &[JudgedDie]) -> Picture {
+    let throws = dice.iter().map(|die| die.fairness.tally.n()).sum();
+    let mut picture = Picture::new(set::title(dice)).with_caption(format!(
+        "{} in all, judged on {}.",
+        counted(throws, "throw"),
+        today()
+    ));
+    for sentence in set::sentences(dice) {
+        picture = picture.with_caption(sentence);
+    }
+    if dice.len() > MOST_PICTURED {
+        let note = format!("The counts of the first {MOST_PICTURED} are shown.");
+        picture = picture.with_caption(note);
+    }
+    picture = picture.with_chart(averages(dice));
+    for die in dice.iter().take(MOST_PICTURED) {
+        picture = picture.with_chart(faces(format!("{}: {}", die.name, thrown(die)), die));
+    }
+    picture
+}
+
+/// "600 throws of a d6".
+fn thrown(die: &JudgedDie) -> String {
+    let throws = counted(die.fairness.tally.n(), "throw");
+    format!("{throws} of {}", with_article(&die.roll))
+}
+
+fn today() -> String {
+    ZonedDateTime::now().strftime("%-d %B %Y").to_string()
+}

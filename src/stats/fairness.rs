@@ -228,7 +228,7 @@ impl Fairness {
         BIASES.into_iter().find_map(|multiple| {
             let throws = self.plan.throws_to_catch(multiple)?;
             let goal = Goal::Catch(multiple);
-            (throws > self.tally.n()).then_some(Step { goal, throws })
+            (self.well_ahead(throws) == throws).then_some(Step { goal, throws })
         })
     }
 
@@ -244,7 +244,7 @@ impl Fairness {
     /// An estimate is too rough to promise anything of the next few throws.
     fn well_ahead(&self, throws: u64) -> u64 {
         let n = self.tally.n();
-        throws.max(n + n.div_ceil(10))
+        throws.max(n + n.div_ceil(5))
     }
 }
 

@@ -14,3 +14,4 @@ pub mod scatter;
 mod search;
 pub mod tally;
 pub mod totals;
+pub mod trail;

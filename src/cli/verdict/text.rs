@@ -40,9 +40,7 @@ pub fn print_table(out: &mut impl Write, throws: &Throws) -> io::Result<()> {
 }
 
 pub fn print_answers(out: &mut impl Write, answers: &Answers) -> io::Result<()> {
-    writeln!(out, "{}", answers.known)?;
-    let rest = [&answers.matters, &answers.next, &answers.figures];
-    for line in rest.into_iter().flatten() {
+    for line in answers.all() {
         writeln!(out, "{line}")?;
     }
     Ok(())

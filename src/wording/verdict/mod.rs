@@ -42,6 +42,14 @@ impl Answers {
             figures: figures::line(fairness),
         }
     }
+
+    /// Those that there are, in their order.
+    pub fn all(&self) -> impl Iterator<Item = &String> {
+        std::iter::once(&self.known)
+            .chain(&self.matters)
+            .chain(&self.next)
+            .chain(&self.figures)
+    }
 }
 
 #[cfg(test)]

@@ -44,20 +44,34 @@ impl JudgedDie {
         mean.map_or("-".to_owned(), |mean| mean.fixed(2))
     }
 
+    /// What is known of it, as one of so many `dice`.
+    pub fn known_among(&self, dice: usize) -> String {
+        let known = label(&self.fairness).text;
+        if dice > 1 && self.fairness.stands_out_among(dice) {
+            known + ", stands out"
+        } else {
+            known
+        }
+    }
+
     /// Its cells under [`HEADINGS`], as one of so many `dice`.
     pub fn row(&self, dice: usize) -> [String; 6] {
-        let mut known = label(&self.fairness).text;
-        if dice > 1 && self.fairness.stands_out_among(dice) {
-            known += ", stands out";
-        }
         [
             self.name.clone(),
             self.roll.to_string(),
             grouped(self.fairness.tally.n()),
             self.average(),
             matters::range(&self.fairness.average),
-            known,
+            self.known_among(dice),
         ]
+    }
+}
+
+/// "2 dice side by side".
+pub fn title(dice: &[JudgedDie]) -> String {
+    match dice {
+        [only] => only.name.clone(),
+        _ => format!("{} dice side by side", grouped(dice.len())),
     }
 }
 
