@@ -25,7 +25,7 @@ pub enum Control {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum State {
+pub enum Phase {
     Playing,
     Paused,
     Finishing,
@@ -35,7 +35,7 @@ pub enum State {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Playback {
-    pub state: State,
+    pub phase: Phase,
     speed: i32,
     growth: f64,
     /// The part of an item that earlier ticks left over.
@@ -44,7 +44,7 @@ pub struct Playback {
 
 impl Playback {
     pub const IDLE: Self = Self {
-        state: State::Stopped,
+        phase: Phase::Stopped,
         speed: 0,
         growth: GENTLEST_GROWTH,
         owed: 0.0,
@@ -87,7 +87,7 @@ impl Playback {
             .map_or(0.0, |total| (total as f64).ln() / SECONDS_PER_RUN)
             .max(GENTLEST_GROWTH);
         *self = Self {
-            state: State::Playing,
+            phase: Phase::Playing,
             speed: self.speed,
             growth,
             owed: 0.0,
@@ -95,42 +95,43 @@ impl Playback {
     }
 
     pub fn is_moving(&self) -> bool {
-        matches!(self.state, State::Playing | State::Finishing)
+        matches!(self.phase, Phase::Playing | Phase::Finishing)
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.state, State::Stopped | State::Done)
+        matches!(self.phase, Phase::Stopped | Phase::Done)
     }
 
     pub fn allows(&self, control: Control) -> bool {
         match control {
             Control::Pause => self.is_moving(),
-            Control::Resume => self.state == State::Paused,
+            Control::Resume => self.phase == Phase::Paused,
             _ => !self.is_over(),
         }
     }
 
     /// Returns how many items are due at once.
     pub fn control(&mut self, control: Control) -> u64 {
-        let (state, change, due) = match control {
-            Control::Pause => (State::Paused, 0, 0),
-            Control::Resume => (State::Playing, 0, 0),
-            Control::Step => (State::Paused, 0, 1),
-            Control::Faster => (self.state, 1, 0),
-            Control::Slower if self.state == State::Finishing => (State::Playing, 0, 0),
-            Control::Slower => (self.state, -1, 0),
-            Control::Finish => (State::Finishing, 0, u64::MAX),
-            Control::Stop => (State::Stopped, 0, 0),
-        };
-        self.state = state;
-        self.speed = (self.speed + change).clamp(*SPEEDS.start(), *SPEEDS.end());
-        due
+        match control {
+            Control::Pause | Control::Step => self.phase = Phase::Paused,
+            Control::Resume => self.phase = Phase::Playing,
+            Control::Slower if self.phase == Phase::Finishing => self.phase = Phase::Playing,
+            Control::Slower => self.speed = (self.speed - 1).max(*SPEEDS.start()),
+            Control::Faster => self.speed = (self.speed + 1).min(*SPEEDS.end()),
+            Control::Finish => self.phase = Phase::Finishing,
+            Control::Stop => self.phase = Phase::Stopped,
+        }
+        match control {
+            Control::Step => 1,
+            Control::Finish => u64::MAX,
+            _ => 0,
+        }
     }
 
     /// How many items are due after `elapsed`, with `done` so far.
     pub fn due(&mut self, elapsed: Duration, done: u64) -> u64 {
-        match self.state {
-            State::Playing => {
+        match self.phase {
+            Phase::Playing => {
                 self.owed += (OPENING_RATE + self.growth * done as f64)
                     * 2_f64.powi(self.speed)
                     * elapsed.as_secs_f64();
@@ -138,8 +139,8 @@ impl Playback {
                 self.owed -= due;
                 due as u64
             }
-            State::Finishing => u64::MAX,
-            State::Paused | State::Stopped | State::Done => 0,
+            Phase::Finishing => u64::MAX,
+            Phase::Paused | Phase::Stopped | Phase::Done => 0,
         }
     }
 
@@ -149,12 +150,12 @@ impl Playback {
         } else {
             format!("{}×", 1 << self.speed)
         };
-        match self.state {
-            State::Playing => format!("rolling, speed {speed}"),
-            State::Paused => format!("paused, speed {speed}"),
-            State::Finishing => "full speed".to_owned(),
-            State::Stopped => "stopped".to_owned(),
-            State::Done => "done".to_owned(),
+        match self.phase {
+            Phase::Playing => format!("rolling, speed {speed}"),
+            Phase::Paused => format!("paused, speed {speed}"),
+            Phase::Finishing => "full speed".to_owned(),
+            Phase::Stopped => "stopped".to_owned(),
+            Phase::Done => "done".to_owned(),
         }
     }
 }

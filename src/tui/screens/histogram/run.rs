@@ -7,7 +7,7 @@ use crate::rolling::sides::Sides;
 use crate::rolling::simulation::{Simulation, Snapshot};
 use crate::text::count::RollCount;
 use crate::text::rate;
-use crate::tui::playback::{Control, Playback, State};
+use crate::tui::playback::{Control, Phase, Playback};
 
 /// The rate is measured over this long, so that it can be read.
 const RATE_WINDOW: Duration = Duration::from_millis(500);
@@ -66,7 +66,7 @@ impl Run {
         self.simulation.advance(due);
         self.snapshot = self.simulation.snapshot();
         if self.snapshot.tally.rolls() == self.total() {
-            playback.state = State::Done;
+            playback.phase = Phase::Done;
         }
     }
 }

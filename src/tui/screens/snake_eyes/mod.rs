@@ -13,7 +13,7 @@ use crate::rolling::snake_eyes::{Game, Series, law};
 use crate::text::count::GameCount;
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
 use crate::tui::lab::Lab;
-use crate::tui::playback::{Control, Playback, State};
+use crate::tui::playback::{Control, Phase, Playback};
 use crate::tui::screen::{Actions, Request, Screen};
 use crate::tui::widgets::field::{Field, FieldKind};
 
@@ -112,7 +112,7 @@ impl SnakeEyes {
             }
         };
         if is_over {
-            self.playback_mut().state = State::Done;
+            self.playback_mut().phase = Phase::Done;
         }
     }
 }
