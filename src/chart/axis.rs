@@ -31,6 +31,7 @@ impl Axis {
     /// A range of one value is widened.
     pub fn linear(name: impl Into<String>, range: RangeInclusive<f64>) -> Self {
         let (low, high) = range.into_inner();
+        let high = high.max(low);
         let margin = if high > low { 0.0 } else { 1.0 };
         Self {
             name: name.into(),

@@ -249,6 +249,14 @@ impl Bars {
             .chain(&self.earlier)
     }
 
+    /// The plural of what lies along the bottom.
+    pub fn nouns(&self) -> String {
+        match self.noun.strip_suffix('y') {
+            Some(stem) => format!("{stem}ies"),
+            None => format!("{}s", self.noun),
+        }
+    }
+
     pub fn label(&self, total: i64) -> String {
         match self.labels.get(&total) {
             Some(label) => printable(label),

@@ -103,7 +103,8 @@ impl<'a> Columns<'a> {
     /// The figure for each bar, if all can be written in `room` characters.
     pub fn captions(&self, room: usize) -> Option<Vec<Option<String>>> {
         let is_empty = self.bars.source == Source::Observed(0);
-        if is_empty || self.is_binned() || !self.bars.overlays.is_empty() {
+        let is_crowded = !self.bars.overlays.is_empty() || self.bars.bell.is_some();
+        if is_empty || is_crowded || self.is_binned() {
             return None;
         }
         let written = |decimals| -> Vec<Option<String>> {
@@ -114,23 +115,25 @@ impl<'a> Columns<'a> {
             let bars = self.columns.iter().map(|column| column.bar);
             bars.map(|bar| bar.map(caption)).collect()
         };
+        let fits = |captions: &Vec<Option<String>>| {
+            captions.iter().flatten().all(|text| text.len() <= room)
+        };
         // Whole percents say too little about low bars.
-        let decimals: &[i32] = if self.top() < 0.1 { &[1] } else { &[1, 0] };
-        decimals
-            .iter()
-            .map(|&decimals| written(decimals))
-            .find(|captions| captions.iter().flatten().all(|text| text.len() <= room))
+        let mut heights = self.columns.iter().flat_map(|column| column.bar);
+        let are_high = self.top() >= 0.1 && heights.all(|height| height == 0.0 || height >= 0.005);
+        let decimals: &[i32] = if are_high { &[1, 0] } else { &[1] };
+        decimals.iter().map(|&places| written(places)).find(fits)
     }
 
     /// What was done to make the chart fit.
     pub fn notes(&self) -> Vec<String> {
         let mut notes = Vec::new();
         if self.is_binned() {
-            let (many, noun) = (grouped(self.slots.bin), self.bars.noun);
+            let (many, nouns) = (grouped(self.slots.bin), self.bars.nouns());
             notes.push(match (self.bars.relation, self.bars.source) {
-                (Relation::Exactly, Source::Exact) => format!("a bar: likeliest of {many} {noun}s"),
-                (Relation::Exactly, _) => format!("a bar: average of {many} {noun}s"),
-                _ => format!("{many} {noun}s a bar"),
+                (Relation::Exactly, Source::Exact) => format!("a bar: likeliest of {many} {nouns}"),
+                (Relation::Exactly, _) => format!("a bar: average of {many} {nouns}"),
+                _ => format!("{many} {nouns} a bar"),
             });
         }
         if self.slots.has_cut_tails {

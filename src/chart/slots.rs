@@ -13,7 +13,7 @@ const LONG_GAP: u64 = 4;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Slot {
     Totals(RangeInclusive<i64>),
-    /// The axis skips totals that cannot come up.
+    /// The axis skips totals that never come up, or hardly ever.
     Break,
 }
 
@@ -43,8 +43,11 @@ impl Slots {
 
         let all = totals.len();
         if slot_count(&runs(&totals, u64::MAX), step, 1) > room / 2 {
-            let kept = body(bars);
-            let is_outlier = |total: &i64| !kept.contains(total);
+            let bodies: Vec<_> = bars.all_series().filter_map(body).collect();
+            let is_outlier = |total: &i64| {
+                let is_faint = bodies.iter().all(|body| !body.contains(total));
+                is_faint && !bodies.is_empty() && bars.cursor != Some(*total)
+            };
             // A few more bars are better than a note that they are missing.
             if totals.iter().filter(|total| is_outlier(total)).count() > 2 {
                 totals.retain(|total| !is_outlier(total));
@@ -125,14 +128,8 @@ fn cut(runs: &[RangeInclusive<i64>], step: u64, bin: u64) -> Vec<Slot> {
     slots
 }
 
-/// The totals between the faint tails of every series, and the cursor.
-fn body(bars: &Bars) -> RangeInclusive<i64> {
-    let edges = || bars.all_series().flat_map(edges).chain(bars.cursor);
-    edges().min().unwrap_or(i64::MIN)..=edges().max().unwrap_or(i64::MAX)
-}
-
-/// The lowest and the highest total outside the faint tails. An empty tally has neither.
-fn edges(series: &Series) -> impl Iterator<Item = i64> {
+/// The totals between the faint tails. An empty tally has none.
+fn body(series: &Series) -> Option<RangeInclusive<i64>> {
     fn past_tail<'a>(shares: impl Iterator<Item = (i64, &'a f64)>) -> Option<i64> {
         let mut tail = 0.0;
         for (total, share) in shares {
@@ -144,7 +141,5 @@ fn edges(series: &Series) -> impl Iterator<Item = i64> {
         None
     }
     let shares = || series.totals.iter().zip(&series.shares);
-    past_tail(shares())
-        .into_iter()
-        .chain(past_tail(shares().rev()))
+    Some(past_tail(shares())?..=past_tail(shares().rev())?)
 }

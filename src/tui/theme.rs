@@ -23,7 +23,7 @@ pub const CHOSEN_BAR: Style = Style::new().fg(Color::Green);
 /// What it is held against.
 pub const MARK: Style = Style::new().fg(Color::Magenta).bold();
 /// Where luck alone would put it.
-pub const BAND: Style = QUIET;
+pub const BAND: Style = Style::new().fg(Color::Magenta);
 pub const CURVE: Style = Style::new().fg(Color::LightRed).bold();
 /// Further expressions on one chart.
 pub const OVERLAYS: [Style; 3] = [MARK, CURVE, STRONG];

@@ -11,6 +11,7 @@ use crate::stats::distribution::Relation;
 use crate::text::capitalized;
 
 const HEIGHT: f64 = 240.0;
+const FIGURE_ROOM: f64 = 15.0;
 const MOST_BARS: usize = 220;
 /// Columns narrower than this have no gaps, and an overlay no symbol on each.
 const NARROW: f64 = 9.0;
@@ -200,8 +201,18 @@ impl Drawing<'_> {
         let room = (self.pitch - 3.0) / (ink::FIGURE.character_width() * 1.1);
         let captions = self.chart.captions(room as usize).unwrap_or_default();
         for (index, (column, caption)) in self.chart.columns.iter().zip(captions).enumerate() {
-            if let (Some(height), Some(caption)) = (column.bar, caption) {
-                sheet.figure((self.x(index), self.y(height) - 5.0), &caption, ink::FIGURE);
+            let (Some(height), Some(caption)) = (column.bar, caption) else {
+                continue;
+            };
+            let (x, top) = (self.x(index), self.y(height));
+            let line = column.expected.map(|expected| self.y(expected));
+            match line.filter(|line| (top - FIGURE_ROOM..top).contains(line)) {
+                None => sheet.figure((x, top - 5.0), &caption, ink::FIGURE),
+                // The theory would strike it out, so it moves into its bar or over the line.
+                Some(_) if top + FIGURE_ROOM < self.frame.bottom && column.mark.is_none() => {
+                    sheet.text((x, top + 13.0), &caption, ink::FIGURE, Anchor::Middle);
+                }
+                Some(line) => sheet.figure((x, line - 5.0), &caption, ink::FIGURE),
             }
         }
     }

@@ -19,10 +19,12 @@ pub struct Geometry<'a> {
     pub scale: Scale,
     /// The rows that bars stand in, and one above them for the highest figure.
     pub plot: Rect,
+    /// The columns for a bar and its gap. At 1 there are no gaps, and some bars take two.
     pub pitch: u16,
     pub labels: Vec<Label>,
     pub label_rows: u16,
-    left: u16,
+    /// The columns that the bars take together.
+    span: Range<u16>,
 }
 
 impl<'a> Geometry<'a> {
@@ -44,13 +46,15 @@ impl<'a> Geometry<'a> {
         let chart = Columns::new(bars, width.into());
         let count = chart.count() as u16;
         let pitch = (width / count).min(WIDEST_PITCH);
+        let used = if pitch == 1 { width } else { count * pitch };
+        let spacing = f64::from(used) / f64::from(count);
 
         let may_stagger = chart.count() <= MOST_STAGGERED
             && area.height >= 8
             && labels::for_every_bar(&chart, pitch.into()).is_none();
         let (labels, label_rows) = match labels::for_every_bar(&chart, (2 * pitch).into()) {
             Some(labels) if may_stagger => (labels, 2),
-            _ => (labels::spaced(&chart, pitch.into()), 1),
+            _ => (labels::spaced(&chart, spacing), 1),
         };
         let mark_rows = u16::from(!bars.marks.is_empty() && area.height >= 5);
         let height = area.height.checked_sub(label_rows + mark_rows)?;
@@ -58,6 +62,7 @@ impl<'a> Geometry<'a> {
             return None;
         }
         let plot = Rect::new(area.x + gutter, area.y, width, height);
+        let left = plot.x + (width - used) / 2;
         Some(Self {
             scale: Scale::new(&chart, height - 1),
             chart,
@@ -65,14 +70,15 @@ impl<'a> Geometry<'a> {
             pitch,
             labels,
             label_rows,
-            left: plot.x + (width - count * pitch) / 2,
+            span: left..left + used,
         })
     }
 
     /// The columns of a bar and the gaps on its sides.
     pub fn slot(&self, column: usize) -> Range<u16> {
-        let start = self.left + column as u16 * self.pitch;
-        start..start + self.pitch
+        let edge =
+            |column| self.span.start + (column * self.span.len() / self.chart.count()) as u16;
+        edge(column)..edge(column + 1)
     }
 
     pub fn bar(&self, column: usize) -> Range<u16> {
@@ -80,8 +86,8 @@ impl<'a> Geometry<'a> {
             1 => 0,
             pitch => (pitch / 3).max(1),
         };
-        let start = self.slot(column).start + gap / 2;
-        start..start + self.pitch - gap
+        let slot = self.slot(column);
+        slot.start + gap / 2..slot.end - gap.div_ceil(2)
     }
 
     /// A height of the chart, in rows.

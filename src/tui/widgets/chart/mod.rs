@@ -4,6 +4,7 @@
 
 mod bars;
 mod border;
+mod column;
 mod geometry;
 mod paint;
 mod plot;

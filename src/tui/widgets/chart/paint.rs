@@ -11,6 +11,8 @@ use crate::chart::axis::Axis;
 use crate::tui::theme;
 
 pub const SHADE: &str = "░";
+/// Low, in the middle of its row, and high.
+pub const THIN_LINE: [&str; 3] = ["▁", "─", "▔"];
 
 /// Replaces one cell, style and all.
 pub fn put(buffer: &mut Buffer, x: u16, y: u16, symbol: &str, style: Style) {

@@ -6,12 +6,12 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::border::{self, entry};
-use super::paint::{self, SHADE, column_at, nearest, put, row_at, rows_covered};
+use super::paint::{self, SHADE, THIN_LINE, column_at, nearest, put, row_at, rows_covered};
 use crate::chart::Plot;
 use crate::chart::plot::{Funnel, Path};
 use crate::tui::theme;
 
-const GUIDES: [[&str; 3]; 2] = [["▁", "─", "▔"], ["╌", "╌", "╌"]];
+const GUIDES: [[&str; 3]; 2] = [THIN_LINE, ["╌"; 3]];
 /// From this many rows on, one goes to a ruled axis.
 const ROOMY: u16 = 9;
 
@@ -25,8 +25,11 @@ impl Widget for &Plot {
         if height < 2 {
             return;
         }
-        let rows_apart = if height < 8 { 1.0 } else { 2.0 };
-        let ticks = self.y.ticks(rows_apart / f64::from(height - 1));
+        let one_row = 1.0 / f64::from(height - 1);
+        let mut ticks = self.y.ticks(2.0 * one_row);
+        if ticks.len() < 2 {
+            ticks = self.y.ticks(one_row);
+        }
         let gutter = ticks.iter().map(|tick| tick.text.len()).max().unwrap_or(0) as u16 + 1;
         if inside.width < gutter + 4 {
             return;
