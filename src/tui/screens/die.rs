@@ -4,20 +4,23 @@ use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
+use crate::chart::Bars;
 use crate::launch::ScreenId;
 use crate::rolling::sides::Sides;
 use crate::rolling::snake_eyes;
 use crate::stats::chance::Chance;
-use crate::stats::distribution::{Distribution, Relation};
+use crate::stats::distribution::Distribution;
 use crate::text::{counted, listed, trimmed};
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
 use crate::tui::lab::Lab;
 use crate::tui::screen::{Actions, Request, Screen};
 use crate::tui::theme;
-use crate::tui::widgets::bars::Bars;
+use crate::tui::widgets::die_face::{self, Dice};
 use crate::tui::widgets::field::{Field, FieldKind};
 use crate::tui::widgets::prose::Prose;
-use crate::tui::widgets::{chooser, die_face, panel};
+use crate::tui::widgets::{chooser, panel};
+
+const SHORTEST_CHART: u16 = 7;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
@@ -154,18 +157,7 @@ impl Screen for DieScreen {
         let (sides, hint) = (self.in_view(lab), self.hint(lab));
         let field = self.field.clone().unwrap_or(Field::new(FieldKind::Formal));
         let question_height = 1 + field.message(&hint).height(panel::text_width(area)).min(2);
-        let die_height = die_face::HEIGHTS[usize::from(area.height >= 32)] + 2;
-        let has_chart = area.height >= 20;
-        let heights = [
-            Length(question_height + 4),
-            if has_chart {
-                Length(die_height)
-            } else {
-                Fill(1)
-            },
-            Fill(has_chart.into()),
-        ];
-        let [top, middle, bottom] = Layout::vertical(heights).areas(area);
+        let [top, below] = Layout::vertical([Length(question_height + 4), Fill(1)]).areas(area);
 
         let legend = panel::remark(format!("{} standard dice", chooser::STANDARD_MARK));
         let inner = panel::draw(
@@ -186,36 +178,36 @@ impl Screen for DieScreen {
             choices,
         );
 
-        let [picture, figures] =
-            Layout::horizontal([Length(area.width / 3), Fill(1)]).areas(middle);
-        let inner = panel::draw(frame, picture, panel::titled(sides));
-        die_face::draw(frame, inner, sides, &[sides.faces().last()], theme::STRONG);
-        let sums = crate::odds::of_dice(2, sides.get());
-        panel::draw_prose(
-            frame,
-            figures,
-            panel::padded("Its odds"),
-            &odds(sides, &sums),
-        );
-
-        if has_chart {
-            let captions = sums
-                .totals()
-                .range()
-                .map(|sum| sums.chance(Relation::Exactly, sum).percent_to(1))
-                .collect();
-            Bars {
-                captions,
-                ..Bars::new(2, sums.shares().to_vec())
-            }
-            .draw(
-                frame,
-                bottom,
-                panel::titled(format!("Sums of two {sides}")),
-                "sums",
-            );
-        }
+        draw_die(frame, below, sides);
     }
+}
+
+/// The die, its odds and, where there is room, the sums of a pair.
+fn draw_die(frame: &mut Frame, area: Rect, sides: Sides) {
+    let sums = crate::odds::of_dice(2, sides.get());
+    // Whichever die it is, so that nothing jumps as the arrows change it.
+    let height = (area.height / 3).max(die_face::SMALLEST) + 2;
+    let has_chart = area.height >= height + SHORTEST_CHART;
+    let height = if has_chart { height } else { area.height };
+    let [upper, chart] = Layout::vertical([Length(height), Fill(1)]).areas(area);
+    if has_chart {
+        let title = format!("Sums of two {sides}");
+        frame.render_widget(&Bars::exact(title, &sums).along("sum"), chart);
+    }
+    let [picture, figures] = Layout::horizontal([Length(area.width / 3), Fill(1)]).areas(upper);
+    let die = Dice {
+        sides,
+        faces: &[sides.faces().last()],
+        style: theme::STRONG,
+    };
+    let inner = panel::draw(frame, picture, panel::titled(sides));
+    frame.render_widget(die, inner);
+    panel::draw_prose(
+        frame,
+        figures,
+        panel::padded("Its odds"),
+        &odds(sides, &sums),
+    );
 }
 
 fn odds(sides: Sides, sums: &Distribution) -> Prose {

@@ -110,17 +110,9 @@ fn the_smallest_size_sheds_detail_and_stays_usable() {
 }
 
 #[test]
-fn a_gauge_at_nothing_of_nothing_is_empty() {
-    let mut terminal = Terminal::new(TestBackend::new(20, 1)).unwrap();
-    terminal
-        .draw(|frame| {
-            crate::tui::widgets::progress::draw(frame, frame.area(), 0, 0, "roll");
-        })
-        .unwrap();
-    assert!(
-        terminal
-            .backend()
-            .to_string()
-            .contains("0 of 0 rolls ───────")
-    );
+fn the_gauge_starts_empty_and_ends_full() {
+    let mut session = Session::new("--sides 6");
+    session.keys("m10\n").shows(" 0 of 10 games ─────");
+    assert!(!session.screen().contains('━'));
+    session.keys("f").shows("10 of 10 games ━━").shows("━ │");
 }

@@ -103,13 +103,22 @@ fn draw_status(frame: &mut Frame, area: Rect, screen: &Histogram, message: &Pros
         (Some((Question::File, field)), _) => {
             field.draw(frame, inner, files::EXPORT_QUESTION, true)
         }
-        (None, Some(run)) => progress::draw(
-            frame,
-            inner,
-            run.snapshot.tally.rolls(),
-            run.total(),
-            "roll",
-        ),
+        (None, Some(run)) => {
+            let total = crate::text::count::RollCount::new(run.total());
+            let [gauge, below] = Layout::vertical([Length(1), Fill(1)]).areas(inner);
+            if let Some(total) = total {
+                let done = run.snapshot.tally.rolls();
+                frame.render_widget(
+                    progress::Progress {
+                        done,
+                        total,
+                        noun: "roll",
+                    },
+                    gauge,
+                );
+            }
+            below
+        }
         (None, None) => {
             return Prose::default()
                 .with("Nothing rolled yet. Type a number of rolls.", theme::PLAIN)

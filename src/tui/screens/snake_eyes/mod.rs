@@ -1,25 +1,25 @@
 //! Snake eyes: roll two dice until both show 1, once or many times over.
 
-mod game_view;
-mod series_view;
+mod many;
+mod many_view;
+mod one;
+mod one_view;
 
 use std::time::Duration;
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
+use self::many::ManyGames;
+use self::one::OneGame;
 use crate::rolling::seed::Seed;
-use crate::rolling::snake_eyes::{Game, Series, law};
 use crate::text::count::GameCount;
+use crate::text::number::Refusal;
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
 use crate::tui::lab::Lab;
-use crate::tui::playback::{Control, Phase, Playback};
+use crate::tui::playback::{Control, Playback};
 use crate::tui::screen::{Actions, Request, Screen};
 use crate::tui::widgets::field::{Field, FieldKind};
-
-/// A few milliseconds of rolling, so that many games leave the keys answering.
-const MOST_ROLLS_PER_FRAME: u32 = 3_000_000;
-const USUAL_GAMES: &str = "1,000";
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
@@ -30,90 +30,66 @@ pub enum Action {
     AskGames,
     PlayGames,
     Leave,
-    OneGame,
+    BackToOne,
 }
 
 #[derive(Debug)]
 pub struct SnakeEyes {
-    game: Game,
-    playback: Playback,
-    /// The roll that the feed is scrolled to; `None` follows the latest.
-    scroll: Option<usize>,
-    /// While this is up, the single game waits.
-    many: Option<Many>,
-    started: bool,
-}
-
-/// The view of many games.
-#[derive(Debug)]
-struct Many {
+    one: OneGame,
+    /// While these or the question are up, the single game waits.
+    many: Option<ManyGames>,
+    /// How many games to play.
     question: Option<Field>,
-    series: Option<Series>,
-    playback: Playback,
-    cursor: usize,
+    has_been_shown: bool,
 }
 
 impl SnakeEyes {
     pub fn new(lab: &Lab) -> Self {
         Self {
-            game: Game::new(lab.sides(), lab.seed),
-            playback: Playback::IDLE,
-            scroll: None,
+            one: OneGame::new(lab.sides(), lab.seed),
             many: None,
-            started: false,
+            question: None,
+            has_been_shown: false,
         }
+    }
+
+    fn shows_one_game(&self) -> bool {
+        self.many.is_none() && self.question.is_none()
     }
 
     fn playback(&self) -> &Playback {
-        self.many
-            .as_ref()
-            .map_or(&self.playback, |many| &many.playback)
+        match &self.many {
+            Some(many) => &many.playback,
+            None => &self.one.playback,
+        }
     }
 
-    fn playback_mut(&mut self) -> &mut Playback {
-        self.many
-            .as_mut()
-            .map_or(&mut self.playback, |many| &mut many.playback)
-    }
-
-    fn start(&mut self, game: Game) {
-        (self.game, self.scroll, self.started) = (game, None, true);
-        self.playback.start(None);
-    }
-
-    fn start_series(&mut self, games: GameCount) {
+    fn play_again(&mut self) {
+        let seed = self.one.game.seed.next();
+        self.one.start(seed);
         if let Some(many) = &mut self.many {
-            (many.question, many.series) = (
-                None,
-                Some(Series::new(self.game.sides, self.game.seed, games)),
-            );
-            many.playback.start(Some(games.get()));
+            many.restart(seed, many.series.games);
         }
     }
 
-    fn series(&self) -> Option<&Series> {
-        self.many.as_ref()?.series.as_ref()
-    }
-
-    fn advance(&mut self, due: u64) {
-        let is_over = match &mut self.many {
-            Some(Many {
-                series: Some(series),
-                ..
-            }) => {
-                series
-                    .advance(due.min((MOST_ROLLS_PER_FRAME / law(self.game.sides).mean()).into()));
-                series.is_over()
-            }
-            Some(_) => false,
-            None => {
-                self.game.advance(due);
-                self.game.is_over()
-            }
+    fn play_games(&mut self) {
+        let Some(games) = self.field_mut().and_then(|field| field.submit(game_count)) else {
+            return;
         };
-        if is_over {
-            self.playback_mut().phase = Phase::Done;
+        self.question = None;
+        let game = &self.one.game;
+        match &mut self.many {
+            Some(many) => many.restart(game.seed, games),
+            None => self.many = Some(ManyGames::new(game.sides, game.seed, games)),
         }
+    }
+}
+
+fn game_count(text: &str) -> Result<GameCount, Refusal> {
+    if text.trim().is_empty() {
+        many_view::USUAL_GAMES.parse()
+    } else {
+        text.parse()
     }
 }
 
@@ -158,7 +134,7 @@ impl Actions for SnakeEyes {
             Binding::new(&[ESC], Action::Leave, "leave field", "Leave the field"),
             Binding::new(
                 &[ESC],
-                Action::OneGame,
+                Action::BackToOne,
                 "one game",
                 "Go back to the single game",
             ),
@@ -168,75 +144,29 @@ impl Actions for SnakeEyes {
 
     fn allows(&self, action: Action, _: &Lab) -> bool {
         match action {
-            Action::PlayGames | Action::Leave => self.field().is_some(),
-            _ if self.field().is_some() => false,
+            Action::PlayGames | Action::Leave => self.question.is_some(),
+            _ if self.question.is_some() => false,
             Action::Run(control) => self.playback().allows(control),
             Action::Again => self.playback().is_over(),
             Action::Scroll(_) => self.many.is_none(),
             Action::Cursor(_) => self.many.is_some(),
             Action::AskGames => true,
-            Action::OneGame => self.many.is_some() && self.playback().is_over(),
+            Action::BackToOne => self.many.is_some() && self.playback().is_over(),
         }
     }
 
     fn update(&mut self, action: Action, _: &mut Lab) -> Request {
-        match action {
-            Action::Run(control) => {
-                let due = self.playback_mut().control(control);
-                self.scroll = self.scroll.filter(|_| due == 0);
-                self.advance(due);
-            }
-            Action::Again => {
-                self.start(Game::new(self.game.sides, self.game.seed.next()));
-                if let Some(series) = self.series() {
-                    self.start_series(series.games);
-                }
-            }
-            Action::Scroll(step) => {
-                let (count, latest) = (
-                    self.game.rolls.len(),
-                    self.game.rolls.len().saturating_sub(1),
-                );
-                self.scroll = Some(step.apply(self.scroll.unwrap_or(latest), count))
-                    .filter(|&index| index < latest);
-            }
-            Action::Cursor(step) => {
-                if let Some(many) = &mut self.many {
-                    many.cursor = step.apply(many.cursor, series_view::BARS);
-                }
-            }
-            Action::AskGames => {
-                let many = self.many.get_or_insert(Many {
-                    question: None,
-                    series: None,
-                    playback: Playback::IDLE,
-                    cursor: 0,
-                });
-                many.question = Some(Field::new(FieldKind::Formal));
-            }
-            Action::PlayGames => {
-                let or_usual = |text: &str| {
-                    if text.trim().is_empty() {
-                        USUAL_GAMES.parse()
-                    } else {
-                        text.parse()
-                    }
-                };
-                if let Some(games) = self.field_mut().and_then(|field| field.submit(or_usual)) {
-                    self.start_series(games);
-                }
-            }
-            Action::Leave => {
-                self.many = self
-                    .many
-                    .take()
-                    .filter(|many| many.series.is_some())
-                    .map(|many| Many {
-                        question: None,
-                        ..many
-                    })
-            }
-            Action::OneGame => self.many = None,
+        match (action, &mut self.many) {
+            (Action::Run(control), Some(many)) => many.control(control),
+            (Action::Run(control), None) => self.one.control(control),
+            (Action::Cursor(step), Some(many)) => many.move_cursor(step),
+            (Action::Cursor(_), None) => {}
+            (Action::Scroll(step), _) => self.one.scroll(step),
+            (Action::Again, _) => self.play_again(),
+            (Action::AskGames, _) => self.question = Some(Field::new(FieldKind::Formal)),
+            (Action::PlayGames, _) => self.play_games(),
+            (Action::Leave, _) => self.question = None,
+            (Action::BackToOne, _) => self.many = None,
         }
         Request::Stay
     }
@@ -252,39 +182,45 @@ impl Screen for SnakeEyes {
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, _: &Lab) {
-        match &self.many {
-            Some(many) => series_view::draw(frame, area, many, self.game.sides),
-            None => game_view::draw(frame, area, self),
+        if self.shows_one_game() {
+            one_view::draw(frame, area, &self.one);
+        } else {
+            let sides = self.one.game.sides;
+            many_view::draw(frame, area, sides, self.many.as_ref(), self.field());
         }
     }
 
     fn field(&self) -> Option<&Field> {
-        self.many.as_ref()?.question.as_ref()
+        self.question.as_ref()
     }
 
     fn field_mut(&mut self) -> Option<&mut Field> {
-        self.many.as_mut()?.question.as_mut()
+        self.question.as_mut()
     }
 
     fn shown(&mut self, lab: &mut Lab) {
-        if !self.started {
-            self.start(Game::new(lab.sides(), lab.seed));
+        if !self.has_been_shown {
+            self.has_been_shown = true;
+            self.one.start(lab.seed);
         }
     }
 
     fn is_busy(&self) -> bool {
-        self.playback().is_moving()
+        match &self.many {
+            Some(many) => many.playback.is_moving(),
+            None => self.shows_one_game() && self.one.playback.is_moving(),
+        }
     }
 
     fn tick(&mut self, elapsed: Duration, _: &mut Lab) {
-        let done = self
-            .series()
-            .map_or(self.game.tries(), |series| series.lengths.n());
-        let due = self.playback_mut().due(elapsed, done);
-        self.advance(due);
+        if self.shows_one_game() {
+            self.one.tick(elapsed);
+        } else if let Some(many) = &mut self.many {
+            many.tick(elapsed);
+        }
     }
 
     fn seed(&self) -> Option<Seed> {
-        Some(self.game.seed)
+        Some(self.one.game.seed)
     }
 }

@@ -1,0 +1,76 @@
+//! Many games, as the screen plays them, and their lengths in bars.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use crate::rolling::seed::Seed;
+use crate::rolling::sides::Sides;
+use crate::rolling::snake_eyes::{Series, law};
+use crate::stats::geometric::Geometric;
+use crate::text::count::GameCount;
+use crate::tui::keys::Move;
+use crate::tui::playback::{Control, Phase, Playback};
+
+/// Each is about a quarter of the mean length wide; the last takes all longer games too.
+const BARS: u32 = 17;
+/// A few milliseconds of rolling, so that many games leave the keys answering.
+const MOST_ROLLS_PER_FRAME: u32 = 3_000_000;
+
+#[derive(Debug)]
+pub struct ManyGames {
+    pub series: Series,
+    pub playback: Playback,
+    /// An index into [`bars`].
+    pub cursor: usize,
+    sides: Sides,
+}
+
+/// The lengths of game that each bar stands for.
+pub fn bars(law: Geometric) -> Vec<RangeInclusive<u32>> {
+    let width = law.mean().div_ceil(4);
+    let longest = |bar| if bar == BARS { u32::MAX } else { bar * width };
+    (1..=BARS)
+        .map(|bar| (bar - 1) * width + 1..=longest(bar))
+        .collect()
+}
+
+impl ManyGames {
+    pub fn new(sides: Sides, seed: Seed, games: GameCount) -> Self {
+        let mut playback = Playback::IDLE;
+        playback.start(Some(games.get()));
+        Self {
+            series: Series::new(sides, seed, games),
+            playback,
+            cursor: 0,
+            sides,
+        }
+    }
+
+    /// The speed and the cursor stay.
+    pub fn restart(&mut self, seed: Seed, games: GameCount) {
+        self.series = Series::new(self.sides, seed, games);
+        self.playback.start(Some(games.get()));
+    }
+
+    pub fn control(&mut self, control: Control) {
+        let due = self.playback.control(control);
+        self.advance(due);
+    }
+
+    pub fn tick(&mut self, elapsed: Duration) {
+        let due = self.playback.due(elapsed, self.series.lengths.n());
+        self.advance(due);
+    }
+
+    pub fn move_cursor(&mut self, step: Move) {
+        self.cursor = step.apply(self.cursor, BARS as usize);
+    }
+
+    fn advance(&mut self, games: u64) {
+        let most = MOST_ROLLS_PER_FRAME / law(self.sides).mean();
+        self.series.advance(games.min(most.into()));
+        if self.series.is_over() {
+            self.playback.phase = Phase::Done;
+        }
+    }
+}
