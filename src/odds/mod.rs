@@ -1,6 +1,6 @@
 //! Works out the exact odds of an expression.
 
-mod pool;
+mod keep_plain;
 mod sums;
 mod ways;
 

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
 
-use super::pool;
+use super::keep_plain;
 use super::sums::slide_window;
 use crate::stats::distribution::Distribution;
 
@@ -37,7 +37,7 @@ impl Ways {
         let low = faces.start() * i64::from(kept);
         Self {
             low,
-            counts: pool::highest(dice, kept, faces.count()),
+            counts: keep_plain::highest(dice, kept, faces.count()),
         }
     }
 
