@@ -3,18 +3,23 @@
 use crate::failure::Failure;
 use crate::notation::parser::BadNotation;
 use crate::notation::tree::Expression;
+use crate::odds::{self, Solved};
 use crate::text::number::LONGEST_LINE;
 use crate::text::printable;
 
 /// A refusal repeats the expression and points at the place.
 pub fn parse(text: &str) -> Result<Expression, Failure> {
     let text = text.replace(['\t', '\n', '\r'], " ");
-    text.parse().map_err(|BadNotation { message, column }| {
-        let shown: String = text.chars().take(LONGEST_LINE).collect();
-        Failure::Usage(format!(
-            "{message}\n  {}\n  {}^",
-            printable(&shown),
-            " ".repeat(column)
-        ))
-    })
+    text.parse().map_err(|refusal| pointing(&text, refusal))
+}
+
+/// A refusal points at the costly part.
+pub fn solve(expression: &Expression) -> Result<Solved, Failure> {
+    odds::solve(expression).map_err(|heavy| pointing(expression.typed(), heavy.into()))
+}
+
+fn pointing(text: &str, BadNotation { message, column }: BadNotation) -> Failure {
+    let shown: String = text.chars().take(LONGEST_LINE).collect();
+    let indent = " ".repeat(column);
+    Failure::Usage(format!("{message}\n  {}\n  {indent}^", printable(&shown)))
 }

@@ -1,7 +1,9 @@
 //! `dicelab odds`.
 
 use std::cell::RefCell;
+use std::cmp::Ordering;
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use clap::Args;
 use serde::{Serialize, Serializer};
@@ -10,12 +12,15 @@ use super::expression;
 use super::flags::JsonArg;
 use super::json::Streamed;
 use super::{Out, json};
-use crate::failure::Failure;
+use crate::failure::{Failure, say};
 use crate::files::export;
-use crate::notation::tree::{EXPLOSION_RULE, Expression};
-use crate::odds::Solvable;
-use crate::stats::distribution::{Contest, Distribution, Relation};
-use crate::wording::odds::{answer, contest, summary};
+use crate::notation::tree::Expression;
+use crate::odds::{self, Solved};
+use crate::stats::chance::Chance;
+use crate::stats::distribution::{Distribution, Relation};
+use crate::wording::odds::{answer, summary, versus};
+
+const MOST_BYTES_KEPT: u64 = 100_000_000;
 
 #[derive(Args, Debug)]
 #[command(
@@ -46,12 +51,12 @@ struct ExpressionJson {
     mean: f64,
     sd: f64,
     denominator: String,
-    #[serde(serialize_with = "as_map")]
-    ways: Vec<(i64, String)>,
+    #[serde(serialize_with = "ways_by_total")]
+    ways: Arc<Distribution>,
     #[serde(skip_serializing_if = "Option::is_none")]
     chance: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    note: Option<&'static str>,
+    note: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -61,90 +66,112 @@ struct ContestJson {
     beats: f64,
     ties: f64,
     loses: f64,
+    /// Of two questions.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    likelier: Option<Likelier>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Likelier {
+    First,
+    Second,
+    Neither,
+}
+
+/// An expression that is known to have odds.
+enum Accepted {
+    Kept(Solved),
+    /// Its odds are worked out again in their turn, so that memory does not grow with the
+    /// number of expressions.
+    Forgotten(Expression),
 }
 
 pub fn run(args: OddsArgs, out: &mut Out) -> Result<(), Failure> {
-    let accept = |text: &String| {
-        Solvable::try_from(expression::parse(text)?)
-            .map_err(|heavy| Failure::Usage(heavy.to_string()))
-    };
-    let rolls: Vec<Solvable> = args
-        .expressions
-        .iter()
-        .map(accept)
-        .collect::<Result<_, _>>()?;
-    if args.csv {
-        return Ok(export::odds(
-            out,
-            rolls
-                .iter()
-                .map(|roll| (roll.expression().clone(), roll.solve())),
-        )?);
+    let mut all = accept(&args.expressions)?
+        .into_iter()
+        .filter_map(|accepted| match accepted {
+            Accepted::Kept(solved) => Some(solved),
+            Accepted::Forgotten(expression) => odds::solve(&expression).ok(),
+        });
+    if let Some(hint) = split_sum(&args.expressions) {
+        say(hint);
     }
-    let Some((first, others)) = rolls.split_first() else {
+    if args.csv {
+        return Ok(export::odds(out, all)?);
+    }
+    let Some(first) = all.next() else {
         return Ok(());
     };
-    // Only the first's odds are kept, so memory does not grow with the number of expressions.
-    let first_odds = first.solve();
     if args.output.json {
-        let versus = RefCell::new(Vec::new());
-        let later = others.iter().map(|other| {
-            let odds = other.solve();
-            let outcome = first_odds.against(&odds);
-            versus.borrow_mut().push(describe_contest(
-                first.expression(),
-                other.expression(),
-                &outcome,
-            ));
-            describe(other.expression(), &odds)
-        });
-        let expressions =
-            Streamed::new(std::iter::once(describe(first.expression(), &first_odds)).chain(later));
-        return Ok(json::print(
-            out,
-            &OddsJson {
-                expressions,
-                versus: &versus,
-            },
-        )?);
+        return Ok(print_json(out, &first, all)?);
     }
-    let mut contests = Vec::new();
-    print(out, first.expression(), &first_odds)?;
-    for other in others {
+    let mut findings = Vec::new();
+    print_table(out, &first)?;
+    for other in all {
         writeln!(out)?;
-        let odds = other.solve();
-        contests.push(first_odds.against(&odds));
-        print(out, other.expression(), &odds)?;
+        print_table(out, &other)?;
+        let names = [&first, &other].map(|solved| solved.expression.text.as_str());
+        findings.push(versus(names, [&first, &other]));
     }
-    for (other, outcome) in others.iter().zip(&contests) {
-        writeln!(
-            out,
-            "\n{}",
-            contest(&first.expression().text, &other.expression().text, outcome)
-        )?;
+    for finding in findings {
+        writeln!(out, "\n{finding}")?;
     }
     Ok(())
 }
 
-fn print(out: &mut Out, expression: &Expression, odds: &Distribution) -> io::Result<()> {
-    writeln!(out, "{}: {}", expression.text, expression.meaning())?;
-    if expression.explodes() {
-        writeln!(out, "{EXPLOSION_RULE}")?;
+/// Nothing is printed unless every expression has odds.
+fn accept(texts: &[String]) -> Result<Vec<Accepted>, Failure> {
+    let mut expressions = Vec::new();
+    for text in texts {
+        expressions.push(expression::parse(text)?);
+    }
+    let mut accepted = Vec::new();
+    let mut bytes = 0;
+    for expression in expressions {
+        let solved = expression::solve(&expression)?;
+        bytes += solved.odds.bytes();
+        accepted.push(if bytes <= MOST_BYTES_KEPT {
+            Accepted::Kept(solved)
+        } else {
+            Accepted::Forgotten(expression)
+        });
+    }
+    Ok(accepted)
+}
+
+/// `odds 2d6 +3` is two expressions to the shell, and most likely one to its writer.
+fn split_sum(texts: &[String]) -> Option<String> {
+    let (_, later) = texts.split_first()?;
+    if !later
+        .iter()
+        .any(|text| text.trim_start().starts_with(['+', '-', '−']))
+    {
+        return None;
+    }
+    let joined: Expression = texts.join(" ").parse().ok()?;
+    let count = match texts.len() {
+        2 => "two".to_owned(),
+        count => count.to_string(),
+    };
+    Some(format!(
+        "note: this compares {count} expressions; for one, put it in quotes: dicelab odds '{joined}'"
+    ))
+}
+
+fn print_table(out: &mut Out, solved: &Solved) -> io::Result<()> {
+    let Solved {
+        expression, odds, ..
+    } = solved;
+    writeln!(out, "{expression}: {}", expression.meaning())?;
+    for note in expression.notes() {
+        writeln!(out, "{note}")?;
     }
     writeln!(out, "{}\n", summary(odds))?;
     let mut rows = vec![["Total", "Exactly", "At least", "At most"].map(str::to_owned)];
-    rows.extend(odds.possible().map(|(total, _)| {
-        let [exactly, at_least, at_most] = Relation::ALL.map(|relation| {
-            let chance = odds.chance(relation, total);
-            format!(
-                "{:>7} {}",
-                chance.percent(),
-                chance
-                    .fraction()
-                    .map(|fraction| format!("({fraction})"))
-                    .unwrap_or_default()
-            )
-        });
+    rows.extend(odds.totals().iter().map(|total| {
+        let [exactly, at_least, at_most] =
+            Relation::ALL.map(|relation| cell(&odds.chance(relation, total)));
         [total.to_string(), exactly, at_least, at_most]
     }));
     let [first, second, third] =
@@ -157,37 +184,83 @@ fn print(out: &mut Out, expression: &Expression, odds: &Distribution) -> io::Res
         )?;
     }
     // Last, where a long table leaves it in view.
-    answer(expression, odds).map_or(Ok(()), |answer| writeln!(out, "\n{answer}"))
+    if let Some(answer) = answer(solved) {
+        writeln!(out, "\n{answer}")?;
+    }
+    Ok(())
 }
 
-fn describe(expression: &Expression, odds: &Distribution) -> ExpressionJson {
-    ExpressionJson {
-        expression: expression.text.clone(),
-        meaning: expression.meaning(),
-        mean: odds.mean,
-        sd: odds.sd,
-        denominator: odds.denominator().to_string(),
-        ways: odds
-            .possible()
-            .map(|(total, ways)| (total, ways.to_string()))
-            .collect(),
-        chance: expression
-            .comparison
-            .map(|(relation, target)| odds.chance(relation, target).to_f64()),
-        note: expression.explodes().then_some(EXPLOSION_RULE),
+fn cell(chance: &Chance) -> String {
+    match chance.fraction() {
+        Some(fraction) => format!("{:>7} ({fraction})", chance.percent()),
+        None => format!("{:>7} ", chance.percent()),
     }
 }
 
-fn describe_contest(first: &Expression, second: &Expression, outcome: &Contest) -> ContestJson {
-    ContestJson {
-        first: first.text.clone(),
-        second: second.text.clone(),
-        beats: outcome.beats.to_f64(),
-        ties: outcome.ties.to_f64(),
-        loses: outcome.loses.to_f64(),
+fn print_json(
+    out: &mut Out,
+    first: &Solved,
+    others: impl Iterator<Item = Solved>,
+) -> io::Result<()> {
+    let versus = RefCell::new(Vec::new());
+    let later = others.map(|other| {
+        versus
+            .borrow_mut()
+            .push(ContestJson::between(first, &other));
+        ExpressionJson::from(&other)
+    });
+    let object = OddsJson {
+        expressions: Streamed::new(std::iter::once(first.into()).chain(later)),
+        versus: &versus,
+    };
+    json::print(out, &object)
+}
+
+impl From<&Solved> for ExpressionJson {
+    fn from(solved: &Solved) -> Self {
+        let Solved {
+            expression,
+            odds,
+            answer,
+        } = solved;
+        Self {
+            expression: expression.text.clone(),
+            meaning: expression.meaning(),
+            mean: odds.mean,
+            sd: odds.sd,
+            denominator: odds.denominator().to_string(),
+            ways: Arc::clone(odds),
+            chance: answer.as_ref().map(|answer| answer.chance.to_f64()),
+            note: expression.note(),
+        }
     }
 }
 
-fn as_map<S: Serializer>(ways: &[(i64, String)], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(ways.iter().map(|(total, ways)| (total, ways)))
+impl ContestJson {
+    fn between(first: &Solved, second: &Solved) -> Self {
+        let outcome = first.odds.against(&second.odds);
+        let answers = first.answer.as_ref().zip(second.answer.as_ref());
+        Self {
+            first: first.expression.text.clone(),
+            second: second.expression.text.clone(),
+            beats: outcome.beats.to_f64(),
+            ties: outcome.ties.to_f64(),
+            loses: outcome.loses.to_f64(),
+            likelier: answers.map(|(own, other)| match own.chance.compare(&other.chance) {
+                Ordering::Greater => Likelier::First,
+                Ordering::Less => Likelier::Second,
+                Ordering::Equal => Likelier::Neither,
+            }),
+        }
+    }
+}
+
+fn ways_by_total<S: Serializer>(
+    odds: &Arc<Distribution>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(
+        odds.possible()
+            .map(|(total, ways)| (total, ways.to_string())),
+    )
 }

@@ -10,13 +10,12 @@ use super::flags::{JsonArg, SeedArg};
 use super::json::Streamed;
 use super::{Out, json};
 use crate::failure::Failure;
-use crate::notation::tree::EXPLOSION_RULE;
 use crate::rolling::roller::{Roll, Roller};
 use crate::text::count::RepeatCount;
-use crate::wording::odds;
+use crate::wording::odds::roll::{legend, line};
 
 #[derive(Args, Debug)]
-#[command(after_help = "Example:\n  dicelab roll 4d6kh3 --times 6")]
+#[command(after_help = "Examples:\n  dicelab roll 4d6kh3 --times 6\n  dicelab roll '8d10!cs>=8'")]
 pub struct RollArgs {
     /// Dice notation, such as 2d6+3, 4d6kh3, d6! or 'adv>=15'
     #[arg(value_name = "EXPR")]
@@ -38,8 +37,8 @@ pub struct RollArgs {
 #[derive(Serialize)]
 struct RollsJson<'a, Rolls> {
     expression: &'a str,
-    meaning: &'a str,
-    note: Option<&'a str>,
+    meaning: String,
+    note: Option<String>,
     seed: u64,
     rolls: Rolls,
 }
@@ -59,48 +58,56 @@ struct DieJson {
     faces: Vec<i64>,
     kept: bool,
     subtracted: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    rerolled: Vec<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    counted: Option<usize>,
 }
 
 pub fn run(args: RollArgs, out: &mut Out) -> Result<(), Failure> {
     let expression = expression::parse(&args.expression)?;
-    let (seed, meaning) = (args.seed.or_random(args.output.json), expression.meaning());
+    let seed = args.seed.or_random(args.output.json);
     let mut roller = Roller::new(seed);
-    let mut rolls = (0..args.times.get()).map(|_| roller.roll(&expression));
-    let note = expression.explodes().then_some(EXPLOSION_RULE);
+    let rolls = (0..args.times.get()).map(|_| roller.roll(&expression));
     if args.output.json {
         let object = RollsJson {
             expression: &expression.text,
-            meaning: &meaning,
-            note,
+            meaning: expression.meaning(),
+            note: expression.note(),
             seed: seed.0,
             rolls: Streamed::new(rolls.map(RollJson::from)),
         };
         return Ok(json::print(out, &object)?);
     }
-    let drops = expression.dice().any(|dice| dice.kept().is_some());
-    let legend = if drops {
-        format!(" ({})", odds::DROPPED_LEGEND)
-    } else {
-        String::new()
-    };
-    writeln!(out, "{}: {meaning}{legend}", expression.text)?;
-    note.map(|note| writeln!(out, "{note}")).transpose()?;
-    Ok(rolls.try_for_each(|roll| writeln!(out, "{}", odds::roll(&roll)))?)
+    write!(out, "{expression}: {}", expression.meaning())?;
+    match legend([&expression].into_iter()).as_str() {
+        "" => writeln!(out)?,
+        legend => writeln!(out, " ({legend})")?,
+    }
+    for note in expression.notes() {
+        writeln!(out, "{note}")?;
+    }
+    for roll in rolls {
+        writeln!(out, "{}", line(&roll))?;
+    }
+    Ok(())
 }
 
 impl From<Roll> for RollJson {
     fn from(roll: Roll) -> Self {
-        let dice = roll.groups.into_iter().flatten().map(|die| DieJson {
-            die: die.kind.name(),
-            value: die.value(),
+        let dice = roll.dice().into_iter().map(|die| DieJson {
+            die: die.name.to_owned(),
+            value: die.faces.iter().sum(),
             faces: die.faces,
-            kept: die.kept,
-            subtracted: die.subtracted,
+            kept: !die.standing.is_dropped,
+            subtracted: die.standing.is_subtracted,
+            rerolled: die.rerolled,
+            counted: die.counted,
         });
         Self {
-            total: roll.total,
+            total: roll.outcome.total,
             dice: dice.collect(),
-            success: roll.success,
+            success: roll.outcome.success,
         }
     }
 }

@@ -1,4 +1,14 @@
 //! Dice notation: its syntax tree, its parser and its meaning in words.
 
+mod check;
+pub mod die;
+mod fault;
+mod meaning;
+mod notes;
 pub mod parser;
+mod reach;
+pub mod rules;
 pub mod tree;
+
+#[cfg(test)]
+mod tests;

@@ -1,187 +1,311 @@
-//! A roll such as `4d6kh3 + 2`, and its meaning in words.
+//! The syntax tree of a roll such as `4d6kh3 + 2`.
 
-use std::ops::RangeInclusive;
+use std::fmt;
+use std::ops::Range;
+use std::sync::Arc;
 
-use crate::stats::distribution::Relation;
+use unicode_width::UnicodeWidthStr;
 
-/// An exploding die stops once the chance of going on is below one in this many.
-const EXPLOSION_ODDS: u64 = 1_000_000_000_000;
+use super::die::Die;
+use super::rules::{Binary, Comparison, Reading, Selection, Test, Unary};
 
-/// What every result that involves `!` says about it.
-pub const EXPLOSION_RULE: &str = "A die explodes until the chance of going on is below 10^-12; its last face then counts as it stands.";
+/// Bytes of the text as it was typed.
+pub type Span = Range<usize>;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A roll that is safe to make: it ends, never divides by zero, and its numbers fit an `i64`.
+/// Two are equal if they are written alike, but for the width of their spaces.
+#[derive(Clone, Debug)]
 pub struct Expression {
-    /// As the user wrote it.
+    /// As the user wrote it, with single spaces.
     pub text: String,
-    pub terms: Vec<Term>,
-    pub comparison: Option<(Relation, i64)>,
+    typed: Arc<str>,
+    root: Arc<Node>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Term {
+/// A part of an expression that is worth one whole number.
+#[derive(Clone, Debug)]
+pub struct Node {
+    pub span: Span,
+    pub form: Form,
+}
+
+#[derive(Clone, Debug)]
+pub enum Form {
     Number(i64),
-    Dice(Dice),
+    Pool(Pool, Reading),
+    Unary(Unary, Box<Node>),
+    Binary(Binary, Box<Node>, Box<Node>),
+    If {
+        condition: Box<Node>,
+        then: Box<Node>,
+        otherwise: Box<Node>,
+    },
+    /// A value that is no pool is named as a list of one.
+    Let {
+        name: String,
+        pool: Pool,
+        body: Box<Node>,
+    },
 }
 
-/// Several dice of one kind.
+/// Dice, and which of them are kept.
+#[derive(Clone, Debug)]
+pub struct Pool {
+    pub span: Span,
+    pub source: Source,
+    pub selections: Vec<Selection>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Source {
+    Dice(Count, Die),
+    /// Each roll of the node is one die.
+    Repeat(Count, Box<Node>),
+    /// Each node is one die.
+    List(Vec<Node>),
+    /// The pool of a `let`: the nearest one around if `lets_between` is 0.
+    Named {
+        name: String,
+        lets_between: usize,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub enum Count {
+    Fixed(u32),
+    Rolled(Box<Node>),
+}
+
+/// What the outermost step of an expression, below its `let`s, makes of it.
+#[derive(Clone, Copy, Debug)]
+pub enum Outermost<'a> {
+    /// No question.
+    Total(&'a Node),
+    /// A question whose totals are those of its left side.
+    Comparison(&'a Node, Comparison, &'a Node),
+    /// A question by `and`, `or` or `not`, whose totals are 1 and 0.
+    Logic(&'a Node),
+}
+
+/// So many dice numbered from 1, summed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Dice {
-    pub subtracted: bool,
+pub struct PlainDice {
     pub count: u32,
-    pub kind: Kind,
-    pub rule: Rule,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Numbered(u32),
-    Fudge,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rule {
-    Sum,
-    Explode,
-    Keep(End, u32),
-    Drop(End, u32),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum End {
-    Highest,
-    Lowest,
-}
-
-impl Kind {
-    pub fn faces(self) -> RangeInclusive<i64> {
-        match self {
-            Self::Numbered(sides) => 1..=sides.into(),
-            Self::Fudge => -1..=1,
-        }
-    }
-
-    pub fn sides(self) -> u64 {
-        self.faces().count() as u64
-    }
-
-    pub fn name(self) -> String {
-        match self {
-            Self::Numbered(sides) => format!("d{sides}"),
-            Self::Fudge => "dF".to_owned(),
-        }
-    }
-}
-
-impl Dice {
-    /// Which dice count and how many of them, if not all.
-    pub fn kept(&self) -> Option<(End, u32)> {
-        match self.rule {
-            Rule::Sum | Rule::Explode => None,
-            Rule::Keep(end, kept) => Some((end, kept)),
-            Rule::Drop(End::Highest, dropped) => Some((End::Lowest, self.count - dropped)),
-            Rule::Drop(End::Lowest, dropped) => Some((End::Highest, self.count - dropped)),
-        }
-        .filter(|&(_, kept)| kept < self.count)
-    }
-
-    /// How often one die can be rolled. The odds and the roller both obey it.
-    pub fn most_rolls(&self) -> u32 {
-        match self.rule {
-            Rule::Explode => EXPLOSION_ODDS.ilog(self.kind.sides()) + 1,
-            _ => 1,
-        }
-    }
-
-    /// The highest total less the lowest.
-    pub fn span(&self) -> u64 {
-        let faces = self.kind.faces();
-        let one_die = faces.end() * i64::from(self.most_rolls()) - faces.start();
-        one_die as u64 * u64::from(self.kept().map_or(self.count, |(_, kept)| kept))
-    }
-
-    fn words(&self) -> String {
-        let choice = |verb: &str, end: End, count: u32| {
-            let end = if end == End::Highest {
-                "highest"
-            } else {
-                "lowest"
-            };
-            let count = if count == 1 {
-                String::new()
-            } else {
-                format!(" {}", spelled(count))
-            };
-            format!(", {verb} the {end}{count}")
-        };
-        let rule = match self.rule {
-            Rule::Sum => String::new(),
-            Rule::Explode => format!(", exploding on {}", self.kind.faces().end()),
-            Rule::Keep(end, count) => choice("keep", end, count),
-            Rule::Drop(end, count) => choice("drop", end, count),
-        };
-        let faces = if self.kind == Kind::Fudge {
-            " (-1, 0 or 1)"
-        } else {
-            ""
-        };
-        format!("{} {}{faces}{rule}", spelled(self.count), self.kind.name())
-    }
+    pub sides: u32,
 }
 
 impl Expression {
-    pub fn dice(&self) -> impl Iterator<Item = &Dice> {
-        self.terms.iter().filter_map(|term| match term {
-            Term::Dice(dice) => Some(dice),
-            Term::Number(_) => None,
+    pub(super) fn new(typed: &str, root: Node) -> Self {
+        Self {
+            text: single_spaced(typed),
+            typed: typed.into(),
+            root: Arc::new(root),
+        }
+    }
+
+    /// Something to show before anything is typed.
+    pub fn two_d6() -> Self {
+        let pool = Pool::of(0..3, Source::Dice(Count::Fixed(2), Die::numbered(6)));
+        Self::new("2d6", pool.read(Reading::Sum))
+    }
+
+    pub fn root(&self) -> &Node {
+        &self.root
+    }
+
+    /// The text with its spaces as they were typed, which spans and columns refer to.
+    pub fn typed(&self) -> &str {
+        &self.typed
+    }
+
+    /// A part of the text.
+    pub fn part(&self, span: &Span) -> String {
+        single_spaced(&self.typed[span.clone()])
+    }
+
+    /// The width of what was typed before `span`.
+    pub fn column(&self, span: &Span) -> usize {
+        self.typed[..span.start].width()
+    }
+
+    /// The text with something else in the place of `span`.
+    pub(super) fn rewritten(&self, span: &Span, replacement: &str) -> String {
+        rewritten(&self.typed, span, replacement)
+    }
+
+    pub fn is_question(&self) -> bool {
+        !matches!(self.root.outermost(), Outermost::Total(_))
+    }
+
+    /// What the total must be, if the question compares it with a plain number.
+    pub fn target(&self) -> Option<Test> {
+        match self.root.outermost() {
+            Outermost::Comparison(_, comparison, right) => {
+                right.number().map(|number| comparison.against(number))
+            }
+            _ => None,
+        }
+    }
+
+    /// The dice, if it is nothing but `3d6` or the like.
+    pub fn plain_dice(&self) -> Option<PlainDice> {
+        let (&Count::Fixed(count), die) = self.root.summed_dice()? else {
+            return None;
+        };
+        let faces = die.plain_faces()?;
+        let sides = die.sides() as u32;
+        (*faces.start() == 1 && die.explosion.is_none()).then_some(PlainDice { count, sides })
+    }
+
+    /// Every kind of die in it, as often as it is written.
+    pub fn dice(&self) -> impl Iterator<Item = &Die> {
+        self.pools().filter_map(|pool| match &pool.source {
+            Source::Dice(_, die) => Some(die),
+            _ => None,
         })
     }
 
-    /// The sum of the plain numbers.
-    pub fn modifier(&self) -> i64 {
-        self.terms
-            .iter()
-            .map(|term| {
-                if let Term::Number(number) = term {
-                    *number
-                } else {
-                    0
-                }
-            })
-            .sum()
+    pub fn pools(&self) -> impl Iterator<Item = &Pool> {
+        self.root.descendants().filter_map(Node::pool)
     }
 
     pub fn explodes(&self) -> bool {
-        self.dice().any(|dice| dice.rule == Rule::Explode)
-    }
-
-    /// "roll four d6, keep the highest three".
-    pub fn meaning(&self) -> String {
-        let terms = self
-            .terms
-            .iter()
-            .enumerate()
-            .map(|(position, term)| match *term {
-                Term::Dice(dice) if dice.subtracted => format!("subtract {}", dice.words()),
-                Term::Dice(dice) if position == 0 => format!("roll {}", dice.words()),
-                Term::Dice(dice) => format!("add {}", dice.words()),
-                Term::Number(number) if position == 0 => format!("take {number}"),
-                Term::Number(number) if number < 0 => format!("subtract {}", -number),
-                Term::Number(number) => format!("add {number}"),
-            });
-        let question = self
-            .comparison
-            .map(|(relation, target)| format!("is the total {} {target}?", relation.words()));
-        terms.chain(question).collect::<Vec<_>>().join("; ")
+        self.dice().any(|die| die.explosion.is_some())
     }
 }
 
-fn spelled(count: u32) -> String {
-    const WORDS: [&str; 13] = [
-        "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
-        "eleven", "twelve",
-    ];
-    WORDS
-        .get(count as usize)
-        .map_or_else(|| count.to_string(), |&word| word.to_owned())
+impl PartialEq for Expression {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text
+    }
+}
+
+impl Eq for Expression {}
+
+impl fmt::Display for Expression {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.text)
+    }
+}
+
+impl Node {
+    pub fn number(&self) -> Option<i64> {
+        match self.form {
+            Form::Number(number) => Some(number),
+            _ => None,
+        }
+    }
+
+    /// The pool that it reads or names.
+    pub fn pool(&self) -> Option<&Pool> {
+        match &self.form {
+            Form::Pool(pool, _) | Form::Let { pool, .. } => Some(pool),
+            _ => None,
+        }
+    }
+
+    /// The dice, if it is the sum of like dice that are all kept.
+    pub fn summed_dice(&self) -> Option<(&Count, &Die)> {
+        match &self.form {
+            Form::Pool(pool, Reading::Sum) if pool.selections.is_empty() => match &pool.source {
+                Source::Dice(count, die) => Some((count, die)),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    pub fn outermost(&self) -> Outermost<'_> {
+        match &self.form {
+            Form::Let { body, .. } => body.outermost(),
+            Form::Binary(Binary::Compare(comparison), left, right) => {
+                Outermost::Comparison(left, *comparison, right)
+            }
+            Form::Binary(Binary::And | Binary::Or, ..) | Form::Unary(Unary::Not, _) => {
+                Outermost::Logic(self)
+            }
+            _ => Outermost::Total(self),
+        }
+    }
+
+    /// The nodes right below it, in the order of writing.
+    pub fn children(&self) -> Vec<&Node> {
+        match &self.form {
+            Form::Number(_) => Vec::new(),
+            Form::Pool(pool, _) => pool.children(),
+            Form::Unary(_, operand) => vec![operand],
+            Form::Binary(_, left, right) => vec![left, right],
+            Form::If {
+                condition,
+                then,
+                otherwise,
+            } => vec![condition, then, otherwise],
+            Form::Let { pool, body, .. } => [pool.children(), vec![body]].concat(),
+        }
+    }
+
+    /// It and all nodes below it, in the order of writing.
+    pub fn descendants(&self) -> impl Iterator<Item = &Node> {
+        let mut waiting = vec![self];
+        std::iter::from_fn(move || {
+            let node = waiting.pop()?;
+            waiting.extend(node.children().into_iter().rev());
+            Some(node)
+        })
+    }
+
+    /// The nodes within it whose pool is named outside it, each with the number of `let`s
+    /// between this node and that name. Without any, it can be rolled or solved alone.
+    pub fn outside_names(&self) -> Vec<(&Node, usize)> {
+        let mut found = Vec::new();
+        if let Some(Source::Named { lets_between, .. }) = self.pool().map(|pool| &pool.source) {
+            found.push((self, *lets_between));
+        }
+        for child in self.children() {
+            let is_body =
+                matches!(&self.form, Form::Let { body, .. } if std::ptr::eq(child, &**body));
+            for (node, lets_between) in child.outside_names() {
+                if let Some(further_out) = lets_between.checked_sub(is_body.into()) {
+                    found.push((node, further_out));
+                }
+            }
+        }
+        found
+    }
+}
+
+impl Pool {
+    pub(super) fn of(span: Span, source: Source) -> Self {
+        Self {
+            span,
+            source,
+            selections: Vec::new(),
+        }
+    }
+
+    pub(super) fn read(self, reading: Reading) -> Node {
+        Node {
+            span: self.span.clone(),
+            form: Form::Pool(self, reading),
+        }
+    }
+
+    fn children(&self) -> Vec<&Node> {
+        match &self.source {
+            Source::Dice(Count::Fixed(_), _) | Source::Named { .. } => Vec::new(),
+            Source::Dice(Count::Rolled(node), _) | Source::Repeat(Count::Fixed(_), node) => {
+                vec![node]
+            }
+            Source::Repeat(Count::Rolled(count), roll) => vec![count, roll],
+            Source::List(rolls) => rolls.iter().collect(),
+        }
+    }
+}
+
+pub(super) fn rewritten(text: &str, span: &Span, replacement: &str) -> String {
+    [&text[..span.start], replacement, &text[span.end..]].concat()
+}
+
+pub(super) fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -1,20 +1,33 @@
-//! Counts the totals of a pool that keeps only its highest dice.
+//! Counts the totals of a pool of plain dice that keeps only its highest.
 //!
 //! Each roll is classed by the face of its last kept die and by how many dice lie above that
 //! face. Those `above` dice are uniform over the `m` higher faces, so their excess has the
 //! polynomial `(x (1 - x^m) / (1 - x))^above`. The numerator has few terms, and dividing by
 //! `1 - x` is a running sum that all faces can share, by Horner's rule over `above`.
 
-use num_bigint::{BigInt, BigUint};
+use num_bigint::BigInt;
 
-use super::sums::accumulate;
+use super::budget::{Budget, FILING, Work, multiplication, power_words, times};
+use super::running::accumulate;
+use super::ways::Ways;
 
-/// The ways to reach each total of the highest `kept` of `dice` dice, from the lowest total up.
-pub fn highest(dice: u32, kept: u32, sides: usize) -> Vec<BigUint> {
-    let (dice, kept) = (dice as usize, kept as usize);
+/// The triangle of binomials grows with the square of the pool.
+pub const LARGEST_POOL: usize = 400;
+
+/// The sum of the highest `kept` of `dice` rolls of a plain die.
+pub fn highest(die: &Ways, dice: usize, kept: usize, budget: &mut Budget) -> Work<Ways> {
+    let all_words = power_words(die.all(), dice as u64);
+    let [pool, keeping] = [dice, kept].map(|count| count as u64);
+    budget.fit_table(keeping * die.count(), all_words)?;
+    let terms = pool - keeping / 2;
+    let each = multiplication(all_words, 1 + keeping / 64) + FILING / 2;
+    budget.spend(times([die.count(), keeping, terms, each]) + pool * pool * FILING / 2)?;
+
+    let sides = die.count() as usize;
     let choose = pascal_triangle(dice);
     let mut ways = vec![BigInt::ZERO; kept * (sides - 1) + 1];
     for above in (0..kept).rev() {
+        budget.go_on()?;
         accumulate(&mut ways);
         for lower_faces in 0..sides {
             // Of the other dice, at most `dice - kept` fall below the face; the rest show it.
@@ -33,7 +46,12 @@ pub fn highest(dice: u32, kept: u32, sides: usize) -> Vec<BigUint> {
             }
         }
     }
-    ways.into_iter().map(|count| count.into_parts().1).collect()
+    let counts = ways.into_iter().map(|count| count.into_parts().1);
+    let totals = die.lowest() * kept as i64..;
+    Ok(Ways::from_sorted(
+        totals.zip(counts),
+        die.all().pow(dice as u32),
+    ))
 }
 
 fn pascal_triangle(last_row: usize) -> Vec<Vec<BigInt>> {

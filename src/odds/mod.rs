@@ -1,145 +1,189 @@
 //! Works out the exact odds of an expression.
 
+mod alike;
+mod budget;
+mod die;
+mod hands;
 mod keep_plain;
+mod mixture;
+mod names;
+mod pairs;
+mod plain;
+mod row;
+mod running;
+mod solver;
 mod sums;
 mod ways;
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
 use thiserror::Error;
 
-use crate::notation::tree::{Dice, End, Expression, Kind, Rule, Term};
-use crate::odds::ways::Ways;
+use self::budget::{Budget, MOST_STEPS, Stop, addition, times};
+use self::row::Row;
+use self::solver::Solver;
+use self::ways::Ways;
+use crate::notation::parser::BadNotation;
+use crate::notation::tree::{Expression, Span};
+use crate::stats::chance::Chance;
 use crate::stats::distribution::Distribution;
+use crate::text::grouped;
 
-/// With the printing, this comes to under five seconds. A later release may only raise it.
-const MOST_WORK: f64 = 3.5e9;
+/// In the result. On the way there may be more.
+const MOST_TOTALS: u64 = 100_000;
 /// Well under a frame.
-const INSTANT_WORK: f64 = 2e6;
+const INSTANT_STEPS: u64 = 4_000_000;
 
-#[derive(Clone, Debug, Error, PartialEq)]
-#[error(
-    "the limit is about 5 seconds of work, and this needs {0:.1} times that; use fewer exploding dice or pools"
-)]
-pub struct TooHeavy(f64);
+/// An expression with its exact odds. It is cheap to clone.
+#[derive(Clone, Debug)]
+pub struct Solved {
+    pub expression: Expression,
+    /// For a comparison, those of its left side.
+    pub odds: Arc<Distribution>,
+    /// If the expression is a question.
+    pub answer: Option<Arc<Answer>>,
+}
+
+#[derive(Debug)]
+pub struct Answer {
+    pub chance: Chance,
+    /// For each of the totals, the share of its rolls in which the question holds. It lies
+    /// between 0 and 1 only where more than the total decides, as in `d20 >= d12`.
+    pub meeting: Vec<f64>,
+}
+
+/// Why the odds of an expression are not worked out, and which part is to blame.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error("{message}")]
+pub struct TooHeavy {
+    pub message: String,
+    /// The width of the text before that part.
+    pub column: usize,
+}
+
+impl From<TooHeavy> for BadNotation {
+    fn from(TooHeavy { message, column }: TooHeavy) -> Self {
+        Self { message, column }
+    }
+}
+
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+pub enum Unsolved {
+    #[error(transparent)]
+    TooHeavy(#[from] TooHeavy),
+    #[error("the odds were no longer wanted")]
+    Cancelled,
+}
 
 /// The sum of plain dice.
 pub fn of_dice(dice: u32, sides: u32) -> Distribution {
-    let mut ways = Ways::constant(0);
+    let mut row = Row::from(Ways::constant(0));
     for _ in 0..dice {
-        ways.add_die(1..=i64::from(sides));
+        row.add_die(1..=i64::from(sides));
     }
-    ways.into()
+    Distribution::new((row.low..).zip(row.counts))
 }
 
-/// An expression whose odds can be had in a few seconds at most.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solvable(Expression);
-
-impl TryFrom<Expression> for Solvable {
-    type Error = TooHeavy;
-
-    fn try_from(expression: Expression) -> Result<Self, TooHeavy> {
-        match work(&expression) / MOST_WORK {
-            load if load > 1.0 => Err(TooHeavy(load.max(1.1))),
-            _ => Ok(Self(expression)),
-        }
-    }
+/// Answers or refuses within a few seconds.
+pub fn solve(expression: &Expression) -> Result<Solved, TooHeavy> {
+    attempt(expression, MOST_STEPS, &AtomicBool::new(false))
+        .map_err(|setback| setback.explained(expression))
 }
 
-impl Solvable {
-    /// Something to show before anything is typed.
-    pub fn two_d6() -> Self {
-        let dice = Dice {
-            subtracted: false,
-            count: 2,
-            kind: Kind::Numbered(6),
-            rule: Rule::Sum,
+/// The same, but it gives up soon after another thread sets `cancelled`.
+pub fn solve_unless(expression: &Expression, cancelled: &AtomicBool) -> Result<Solved, Unsolved> {
+    attempt(expression, MOST_STEPS, cancelled).map_err(|setback| match setback {
+        Setback::Stopped(Stop::Cancelled, _) => Unsolved::Cancelled,
+        other => other.explained(expression).into(),
+    })
+}
+
+/// The odds, if they can be had between two frames.
+pub fn solve_at_once(expression: &Expression) -> Option<Solved> {
+    attempt(expression, INSTANT_STEPS, &AtomicBool::new(false)).ok()
+}
+
+enum Setback {
+    Stopped(Stop, Span),
+    TooManyTotals(u64),
+}
+
+impl Setback {
+    fn explained(self, expression: &Expression) -> TooHeavy {
+        let (need, span) = match self {
+            Self::Stopped(Stop::OutOfRoom, span) => {
+                ("more memory than the limit of 500 MB".to_owned(), span)
+            }
+            Self::Stopped(_, span) => (
+                "more work than the limit of about 5 seconds".to_owned(),
+                span,
+            ),
+            Self::TooManyTotals(totals) => {
+                let (totals, limit) = (grouped(totals), grouped(MOST_TOTALS));
+                let need = format!("{totals} different totals, and the limit is {limit}");
+                (need, expression.root().span.clone())
+            }
         };
-        Self(Expression {
-            text: "2d6".to_owned(),
-            terms: vec![Term::Dice(dice)],
-            comparison: None,
-        })
-    }
-
-    pub fn expression(&self) -> &Expression {
-        &self.0
-    }
-
-    pub fn is_instant(&self) -> bool {
-        work(&self.0) <= INSTANT_WORK
-    }
-
-    pub fn solve(&self) -> Distribution {
-        let mut ways = Ways::constant(self.0.modifier());
-        for dice in cheapest_order(&self.0) {
-            // x - y is -(-x + y).
-            if dice.subtracted {
-                ways.negate();
-            }
-            add(&mut ways, dice);
-            if dice.subtracted {
-                ways.negate();
-            }
+        TooHeavy {
+            message: format!(
+                "the odds of {} take {need}; use fewer or smaller dice",
+                expression.part(&span)
+            ),
+            column: expression.column(&span),
         }
-        ways.into()
     }
 }
 
-/// Pools first, while the counts they multiply are small. Then narrow dice before wide
-/// ones, since each die costs a pass over all totals so far.
-fn cheapest_order(expression: &Expression) -> Vec<&Dice> {
-    let mut groups: Vec<&Dice> = expression.dice().collect();
-    groups.sort_by_key(|dice| (dice.kept().is_none(), dice.span() / u64::from(dice.count)));
-    groups
+fn attempt(expression: &Expression, steps: u64, cancelled: &AtomicBool) -> Result<Solved, Setback> {
+    let root = expression.root();
+    let mut solver = Solver::new(Budget::new(steps, cancelled), root);
+    let worked_out = if expression.is_question() {
+        solver
+            .question(root)
+            .map(|asked| (asked.totals, Some(answer(&asked.joint))))
+    } else {
+        solver.ways(root).map(|totals| (totals, None))
+    };
+    let stopped = |stop| Setback::Stopped(stop, solver.costly.clone().unwrap_or(root.span.clone()));
+    let (totals, answer) = worked_out.map_err(stopped)?;
+    if totals.count() > MOST_TOTALS {
+        return Err(Setback::TooManyTotals(totals.count()));
+    }
+    solver
+        .budget
+        .spend(writing_steps(&totals))
+        .map_err(stopped)?;
+    Ok(Solved {
+        expression: expression.clone(),
+        odds: Arc::new(totals.into()),
+        answer: answer.map(Arc::new),
+    })
 }
 
-/// Roughly the nanoseconds that solving takes, from the expression alone, so that every
-/// machine refuses the same ones. The factors are fitted to the odds benchmark.
-fn work(expression: &Expression) -> f64 {
-    /// What touching a big integer costs beyond its length, in 64-bit words.
-    const OVERHEAD: f64 = 12.0;
-    /// Toom-3 multiplication takes the length to this power.
-    const TOOM: f64 = 1.465;
-    let (mut totals, mut words, mut work) = (1.0_f64, 0.0, 0.0);
-    for dice in cheapest_order(expression) {
-        let (count, sides, span) = (
-            f64::from(dice.count),
-            dice.kind.sides() as f64,
-            dice.span() as f64,
-        );
-        let words_per_die = f64::from(dice.most_rolls()) * sides.log2() / 64.0;
-        if let Some((_, kept)) = dice.kept() {
-            words += count * words_per_die;
-            let shorter = totals.min(span + 1.0);
-            totals += span;
-            work += 150.0 * sides * f64::from(kept) * count
-                + 13.0 * totals / shorter * (shorter * words).powf(TOOM);
-            continue;
-        }
-        for _ in 0..dice.count {
-            (totals, words) = (totals + span / count, words + words_per_die);
-            work += totals
-                * (words + OVERHEAD)
-                * if dice.rule == Rule::Explode {
-                    18.0
-                } else {
-                    2.0
-                };
-        }
-    }
-    work + 60.0 * totals * (words + OVERHEAD)
+/// Whoever asks for odds goes on to divide each count and to write it in decimal.
+fn writing_steps(totals: &Ways) -> u64 {
+    let words = totals.words();
+    times([totals.count(), 60 * addition(words) + words * words / 4])
 }
 
-fn add(ways: &mut Ways, dice: &Dice) {
-    let faces = dice.kind.faces();
-    match dice.kept() {
-        Some((End::Highest, kept)) => ways.add(&Ways::highest(dice.count, kept, faces)),
-        Some((End::Lowest, kept)) => ways.add(&Ways::lowest(dice.count, kept, faces)),
-        None if dice.rule == Rule::Explode => {
-            (0..dice.count).for_each(|_| ways.add_exploding_die(faces.clone(), dice.most_rolls()));
-        }
-        None => (0..dice.count).for_each(|_| ways.add_die(faces.clone())),
+/// From the odds of twice the total, plus 1 where the question holds.
+fn answer(joint: &Ways) -> Answer {
+    let mut chance = Chance {
+        ways: 0_u32.into(),
+        out_of: joint.all().clone(),
+    };
+    let mut meeting = Vec::new();
+    for of_one_total in joint.entries().chunk_by(|a, b| a.0 >> 1 == b.0 >> 1) {
+        let holding = of_one_total.iter().filter(|entry| entry.0 & 1 == 1);
+        let share = Chance {
+            ways: holding.map(|entry| &entry.1).sum(),
+            out_of: of_one_total.iter().map(|entry| &entry.1).sum(),
+        };
+        meeting.push(share.to_f64());
+        chance.ways += share.ways;
     }
+    Answer { chance, meeting }
 }
 
 #[cfg(test)]

@@ -1,116 +1,160 @@
-//! Counts the ways to reach each total, a die at a time, in big integers.
-//!
-//! The counts are the coefficients of a polynomial, so adding a die multiplies by the die's own.
+//! The number of ways to reach each total, in big integers: what every part of a roll is solved to.
 
-use std::ops::RangeInclusive;
+use std::collections::BTreeMap;
 
 use num_bigint::BigUint;
+use num_traits::Zero;
 
-use super::keep_plain;
-use super::sums::slide_window;
+use super::budget::{table_size, words};
 use crate::stats::distribution::Distribution;
 
-/// The number of ways to reach each total from `low` upwards.
+/// Never empty.
 #[derive(Clone, Debug)]
 pub struct Ways {
-    low: i64,
-    counts: Vec<BigUint>,
+    /// The possible totals in rising order.
+    entries: Vec<(i64, BigUint)>,
+    all: BigUint,
 }
 
 impl From<Ways> for Distribution {
     fn from(ways: Ways) -> Self {
-        Self::new((ways.low..).zip(ways.counts))
+        Self::new(ways.entries)
+    }
+}
+
+/// In any order. The ways of equal totals add up.
+impl FromIterator<(i64, BigUint)> for Ways {
+    fn from_iter<I: IntoIterator<Item = (i64, BigUint)>>(entries: I) -> Self {
+        let mut entries: Vec<_> = entries.into_iter().collect();
+        entries.sort_by_key(|entry| entry.0);
+        entries.dedup_by(|later, earlier| {
+            if later.0 == earlier.0 {
+                earlier.1 += &later.1;
+            }
+            later.0 == earlier.0
+        });
+        let all = entries.iter().map(|entry| &entry.1).sum();
+        Self::from_sorted(entries, all)
+    }
+}
+
+impl From<BTreeMap<i64, BigUint>> for Ways {
+    fn from(counts: BTreeMap<i64, BigUint>) -> Self {
+        let all = counts.values().sum();
+        Self::from_sorted(counts, all)
     }
 }
 
 impl Ways {
+    /// From rising totals whose ways add up to `all`. Those without any are left out.
+    pub fn from_sorted(entries: impl IntoIterator<Item = (i64, BigUint)>, all: BigUint) -> Self {
+        let mut entries: Vec<_> = entries.into_iter().collect();
+        entries.retain(|entry| !entry.1.is_zero());
+        Self { entries, all }
+    }
+
     /// A total that is certain.
     pub fn constant(total: i64) -> Self {
-        Self {
-            low: total,
-            counts: vec![1_u32.into()],
+        Self::from_sorted([(total, 1_u32.into())], 1_u32.into())
+    }
+
+    /// 1 in so many of all ways, and 0 in the rest.
+    pub fn truth(holding: BigUint, all: BigUint) -> Self {
+        Self::from_sorted([(0, &all - &holding), (1, holding)], all)
+    }
+
+    pub fn entries(&self) -> &[(i64, BigUint)] {
+        &self.entries
+    }
+
+    pub fn into_entries(self) -> Vec<(i64, BigUint)> {
+        self.entries
+    }
+
+    pub fn all(&self) -> &BigUint {
+        &self.all
+    }
+
+    /// How many totals are possible.
+    pub fn count(&self) -> u64 {
+        self.entries.len() as u64
+    }
+
+    /// The most words that one of its numbers has.
+    pub fn words(&self) -> u64 {
+        words(&self.all)
+    }
+
+    /// The words of memory that it takes.
+    pub fn size(&self) -> u64 {
+        table_size(self.count(), self.words())
+    }
+
+    pub fn lowest(&self) -> i64 {
+        self.entries[0].0
+    }
+
+    pub fn highest(&self) -> i64 {
+        self.entries[self.entries.len() - 1].0
+    }
+
+    pub fn span(&self) -> u64 {
+        self.highest().abs_diff(self.lowest())
+    }
+
+    /// The largest number that divides every distance between totals; 0 if there is one total.
+    pub fn stride(&self) -> u64 {
+        let distances = self
+            .entries
+            .windows(2)
+            .map(|pair| pair[1].0.abs_diff(pair[0].0));
+        distances.fold(0, gcd)
+    }
+
+    /// Whether laying it out with its gaps wastes little.
+    pub fn is_compact(&self) -> bool {
+        self.span() < 4 * self.count() + 64
+    }
+
+    /// Whether the totals are consecutive, with one way each.
+    pub fn is_plain_die(&self) -> bool {
+        self.count() == self.span() + 1 && self.all == self.count().into()
+    }
+
+    /// The ways of the totals that are not 0.
+    pub fn holding(&self) -> BigUint {
+        match self.entries.binary_search_by_key(&0, |entry| entry.0) {
+            Ok(zero) => &self.all - &self.entries[zero].1,
+            Err(_) => self.all.clone(),
         }
     }
 
-    /// The sum of the highest `kept` of `dice` dice.
-    pub fn highest(dice: u32, kept: u32, faces: RangeInclusive<i64>) -> Self {
-        let low = faces.start() * i64::from(kept);
-        Self {
-            low,
-            counts: keep_plain::highest(dice, kept, faces.count()),
+    pub fn map(self, change: impl Fn(i64) -> i64) -> Self {
+        let entries = self.entries.into_iter();
+        entries.map(|(total, ways)| (change(total), ways)).collect()
+    }
+
+    pub fn negated(mut self) -> Self {
+        self.entries.reverse();
+        for entry in &mut self.entries {
+            entry.0 = -entry.0;
+        }
+        self
+    }
+
+    /// Adds further ways to reach a total.
+    pub fn include(&mut self, total: i64, ways: BigUint) {
+        self.all += &ways;
+        match self.entries.binary_search_by_key(&total, |entry| entry.0) {
+            Ok(index) => self.entries[index].1 += ways,
+            Err(index) => self.entries.insert(index, (total, ways)),
         }
     }
+}
 
-    /// The sum of the lowest `kept` of `dice` dice.
-    pub fn lowest(dice: u32, kept: u32, faces: RangeInclusive<i64>) -> Self {
-        let mut mirrored = Self::highest(dice, kept, faces);
-        mirrored.counts.reverse();
-        mirrored
-    }
-
-    pub fn negate(&mut self) {
-        self.low = -(self.low + self.counts.len() as i64 - 1);
-        self.counts.reverse();
-    }
-
-    pub fn add_die(&mut self, faces: RangeInclusive<i64>) {
-        self.low += faces.start();
-        slide_window(&mut self.counts, faces.count());
-    }
-
-    /// Adds a die that is rolled again on its highest face, `most_rolls` times in all at most.
-    pub fn add_exploding_die(&mut self, faces: RangeInclusive<i64>, most_rolls: u32) {
-        let (lowest, top, sides) = (*faces.start(), *faces.end() as usize, faces.count());
-        let before = std::mem::take(&mut self.counts);
-        let reach = top * most_rolls as usize;
-
-        // j explosions move a total up by j * top and weigh sides^(most_rolls - 1 - j).
-        // That geometric series gives each entry from the one `top` above it.
-        let heaviest = (sides as u64).pow(most_rolls - 1);
-        let mut exploded = vec![BigUint::ZERO; before.len() + reach - top];
-        for index in (0..exploded.len()).rev() {
-            let above = index + top;
-            let mut ways = exploded.get(above).cloned().unwrap_or_default();
-            if let Some(unexploded) = before.get(above) {
-                ways -= unexploded * heaviest;
-            }
-            ways *= sides;
-            if let Some(source) = above.checked_sub(reach) {
-                ways += &before[source];
-            }
-            exploded[index] = ways;
-        }
-
-        // A chain ends on any lower face, or on the highest at its last allowed roll.
-        slide_window(&mut exploded, sides - 1);
-        exploded.push(BigUint::ZERO);
-        for (ways, all_highest) in exploded.iter_mut().rev().zip(before.iter().rev()) {
-            *ways += all_highest;
-        }
-        self.low += lowest;
-        self.counts = exploded;
-    }
-
-    /// Adds an independent total. Both lists are packed into one integer each (Kronecker
-    /// substitution), since one huge multiplication beats millions of small ones.
-    pub fn add(&mut self, other: &Self) {
-        let all_ways = |ways: &Self| ways.counts.iter().sum::<BigUint>();
-        let slot = (all_ways(self) * all_ways(other)).bits().div_ceil(32) as usize;
-        let pack = |counts: &[BigUint]| {
-            let padded = counts.iter().flat_map(|count| {
-                count
-                    .iter_u32_digits()
-                    .chain(std::iter::repeat(0))
-                    .take(slot)
-            });
-            BigUint::new(padded.collect())
-        };
-        let product = pack(&self.counts) * pack(&other.counts);
-        self.low += other.low;
-        self.counts = product
-            .to_u32_digits()
-            .chunks(slot)
-            .map(BigUint::from_slice)
-            .collect();
+pub fn gcd(first: u64, second: u64) -> u64 {
+    match second {
+        0 => first,
+        _ => gcd(second, first % second),
     }
 }

@@ -63,6 +63,11 @@ impl Chance {
         }
     }
 
+    /// Which is the larger, whatever their denominators.
+    pub fn compare(&self, other: &Self) -> std::cmp::Ordering {
+        (&self.ways * &other.out_of).cmp(&(&other.ways * &self.out_of))
+    }
+
     fn is_settled(&self) -> bool {
         self.ways.is_zero() || self.ways == self.out_of
     }

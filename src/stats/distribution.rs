@@ -115,6 +115,11 @@ impl Distribution {
         &self.denominator
     }
 
+    /// About how much memory it takes.
+    pub fn bytes(&self) -> u64 {
+        self.totals.count() as u64 * (self.denominator.bits() / 8 + 64)
+    }
+
     /// The chance of each of the totals, as floats.
     pub fn shares(&self) -> &[f64] {
         &self.shares

@@ -8,7 +8,7 @@ use thiserror::Error;
 
 use crate::notation::parser::BadNotation;
 use crate::notation::tree::Expression;
-use crate::odds::{Solvable, TooHeavy};
+use crate::odds::{self, TooHeavy};
 use crate::rolling::sides::Sides;
 use crate::stats::distribution::Distribution;
 use crate::stats::tally::Tally;
@@ -51,8 +51,7 @@ pub enum BadRoll {
 
 impl ThrownRoll {
     pub fn new(expression: Expression) -> Result<Self, BadRoll> {
-        let name = expression.text.clone();
-        let odds = Solvable::try_from(expression)?.solve();
+        let odds = odds::solve(&expression)?.odds;
         let totals = odds.totals();
         match totals.count() {
             1 => Err(BadRoll::OneTotal),
@@ -61,8 +60,8 @@ impl ThrownRoll {
                 Ok(Self::plain(count as u32))
             }
             _ => Ok(Self {
-                name: name.into(),
-                odds: Arc::new(odds),
+                name: expression.text.into(),
+                odds,
                 sides: None,
             }),
         }

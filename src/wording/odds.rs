@@ -1,7 +1,12 @@
 //! Odds and rolls in words.
 
-use crate::notation::tree::Expression;
-use crate::rolling::roller::{Roll, RolledDie};
+pub mod roll;
+
+use std::cmp::Ordering;
+
+use crate::notation::tree::{Expression, Outermost};
+use crate::odds::Solved;
+use crate::stats::chance::Chance;
 use crate::stats::distribution::{Contest, Distribution};
 use crate::text::trimmed;
 
@@ -19,62 +24,41 @@ pub fn summary(odds: &Distribution) -> String {
     )
 }
 
-/// "Chance of at least 15: 51.00% (51/100)", if the expression asks that.
-pub fn answer(expression: &Expression, odds: &Distribution) -> Option<String> {
-    let (relation, target) = expression.comparison?;
-    Some(format!(
-        "Chance of {} {target}: {}",
-        relation.words(),
-        odds.chance(relation, target)
-    ))
+/// "Chance of at least 15: 51.00% (51/100)", if the expression is a question.
+pub fn answer(solved: &Solved) -> Option<String> {
+    let chance = &solved.answer.as_ref()?.chance;
+    Some(format!("{}: {chance}", asked(&solved.expression)))
+}
+
+/// "Chance of at least 15".
+pub fn asked(question: &Expression) -> String {
+    match (question.target(), question.root().outermost()) {
+        (Some(target), _) => format!("Chance of {} {}", target.relation.words(), target.number),
+        (None, Outermost::Comparison(left, comparison, right)) => {
+            let (left, right) = (question.part(&left.span), question.part(&right.span));
+            format!("Chance that {left} is {} {right}", comparison.words())
+        }
+        (None, _) => "Chance that it is so".to_owned(),
+    }
+}
+
+/// Two questions are compared by their chances, and anything else by its totals.
+pub fn versus([first, second]: [&str; 2], [own, other]: [&Solved; 2]) -> String {
+    match (&own.answer, &other.answer) {
+        (Some(own), Some(other)) => likelier(first, &own.chance, second, &other.chance),
+        _ => contest(first, second, &own.odds.against(&other.odds)),
+    }
 }
 
 pub fn contest(first: &str, second: &str, Contest { beats, ties, loses }: &Contest) -> String {
     format!("{first} beats {second} {beats}, ties {ties}, loses {loses}")
 }
 
-/// "13 = [5 6 (1) 2]", with dropped dice in parentheses and `6!2` for an explosion.
-pub fn roll(roll: &Roll) -> String {
-    let mut text = roll.total.to_string();
-    match roll.success {
-        Some(true) => text += " (yes)",
-        Some(false) => text += " (no)",
-        None => {}
-    }
-    for (position, group) in roll.groups.iter().enumerate() {
-        let sign = match (position, group.iter().any(|die| die.subtracted)) {
-            (0, false) => "= ",
-            (0, true) => "= -",
-            (_, false) => "+ ",
-            (_, true) => "- ",
-        };
-        text += &format!(
-            " {sign}[{}]",
-            group.iter().map(die).collect::<Vec<_>>().join(" ")
-        );
-    }
-    if roll.modifier != 0 && !roll.groups.is_empty() {
-        text += &format!(
-            " {} {}",
-            if roll.modifier < 0 { '-' } else { '+' },
-            roll.modifier.abs()
-        );
-    }
-    text
-}
-
-fn die(die: &RolledDie) -> String {
-    let faces = die
-        .faces
-        .iter()
-        .map(i64::to_string)
-        .collect::<Vec<_>>()
-        .join("!");
-    if die.kept {
-        faces
-    } else {
-        format!("({faces})")
+/// "3d6=10 is likelier than 3d6=9: 12.50% (1/8) against 11.57% (25/216)".
+fn likelier(first: &str, own: &Chance, second: &str, other: &Chance) -> String {
+    match own.compare(other) {
+        Ordering::Equal => format!("{first} is exactly as likely as {second}: {own}"),
+        Ordering::Greater => format!("{first} is likelier than {second}: {own} against {other}"),
+        Ordering::Less => format!("{first} is less likely than {second}: {own} against {other}"),
     }
 }
-
-pub const DROPPED_LEGEND: &str = "dropped dice in parentheses";

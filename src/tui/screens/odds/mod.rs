@@ -14,7 +14,6 @@ use ratatui::layout::Rect;
 use self::solver::Solver;
 use crate::notation::parser::BadNotation;
 use crate::notation::tree::Expression;
-use crate::odds::Solvable;
 use crate::rolling::roller::{Roll, Roller};
 use crate::rolling::seed::Seed;
 use crate::stats::distribution::Relation;
@@ -97,7 +96,7 @@ impl OddsScreen {
             example: Some(0),
             ..Draft::new(Which::First, "")
         });
-        let solver = Solver::new(Solvable::two_d6());
+        let solver = Solver::new(Expression::two_d6());
         Self {
             draft,
             solver,
@@ -117,7 +116,6 @@ impl OddsScreen {
         } else {
             wanted.second.as_ref()
         }
-        .map(Solvable::expression)
     }
 
     fn view(&self) -> Relation {
@@ -126,8 +124,8 @@ impl OddsScreen {
             .answers
             .first
             .expression()
-            .comparison
-            .map(|(relation, _)| relation);
+            .target()
+            .map(|target| target.relation);
         self.view.or(asked).unwrap_or(Relation::Exactly)
     }
 
@@ -146,7 +144,7 @@ impl OddsScreen {
 
     fn cursor(&self) -> i64 {
         let first = &self.solver.answers.first;
-        let asked = first.expression().comparison.map(|(_, target)| target);
+        let asked = first.expression().target().map(|target| target.number);
         let (low, high) = self.totals().into_inner();
         self.cursor
             .or(asked)
@@ -157,16 +155,7 @@ impl OddsScreen {
     /// Hands the draft to the solver if it is valid; otherwise the last valid one stays.
     fn read_draft(&mut self) {
         let Some(draft) = &mut self.draft else { return };
-        let read = draft
-            .field
-            .text()
-            .parse::<Expression>()
-            .and_then(|expression| {
-                Solvable::try_from(expression).map_err(|heavy| BadNotation {
-                    message: heavy.to_string(),
-                    column: 0,
-                })
-            });
+        let read = draft.field.text().parse::<Expression>();
         (draft.fault, draft.refused) = (
             read.as_ref()
                 .err()
@@ -176,9 +165,7 @@ impl OddsScreen {
         );
         match (draft.which, read) {
             (Which::First, Ok(first)) => {
-                self.view = self
-                    .view
-                    .filter(|_| first.expression().comparison.is_none());
+                self.view = self.view.filter(|_| first.target().is_none());
                 (self.solver.wanted.first, self.cursor) = (first, None);
             }
             (Which::Second, Ok(second)) => self.solver.wanted.second = Some(second),

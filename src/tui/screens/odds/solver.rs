@@ -4,26 +4,27 @@ use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
 use crate::notation::tree::Expression;
-use crate::odds::Solvable;
+use crate::odds;
 use crate::stats::distribution::{Contest, Distribution};
 
 #[derive(Clone, Debug)]
 pub struct Solved {
-    solvable: Solvable,
+    solvable: Expression,
     pub odds: Arc<Distribution>,
+    pub answer: Option<String>,
 }
 
 impl Solved {
     pub fn expression(&self) -> &Expression {
-        self.solvable.expression()
+        &self.solvable
     }
 }
 
 /// An expression, and perhaps a second to lay over it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wanted {
-    pub first: Solvable,
-    pub second: Option<Solvable>,
+    pub first: Expression,
+    pub second: Option<Expression>,
 }
 
 #[derive(Debug)]
@@ -34,19 +35,22 @@ pub struct Answers {
 
 impl Answers {
     fn new(wanted: Wanted, known: Vec<Solved>) -> Self {
-        let solve = |solvable: Solvable| match known
-            .iter()
-            .find(|known| known.expression().terms == solvable.expression().terms)
-        {
-            Some(known) => Solved {
-                solvable,
-                odds: Arc::clone(&known.odds),
-            },
-            None => Solved {
-                odds: Arc::new(solvable.solve()),
-                solvable,
-            },
-        };
+        let solve =
+            |solvable: Expression| match known.iter().find(|known| known.solvable == solvable) {
+                Some(known) => known.clone(),
+                None => match odds::solve(&solvable) {
+                    Ok(solved) => Solved {
+                        answer: crate::wording::odds::answer(&solved),
+                        odds: solved.odds,
+                        solvable,
+                    },
+                    Err(heavy) => Solved {
+                        answer: Some(heavy.message),
+                        odds: Arc::new(odds::of_dice(0, 1)),
+                        solvable,
+                    },
+                },
+            };
         let first = solve(wanted.first);
         let second = wanted.second.map(solve).map(|second| {
             let contest = first.odds.against(&second.odds);
@@ -76,7 +80,7 @@ pub struct Solver {
 }
 
 impl Solver {
-    pub fn new(first: Solvable) -> Self {
+    pub fn new(first: Expression) -> Self {
         let wanted = Wanted {
             first,
             second: None,
@@ -105,7 +109,10 @@ impl Solver {
             return;
         }
         let (wanted, known) = (self.wanted.clone(), self.answers.all().cloned().collect());
-        if wanted.first.is_instant() && wanted.second.as_ref().is_none_or(Solvable::is_instant) {
+        if std::iter::once(&wanted.first)
+            .chain(&wanted.second)
+            .all(|expression| odds::solve_at_once(expression).is_some())
+        {
             self.answers = Answers::new(wanted, known);
         } else if self.job.is_none() {
             self.job = Some(thread::spawn(|| Answers::new(wanted, known)));

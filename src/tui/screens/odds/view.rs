@@ -8,7 +8,6 @@ use ratatui::widgets::{Block, Padding};
 
 use super::solver::Solved;
 use super::{Draft, EXAMPLES, OddsScreen, Which, chart};
-use crate::notation::tree::EXPLOSION_RULE;
 use crate::stats::distribution::Relation;
 use crate::text::capitalized;
 use crate::tui::theme;
@@ -16,7 +15,7 @@ use crate::tui::widgets::field::{Field, FieldKind};
 use crate::tui::widgets::list::{self, Anchor};
 use crate::tui::widgets::panel;
 use crate::tui::widgets::prose::Prose;
-use crate::wording::odds::{DROPPED_LEGEND, answer, contest, roll, summary};
+use crate::wording::odds::{contest, roll, summary};
 
 const NAMES: [&str; 2] = ["A", "B"];
 /// The columns before an expression: its name and the prompt.
@@ -167,20 +166,13 @@ fn slots(screen: &OddsScreen, width: u16, roomy: bool) -> Vec<Slot> {
 /// The answers to the questions asked: a comparison's chance, and which expression wins.
 fn findings(screen: &OddsScreen, roomy: bool) -> Prose {
     let answers = &screen.solver.answers;
-    let chances = named(screen).filter_map(|(name, solved)| {
-        Some(format!(
-            "{name}{}",
-            answer(solved.expression(), &solved.odds)?
-        ))
-    });
+    let chances = named(screen)
+        .filter_map(|(name, solved)| Some(format!("{name}{}", solved.answer.as_ref()?)));
     let winner = answers
         .second
         .as_ref()
         .map(|(_, outcome)| contest(NAMES[0], NAMES[1], outcome));
-    let rule = answers
-        .all()
-        .any(|solved| solved.expression().explodes())
-        .then_some(EXPLOSION_RULE);
+    let rule = answers.all().find_map(|solved| solved.expression().note());
     Prose::default()
         .with_all(chances.chain(winner), theme::STRONG)
         .with_all(
@@ -236,17 +228,13 @@ fn at_cursor(screen: &OddsScreen, width: u16, roomy: bool) -> (String, Prose) {
 }
 
 fn rolled(screen: &OddsScreen) -> (String, Prose) {
-    let dropped = screen
-        .rolls
-        .iter()
-        .flat_map(|roll| roll.groups.iter().flatten())
-        .any(|die| !die.kept);
+    let legend = roll::legend(screen.rolls.iter().map(|roll| &roll.expression));
     let lines = named(screen)
         .zip(&screen.rolls)
-        .map(|((name, _), rolled)| name + &roll(rolled));
+        .map(|((name, _), rolled)| name + &roll::line(rolled));
     (
-        if dropped {
-            format!("Rolled, {DROPPED_LEGEND}")
+        if !legend.is_empty() {
+            format!("Rolled, {legend}")
         } else {
             "Rolled".to_owned()
         },

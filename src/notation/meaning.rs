@@ -1,0 +1,301 @@
+//! An expression in words: steps to follow, with what is nested in brackets.
+
+use super::die::{Blast, Die, Reroll};
+use super::rules::{Binary, End, Reading, Selection, Test, Unary};
+use super::tree::{Count, Expression, Form, Node, Outermost, Pool, Source};
+use crate::stats::distribution::Relation;
+use crate::text::listed;
+
+impl Expression {
+    /// "roll four d6, keep the highest three".
+    pub fn meaning(&self) -> String {
+        whole(self.root())
+    }
+}
+
+fn whole(node: &Node) -> String {
+    if let Form::Let { name, pool, body } = &node.form {
+        return format!("{}; {}", naming(name, pool), whole(body));
+    }
+    match node.outermost() {
+        Outermost::Total(_) => steps(node),
+        Outermost::Logic(_) => format!("is it so that {}?", claim(node)),
+        Outermost::Comparison(left, comparison, right) => {
+            let asked = format!("{} {}", comparison.words(), operand(right));
+            match &left.form {
+                _ if name_of(left).is_some() => format!("is {} {asked}?", phrase(left)),
+                Form::Pool(_, Reading::Count(_) | Reading::Match | Reading::Straight) => {
+                    format!("{}; is the count {asked}?", steps(left))
+                }
+                Form::If { .. } => format!("{}; then, is the total {asked}?", steps(left)),
+                _ => format!("{}; is the total {asked}?", steps(left)),
+            }
+        }
+    }
+}
+
+fn naming(name: &str, pool: &Pool) -> String {
+    let rolled = match &pool.source {
+        Source::List(rolls) if rolls.len() == 1 => format!("take {}", phrase(&rolls[0])),
+        _ => pool_steps(pool, Reading::Sum),
+    };
+    format!("{rolled}, call it {name}")
+}
+
+/// Orders that leave the node's value: "roll two d6; add 3".
+fn steps(node: &Node) -> String {
+    match &node.form {
+        Form::Pool(pool, reading) => pool_steps(pool, *reading),
+        Form::Unary(Unary::Negate, operand) => format!("subtract {}", term(operand)),
+        Form::Unary(Unary::Abs, operand) => format!("{}; ignore the sign", first_steps(operand)),
+        Form::Binary(operator, left, right) => match next_step(*operator, right) {
+            Some(step) => format!("{}; {step}", first_steps(left)),
+            None => format!("take {}", phrase(node)),
+        },
+        Form::If {
+            condition,
+            then,
+            otherwise,
+        } => {
+            let rest = match otherwise.form {
+                Form::If { .. } => steps(otherwise),
+                _ => format!("take {}", term(otherwise)),
+            };
+            let condition = claim(condition);
+            format!("if {condition}, take {}; otherwise {rest}", term(then))
+        }
+        Form::Let { name, pool, body } => format!("{}; {}", naming(name, pool), steps(body)),
+        Form::Number(_) | Form::Unary(Unary::Not, _) => format!("take {}", phrase(node)),
+    }
+}
+
+/// Steps that others will follow, which must not seem to belong to a last branch.
+fn first_steps(node: &Node) -> String {
+    match node.form {
+        Form::If { .. } | Form::Let { .. } => format!("take {}", operand(node)),
+        _ => steps(node),
+    }
+}
+
+fn next_step(operator: Binary, right: &Node) -> Option<String> {
+    let opposite = if operator == Binary::Add {
+        "subtract"
+    } else {
+        "add"
+    };
+    Some(match (operator, &right.form) {
+        (Binary::Add | Binary::Subtract, Form::Number(number @ ..0)) => {
+            format!("{opposite} {}", -number)
+        }
+        (Binary::Add | Binary::Subtract, Form::Unary(Unary::Negate, negated)) => {
+            format!("{opposite} {}", term(negated))
+        }
+        (Binary::Add, _) => format!("add {}", term(right)),
+        (Binary::Subtract, _) => format!("subtract {}", term(right)),
+        (Binary::Multiply, _) => format!("multiply by {}", term(right)),
+        (Binary::DivideDown, _) => format!("divide by {}, rounding down", operand(right)),
+        (Binary::DivideUp, _) => format!("divide by {}, rounding up", operand(right)),
+        _ => return None,
+    })
+}
+
+/// A phrase that ends a step, where only an `if` or a `let` needs brackets.
+fn term(node: &Node) -> String {
+    match node.form {
+        Form::If { .. } | Form::Let { .. } => operand(node),
+        _ => phrase(node),
+    }
+}
+
+/// A phrase within another, in brackets unless it is simple.
+fn operand(node: &Node) -> String {
+    let words = phrase(node);
+    match node.form {
+        Form::Number(_) => words,
+        Form::Pool(..) if !words.contains(',') => words,
+        _ => format!("({words})"),
+    }
+}
+
+/// The node's value as a noun: "two d6 plus 3".
+fn phrase(node: &Node) -> String {
+    match &node.form {
+        Form::Number(number) => number.to_string(),
+        Form::Pool(pool, reading) => source(&pool.source) + &suffixes(pool, *reading),
+        Form::Unary(Unary::Negate, inner) => format!("minus {}", operand(inner)),
+        Form::Unary(Unary::Abs, inner) => format!("{} without its sign", operand(inner)),
+        Form::Unary(Unary::Not, _) => format!("1 if {}", claim(node)),
+        Form::Binary(operator, left, right) => {
+            let first = match (operator, &left.form) {
+                (
+                    Binary::Add | Binary::Subtract,
+                    Form::Binary(Binary::Add | Binary::Subtract, ..),
+                ) => phrase(left),
+                _ => operand(left),
+            };
+            let second = operand(right);
+            match operator {
+                Binary::Add => format!("{first} plus {second}"),
+                Binary::Subtract => format!("{first} minus {second}"),
+                Binary::Multiply => format!("{first} times {second}"),
+                Binary::DivideDown => format!("{first} divided by {second}, rounded down"),
+                Binary::DivideUp => format!("{first} divided by {second}, rounded up"),
+                Binary::Min => format!("the lower of {first} and {second}"),
+                Binary::Max => format!("the higher of {first} and {second}"),
+                Binary::Compare(_) | Binary::And | Binary::Or => format!("1 if {}", claim(node)),
+            }
+        }
+        Form::If { .. } | Form::Let { .. } => steps(node),
+    }
+}
+
+/// That the node is not 0, as a statement: "r is at least 8".
+fn claim(node: &Node) -> String {
+    let subject = |node: &Node| match &node.form {
+        Form::Binary(Binary::Add | Binary::Subtract | Binary::Multiply, ..) => phrase(node),
+        _ => operand(node),
+    };
+    match &node.form {
+        Form::Binary(Binary::Compare(comparison), left, right) => {
+            let (left, right) = (subject(left), subject(right));
+            format!("{left} is {} {right}", comparison.words())
+        }
+        Form::Binary(operator @ (Binary::And | Binary::Or), left, right) => {
+            let [left, right] = [left, right].map(|side| match side.form {
+                Form::Binary(inner @ (Binary::And | Binary::Or), ..) if inner != *operator => {
+                    format!("({})", claim(side))
+                }
+                _ => claim(side),
+            });
+            let word = if *operator == Binary::And {
+                "and"
+            } else {
+                "or"
+            };
+            format!("{left} {word} {right}")
+        }
+        Form::Unary(Unary::Not, inner) => match &inner.form {
+            Form::Binary(Binary::Compare(comparison), left, right) => {
+                let (left, right) = (subject(left), subject(right));
+                format!("{left} is not {} {right}", comparison.words())
+            }
+            _ => format!("not ({})", claim(inner)),
+        },
+        _ => format!("{} is not 0", subject(node)),
+    }
+}
+
+fn name_of(node: &Node) -> Option<&str> {
+    match &node.form {
+        Form::Pool(pool, Reading::Sum) if pool.selections.is_empty() => match &pool.source {
+            Source::Named { name, .. } => Some(name),
+            _ => None,
+        },
+        _ => None,
+    }
+}
+
+fn pool_steps(pool: &Pool, reading: Reading) -> String {
+    let rolled = match &pool.source {
+        Source::Named { name, .. } => format!("take {name}"),
+        Source::Dice(Count::Rolled(count), die) => {
+            let counted = first_steps(count);
+            format!("{counted}; roll that many {}", die_words(die, "coins"))
+        }
+        Source::Repeat(Count::Rolled(count), roll) => {
+            let counted = first_steps(count);
+            format!("{counted}; roll {} that many times", operand(roll))
+        }
+        Source::Repeat(Count::Fixed(count), roll) => match count {
+            1 => format!("roll {} once", operand(roll)),
+            _ => format!("roll {} {} times", operand(roll), spelled(*count)),
+        },
+        other => format!("roll {}", source(other)),
+    };
+    rolled + &suffixes(pool, reading)
+}
+
+fn source(source: &Source) -> String {
+    match source {
+        Source::Dice(Count::Fixed(1), die) => format!("one {}", die_words(die, "coin")),
+        Source::Dice(Count::Fixed(count), die) => {
+            format!("{} {}", spelled(*count), die_words(die, "coins"))
+        }
+        Source::Dice(Count::Rolled(count), die) => {
+            format!("({}) {}", phrase(count), die_words(die, "coins"))
+        }
+        Source::Repeat(Count::Fixed(count), roll) => {
+            format!("{} rolls of {}", spelled(*count), operand(roll))
+        }
+        Source::Repeat(Count::Rolled(count), roll) => {
+            format!("({}) rolls of {}", phrase(count), operand(roll))
+        }
+        Source::List(rolls) => format!("a pool of {}", listed(rolls.iter().map(operand), "and")),
+        Source::Named { name, .. } => name.clone(),
+    }
+}
+
+fn die_words(die: &Die, coins: &str) -> String {
+    let mut words = match die.name.as_str() {
+        "dF" => "dF (-1, 0 or 1)".to_owned(),
+        "d00" => "d00 (0, 10 and so on to 90)".to_owned(),
+        "coin" => format!("{coins} (heads 1, tails 0)"),
+        name => name.to_owned(),
+    };
+    match die.reroll {
+        Some(Reroll::Once(test)) => words += &format!(", rerolling {} once", faces(test)),
+        Some(Reroll::UntilGone(test)) => words += &format!(", always rerolling {}", faces(test)),
+        None => {}
+    }
+    if let Some(least) = die.least {
+        words += &format!(", a lower face counting as {least}");
+    }
+    if let Some(explosion) = die.explosion {
+        words += &format!(", exploding on {}", faces(explosion.on));
+        if explosion.into == Blast::SameDie {
+            words += " into the same die";
+        }
+    }
+    words
+}
+
+fn suffixes(pool: &Pool, reading: Reading) -> String {
+    let mut words = String::new();
+    for selection in &pool.selections {
+        let (verb, end, count) = match *selection {
+            Selection::Keep(end, count) => ("keep", end, count),
+            Selection::Drop(end, count) => ("drop", end, count),
+        };
+        words += &match end {
+            End::Highest => format!(", {verb} the highest"),
+            End::Lowest => format!(", {verb} the lowest"),
+        };
+        if count > 1 {
+            words += &format!(" {}", spelled(count));
+        }
+    }
+    match reading {
+        Reading::Sum => words,
+        Reading::Count(test) => format!("{words}, count those that show {}", faces(test)),
+        Reading::Match => words + ", count the most that are alike",
+        Reading::Straight => words + ", count the longest row of consecutive faces",
+    }
+}
+
+fn faces(Test { relation, number }: Test) -> String {
+    match relation {
+        Relation::Exactly => number.to_string(),
+        Relation::AtLeast => format!("{number} or more"),
+        Relation::AtMost => format!("{number} or less"),
+    }
+}
+
+fn spelled(count: u32) -> String {
+    const WORDS: [&str; 13] = [
+        "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+        "eleven", "twelve",
+    ];
+    WORDS
+        .get(count as usize)
+        .map_or_else(|| count.to_string(), |&word| word.to_owned())
+}

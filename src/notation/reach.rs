@@ -1,0 +1,126 @@
+//! Which values a part of an expression can take, found without working out its odds.
+
+use super::rules::{Binary, Test, Unary};
+use crate::stats::distribution::Relation;
+
+/// With more stretches than this, the gaps between them are forgotten.
+const MOST_STRETCHES: usize = 64;
+
+/// From one value to another, both included. Wide enough for the product of two totals.
+type Stretch = (i128, i128);
+
+/// Stretches of values in rising order. It holds every value that can come up, and perhaps others.
+#[derive(Clone, Debug, Default)]
+pub struct Reach(Vec<Stretch>);
+
+impl Reach {
+    pub fn between(low: impl Into<i128>, high: impl Into<i128>) -> Self {
+        Self::of([(low.into(), high.into())])
+    }
+
+    pub fn of(stretches: impl IntoIterator<Item = Stretch>) -> Self {
+        let mut stretches: Vec<Stretch> = stretches.into_iter().collect();
+        stretches.retain(|(low, high)| low <= high);
+        stretches.sort_unstable();
+        stretches.dedup_by(|later, earlier| {
+            let touches = later.0 <= earlier.1 + 1;
+            if touches {
+                earlier.1 = earlier.1.max(later.1);
+            }
+            touches
+        });
+        let reach = Self(stretches);
+        if reach.0.len() > MOST_STRETCHES {
+            return Self::between(reach.low(), reach.high());
+        }
+        reach
+    }
+
+    pub fn low(&self) -> i128 {
+        self.0.first().map_or(0, |stretch| stretch.0)
+    }
+
+    pub fn high(&self) -> i128 {
+        self.0.last().map_or(0, |stretch| stretch.1)
+    }
+
+    pub fn has_zero(&self) -> bool {
+        self.0.iter().any(|&(low, high)| low <= 0 && 0 <= high)
+    }
+
+    pub fn or(&self, other: &Self) -> Self {
+        Self::of(self.0.iter().chain(&other.0).copied())
+    }
+
+    pub fn meeting(&self, test: Test) -> Self {
+        let number = test.number.into();
+        match test.relation {
+            Relation::Exactly => self.within(number, number),
+            Relation::AtLeast => self.within(number, i128::MAX),
+            Relation::AtMost => self.within(i128::MIN, number),
+        }
+    }
+
+    pub fn failing(&self, test: Test) -> Self {
+        let below = self.within(i128::MIN, i128::from(test.number) - 1);
+        let above = self.within(i128::from(test.number) + 1, i128::MAX);
+        match test.relation {
+            Relation::Exactly => below.or(&above),
+            Relation::AtLeast => below,
+            Relation::AtMost => above,
+        }
+    }
+
+    /// The sum of as many of these values as `count` says.
+    pub fn summed(&self, count: &Self) -> Self {
+        if count.low() == 1 && count.high() == 1 {
+            return self.clone();
+        }
+        Self::between(self.low(), self.high()).pairwise(count, |a, b| a * b)
+    }
+
+    pub fn unary(&self, operator: Unary) -> Self {
+        let negated = Self::of(self.0.iter().map(|&(low, high)| (-high, -low)));
+        match operator {
+            Unary::Negate => negated,
+            Unary::Abs => self.or(&negated).within(0, i128::MAX),
+            Unary::Not => Self::between(0, 1),
+        }
+    }
+
+    /// Both must fit an `i64`, and a divisor must not have zero.
+    pub fn binary(&self, operator: Binary, other: &Self) -> Self {
+        match operator {
+            Binary::Compare(_) | Binary::And | Binary::Or => Self::between(0, 1),
+            Binary::Multiply => self.spread().pairwise(&other.spread(), |a, b| a * b),
+            _ => self.pairwise(other, |a, b| operator.apply(a as i64, b as i64).into()),
+        }
+    }
+
+    fn within(&self, least: i128, most: i128) -> Self {
+        let stretches = self.0.iter();
+        Self::of(stretches.map(|&(low, high)| (low.max(least), high.min(most))))
+    }
+
+    /// Each value as a stretch of its own if there are few, so that a product keeps its gaps.
+    fn spread(&self) -> Self {
+        let values = self.0.iter().flat_map(|&(low, high)| low..=high);
+        if values.clone().nth(MOST_STRETCHES).is_some() {
+            return self.clone();
+        }
+        Self(values.map(|value| (value, value)).collect())
+    }
+
+    /// For an operation whose extremes lie at the ends of its operands' stretches.
+    fn pairwise(&self, other: &Self, operation: impl Fn(i128, i128) -> i128) -> Self {
+        let mut results = Vec::new();
+        for &(a, b) in &self.0 {
+            for &(c, d) in &other.0 {
+                let mut corners = [(a, c), (a, d), (b, c), (b, d)].map(|(x, y)| operation(x, y));
+                corners.sort_unstable();
+                results.push((corners[0], corners[3]));
+            }
+        }
+        Self::of(results)
+    }
+}

@@ -1,0 +1,63 @@
+//! The odds of one die with its suffixes.
+
+use num_bigint::BigUint;
+
+use super::budget::{Budget, FILING, Work, multiplication, power_words, times, words};
+use super::sums;
+use super::ways::{Ways, gcd};
+use crate::notation::die::{Blast, Die};
+use crate::notation::rules::Reading;
+
+/// One roll of it, before any explosion.
+pub fn one_roll(die: &Die, budget: &mut Budget) -> Work<Ways> {
+    let runs = die.outcomes();
+    let faces = runs.iter().map(|run| run.weight() / run.copies).sum();
+    budget.fit_table(faces, 0)?;
+    budget.spend(FILING * (faces + 8))?;
+    let shared = runs.iter().map(|run| run.copies).fold(0, gcd);
+    let weighed = runs
+        .iter()
+        .flat_map(|run| (run.first..=run.last).map(|face| (face, (run.copies / shared).into())));
+    Ok(weighed.collect())
+}
+
+/// What it adds to an additive reading, with all that it explodes into.
+pub fn scored(die: &Die, reading: Reading, budget: &mut Budget) -> Work<Ways> {
+    if die.explodes_into(Blast::SameDie) && reading != Reading::Sum {
+        return Ok(scored(die, Reading::Sum, budget)?.map(|value| reading.of([value])));
+    }
+    let roll = one_roll(die, budget)?;
+    let score = |face| reading.of([face]);
+    let mut chain = roll.clone().map(score);
+    let Some(explosion) = die.explosion else {
+        return Ok(chain);
+    };
+    let [exploding, ending] = [true, false].map(|explodes| -> Ways {
+        let faces = roll
+            .entries()
+            .iter()
+            .filter(|(face, _)| explosion.on.holds(*face) == explodes);
+        faces
+            .map(|(face, ways)| (score(*face), ways.clone()))
+            .collect()
+    });
+    if *exploding.all() == BigUint::ZERO {
+        return Ok(chain);
+    }
+    let rolls = u64::from(explosion.most_rolls);
+    let each = multiplication(power_words(roll.all(), rolls / 2), 1);
+    budget.foresee(times([rolls, rolls / 2, exploding.count() - 1, each]))?;
+    // From the last allowed roll back to the first.
+    for _ in 1..rolls {
+        let unrolled = chain.all().clone();
+        let going_on = sums::add(chain, &exploding, budget)?.into_entries();
+        let totals = going_on.len() as u64 + ending.count();
+        budget.spend(totals * multiplication(words(&unrolled), 1))?;
+        let ended = ending
+            .entries()
+            .iter()
+            .map(|(total, ways)| (*total, ways * &unrolled));
+        chain = going_on.into_iter().chain(ended).collect();
+    }
+    Ok(chain)
+}

@@ -1,0 +1,73 @@
+//! Adds dice with consecutive, equally likely faces to a sum, at one pass over the totals each.
+
+use std::ops::RangeInclusive;
+
+use num_bigint::BigUint;
+
+use super::budget::{Budget, Work, addition, power_words, words};
+use super::row::Row;
+use super::ways::Ways;
+use crate::notation::rules::Test;
+use crate::notation::tree::{Count, Node};
+
+/// `8d6`, `4dF` or `3d6!`.
+#[derive(Clone, Debug)]
+pub struct PlainSum {
+    count: u32,
+    faces: RangeInclusive<i64>,
+    /// More than one if they explode on their highest face.
+    most_rolls: u32,
+}
+
+impl PlainSum {
+    pub fn of(node: &Node) -> Option<Self> {
+        let (&Count::Fixed(count), die) = node.summed_dice()? else {
+            return None;
+        };
+        let faces = die.plain_faces()?;
+        let (lowest, top) = (*faces.start(), *faces.end());
+        let most_rolls = match die.explosion {
+            None => 1,
+            Some(explosion) if explosion.on == Test::exactly(top) && lowest <= 1 && top >= 1 => {
+                explosion.most_rolls
+            }
+            Some(_) => return None,
+        };
+        Some(Self {
+            count,
+            faces,
+            most_rolls,
+        })
+    }
+
+    /// The highest total of one die less its lowest.
+    pub fn span_of_one(&self) -> u64 {
+        (self.faces.end() * i64::from(self.most_rolls)).abs_diff(*self.faces.start())
+    }
+
+    /// `sum` must be compact.
+    pub fn add_to(&self, sum: Ways, budget: &mut Budget) -> Work<Ways> {
+        let sides = self.faces.end().abs_diff(*self.faces.start()) + 1;
+        let one_die = BigUint::from(sides).pow(self.most_rolls);
+        let count = u64::from(self.count);
+        let totals_after = |dice| sum.span() + 1 + dice * self.span_of_one();
+        let added_words = power_words(&one_die, count) - 1;
+        let words_after = |dice| words(sum.all()) - 1 + added_words * dice / count;
+        budget.fit_table(totals_after(count), words_after(count) + 1)?;
+        let passes = if self.most_rolls == 1 { 2 } else { 18 };
+        let steps =
+            (1..=count).map(|dice| passes * totals_after(dice) * addition(words_after(dice)));
+        budget.spend(steps.sum())?;
+
+        let all = sum.all() * one_die.pow(self.count);
+        let mut row = Row::from(sum);
+        for _ in 0..count {
+            match self.most_rolls {
+                1 => row.add_die(self.faces.clone()),
+                most_rolls => row.add_exploding_die(self.faces.clone(), most_rolls),
+            }
+            budget.go_on()?;
+        }
+        Ok(row.into_ways(all))
+    }
+}

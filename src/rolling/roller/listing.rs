@@ -1,0 +1,129 @@
+//! Every die that was really rolled, in the order of rolling.
+
+use super::steps::{PoolDie, Step};
+use crate::notation::rules::{Binary, Reading, Unary};
+use crate::notation::tree::{Count, Form, Node, Pool, Source};
+
+/// A die with all that it exploded into.
+#[derive(Clone, Debug)]
+pub struct RolledDie<'a> {
+    pub name: &'a str,
+    /// What each of its rolls counts as.
+    pub faces: Vec<i64>,
+    /// The faces that rerolls threw away.
+    pub rerolled: Vec<i64>,
+    /// How many times `cs` counted it, if `cs` reads its pool.
+    pub counted: Option<usize>,
+    pub standing: Standing,
+}
+
+/// What the nodes around a die do with it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Standing {
+    pub is_dropped: bool,
+    pub is_subtracted: bool,
+}
+
+impl Standing {
+    fn negated(self) -> Self {
+        Self {
+            is_subtracted: !self.is_subtracted,
+            ..self
+        }
+    }
+
+    fn of(self, die: &PoolDie) -> Self {
+        Self {
+            is_dropped: self.is_dropped || die.is_dropped,
+            ..self
+        }
+    }
+}
+
+pub fn list<'a>(node: &'a Node, step: &Step, standing: Standing, dice: &mut Vec<RolledDie<'a>>) {
+    let parts = &step.parts;
+    match &node.form {
+        Form::Number(_) => {}
+        Form::Pool(pool, reading) => list_pool(pool, *reading, step, standing, dice),
+        Form::Unary(Unary::Negate, operand) => list(operand, &parts[0], standing.negated(), dice),
+        Form::Unary(_, operand) => list(operand, &parts[0], standing, dice),
+        Form::Binary(operator, left, right) => {
+            list(left, &parts[0], standing, dice);
+            match operator {
+                Binary::Subtract => list(right, &parts[1], standing.negated(), dice),
+                _ => list(right, &parts[1], standing, dice),
+            }
+        }
+        Form::If {
+            condition,
+            then,
+            otherwise,
+        } => {
+            list(
+                condition,
+                &parts[0],
+                Standing {
+                    is_subtracted: false,
+                    ..standing
+                },
+                dice,
+            );
+            let branch = if parts[0].value == 0 { otherwise } else { then };
+            list(branch, &parts[1], standing, dice);
+        }
+        Form::Let { pool, body, .. } => {
+            list_pool(pool, Reading::Sum, step, standing, dice);
+            list(body, &parts[parts.len() - 1], standing, dice);
+        }
+    }
+}
+
+fn list_pool<'a>(
+    pool: &'a Pool,
+    reading: Reading,
+    step: &Step,
+    standing: Standing,
+    dice: &mut Vec<RolledDie<'a>>,
+) {
+    let mut parts_before = 0;
+    if let Source::Dice(Count::Rolled(count), _) | Source::Repeat(Count::Rolled(count), _) =
+        &pool.source
+    {
+        list(
+            count,
+            &step.parts[0],
+            Standing {
+                is_subtracted: false,
+                ..standing
+            },
+            dice,
+        );
+        parts_before = 1;
+    }
+    match &pool.source {
+        Source::Dice(_, die) => {
+            for chain in step.dice.chunk_by(|_, next| next.is_further) {
+                let faces = chain.iter().flat_map(|die| &die.faces);
+                let counted = chain.iter().filter(|die| die.is_counted).count();
+                dice.push(RolledDie {
+                    name: &die.name,
+                    faces: faces.clone().map(|face| face.value).collect(),
+                    rerolled: faces.flat_map(|face| face.rerolled.clone()).collect(),
+                    counted: matches!(reading, Reading::Count(_)).then_some(counted),
+                    standing: standing.of(&chain[0]),
+                });
+            }
+        }
+        Source::Repeat(_, roll) => {
+            for (die, part) in step.rolls(parts_before) {
+                list(roll, part, standing.of(die), dice);
+            }
+        }
+        Source::List(rolls) => {
+            for (roll, (die, part)) in rolls.iter().zip(step.rolls(0)) {
+                list(roll, part, standing.of(die), dice);
+            }
+        }
+        Source::Named { .. } => {}
+    }
+}

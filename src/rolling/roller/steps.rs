@@ -1,0 +1,84 @@
+//! The record of a roll, die by die, in the shape of its expression.
+
+use std::mem;
+
+use super::rules::{Event, Record};
+
+/// What became of one node.
+#[derive(Clone, Debug, Default)]
+pub struct Step {
+    pub value: i64,
+    /// The nodes below it that were rolled, in that order: of an `if` one branch, and of a
+    /// `repeat` every roll, after the count if that was rolled.
+    pub parts: Vec<Step>,
+    /// The dice of its pool, if it has one.
+    pub dice: Vec<PoolDie>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct PoolDie {
+    pub value: i64,
+    /// More than one if it exploded into itself. None if it is a whole roll, or from a named pool.
+    pub faces: Vec<Face>,
+    /// Whether it comes from the explosion of the die before it.
+    pub is_further: bool,
+    pub is_dropped: bool,
+    pub is_counted: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Face {
+    /// What was thrown away before it.
+    pub rerolled: Vec<i64>,
+    pub shown: i64,
+    /// Higher than what is shown if `min` raised it.
+    pub value: i64,
+}
+
+#[derive(Debug, Default)]
+pub struct Recorder {
+    /// The steps that have begun and not ended, but for the innermost.
+    outer: Vec<Step>,
+    step: Step,
+    die: PoolDie,
+    rerolled: Vec<i64>,
+}
+
+impl Recorder {
+    /// Hands over the step of the root that has just been rolled.
+    pub fn finish(&mut self) -> Step {
+        self.step.parts.pop().unwrap_or_default()
+    }
+}
+
+impl Record for Recorder {
+    fn note(&mut self, event: Event) {
+        match event {
+            Event::Entered => self.outer.push(mem::take(&mut self.step)),
+            Event::Left { value } => {
+                let ended = mem::replace(&mut self.step, self.outer.pop().unwrap_or_default());
+                self.step.parts.push(Step { value, ..ended });
+            }
+            Event::Rerolled { face } => self.rerolled.push(face),
+            Event::Shown { face, value } => self.die.faces.push(Face {
+                rerolled: mem::take(&mut self.rerolled),
+                shown: face,
+                value,
+            }),
+            Event::Exploded => self.die.is_further = self.die.faces.is_empty(),
+            Event::Joined { value } => {
+                let die = mem::take(&mut self.die);
+                self.step.dice.push(PoolDie { value, ..die });
+            }
+            Event::Dropped { place } => self.step.dice[place].is_dropped = true,
+            Event::Counted { place } => self.step.dice[place].is_counted = true,
+        }
+    }
+}
+
+impl Step {
+    /// The parts that are the dice of a `repeat` or a list, which come before a `let`'s body.
+    pub fn rolls(&self, parts_before: usize) -> impl Iterator<Item = (&PoolDie, &Step)> {
+        self.dice.iter().zip(&self.parts[parts_before..])
+    }
+}
