@@ -2,6 +2,7 @@
 
 use super::distribution::Distribution;
 use super::tally::Tally;
+use super::trail::were_sorted;
 
 /// More throws than this are a test, not an evening.
 const MOST_THROWS: u64 = 500;
@@ -35,7 +36,7 @@ impl Luck {
     /// The luck of 1 to 500 throws. `order` holds their totals as far as their order is known.
     pub fn of(
         tally: &Tally,
-        order: impl ExactSizeIterator<Item = i64>,
+        order: impl Iterator<Item = i64>,
         fair: &Distribution,
     ) -> Option<Self> {
         let throws = tally.n();
@@ -44,8 +45,9 @@ impl Luck {
             return None;
         }
         let (at_most, at_least) = tails(tally, fair);
-        let longest_run = if order.len() as u64 == throws {
-            longest_run(&order.collect::<Vec<_>>(), fair)
+        let order: Vec<i64> = order.collect();
+        let longest_run = if order.len() as u64 == throws && !were_sorted(&order) {
+            longest_run(&order, fair)
         } else {
             None
         };
@@ -265,6 +267,12 @@ mod tests {
         let fair = Distribution::even(&Totals::new([0, 1, 1_000_000_000]));
         let luck = luck(&[1_000_000_000; 20], &fair).unwrap();
         assert_close(luck.at_least, 3_f64.powi(-20));
+    }
+
+    #[test]
+    fn sorting_makes_no_run() {
+        let sorted = [[1; 10], [2; 10]].concat();
+        assert!(luck(&sorted, &die(2)).unwrap().longest_run.is_none());
     }
 
     #[test]

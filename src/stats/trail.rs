@@ -8,6 +8,14 @@ use super::tally::Tally;
 
 /// About as many as a plot has columns.
 const MOST_LOOKS: usize = 160;
+/// From this many throws on, even a coin's are hardly ever in order by chance.
+const FEWEST_SORTED: usize = 20;
+
+/// Whether throws have been sorted, so that their order says nothing of how they fell.
+pub fn were_sorted<T: Ord>(order: &[T]) -> bool {
+    let is_in_order = order.is_sorted() || order.iter().rev().is_sorted();
+    order.len() >= FEWEST_SORTED && order.first() != order.last() && is_in_order
+}
 
 /// The figures after so many throws.
 #[derive(Clone, Copy, Debug)]
