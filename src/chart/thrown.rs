@@ -9,6 +9,7 @@ use super::plot::Plot;
 use super::ranges::{NamedRange, Ranges};
 use crate::stats::distribution::Distribution;
 use crate::stats::evidence::EVIDENCE_FOR_BIAS;
+use crate::stats::fairness::{FaceShare, Verdict};
 use crate::stats::scatter::{usual_average, usual_counts};
 use crate::stats::trail::{self, Look};
 use crate::text::{counted, trimmed};
@@ -21,7 +22,9 @@ use crate::wording::verdict::{Answers, Subject};
 pub const FAIR_SHARE: &str = "fair share";
 pub const ORDINARY_LUCK: &str = "ordinary luck";
 /// Fewer throws in order than this make no line worth plotting.
-const FEWEST_PLOTTED: usize = 10;
+const FEWEST_PLOTTED: usize = 2;
+/// A shorter axis would be marked in fractions of a throw.
+const SHORTEST_AXIS: u64 = 30;
 /// The picture of a set shows the faces of this many dice.
 const MOST_PICTURED: usize = 12;
 
@@ -46,6 +49,20 @@ fn labelled(bars: Bars, roll: &ThrownRoll) -> Bars {
     bars.along(Subject::from(roll).part()).with_labels(labels)
 }
 
+/// Each face's share with its range, in multiples of the fair one.
+pub fn shares(die: &JudgedDie) -> Ranges {
+    let row = |share: &FaceShare| NamedRange {
+        name: die.roll.label(share.face),
+        value: Some(share.observed),
+        range: Some(share.low..=share.high),
+        note: String::new(),
+        stands_out: die.fairness.verdict == Verdict::Biased && share.is_proven_off(),
+    };
+    let rows = die.fairness.faces.iter().map(row).collect();
+    Ranges::new("Times its fair share", "so far", "in the long run", rows)
+        .with_reference("fair", 1.0)
+}
+
 /// The evidence and the running average over the throws.
 #[derive(Clone, Debug)]
 pub struct Course {
@@ -56,13 +73,15 @@ pub struct Course {
 impl Course {
     /// Nothing unless the order of enough throws is known.
     pub fn of(throws: &Throws) -> Option<Self> {
-        if throws.ordered.len() < FEWEST_PLOTTED {
+        if throws.ordered.len() < FEWEST_PLOTTED || trail::were_sorted(&throws.ordered) {
             return None;
         }
         let fair = throws.roll.odds();
         let order = throws.ordered.iter().map(|throw| throw.index());
         let looks = trail::looks(&throws.unordered, order, fair);
-        let along = Axis::linear("throws", throws.unordered.n() as f64..=throws.n() as f64);
+        let first = throws.unordered.n();
+        let last = throws.n().max(first + SHORTEST_AXIS);
+        let along = Axis::linear("throws", first as f64..=last as f64);
         Some(Self {
             evidence: evidence(&looks, along.clone()),
             average: running_average(&looks, along, fair),
@@ -72,9 +91,11 @@ impl Course {
 
 fn evidence(looks: &[Look], along: Axis) -> Plot {
     let powers = || looks.iter().map(|look| look.log10_evidence);
-    // Further out, the threshold would be squeezed against the edge.
-    let lowest = powers().fold(-1.0, f64::min).floor().max(-3.0);
-    let highest = powers().fold(2.0, f64::max).ceil().min(9.0);
+    let lowest = powers().fold(-1.0, f64::min).floor();
+    let highest = powers()
+        .fold(2.0, f64::max)
+        .ceil()
+        .min(f64::MAX_10_EXP.into());
     let scale = Axis::logarithmic("evidence", 10_f64.powf(lowest)..=10_f64.powf(highest));
     let point = |look: &Look| (look.throws as f64, 10_f64.powf(look.log10_evidence));
     Plot::new("Evidence of bias", along, scale)

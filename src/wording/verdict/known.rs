@@ -32,7 +32,7 @@ pub fn label(fairness: &Fairness) -> Label {
         Finding::TooFew => ("too few throws".to_owned(), Tone::Quiet),
         Finding::Doubtful => ("doubtful".to_owned(), Tone::Warning),
         Finding::NothingYet => ("nothing found yet".to_owned(), Tone::Neutral),
-        Finding::Within(margin) => (format!("fair within {}", percent(margin)), Tone::Good),
+        Finding::Within(margin) => (format!("within {} of fair", percent(margin)), Tone::Good),
     };
     Label { text, tone }
 }

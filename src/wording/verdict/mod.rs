@@ -1,5 +1,6 @@
 //! A verdict in a player's words: what is known, whether it matters, and what to do next.
 
+mod face;
 mod figures;
 mod known;
 pub mod luck;
@@ -8,6 +9,7 @@ pub mod next;
 pub mod set;
 mod subject;
 
+pub use face::face_reading;
 pub use known::{Label, Tone, label, mark};
 pub use subject::Subject;
 

@@ -92,6 +92,15 @@ fn green_is_earned() {
 }
 
 #[test]
+fn a_face_under_the_cursor_has_its_count_and_range() {
+    let even = die("", "d6", &[100; 6]);
+    assert_eq!(
+        face_reading(&even.roll, &even.fairness, 4).unwrap(),
+        "4 came up 100 times (82 to 118 is ordinary). In the long run: 0.69 to 1.37 times its share."
+    );
+}
+
+#[test]
 fn the_plan_before_the_first_throw() {
     let plan = |roll: &str| Planning::new(&roll.parse::<ThrownRoll>().unwrap()).lines();
     assert_eq!(

@@ -1,0 +1,131 @@
+use std::rc::Rc;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use super::*;
+use crate::thrown::roll::ThrownRoll;
+use crate::thrown::throws::Throws;
+use crate::wording::verdict::set::JudgedDie;
+
+/// The room that screens have, from the smallest terminal to a large one.
+const SIZES: [(u16, u16); 6] = [
+    (60, 14),
+    (75, 40),
+    (80, 22),
+    (100, 28),
+    (150, 40),
+    (200, 58),
+];
+
+/// Seeded throws of `actual`, taken for throws of `stated`.
+fn throws(stated: &str, actual: &str, n: usize) -> Throws {
+    let roll: ThrownRoll = stated.parse().unwrap();
+    let actual: ThrownRoll = actual.parse().unwrap();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(n as u64);
+    let mut throw = || {
+        let mut left: f64 = rng.random();
+        let total = actual.totals().iter().find(|&total| {
+            left -= actual.odds().share(total);
+            left < 0.0
+        });
+        roll.throw_of(total.unwrap()).unwrap()
+    };
+    Throws::in_order(&roll, (0..n).map(|_| throw()).collect())
+}
+
+fn drawn(report: &Report, view: View, cursor: Option<i64>, size: (u16, u16)) -> Buffer {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, size.0, size.1));
+    let panes = Panes {
+        report,
+        view,
+        cursor,
+        advice: None,
+    };
+    panes.render(&panes.arrange(buffer.area, |_| 5), &mut buffer);
+    buffer
+}
+
+fn text(buffer: &Buffer) -> String {
+    let rows = buffer.content.chunks(buffer.area.width.into());
+    rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>() + "\n")
+        .collect()
+}
+
+#[test]
+fn every_roll_shows_its_verdict_and_the_face_under_the_cursor_at_every_size() {
+    for roll in ["d2-1", "dF", "d6", "d20", "3d6", "d100", "d6+999999"] {
+        for n in [0, 1, 3, 700] {
+            let throws = throws(roll, roll, n);
+            let report = ReportCache::default().of(&throws, None);
+            let highest = throws.roll.totals().highest();
+            for size in SIZES {
+                drawn(&report, View::Plots, None, size);
+                let whole = text(&drawn(&report, View::Verdict, None, size));
+                assert!(!whole.contains('…'), "{whole}");
+                let screen = text(&drawn(&report, View::Overview, Some(highest), size));
+                let expected = if n == 0 { "To catch" } else { " came up " };
+                assert!(screen.contains(expected), "{screen}");
+                assert!(screen.contains("Is it fair?"), "{screen}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_large_screen_has_both_plots() {
+    for roll in ["d6", "d20", "3d6", "d100"] {
+        let report = ReportCache::default().of(&throws(roll, roll, 600), None);
+        let screen = text(&drawn(&report, View::Overview, None, (150, 40)));
+        assert!(
+            screen.contains("Average so far") && screen.contains("Evidence of bias"),
+            "{screen}"
+        );
+    }
+}
+
+#[test]
+fn a_report_is_made_again_only_when_the_throws_change() {
+    let cache = ReportCache::default();
+    let mut throws = throws("d6", "d6", 40);
+    let first = cache.of(&throws, None);
+    assert!(Rc::ptr_eq(&first, &cache.of(&throws, None)));
+    throws.ordered.reverse();
+    let reversed = cache.of(&throws, None);
+    assert!(!Rc::ptr_eq(&first, &reversed));
+    assert!(!Rc::ptr_eq(&reversed, &cache.of(&throws, Some(&throws))));
+}
+
+fn set(rolls: &[(&str, &str)]) -> Vec<JudgedDie> {
+    let die = |(number, &(stated, actual))| {
+        let throws = throws(stated, actual, 400 + 37 * number);
+        JudgedDie::new(&format!("Die {number}"), &throws.roll, &throws.tally())
+    };
+    rolls.iter().enumerate().map(die).collect()
+}
+
+#[test]
+fn the_last_of_any_set_can_be_reached_at_every_size() {
+    let pair = set(&[("d100", "d100"), ("3d6", "3d6")]);
+    for dice in [pair, set(&[("d6", "d6"); 4]), set(&[("d20", "d20"); 70])] {
+        for (width, height) in SIZES {
+            let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+            let first = dice.len() - 1;
+            let view = ComparisonView::Overview;
+            Comparison {
+                dice: &dice,
+                first,
+                view,
+            }
+            .render(buffer.area, &mut buffer);
+            let screen = text(&buffer);
+            assert!(
+                screen.contains(&format!("│ {} ", dice[first].name)),
+                "{screen}"
+            );
+        }
+    }
+}
