@@ -137,7 +137,7 @@ fn completions_offer_files_only_where_one_is_taken() {
     assert!(offering.iter().any(|line| line.contains("--from")));
     for line in offering {
         assert!(
-            line.starts_with("'--from") || line.starts_with("':file"),
+            line.contains("--from=") || line.starts_with("':file"),
             "{line}"
         );
     }
