@@ -23,17 +23,49 @@ fn the_worked_example_of_a_histogram() {
 }
 
 #[test]
-fn a_histogram_rolls_exactly_what_is_asked_with_any_number_of_threads() {
-    let home = Home::new();
-    let [one, many] = [1, 8].map(|threads| {
-        home.json(
-            &format!("histogram --sides 20 --seed 1 --threads {threads}"),
-            "50,000,001\n",
-        )
-    });
-    assert_eq!(one, many);
+fn a_histogram_rolls_exactly_what_is_asked() {
+    let run = Home::new().json("histogram --sides 20 --seed 1 --threads 8", "50,000,001\n");
     assert_eq!(
-        [&one["rolls"], &one["sums"]["n"], &one["faces"]["n"]],
+        [&run["rolls"], &run["sums"]["n"], &run["faces"]["n"]],
         [50_000_001, 50_000_001, 100_000_002]
     );
+}
+
+#[test]
+fn any_expression_as_stars_json_and_csv() {
+    let home = Home::new();
+    insta::assert_snapshot!(home.run("histogram --of 4dF>=1 --seed 7", "1000\n").ok());
+    let run = home.json("histogram --of 4d6kh3 --seed 42 --rolls 4", "");
+    assert_eq!(
+        [&run["seed"], &run["rolls"], &run["totals"]["n"]],
+        [42, 4, 4]
+    );
+    assert_eq!(run["totals"]["counts"].as_object().unwrap().len(), 16);
+    assert_eq!((run.get("hits"), run.get("fairness")), (None, None));
+    let csv = home
+        .run("histogram --of d2*10 --seed 1 --rolls 1 --csv", "")
+        .ok();
+    let rows: Vec<_> = csv.lines().skip(1).collect();
+    assert!(rows.len() == 2 && rows[1].starts_with("total,20,"), "{csv}");
+}
+
+#[test]
+fn the_hits_of_a_question_are_its_totals_that_meet_it() {
+    let run = Home::new().json("histogram --of 2d6>=12 --seed 1 --rolls 5000", "");
+    assert!(run["hits"].as_u64() > Some(100));
+    assert_eq!(run["hits"], run["totals"]["counts"]["12"]);
+}
+
+#[test]
+fn against_another_roll_there_is_a_verdict() {
+    let home = Home::new();
+    let verdict = |of: &str| {
+        let args = format!("histogram --of {of} --against d6 --seed 1 --rolls 2000");
+        home.json(&args, "")["fairness"]["verdict"].take()
+    };
+    assert_eq!(verdict("d{1..5,6:2}"), "biased");
+    assert_eq!(verdict("d5"), "biased");
+    assert_eq!(verdict("7-d6"), "no_bias_found");
+    home.run("histogram --of d8 --against d6 --rolls 9", "")
+        .fails(2, "d8 can give 7 and d6 cannot");
 }

@@ -38,7 +38,7 @@ pub enum Command {
     SnakeEyes(SnakeEyesArgs),
     /// Enter a real die's throws and get their table and verdict
     Throws(ThrowsArgs),
-    /// Chart the faces and sums of many rolls of two dice
+    /// Chart many rolls of two dice, or of any expression
     Histogram(HistogramArgs),
     /// Say whether the die behind a file of throws is biased, saving nothing
     Check(CheckArgs),

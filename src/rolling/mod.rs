@@ -1,5 +1,7 @@
 //! Rolls that follow from a seed. Nothing here knows of terminals, files or clocks.
 
+pub mod any_roll;
+pub mod experiment;
 mod kernel;
 pub mod mystery;
 pub mod pairs;

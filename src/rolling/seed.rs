@@ -47,7 +47,12 @@ fn split_mix(input: u64) -> u64 {
 /// The next word that maps to one of `outcomes` without bias (Lemire's rejection test).
 #[inline(always)]
 pub fn unbiased_word(generator: &mut Xoshiro256PlusPlus, outcomes: u64) -> u64 {
-    let surplus = outcomes.wrapping_neg() % outcomes;
+    word_with_surplus(generator, outcomes, outcomes.wrapping_neg() % outcomes)
+}
+
+/// The same, for a caller that keeps `2^64 mod outcomes` to save the division.
+#[inline(always)]
+pub fn word_with_surplus(generator: &mut Xoshiro256PlusPlus, outcomes: u64, surplus: u64) -> u64 {
     loop {
         let word = generator.next_u64();
         if word.wrapping_mul(outcomes) >= surplus {

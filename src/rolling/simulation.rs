@@ -9,25 +9,37 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use super::kernel;
-use super::pairs::PairTally;
+use super::experiment::{Counts, Experiment};
 use super::seed::Seed;
-use super::sides::Sides;
-use super::stream::BLOCK;
+use crate::stats::ratio::Ratio;
 use crate::stats::tally::Tally;
 use crate::text::count::{RollCount, ThreadCount};
 
-/// Several milliseconds of work, which is how long a pause takes to settle.
-const BATCH: u64 = 256 * BLOCK;
-/// Up to this many rolls take less time than handing them to a thread.
-const ROLLED_IN_PLACE: u64 = 100_000;
+/// How a run stood after some of its rolls.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Milestone {
+    pub rolls: u64,
+    pub average: f64,
+    /// Of the totals' shares from the expected ones.
+    pub distance: f64,
+}
+
+impl Milestone {
+    pub fn of(totals: &Tally, expected: &[f64]) -> Self {
+        Self {
+            rolls: totals.n(),
+            average: totals.mean().map_or(0.0, Ratio::to_f64),
+            distance: totals.distance_from(expected),
+        }
+    }
+}
 
 /// The first rolls of a run.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Snapshot {
-    pub tally: PairTally,
-    /// The sums as they stood after 1, 2, 3, 5, 7, 10, 15, 20, 30 … rolls.
-    pub milestones: Vec<Tally>,
+    pub counts: Counts,
+    /// About ten for each power of ten, if the run is [tracked](Simulation::tracked).
+    pub milestones: Vec<Milestone>,
 }
 
 /// Rolls as far as it is told to, and stops its workers when dropped.
@@ -40,47 +52,60 @@ pub struct Simulation {
 
 #[derive(Debug)]
 struct Shared {
-    sides: Sides,
+    experiment: Experiment,
     seed: Seed,
-    state: Mutex<State>,
+    progress: Mutex<Progress>,
     worker_left: Condvar,
 }
 
 #[derive(Debug)]
-struct State {
+struct Progress {
     goal: u64,
     claimed: u64,
     workers: usize,
     /// Finished batches that wait for an earlier one, by their first roll.
-    waiting: BTreeMap<u64, PairTally>,
+    waiting: BTreeMap<u64, Counts>,
     merged: Snapshot,
+    /// The shares that milestones are held against.
+    expected: Option<Vec<f64>>,
 }
 
 impl Simulation {
     /// Uses every core, or `threads` if that is fewer.
-    pub fn new(sides: Sides, seed: Seed, total: RollCount, threads: Option<ThreadCount>) -> Self {
+    pub fn new(
+        experiment: Experiment,
+        seed: Seed,
+        total: RollCount,
+        threads: Option<ThreadCount>,
+    ) -> Self {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        let merged = Snapshot {
-            tally: PairTally::new(sides),
-            milestones: Vec::new(),
-        };
-        let state = Mutex::new(State {
+        let progress = Mutex::new(Progress {
             goal: 0,
             claimed: 0,
             workers: 0,
             waiting: BTreeMap::new(),
-            merged,
+            merged: Snapshot {
+                counts: experiment.count(seed, 0..0),
+                milestones: Vec::new(),
+            },
+            expected: None,
         });
         Self {
             shared: Arc::new(Shared {
-                sides,
+                experiment,
                 seed,
-                state,
+                progress,
                 worker_left: Condvar::new(),
             }),
             total: total.get(),
             threads: threads.map_or(cores, |threads| cores.min(threads.get() as usize)),
         }
+    }
+
+    /// Keeps milestones, against these shares of the totals.
+    pub fn tracked(self, expected: &[f64]) -> Self {
+        self.shared.lock().expected = Some(expected.to_vec());
+        self
     }
 
     pub fn total(&self) -> u64 {
@@ -89,14 +114,15 @@ impl Simulation {
 
     /// Asks for `rolls` more, up to the total. A few are rolled before this returns.
     pub fn advance(&self, rolls: u64) {
-        let mut state = self.shared.lock();
-        state.goal = state.goal.saturating_add(rolls).min(self.total);
-        if state.workers == 0 && state.goal - state.claimed <= ROLLED_IN_PLACE {
-            drop(self.shared.work(state));
+        let mut progress = self.shared.lock();
+        progress.goal = progress.goal.saturating_add(rolls).min(self.total);
+        if progress.workers == 0 && progress.goal - progress.claimed <= self.shared.experiment.few()
+        {
+            drop(self.shared.work(progress));
             return;
         }
-        while state.workers < self.threads {
-            state.workers += 1;
+        while progress.workers < self.threads {
+            progress.workers += 1;
             let shared = Arc::clone(&self.shared);
             thread::spawn(move || {
                 shared.work(shared.lock()).workers -= 1;
@@ -107,22 +133,22 @@ impl Simulation {
 
     /// Takes back what was asked for but not begun, and waits for what was.
     pub fn halt(&self) {
-        let mut state = self.shared.lock();
-        state.goal = state.claimed;
+        let mut progress = self.shared.lock();
+        progress.goal = progress.claimed;
         drop(
             self.shared
                 .worker_left
-                .wait_while(state, |state| state.workers > 0),
+                .wait_while(progress, |progress| progress.workers > 0),
         );
     }
 
     /// Waits until all that was asked for is rolled, but no longer than `patience`.
     pub fn wait(&self, patience: Duration) {
-        drop(
-            self.shared
-                .worker_left
-                .wait_timeout_while(self.shared.lock(), patience, |state| state.workers > 0),
-        );
+        drop(self.shared.worker_left.wait_timeout_while(
+            self.shared.lock(),
+            patience,
+            |progress| progress.workers > 0,
+        ));
     }
 
     pub fn snapshot(&self) -> Snapshot {
@@ -137,42 +163,44 @@ impl Drop for Simulation {
 }
 
 impl Shared {
-    fn lock(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    fn lock(&self) -> MutexGuard<'_, Progress> {
+        self.progress.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Rolls batches until none is left, holding the lock only between them.
-    fn work<'a>(&'a self, mut state: MutexGuard<'a, State>) -> MutexGuard<'a, State> {
-        while let Some(batch) = state.claim() {
-            drop(state);
-            let tally = kernel::tally(self.sides, self.seed, batch.clone());
-            state = self.lock();
-            state.merge(batch.start, tally);
+    fn work<'a>(&'a self, mut progress: MutexGuard<'a, Progress>) -> MutexGuard<'a, Progress> {
+        while let Some(batch) = progress.claim(self.experiment.batch()) {
+            drop(progress);
+            let counts = self.experiment.count(self.seed, batch.clone());
+            progress = self.lock();
+            progress.merge(batch.start, counts);
         }
-        state
+        progress
     }
 }
 
-impl State {
-    fn claim(&mut self) -> Option<Range<u64>> {
+impl Progress {
+    fn claim(&mut self, batch: u64) -> Option<Range<u64>> {
         let start = self.claimed;
         (start < self.goal).then(|| {
             self.claimed = self
                 .goal
                 .min(milestone_after(start))
-                .min((start / BATCH + 1) * BATCH);
+                .min((start / batch + 1) * batch);
             start..self.claimed
         })
     }
 
-    fn merge(&mut self, start: u64, batch: PairTally) {
+    fn merge(&mut self, start: u64, batch: Counts) {
         self.waiting.insert(start, batch);
-        let Snapshot { tally, milestones } = &mut self.merged;
-        while let Some(next) = self.waiting.remove(&tally.rolls()) {
-            let milestone = milestone_after(tally.rolls());
-            tally.merge(&next);
-            if tally.rolls() == milestone {
-                milestones.push(tally.sums.clone());
+        let Snapshot { counts, milestones } = &mut self.merged;
+        while let Some(next) = self.waiting.remove(&counts.rolls()) {
+            let milestone = milestone_after(counts.rolls());
+            counts.merge(&next);
+            if let Some(expected) = &self.expected
+                && counts.rolls() == milestone
+            {
+                milestones.push(Milestone::of(counts.totals(), expected));
             }
         }
     }
@@ -180,7 +208,7 @@ impl State {
 
 fn milestone_after(rolls: u64) -> u64 {
     let decade = 10_u64.pow(rolls.checked_ilog10().unwrap_or(0));
-    let steps = [10, 15, 20, 30, 50, 70].map(|tenths| decade * tenths / 10);
+    let steps = [10, 12, 15, 20, 25, 30, 40, 50, 60, 80].map(|tenths| decade * tenths / 10);
     steps
         .into_iter()
         .find(|&step| step > rolls)
@@ -191,13 +219,31 @@ fn milestone_after(rolls: u64) -> u64 {
 mod tests {
     use super::*;
 
-    const ROLLS: u64 = 2 * BATCH + 12_345;
+    use crate::odds;
+    use crate::rolling::any_roll::AnyRoll;
+    use crate::rolling::sides::Sides;
 
-    fn simulation(rolls: u64, threads: usize) -> Simulation {
-        let mut simulation =
-            Simulation::new(Sides::D6, Seed(3), RollCount::new(rolls).unwrap(), None);
+    fn experiments() -> [Experiment; 3] {
+        let totals = odds::of_dice(2, 6).totals().clone();
+        let roll =
+            |text: &str| Experiment::Roll(AnyRoll::new(&text.parse().unwrap(), &totals).into());
+        [
+            Experiment::Pairs(Sides::D6),
+            roll("3d6kh2>=9"),
+            roll("2d6ro1"),
+        ]
+    }
+
+    /// With just so many threads, however many cores there are.
+    fn simulation(experiment: &Experiment, rolls: u64, threads: usize) -> Simulation {
+        let mut simulation = Simulation::new(
+            experiment.clone(),
+            Seed(3),
+            RollCount::new(rolls).unwrap(),
+            None,
+        );
         simulation.threads = threads;
-        simulation
+        simulation.tracked(odds::of_dice(2, 6).shares())
     }
 
     fn finished(simulation: Simulation) -> Snapshot {
@@ -208,39 +254,58 @@ mod tests {
 
     #[test]
     fn threads_steps_and_pauses_change_nothing() {
-        let alone = finished(simulation(ROLLS, 1));
-        assert_eq!(alone.tally, kernel::tally(Sides::D6, Seed(3), 0..ROLLS));
-        assert_eq!(alone.tally.rolls(), ROLLS);
-        assert_eq!(finished(simulation(ROLLS, 7)), alone);
+        for experiment in &experiments() {
+            let batch = experiment.batch();
+            let rolls = 2 * batch + 12_345;
+            let alone = finished(simulation(experiment, rolls, 1));
+            assert_eq!(alone.counts, experiment.count(Seed(3), 0..rolls));
+            assert_eq!(alone.counts.rolls(), rolls);
+            assert_eq!(finished(simulation(experiment, rolls, 7)), alone);
 
-        let interrupted = simulation(ROLLS, 3);
-        for rolls in [1, 1, 70_000, 3_000_000, 1, BATCH] {
-            interrupted.advance(rolls);
-            interrupted.wait(Duration::from_millis(1));
-            interrupted.halt();
+            let interrupted = simulation(experiment, rolls, 3);
+            for step in [1, 1, batch / 250, batch / 6, 1, batch] {
+                interrupted.advance(step);
+                interrupted.wait(Duration::from_millis(1));
+                interrupted.halt();
+            }
+            assert_eq!(finished(interrupted), alone);
         }
-        assert_eq!(finished(interrupted), alone);
     }
 
     #[test]
     fn a_halted_run_is_the_start_of_the_longer_one() {
-        let endless = simulation(RollCount::MAX, 4);
-        endless.advance(u64::MAX);
-        while endless.snapshot().tally.rolls() < BATCH {
-            endless.wait(Duration::from_millis(1));
+        for experiment in &experiments() {
+            let endless = simulation(experiment, RollCount::MAX, 4);
+            endless.advance(u64::MAX);
+            while endless.snapshot().counts.rolls() < experiment.batch() {
+                endless.wait(Duration::from_millis(1));
+            }
+            endless.halt();
+            let partial = endless.snapshot();
+            assert_eq!(
+                partial,
+                finished(simulation(experiment, partial.counts.rolls(), 1))
+            );
         }
-        endless.halt();
-        let partial = endless.snapshot();
-        assert_eq!(partial, finished(simulation(partial.tally.rolls(), 1)));
     }
 
     #[test]
     fn milestones_are_evenly_spread_on_a_log_axis() {
-        let rolls: Vec<_> = finished(simulation(120, 1))
+        let run = finished(simulation(&Experiment::Pairs(Sides::D6), 100, 1));
+        let rolls: Vec<_> = run
             .milestones
             .iter()
-            .map(Tally::n)
+            .map(|milestone| milestone.rolls)
             .collect();
-        assert_eq!(rolls, [1, 2, 3, 5, 7, 10, 15, 20, 30, 50, 70, 100]);
+        assert_eq!(
+            rolls,
+            [
+                1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60, 80, 100
+            ]
+        );
+        assert_eq!(
+            run.milestones[17].average,
+            run.counts.totals().mean().unwrap().to_f64()
+        );
     }
 }

@@ -49,10 +49,10 @@ pub fn trimmed(number: f64, decimals: usize) -> String {
 
 /// "2,400 million rolls/s".
 pub fn rate(rolls: u64, time: Duration) -> String {
-    format!(
-        "{} million rolls/s",
-        grouped((rolls as f64 / time.as_secs_f64() / 1e6) as u64)
-    )
+    match (rolls as f64 / time.as_secs_f64()) as u64 {
+        few @ ..2_000_000 => format!("{} rolls/s", grouped(few)),
+        many => format!("{} million rolls/s", grouped(many / 1_000_000)),
+    }
 }
 
 /// The text with an upper-case first letter.

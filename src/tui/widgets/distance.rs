@@ -6,26 +6,23 @@ use ratatui::symbols::Marker;
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 
 use super::panel;
-use crate::stats::tally::Tally;
+use crate::rolling::simulation::Milestone;
 use crate::tui::theme;
 
 /// Plots each tally's distance from `expected`, with room for `total` rolls.
-pub fn draw<'a>(
-    frame: &mut Frame,
-    area: Rect,
-    tallies: impl Iterator<Item = &'a Tally>,
-    expected: &[f64],
-    total: u64,
-) {
+pub fn draw(frame: &mut Frame, area: Rect, tallies: impl Iterator<Item = Milestone>, total: u64) {
     let decades = (total as f64).log10().ceil().max(1.0);
     let floor = -(decades / 2.0 + 0.25).ceil();
-    let point = |tally: &Tally| {
+    let point = |milestone: Milestone| {
         (
-            (tally.n() as f64).log10(),
-            tally.distance_from(expected).log10().clamp(floor, 0.0),
+            (milestone.rolls as f64).log10(),
+            milestone.distance.log10().clamp(floor, 0.0),
         )
     };
-    let observed: Vec<(f64, f64)> = tallies.filter(|tally| tally.n() > 0).map(point).collect();
+    let observed: Vec<(f64, f64)> = tallies
+        .filter(|milestone| milestone.rolls > 0)
+        .map(point)
+        .collect();
     let law = [(0.0, 0.0), (decades, -decades / 2.0)];
     let datasets = vec![
         Dataset::default()

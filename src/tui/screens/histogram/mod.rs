@@ -83,7 +83,7 @@ impl Histogram {
 
     #[cfg(test)]
     pub fn tally(&self) -> Option<&crate::rolling::pairs::PairTally> {
-        self.run.as_ref().map(|run| &run.snapshot.tally)
+        self.run.as_ref()?.pairs()
     }
 
     fn start(&mut self, rolls: RollCount) {
@@ -105,7 +105,8 @@ impl Histogram {
     fn answer(&mut self) {
         match (&mut self.question, &self.run) {
             (Some((Question::File, field)), Some(run)) => {
-                let (tally, seed) = (&run.snapshot.tally, Some(self.seed));
+                let Some(tally) = run.pairs() else { return };
+                let seed = Some(self.seed);
                 match files::export(field.text(), |file, _| {
                     export::histogram(file, tally, seed, tally.rolls() < run.total())
                 }) {
@@ -251,7 +252,7 @@ impl Actions for Histogram {
                 let rolls = self
                     .run
                     .as_ref()
-                    .map_or(0, |run| run.snapshot.tally.rolls());
+                    .map_or(0, |run| run.snapshot.counts.rolls());
                 let name =
                     files::csv_name(&format!("2{} {rolls} rolls seed {}", self.sides, self.seed));
                 self.question = Some((Question::File, Field::holding(FieldKind::Free, &name)));

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use crate::rolling::experiment::{Counts, Experiment};
+use crate::rolling::pairs::PairTally;
 use crate::rolling::seed::Seed;
 use crate::rolling::sides::Sides;
 use crate::rolling::simulation::{Simulation, Snapshot};
@@ -26,12 +28,20 @@ pub struct Run {
 
 impl Run {
     pub fn new(sides: Sides, seed: Seed, rolls: RollCount) -> Self {
-        let simulation = Simulation::new(sides, seed, rolls, None);
+        let simulation = Simulation::new(Experiment::Pairs(sides), seed, rolls, None)
+            .tracked(crate::odds::of_dice(2, sides.get()).shares());
         Self {
             snapshot: simulation.snapshot(),
             simulation,
             window: (0, Duration::ZERO),
             outlook: None,
+        }
+    }
+
+    pub fn pairs(&self) -> Option<&PairTally> {
+        match &self.snapshot.counts {
+            Counts::Pairs(pairs) => Some(pairs),
+            Counts::Roll(_) => None,
         }
     }
 
@@ -42,14 +52,17 @@ impl Run {
     pub fn control(&mut self, control: Control, playback: &mut Playback) {
         self.simulation.halt();
         self.advance(playback.control(control), playback);
-        (self.window, self.outlook) = ((self.snapshot.tally.rolls(), Duration::ZERO), None);
+        (self.window, self.outlook) = ((self.snapshot.counts.rolls(), Duration::ZERO), None);
     }
 
     pub fn tick(&mut self, elapsed: Duration, playback: &mut Playback) {
-        self.advance(playback.due(elapsed, self.snapshot.tally.rolls()), playback);
+        self.advance(
+            playback.due(elapsed, self.snapshot.counts.rolls()),
+            playback,
+        );
         self.window.1 += elapsed;
         if self.window.1 >= RATE_WINDOW {
-            let done = self.snapshot.tally.rolls();
+            let done = self.snapshot.counts.rolls();
             let (start, time) = std::mem::replace(&mut self.window, (done, Duration::ZERO));
             self.outlook = (done - start >= FLAT_OUT).then(|| {
                 let left = time.mul_f64((self.total() - done) as f64 / (done - start) as f64);
@@ -65,7 +78,7 @@ impl Run {
     fn advance(&mut self, due: u64, playback: &mut Playback) {
         self.simulation.advance(due);
         self.snapshot = self.simulation.snapshot();
-        if self.snapshot.tally.rolls() == self.total() {
+        if self.snapshot.counts.rolls() == self.total() {
             playback.phase = Phase::Done;
         }
     }

@@ -6,6 +6,7 @@ use ratatui::layout::{Layout, Rect};
 
 use super::{Chart, Histogram, Question, View};
 use crate::rolling::pairs::PairTally;
+use crate::rolling::simulation::Milestone;
 use crate::stats::distribution::{Distribution, Relation};
 use crate::stats::tally::Tally;
 use crate::text::{grouped, trimmed};
@@ -31,7 +32,11 @@ struct Series<'a> {
 
 pub fn draw(frame: &mut Frame, area: Rect, screen: &Histogram) {
     let none = PairTally::new(screen.sides);
-    let tally = screen.run.as_ref().map_or(&none, |run| &run.snapshot.tally);
+    let tally = screen
+        .run
+        .as_ref()
+        .and_then(|run| run.pairs())
+        .unwrap_or(&none);
     let series = [
         (Chart::Faces, &tally.faces, 1),
         (Chart::Sums, &tally.sums, 2),
@@ -76,13 +81,12 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &Histogram) {
     let milestones = screen
         .run
         .iter()
-        .flat_map(|run| &run.snapshot.milestones)
-        .chain([&tally.sums]);
+        .flat_map(|run| run.snapshot.milestones.clone())
+        .chain([Milestone::of(&tally.sums, sums.expected.shares())]);
     distance::draw(
         frame,
         right,
         milestones,
-        sums.expected.shares(),
         screen.run.as_ref().map_or(1_000, |run| run.total()),
     );
 }
@@ -107,7 +111,7 @@ fn draw_status(frame: &mut Frame, area: Rect, screen: &Histogram, message: &Pros
             let total = crate::text::count::RollCount::new(run.total());
             let [gauge, below] = Layout::vertical([Length(1), Fill(1)]).areas(inner);
             if let Some(total) = total {
-                let done = run.snapshot.tally.rolls();
+                let done = run.snapshot.counts.rolls();
                 frame.render_widget(
                     progress::Progress {
                         done,

@@ -1,0 +1,107 @@
+//! `dicelab histogram`.
+
+mod output;
+mod pairs;
+mod progress;
+mod roll;
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use self::output::{Format, FormatArgs, Run};
+use self::roll::Subject;
+use super::flags::SeedArg;
+use super::{Out, file, prompt};
+use crate::failure::{Failure, say};
+use crate::files::read;
+use crate::rolling::any_roll::AnyRoll;
+use crate::rolling::experiment::{Counts, Experiment};
+use crate::rolling::sides::Sides;
+use crate::rolling::simulation::Simulation;
+use crate::text::count::{RollCount, ThreadCount};
+
+#[derive(Args, Debug)]
+#[command(
+    after_help = "Examples:\n  dicelab histogram --rolls 10k --seed 42 --csv\n  dicelab histogram --of 4d6kh3 --rolls 1m\n  dicelab histogram --of 'd{1..5,6:2}' --against d6 --rolls 500\n  dicelab histogram --from pairs.txt"
+)]
+pub struct HistogramArgs {
+    /// Sides of each die, 4 to 20
+    #[arg(long, value_name = "N", value_parser = Sides::parse, default_value = "6", allow_negative_numbers = true)]
+    sides: Sides,
+    /// Roll this instead of two dice, such as 3d6 or 4d6kh3
+    #[arg(long, value_name = "ROLL", conflicts_with_all = ["sides", "from"], allow_hyphen_values = true)]
+    of: Option<String>,
+    /// Hold the rolls against the odds of this roll, and give a verdict
+    #[arg(long, value_name = "ROLL", requires = "of", allow_hyphen_values = true)]
+    against: Option<String>,
+    /// How many rolls, such as 500, 10k or 1e9
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    rolls: Option<RollCount>,
+    #[command(flatten)]
+    seed: SeedArg,
+    /// Use at most this many cores; the result is the same
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    threads: Option<ThreadCount>,
+    /// Chart thrown pairs, two values a line, instead of simulating; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["rolls", "seed", "threads"])]
+    from: Option<PathBuf>,
+    #[command(flatten)]
+    format: FormatArgs,
+}
+
+pub fn run(args: HistogramArgs, out: &mut Out) -> Result<(), Failure> {
+    if let Some(path) = &args.from {
+        return chart_thrown_pairs(path, &args, out);
+    }
+    let format = Format::from(args.format);
+    let subject = match &args.of {
+        Some(of) => Some(Subject::new(of, args.against.as_deref())?),
+        None => None,
+    };
+    let (experiment, what) = match &subject {
+        Some(subject) => (
+            Experiment::Roll(AnyRoll::new(&subject.expression, subject.totals()).into()),
+            subject.expression.text.as_str(),
+        ),
+        None => (Experiment::Pairs(args.sides), "two dice"),
+    };
+    let rolls = match args.rolls {
+        Some(rolls) => rolls,
+        None => prompt::ask(&format!("How many rolls of {what}?"), str::parse)?,
+    };
+    let seed = args.seed.or_random(format != Format::Text);
+    let snapshot = progress::roll_all(&Simulation::new(experiment, seed, rolls, args.threads))?;
+    let run = Run {
+        seed: Some(seed),
+        rolled: snapshot.counts.rolls(),
+        asked_for: rolls.get(),
+    };
+    match (&snapshot.counts, &subject) {
+        (Counts::Pairs(tally), _) => pairs::print(out, format, args.sides, tally, run)?,
+        (Counts::Roll(tally), Some(subject)) => subject.print(out, format, tally, run)?,
+        (Counts::Roll(_), None) => unreachable!("only an expression is counted as one"),
+    }
+    if run.is_partial() {
+        Err(Failure::INTERRUPTED)
+    } else {
+        Ok(())
+    }
+}
+
+fn chart_thrown_pairs(path: &Path, args: &HistogramArgs, out: &mut Out) -> Result<(), Failure> {
+    let (tally, reading) = file::read(path, |file| read::pairs(file, args.sides))?;
+    say(reading);
+    let run = Run {
+        seed: None,
+        rolled: tally.rolls(),
+        asked_for: tally.rolls(),
+    };
+    Ok(pairs::print(
+        out,
+        args.format.into(),
+        args.sides,
+        &tally,
+        run,
+    )?)
+}

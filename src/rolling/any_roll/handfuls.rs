@@ -1,0 +1,193 @@
+//! A faster way to the same totals, for a sum of pools that always take the same number of dice.
+//!
+//! The dice are drawn a handful at a time, and what each handful adds is looked up. The rules
+//! of rolling fill those tables, by going through every way in which the handful can fall.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::supply::{self, BLOCK, Supply};
+use crate::notation::rules::{Binary, Unary};
+use crate::notation::tree::{Count, Expression, Form, Node, Outermost, Source};
+use crate::rolling::roller::rules::{Draw, Table, Unrecorded};
+use crate::rolling::seed::Seed;
+
+/// A larger table would not stay in cache.
+const MOST_OUTCOMES: u64 = 1 << 16;
+/// There is a counter for every total from the lowest to the highest.
+const WIDEST: u64 = 1 << 17;
+
+/// Some dice of one size, which a roll draws `times` in a row.
+#[derive(Debug)]
+struct Handful {
+    dice: usize,
+    times: u32,
+    /// For each way to fall, how much more it adds than the lowest.
+    gains: Vec<u16>,
+}
+
+#[derive(Debug, Default)]
+pub struct Handfuls {
+    /// By their sides, and then in the order of rolling.
+    by_size: BTreeMap<u64, Vec<Handful>>,
+    lowest: i64,
+    /// The highest total less the lowest.
+    span: u64,
+}
+
+impl Handfuls {
+    /// `None` if the expression has to be rolled die by die.
+    pub fn of(expression: &Expression) -> Option<Self> {
+        let sum = match (&expression.root().form, expression.root().outermost()) {
+            (Form::Let { .. }, _) => return None,
+            (_, Outermost::Total(sum)) => sum,
+            (_, Outermost::Comparison(sum, _, _)) if expression.target().is_some() => sum,
+            _ => return None,
+        };
+        let mut handfuls = Self::default();
+        handfuls.add(sum, 1)?;
+        (handfuls.span < WIDEST).then_some(handfuls)
+    }
+
+    /// Adds `sign` times the node.
+    fn add(&mut self, node: &Node, sign: i64) -> Option<()> {
+        match &node.form {
+            Form::Number(number) => self.lowest += sign * number,
+            Form::Unary(Unary::Negate, operand) => self.add(operand, -sign)?,
+            Form::Binary(operator @ (Binary::Add | Binary::Subtract), left, right) => {
+                self.add(left, sign)?;
+                self.add(
+                    right,
+                    if *operator == Binary::Add {
+                        sign
+                    } else {
+                        -sign
+                    },
+                )?;
+            }
+            _ => self.add_pool(node, sign)?,
+        }
+        Some(())
+    }
+
+    fn add_pool(&mut self, node: &Node, sign: i64) -> Option<()> {
+        let Form::Pool(pool, reading) = &node.form else {
+            return None;
+        };
+        let Source::Dice(Count::Fixed(count @ 1..), die) = &pool.source else {
+            return None;
+        };
+        let sides = die.sides();
+        if die.reroll.is_some() || die.explosion.is_some() || !(2..=MOST_OUTCOMES).contains(&sides)
+        {
+            return None;
+        }
+        let parts = count.div_ceil(MOST_OUTCOMES.ilog(sides));
+        let can_be_split = pool.selections.is_empty() && reading.is_additive();
+        if parts > 1 && !can_be_split {
+            return None;
+        }
+        // As even as can be, which keeps the tables small.
+        let (dice, larger_parts) = (count / parts, count % parts);
+        for (dice, times) in [(dice + 1, larger_parts), (dice, parts - larger_parts)] {
+            if times > 0 {
+                let mut part = pool.clone();
+                part.source = Source::Dice(Count::Fixed(dice), die.clone());
+                let part = Node {
+                    span: node.span.clone(),
+                    form: Form::Pool(part, *reading),
+                };
+                let values = every_value(&part, sides.pow(dice)).map(|value| sign * value);
+                self.add_handful(sides, dice as usize, times, values.collect())?;
+            }
+        }
+        Some(())
+    }
+
+    fn add_handful(&mut self, sides: u64, dice: usize, times: u32, values: Vec<i64>) -> Option<()> {
+        let lowest = *values.iter().min()?;
+        let gains = values
+            .iter()
+            .map(|value| u16::try_from(value - lowest).ok());
+        let gains: Vec<u16> = gains.collect::<Option<_>>()?;
+        self.lowest += lowest * i64::from(times);
+        self.span += u64::from(*gains.iter().max()?) * u64::from(times);
+        self.by_size
+            .entry(sides)
+            .or_default()
+            .push(Handful { dice, times, gains });
+        Some(())
+    }
+
+    /// About how many nanoseconds a roll takes.
+    pub fn effort(&self) -> u64 {
+        let handfuls = self.by_size.values().flatten();
+        1 + 2 * handfuls
+            .map(|handful| u64::from(handful.times))
+            .sum::<u64>()
+    }
+
+    /// The totals that these rolls give, each with its count.
+    pub fn count(&self, seed: Seed, rolls: Range<u64>) -> impl Iterator<Item = (i64, u64)> {
+        let mut counts = vec![0; self.span as usize + 1];
+        let mut supplies: Vec<Supply> = self
+            .by_size
+            .keys()
+            .map(|&sides| Supply::new(sides, seed))
+            .collect();
+        for (block, wanted) in supply::blocks(rolls) {
+            let mut gains = [0_u32; BLOCK as usize];
+            for (supply, handfuls) in supplies.iter_mut().zip(self.by_size.values()) {
+                supply.start_block(seed, block);
+                add_gains(&mut gains[..wanted.end], supply, handfuls);
+            }
+            for &gain in &gains[wanted] {
+                counts[gain as usize] += 1;
+            }
+        }
+        (self.lowest..).zip(counts).filter(|&(_, count)| count > 0)
+    }
+}
+
+/// Adds to each roll what its dice of one size gain.
+#[inline(never)]
+fn add_gains(rolls: &mut [u32], supply: &mut Supply, handfuls: &[Handful]) {
+    for gain in rolls {
+        for handful in handfuls {
+            for _ in 0..handful.times {
+                *gain += u32::from(handful.gains[supply.take(handful.dice) as usize]);
+            }
+        }
+    }
+}
+
+/// The node's value for each way in which its dice can fall, in the order of [`Supply::take`].
+fn every_value(node: &Node, outcomes: u64) -> impl Iterator<Item = i64> {
+    let mut table = Table::new(
+        Digits {
+            number: 0,
+            below: outcomes,
+        },
+        Unrecorded,
+    );
+    (0..outcomes).map(move |number| {
+        table.draw = Digits {
+            number,
+            below: outcomes,
+        };
+        table.value(node)
+    })
+}
+
+/// Faces that are the digits of a number, the highest first.
+struct Digits {
+    number: u64,
+    below: u64,
+}
+
+impl Draw for Digits {
+    fn one_of(&mut self, outcomes: u64) -> u64 {
+        self.below /= outcomes;
+        self.number / self.below % outcomes
+    }
+}

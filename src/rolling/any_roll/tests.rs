@@ -1,0 +1,91 @@
+use super::*;
+use crate::odds;
+
+use crate::stats::fairness::Fairness;
+
+fn with_any_total(text: &str) -> AnyRoll {
+    AnyRoll::new(&text.parse().unwrap(), &Totals::new(-4000..=4000))
+}
+
+/// These came from a separate implementation of `docs/seeds.md`. They must never change.
+#[test]
+fn known_rolls_are_pinned() {
+    const FAR_EDGE: u64 = 3_000_000_000_000 * BLOCK;
+    // The start of seed 42, then the largest seed across the edge of a far block.
+    for (text, start, edge) in [
+        ("4d6kh3", [15, 12, 8, 11], [13, 16, 18, 17]),
+        ("10d6-d20+2dF", [32, 7, 23, 26], [26, 14, 39, 19]),
+        ("8d10cs>=8", [5, 0, 3, 4], [3, 1, 4, 1]),
+        ("3d6!", [20, 11, 8, 6], [9, 10, 35, 10]),
+        ("(d4)d1000", [400, 770, 370, 520], [1478, 305, 464, 859]),
+    ] {
+        let roll = with_any_total(text);
+        let totals = |seed, first| {
+            [0, 1, 2, 3].map(|step| {
+                roll.tally(Seed(seed), first + step..first + step + 1)
+                    .totals
+                    .max()
+                    .unwrap()
+            })
+        };
+        assert_eq!(totals(42, 0), start, "{text}");
+        assert_eq!(totals(u64::MAX, FAR_EDGE - 2), edge, "{text}");
+    }
+}
+
+#[test]
+fn handfuls_give_what_the_rules_give_die_by_die() {
+    for text in [
+        "4d6kh3",
+        "13d6 - 2d4dl1 + d6 >= 45",
+        "8d10cs>=8",
+        "-3dF - (d20 - 4)",
+        "match(5d6) + 7d{1,1,9}min2",
+        "33coin",
+        "5",
+    ] {
+        let roll = with_any_total(text);
+        assert!(roll.handfuls.is_some(), "{text}");
+        for rolls in [0..0, 0..1, 3..BLOCK - 1, BLOCK - 1..4 * BLOCK + 7] {
+            assert_eq!(
+                roll.tally(Seed(9), rolls.clone()),
+                roll.tally_die_by_die(Seed(9), rolls),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn stretches_add_up_to_the_whole_run() {
+    for text in ["10d6", "2d6ro1! > d8"] {
+        let roll = with_any_total(text);
+        let mut joined = roll.tally(Seed(1), 0..300);
+        let rest = roll.tally(Seed(1), 300..1000);
+        joined.totals.merge(&rest.totals);
+        joined.hits += rest.hits;
+        assert_eq!(joined, roll.tally(Seed(1), 0..1000));
+    }
+}
+
+#[test]
+fn the_rolls_fit_the_exact_odds() {
+    for text in ["4d6kh3", "10d6", "3d6!", "adv - d4", "(d4)d6", "d1 + d1000"] {
+        let expression = text.parse().unwrap();
+        let odds = odds::solve(&expression).unwrap().odds;
+        let tally = AnyRoll::new(&expression, odds.totals()).tally(Seed(2), 0..100_000);
+        let p = Fairness::of(&tally.totals, &odds)
+            .chi_square
+            .unwrap()
+            .p_value;
+        assert!((1e-3..1.0 - 1e-3).contains(&p), "{text}: p = {p}");
+    }
+}
+
+#[test]
+fn a_question_counts_its_hits() {
+    let hits = |text| with_any_total(text).tally(Seed(2), 0..20_000).hits as f64 / 20_000.0;
+    assert!((hits("adv>=15") - 0.51).abs() < 0.015);
+    assert!((hits("d6 > d6") - 5.0 / 12.0).abs() < 0.015);
+    assert_eq!(hits("d6"), 0.0);
+}

@@ -1,0 +1,82 @@
+//! What a simulation rolls: two plain dice, or any expression.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::any_roll::{self, AnyRoll, RollTally};
+use super::pairs::PairTally;
+use super::seed::Seed;
+use super::sides::Sides;
+use super::{kernel, stream};
+use crate::stats::tally::Tally;
+
+/// The nanoseconds of work that make a batch, and so how long a pause takes to settle.
+const BATCH_EFFORT: u64 = 6_000_000;
+
+#[derive(Clone, Debug)]
+pub enum Experiment {
+    Pairs(Sides),
+    Roll(Arc<AnyRoll>),
+}
+
+/// What came up, in the experiment's own kind.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Counts {
+    Pairs(PairTally),
+    Roll(RollTally),
+}
+
+impl Experiment {
+    /// Counts the rolls with these numbers.
+    pub fn count(&self, seed: Seed, rolls: Range<u64>) -> Counts {
+        match self {
+            Self::Pairs(sides) => Counts::Pairs(kernel::tally(*sides, seed, rolls)),
+            Self::Roll(roll) => Counts::Roll(roll.tally(seed, rolls)),
+        }
+    }
+
+    /// The whole blocks of rolls that take a few milliseconds.
+    pub fn batch(&self) -> u64 {
+        match self {
+            Self::Pairs(_) => 256 * stream::BLOCK,
+            Self::Roll(roll) => (BATCH_EFFORT / roll.effort())
+                .max(1)
+                .next_multiple_of(any_roll::BLOCK),
+        }
+    }
+
+    /// Up to this many rolls are quicker done than handed to a thread.
+    pub fn few(&self) -> u64 {
+        match self {
+            Self::Pairs(_) => 100_000,
+            // Even one roll may need its whole block, so of a heavy roll none are few.
+            Self::Roll(roll) => (BATCH_EFFORT / 10 / roll.effort()).saturating_sub(any_roll::BLOCK),
+        }
+    }
+}
+
+impl Counts {
+    /// For pairs, their sums.
+    pub fn totals(&self) -> &Tally {
+        match self {
+            Self::Pairs(pairs) => &pairs.sums,
+            Self::Roll(roll) => &roll.totals,
+        }
+    }
+
+    pub fn rolls(&self) -> u64 {
+        self.totals().n()
+    }
+
+    /// Adds later rolls of the same experiment.
+    pub(super) fn merge(&mut self, later: &Self) {
+        match (self, later) {
+            (Self::Pairs(pairs), Self::Pairs(later)) => pairs.merge(later),
+            (Self::Roll(roll), Self::Roll(later)) => {
+                roll.totals.merge(&later.totals);
+                roll.hits += later.hits;
+            }
+            _ => unreachable!("one experiment gives one kind of counts"),
+        }
+    }
+}
