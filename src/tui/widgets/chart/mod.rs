@@ -3,7 +3,7 @@
 //! They keep to block and box characters. Many monospaced fonts have no braille.
 
 mod bars;
-mod border;
+pub mod border;
 mod column;
 mod geometry;
 mod paint;
