@@ -74,7 +74,9 @@ mod tests {
     /// The values of one attribute over all elements of one kind that have `fill`.
     fn numbers(file: &str, element: &str, fill: &str, attribute: &str) -> Vec<f64> {
         let number = |event| match event {
-            Event::Tag(name, _, values) if name == element && *values.get("fill")? == *fill => {
+            Event::Tag(name, _, values)
+                if name == element && values.get("fill")?.to_string() == fill =>
+            {
                 values.get(attribute)?.parse().ok()
             }
             _ => None,
