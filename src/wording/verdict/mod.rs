@@ -11,7 +11,7 @@ mod subject;
 
 pub use face::face_reading;
 pub use known::{Label, Tone, label, mark};
-pub use subject::Subject;
+pub use subject::{Subject, roughly};
 
 use crate::stats::fairness::{Fairness, Finding};
 
