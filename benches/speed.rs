@@ -262,7 +262,7 @@ mod screen {
         )
         .ok();
         let mut pty = Pty::dicelab(home, "--screen throws --die big");
-        pty.wait_for("How many").send("\r");
+        pty.wait_for("Throw 100,001");
         let slowest =
             (1..=50).map(|number| answer_time(&mut pty, "7\r", &format!("100,{number:03} throws")));
         against_budget(

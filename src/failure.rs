@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::saved::store::StoreError;
+use crate::saved::change::BadChange;
+use crate::saved::store::{Store, StoreError, Trouble};
 
 const SIGINT: u8 = 2;
 
@@ -11,6 +12,8 @@ const SIGINT: u8 = 2;
 pub enum Failure {
     /// Bad data, or a failed read or write.
     Data(String),
+    /// The store of saved dice is at fault.
+    Store(Trouble),
     Usage(String),
     /// Ended by the signal of this number, which needs no message.
     Signal(u8),
@@ -21,9 +24,21 @@ pub enum Failure {
 impl Failure {
     pub const INTERRUPTED: Self = Self::Signal(SIGINT);
 
+    /// Adds where the store is, if that is at fault.
+    pub fn about(self, store: &Store) -> Self {
+        match self {
+            Self::Store(trouble) => {
+                let error = StoreError::from(trouble);
+                Self::Data(format!("{error}{}", store.whereabouts()))
+            }
+            other => other,
+        }
+    }
+
     pub fn report(self) -> ExitCode {
         let (message, status) = match self {
             Self::Data(message) => (message, 1),
+            Self::Store(trouble) => (StoreError::from(trouble).to_string(), 1),
             Self::Usage(message) => (message, 2),
             Self::Signal(number) => return ExitCode::from(128 + number),
             Self::ClosedPipe => return ExitCode::SUCCESS,
@@ -49,6 +64,15 @@ impl From<io::Error> for Failure {
 
 impl From<StoreError> for Failure {
     fn from(error: StoreError) -> Self {
-        Self::Data(error.to_string())
+        match error {
+            StoreError::Unusable(trouble) => Self::Store(trouble),
+            refusal => Self::Data(refusal.to_string()),
+        }
+    }
+}
+
+impl From<BadChange> for Failure {
+    fn from(refusal: BadChange) -> Self {
+        Self::Data(refusal.to_string())
     }
 }

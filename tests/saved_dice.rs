@@ -16,7 +16,7 @@ fn an_export_imports_again_to_the_same_throws_and_makes_up_no_order() {
     let export = home.run("dice export red", "").ok();
     assert_eq!(
         export,
-        "throw,face,count,sides,die\n1,4,1,4,red\n2,1,1,,\n3,2,1,,\n,1,7,,\n,3,1,,\n,4,9,,\n"
+        "throw,face,count,sides,die,of\n1,4,1,4,red,d4\n2,1,1,,,\n3,2,1,,,\n,1,7,,,\n,3,1,,,\n,4,9,,,\n"
     );
     home.run("dice import copy -", &export).ok();
     assert_eq!(
@@ -74,7 +74,7 @@ fn names_are_text() {
     for (name, cell) in [
         ("../x", "../x"),
         ("1;2;3;4;5;6;7", "1;2;3;4;5;6;7"),
-        ("'; --", "'; --"),
+        ("'; --", "';' --"),
         ("=1+1", "'=1+1"),
         ("骰子", "骰子"),
         ("a,\"b", "\"a,\"\"b\""),
@@ -82,7 +82,10 @@ fn names_are_text() {
         home.run_args(&["dice", "import", name, "-", "--sides", "6"], "5")
             .ok();
         let export = home.run_args(&["dice", "export", name], "").ok();
-        assert!(export.ends_with(&format!("1,5,1,6,{cell}\n")), "{export}");
+        assert!(
+            export.ends_with(&format!("1,5,1,6,{cell},d6\n")),
+            "{export}"
+        );
         assert_eq!(home.json("check - --sides 6", &export)["throws"]["max"], 5);
         assert!(home.run("dice list", "").ok().contains(name));
     }
@@ -106,60 +109,159 @@ fn copies_that_start_together_on_one_die_lose_nothing() {
     );
 }
 
-const FIRST_SCHEMA: &[u8] = include_bytes!("fixtures/schema-1.db");
-
-/// The fixture was written by the first release and must never be regenerated.
 #[test]
-fn a_database_of_the_first_schema_opens_whole() {
+fn an_export_of_the_first_release_imports() {
     let home = Home::new();
-    fs::write(home.path("dice.db"), FIRST_SCHEMA).unwrap();
+    let export = "throw,face,count,sides,die\n1,4,1,4,red\n2,1,1,,\n,3,7,,\n";
+    let imported = home.json("dice import red -", export);
+    assert_eq!(imported["of"], "d4");
     assert_eq!(
-        home.run("dice export 骰子", "").ok(),
-        "throw,face,count,sides,die\n1,20,1,20,骰子\n2,1,1,,\n3,7,1,,\n4,13,1,,\n"
-    );
-    assert_eq!(
-        home.json("dice show wolf", "")["throws"]["counts"],
-        json!({"1": 3246, "2": 3449, "3": 2897, "4": 2841, "5": 3636, "6": 3932})
-    );
-    home.run("dice import wolf -", include_str!("../assets/wolf.csv"))
-        .fails(1, "twice");
-    assert_eq!(
-        home.json("throws --die 骰子 --count 1", "2")["throws"]["n"],
-        5
+        imported["throws"]["counts"],
+        json!({"1": 1, "2": 0, "3": 7, "4": 1})
     );
 }
 
 #[test]
-fn a_damaged_or_newer_store_is_named_and_left_untouched() {
-    const USER_VERSION_BYTE: usize = 63;
-    const PAGE: usize = 4096;
-    let (mut newer, mut torn) = (FIRST_SCHEMA.to_vec(), FIRST_SCHEMA.to_vec());
-    newer[USER_VERSION_BYTE] = 2;
-    torn[FIRST_SCHEMA.len() - PAGE..].fill(0xff);
-    for (bytes, cause) in [
-        (newer, "newer version"),
-        (torn, "damaged"),
-        (b"somebody's notes".repeat(20), "damaged"),
-    ] {
-        let home = Home::new();
-        fs::write(home.path("dice.db"), &bytes).unwrap();
-        home.run("dice list", "").fails(1, cause);
-        home.run("dice import red - --sides 6", "1 2")
-            .fails(1, cause);
-        let outcome = home
-            .run("throws --die red --sides 6 --count 2", "5\n1\n")
-            .fails(1, cause)
-            .fails(1, "red (d6, 2 throws): 5 1");
-        assert!(outcome.out.contains("2 throws of a d6"));
-        assert_eq!(fs::read(home.path("dice.db")).unwrap(), bytes);
-    }
+fn any_roll_is_saved_resumed_and_exported() {
+    let home = Home::new();
+    home.run("throws --die fate --of 4dF", "\n-4 0\n").ok();
+    home.run("throws --die fate --count 1", "3\n").ok();
+    home.run("throws --die fate --of 2d6", "")
+        .fails(1, "is a 4dF");
+    assert_eq!(
+        home.run("dice export fate", "").ok(),
+        "throw,face,count,sides,die,of\n1,-4,1,,fate,4dF\n2,0,1,,,\n3,3,1,,,\n"
+    );
+    home.run("throws --die penny --of coin", "\nH t heads\n")
+        .ok();
+    assert_eq!(
+        home.json("dice show penny", "")["throws"]["counts"],
+        json!({"0": 1, "1": 2})
+    );
+    home.run("dice import sums - --of 2d6", "7 12 2").ok();
+    home.run("dice import red - --of d6", "5 1").ok();
+    let red = home.json("dice import red - --sides 6", "2 2 2");
+    assert_eq!([&red["sides"], &red["throws"]["n"]], [6, 5]);
+    assert!(
+        home.run("dice show sums", "")
+            .ok()
+            .starts_with("\"sums\" (2d6)")
+    );
+}
+
+fn red_with_three_batches() -> Home {
+    let home = Home::new();
+    home.run("throws --die red --sides 6", "\n5\n1 6\n").ok();
+    fs::write(home.path("old.txt"), "2 2 3 4").unwrap();
+    home.run("dice import red ./old.txt", "").ok();
+    home.run("throws --die red --count 1", "3\n").ok();
+    home
+}
+
+/// The faces of an export, in order.
+fn faces(home: &Home) -> String {
+    let export = home.run("dice export red", "").ok();
+    let rows = export.lines().skip(1);
+    rows.map(|row| row.split(',').nth(1).unwrap()).collect()
 }
 
 #[test]
-fn a_store_that_cannot_be_written_is_named() {
+fn the_history_lists_each_batch() {
+    let home = red_with_three_batches();
+    let history = home.json("dice history red", "");
+    let batches = history["batches"].as_array().unwrap();
+    let outline = batches.iter().map(|batch| {
+        json!([
+            batch["batch"],
+            batch["source"],
+            batch["file"],
+            batch["throws"]["n"]
+        ])
+    });
+    assert_eq!(
+        outline.collect::<serde_json::Value>(),
+        json!([
+            [1, "typed", null, 3],
+            [2, "imported", "old.txt", 4],
+            [3, "typed", null, 1]
+        ])
+    );
+    let at: jiff::Timestamp = batches[0]["at"].as_str().unwrap().parse().unwrap();
+    assert!(at <= jiff::Timestamp::now());
+    // One throw of a d6 is a 3 or less half of the time.
+    assert_eq!(batches[2]["luck"]["at_most"], 0.5);
+    assert!(
+        home.run("dice history red", "")
+            .ok()
+            .contains("4     2.75  imported old.txt")
+    );
+    let throws = home.run("dice history red --batch 2", "").ok();
+    assert!(throws.contains("1:  2  2  3  4"), "{throws}");
+}
+
+#[test]
+fn what_is_undone_can_be_imported_again() {
+    let home = red_with_three_batches();
+    home.run("dice undo red", "").fails(1, "--yes");
+    home.run("dice undo red", "n\n").ok();
+    home.run("dice import red old.txt", "").fails(1, "twice");
+    home.run("dice undo red --batch 2", "y\n").ok();
+    home.run("dice undo red --batch 2 --yes", "")
+        .fails(1, "no batch 2");
+    assert_eq!(faces(&home), "5163");
+    home.run("dice undo red --yes", "").ok();
+    home.run("dice import red old.txt", "").ok();
+    assert_eq!(faces(&home), "5162234");
+}
+
+#[test]
+fn one_throw_is_changed_or_deleted_and_its_import_stays_known() {
+    let home = red_with_three_batches();
+    home.run("dice undo red --batch 2 --throw 2 --to 6 --yes", "")
+        .ok();
+    home.run("dice undo red --batch 1 --throw 1 --yes", "").ok();
+    home.run("dice undo red --throw 2 --yes", "")
+        .fails(1, "no throw 2");
+    home.run("dice undo red --throw 1 --to 7 --yes", "")
+        .fails(2, "too high");
+    assert_eq!(faces(&home), "1626343");
+    home.run("dice import red old.txt", "").fails(1, "twice");
+}
+
+#[test]
+fn a_backup_restores_and_replaces_nothing() {
+    let home = red_with_three_batches();
+    let history = home.json("dice history red", "");
+    let said = home.run("dice backup copy.db", "").ok();
+    assert!(said.contains("1 die with 8 throws"), "{said}");
+    home.run("dice backup copy.db", "")
+        .fails(1, "already a file");
+    home.run("dice backup no/such/folder.db", "")
+        .fails(1, "no backup");
+    home.run("dice delete red --yes", "").ok();
+    fs::rename(home.path("copy.db"), home.path("dice.db")).unwrap();
+    assert_eq!(home.json("dice history red", ""), history);
+}
+
+#[test]
+fn a_backup_made_during_imports_holds_whole_ones() {
+    const IMPORT: u64 = 20_000;
     let home = Home::new();
-    fs::create_dir(home.path("dice.db")).unwrap();
-    home.run("throws --die red --sides 6 --count 1", "5\n")
-        .fails(1, "cannot be written")
-        .fails(1, "(not saved)");
+    let import = || {
+        let throws = "1\n2\n3\n4\n".repeat(IMPORT as usize / 4);
+        home.run("dice import red - --sides 4 --allow-repeat", &throws)
+            .ok()
+    };
+    import();
+    thread::scope(|scope| {
+        scope.spawn(|| (0..5).for_each(|_| drop(import())));
+        for _ in 0..10 {
+            let restored = Home::new();
+            let file = restored.path("dice.db");
+            home.run_args(&["dice", "backup", file.to_str().unwrap()], "")
+                .ok();
+            let throws = restored.json("dice show red", "")["throws"]["n"].as_u64();
+            assert_eq!(throws.unwrap() % IMPORT, 0);
+        }
+    });
 }

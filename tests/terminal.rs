@@ -213,13 +213,14 @@ fn without_a_capable_terminal_one_line_points_to_the_line_commands() {
 fn kill_9_loses_no_throw_that_was_shown() {
     let home = Home::new();
     let mut pty = taking_throws(&home);
-    pty.send("5 1 6 ")
-        .wait_for("3 throws")
-        .send(&"2 ".repeat(500))
-        .signal(Signal::KILL);
+    pty.send("5 1 6 ").wait_for("3 throws");
+    while pty.text().contains("not saved") {
+        assert!(pty.read(std::time::Duration::from_secs(60)));
+    }
+    pty.send(&"2 ".repeat(500)).signal(Signal::KILL);
     let export = home.run("dice export red", "").ok();
     assert!(
-        export.starts_with("throw,face,count,sides,die\n1,5,1,6,red\n2,1,1,,\n3,6,1,,\n"),
+        export.starts_with("throw,face,count,sides,die,of\n1,5,1,6,red,d6\n2,1,1,,,\n3,6,1,,,\n"),
         "{export}"
     );
 }
@@ -231,15 +232,10 @@ fn throws_that_could_not_be_saved_are_listed_on_exit() {
     let mut pty = Pty::dicelab(&home, "--screen throws");
     pty.wait_for("How many")
         .send("\r5 1 ")
-        .wait_for("not saved")
-        .wait_for("2 throws")
+        .wait_for("2 not saved yet")
         .send("\x03")
         .finish();
-    assert!(
-        pty.text().contains("d6-1 (d6, 2 throws): 5 1"),
-        "{}",
-        pty.text()
-    );
+    assert!(pty.text().contains("NAME FILE\n5 1"), "{}", pty.text());
 }
 
 #[test]

@@ -69,3 +69,17 @@ fn answer(question: &str) -> Result<Option<String>, Failure> {
         )),
     }
 }
+
+/// Asks whether to go ahead. `action` says what `--yes` does, for when there is no answer.
+pub fn confirm(question: &str, action: &str) -> Result<bool, Failure> {
+    let yes_or_no = |answer: &str| match answer.to_lowercase().as_str() {
+        "y" | "yes" => Ok(true),
+        "n" | "no" | "" => Ok(false),
+        _ => Err("answer y or n"),
+    };
+    ask_or_end(&format!("{question} (y/N)"), yes_or_no)?.ok_or_else(|| {
+        Failure::Data(format!(
+            "the input ended, so nothing was changed; --yes {action} without asking"
+        ))
+    })
+}

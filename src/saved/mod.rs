@@ -1,5 +1,17 @@
-//! Saved dice: the store, and the die in hand.
+//! Saved dice. A [`die`] holds its throws in [`batch`]es, and only a [`change`] alters them.
+//!
+//! The [`store`] keeps them on disk, and its calls block. Whoever must not block goes through
+//! [`dice`], where each [`open_die`] shows a change at once and a worker saves it when it can.
 
-pub mod hand;
+pub mod batch;
+pub mod change;
+pub mod dice;
+pub mod die;
 pub mod name;
+pub mod open_die;
 pub mod store;
+pub mod unsaved;
+mod worker;
+
+#[cfg(test)]
+mod tests;

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use thiserror::Error;
 
 use crate::text::printable;
+use crate::thrown::roll::ThrownRoll;
 
 const LONGEST: usize = 64;
 
@@ -24,6 +25,20 @@ pub enum BadName {
 }
 
 impl DieName {
+    /// `d20-1` or `coin-2`. Where a dash would read as arithmetic, `2d6+3 #1`.
+    pub fn automatic(roll: &ThrownRoll, number: u32) -> Self {
+        const ROOM_FOR_NUMBER: usize = 12;
+        let notation: String = (roll.to_string().chars())
+            .filter(|c| !c.is_whitespace() && !c.is_control())
+            .take(LONGEST - ROOM_FOR_NUMBER)
+            .collect();
+        if notation.chars().all(char::is_alphanumeric) {
+            Self(format!("{notation}-{number}"))
+        } else {
+            Self(format!("{notation} #{number}"))
+        }
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -1,7 +1,9 @@
 //! The throws of one die, as a file or the store holds them.
 
 use super::roll::{Throw, ThrownRoll};
+use super::values;
 use crate::stats::tally::Tally;
+use crate::text::number::Refusal;
 
 /// Throws whose order is known, and those of which only the counts are.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +14,9 @@ pub struct Throws {
 }
 
 impl Throws {
+    /// From this many throws on, two honest batches rarely agree by chance.
+    pub const TELLING: u64 = 30;
+
     pub fn in_order(roll: &ThrownRoll, ordered: Vec<Throw>) -> Self {
         Self {
             roll: roll.clone(),
@@ -48,22 +53,46 @@ impl Throws {
         self.ordered.iter().map(|&throw| self.roll.total(throw))
     }
 
+    /// Adds later throws of the same roll.
+    pub fn append(&mut self, later: &Self) {
+        self.ordered.extend_from_slice(&later.ordered);
+        self.unordered.merge(&later.unordered);
+    }
+
+    /// Takes one of the unordered throws away, and counts the replacement if there is one.
+    pub fn replace_unordered(&mut self, old: Throw, replacement: Option<Throw>) {
+        let mut counts = self.unordered.counts().to_vec();
+        counts[old.index()] -= 1;
+        if let Some(new) = replacement {
+            counts[new.index()] += 1;
+        }
+        self.unordered = Tally::of_counts(self.roll.totals(), counts);
+    }
+
     /// Whether these look like the throws of `earlier` again: the same, re-sorted,
     /// counted up, or a longer or shorter copy of one log.
     pub fn repeats(&self, earlier: &Self) -> bool {
-        /// From this many throws on, two honest batches rarely agree by chance.
-        const TELLING: usize = 30;
         let shorter = self.ordered.len().min(earlier.ordered.len());
         let same_start = self.ordered[..shorter] == earlier.ordered[..shorter];
         let same_counts = self.tally() == earlier.tally();
         let same_tallies =
-            self.unordered == earlier.unordered && self.unordered.n() >= TELLING as u64;
+            self.unordered == earlier.unordered && self.unordered.n() >= Self::TELLING;
         same_tallies
-            || if shorter >= TELLING {
+            || if shorter as u64 >= Self::TELLING {
                 same_start || same_counts
             } else {
                 same_start && same_counts
             }
+    }
+}
+
+/// The throws of a typed line, all or none. Words are refused whole, not by the first of them.
+pub fn typed_line(roll: &ThrownRoll, line: &str) -> Result<Vec<Throw>, Refusal> {
+    match values::split(line).next() {
+        Some(first) if roll.number_in(first).is_ok() => roll
+            .parse_throws(values::split(line))
+            .map_err(|bad| bad.refusal),
+        _ => Ok(vec![roll.parse_throw(line)?]),
     }
 }
 

@@ -24,6 +24,19 @@ impl Chosen {
         }
     }
 
+    /// The roll of a die that is thrown. Unless it is a standard die, `sides` stay as they are.
+    pub fn throwing(roll: &ThrownRoll, sides: Sides) -> Self {
+        let mut standard = Sides::STANDARD.into_iter();
+        match standard.find(|standard| Some(standard.get()) == roll.sides()) {
+            Some(standard) => Self::new(standard, None),
+            None => Self {
+                sides,
+                other: roll.to_string().parse().ok(),
+                thrown: Ok(roll.clone()).into(),
+            },
+        }
+    }
+
     /// The die of Die and Snake eyes.
     pub fn sides(&self) -> Sides {
         self.sides

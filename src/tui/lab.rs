@@ -8,41 +8,64 @@ use super::widgets::field::Note;
 use crate::launch::Launch;
 use crate::rolling::seed::Seed;
 use crate::rolling::sides::Sides;
-use crate::saved::hand::Hand;
-use crate::saved::store::StoreError;
+use crate::saved::dice::{Handle, News, SavedDice};
+use crate::saved::name::DieName;
+use crate::saved::open_die::OpenDie;
+use crate::saved::store::{Store, StoreError};
+use crate::text::counted;
+use crate::thrown::roll::ThrownRoll;
+use crate::wording::saved::{deleted, not_saved, waiting};
 
-/// Something done to a die that needs a name or a path typed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Prompt {
-    Rename,
-    Import,
-    Export,
-}
+/// For the die of `--die`, before the terminal is taken. A lock is given up on much sooner.
+const WAIT_AT_LAUNCH: Duration = Duration::from_secs(1);
 
 #[derive(Debug)]
 pub struct Lab {
     pub chosen: Chosen,
-    pub hand: Hand,
+    pub dice: SavedDice,
     /// Where each screen's first run starts.
     pub seed: Seed,
-    /// What Throws asks of Saved, and what came of it.
-    pub prompt: Option<Prompt>,
-    pub answer: Option<Note>,
+    /// What a dialog or the store last had to say about the saved dice.
+    pub note: Option<Note>,
+    /// A die that has just been taken up to be thrown, until Throws has got ready for it.
+    pub taken_up: Option<Handle>,
 }
 
 impl Lab {
     pub fn new(launch: &Launch, store: Option<PathBuf>) -> Result<Self, StoreError> {
-        let mut hand = Hand::new(store, launch.sides.unwrap_or(Sides::D6));
-        if let Some(name) = &launch.die {
-            hand.take_up(name, launch.sides)?;
-        }
-        Ok(Self {
-            chosen: Chosen::new(hand.sides(), launch.of.clone()),
-            hand,
+        let mut lab = Self {
+            chosen: Chosen::new(launch.sides.unwrap_or(Sides::D6), launch.of.clone()),
+            dice: SavedDice::new(Store::at(store)),
             seed: launch.seed.unwrap_or_else(Seed::random),
-            prompt: None,
-            answer: None,
-        })
+            note: None,
+            taken_up: None,
+        };
+        if let Some(name) = &launch.die {
+            lab.dice.search(name.clone());
+            lab.dice.wait(WAIT_AT_LAUNCH);
+            let is_roll_given = launch.sides.is_some() || launch.of.is_some();
+            if is_roll_given && let Ok(given) = lab.chosen.thrown().cloned() {
+                lab.open_as(name, given)?;
+            }
+            lab.hear_news();
+        }
+        Ok(lab)
+    }
+
+    /// Opens the die that has been searched for, which must be of this roll. With the roll known,
+    /// its throws need not wait for a store that has not answered.
+    fn open_as(&mut self, name: &DieName, given: ThrownRoll) -> Result<(), StoreError> {
+        let die = match self.dice.take_news().pop() {
+            Some(News::Found(_, Some(die))) if die.roll != given => {
+                return Err(StoreError::other_roll(die, &given));
+            }
+            Some(News::Found(_, Some(die))) => OpenDie::stored(die),
+            Some(News::Found(_, None)) => OpenDie::named(name.clone(), given),
+            _ => OpenDie::unread(name.clone(), given),
+        };
+        self.dice.give_up_search();
+        self.dice.hold(die);
+        Ok(())
     }
 
     pub fn sides(&self) -> Sides {
@@ -51,29 +74,100 @@ impl Lab {
 
     pub fn choose(&mut self, sides: Sides) {
         self.chosen = Chosen::new(sides, None);
-        self.hand.set_sides(sides);
+    }
+
+    pub fn choose_roll(&mut self, roll: &ThrownRoll) {
+        self.chosen = Chosen::throwing(roll, self.sides());
+    }
+
+    /// The chosen roll, if people throw such a thing.
+    pub fn thrown_roll(&self) -> Option<&ThrownRoll> {
+        if self.chosen.other().is_none() && !self.sides().is_standard() {
+            return None;
+        }
+        self.chosen.thrown().ok()
+    }
+
+    /// The die that Throws is about. While one is sought, no other stands in for it.
+    pub fn die_in_hand(&self) -> Option<Handle> {
+        match self.dice.sought() {
+            Some(_) => None,
+            None => self.dice.in_hand(self.thrown_roll()?),
+        }
+    }
+
+    /// Makes this die the chosen one, ready for its next throw.
+    pub fn take_up(&mut self, die: Handle) {
+        self.dice.give_up_search();
+        self.dice.take_up(die);
+        self.choose_roll(&self.dice[die].roll().clone());
+        self.taken_up = Some(die);
+    }
+
+    /// `2 throws of "d6-1"` for each die in hand that these sides would put aside.
+    pub fn dice_put_aside(&self, sides: Sides) -> Vec<String> {
+        let is_aside = |die: &&OpenDie| die.tally().n() > 0 && *die.roll() != sides.into();
+        let described = |die: &OpenDie| {
+            let throws = counted(die.tally().n(), "throw");
+            match die.name() {
+                Some(name) => format!("{throws} of \"{name}\""),
+                None => format!("{throws} of a {}", die.roll()),
+            }
+        };
+        let aside = self.dice.all_in_hand().filter(is_aside);
+        aside.map(described).collect()
+    }
+
+    /// Hands the store what a screen has just asked of the saved dice.
+    pub fn start_saving(&mut self) {
+        self.dice.start_saving();
+        self.hear_news();
     }
 
     /// Whether work is under way that ends by itself. It gets a tick every frame.
     pub fn is_busy(&self) -> bool {
-        false
+        self.dice.is_busy()
     }
 
     /// Whether it waits for something that may never come. It gets four ticks a second.
     pub fn is_waiting(&self) -> bool {
-        false
+        self.dice.trouble().is_some()
     }
 
     /// Comes before the screens' own ticks.
-    pub fn tick(&mut self, _elapsed: Duration) {}
+    pub fn tick(&mut self, elapsed: Duration) {
+        self.dice.tick(elapsed);
+        self.hear_news();
+    }
+
+    fn hear_news(&mut self) {
+        for news in self.dice.take_news() {
+            match news {
+                News::Found(_, Some(die)) => {
+                    let die = self.dice.hold(OpenDie::stored(die));
+                    self.take_up(die);
+                }
+                News::Found(name, None) => {
+                    let roll = self.thrown_roll().cloned();
+                    let roll = roll.unwrap_or_else(|| self.sides().into());
+                    self.dice.hold(OpenDie::named(name, roll));
+                }
+                News::Deleted(die) => {
+                    self.note = Some(Note::Done(deleted(&die.name, die.tally.n())));
+                }
+                News::Refused(reason) => self.note = Some(Note::refused(reason)),
+            }
+        }
+    }
 
     /// A warning for the tab bar.
     pub fn notice(&self) -> Option<String> {
-        self.hand.trouble().map(|_| "not saved".to_owned())
+        waiting(&self.dice)
     }
 
     /// Called once the terminal is restored. Lists the throws that are lost, if any.
     pub fn finish(mut self) -> Option<String> {
-        self.hand.unsaved()
+        self.dice.finish();
+        not_saved(&self.dice)
     }
 }

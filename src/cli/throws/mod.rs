@@ -1,22 +1,29 @@
 //! `dicelab throws`.
 
+mod entry;
+mod saving;
+
+use std::io::{self, IsTerminal};
+use std::time::Duration;
+
 use clap::Args;
 
+use self::entry::Entry;
+use self::saving::Saving;
 use super::flags::JsonArg;
-use super::json;
 use super::verdict::ThrowsJson;
-use super::{Out, prompt, verdict};
+use super::{Out, json, prompt, verdict};
 use crate::failure::{Failure, say};
 use crate::rolling::sides::Sides;
-use crate::saved::hand::Hand;
 use crate::saved::name::DieName;
-use crate::saved::store::{self, StoreError};
+use crate::saved::open_die::OpenDie;
+use crate::saved::store::{self, Store, StoreError};
 use crate::text::count::ThrowCount;
-use crate::text::number::Refusal;
-use crate::text::{counted, grouped};
-use crate::thrown::roll::{Throw, ThrownRoll};
-use crate::thrown::throws::Throws;
-use crate::wording::throws::undone;
+use crate::text::counted;
+use crate::thrown::roll::ThrownRoll;
+
+/// Where the roll is given, the throws can begin without the store.
+const WAIT_FOR_LOCK: Duration = Duration::from_secs(1);
 
 #[derive(Args, Debug)]
 #[command(
@@ -27,7 +34,7 @@ pub struct ThrowsArgs {
     #[arg(long, value_name = "N", value_parser = Sides::parse_standard, allow_negative_numbers = true)]
     sides: Option<Sides>,
     /// Any other roll that is thrown, such as 2d6 or 4dF
-    #[arg(long, value_name = "ROLL", conflicts_with_all = ["sides", "die"])]
+    #[arg(long, value_name = "ROLL", conflicts_with = "sides")]
     of: Option<ThrownRoll>,
     /// How many throws to ask for
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -39,153 +46,78 @@ pub struct ThrowsArgs {
     output: JsonArg,
 }
 
-enum Answer {
-    Throws(Vec<Throw>),
-    Undo,
-    Done,
-}
-
-/// The throws of this run, which also go to a saved die if one was named.
-struct Entry {
-    roll: ThrownRoll,
-    throws: Vec<Throw>,
-    hand: Option<Hand>,
-}
-
 pub fn run(args: ThrowsArgs, out: &mut Out) -> Result<(), Failure> {
-    let mut hand = None;
-    if let Some(name) = &args.die {
-        hand.insert(Hand::new(store::default_path(), Sides::D6))
-            .take_up(name, args.sides)?;
-    }
-    let saved = hand.as_ref().and_then(Hand::die);
-    let roll = match args
-        .of
-        .or(args.sides.map(ThrownRoll::from))
-        .or(saved.map(|die| die.roll.clone()))
-    {
-        Some(roll) => roll,
-        None => prompt::ask(
-            &format!("How many sides has the die ({})?", Sides::standard_list()),
-            Sides::parse_standard,
-        )?
-        .into(),
+    let given = args.of.or(args.sides.map(ThrownRoll::from));
+    let mut entry = match args.die {
+        Some(name) => {
+            let mut store = Store::at(store::default_path());
+            let die = open(&mut store, name, given).map_err(|failure| failure.about(&store))?;
+            Entry::Saved(Box::new(Saving::start(store, die)))
+        }
+        None => Entry::loose(&given_or_asked(given)?),
     };
-    let earlier = saved.map(|die| {
-        format!(
-            " \"{}\" has {} so far.",
-            die.name,
-            counted(die.tally.n(), "throw")
-        )
-    });
-    let what = match roll.sides() {
-        Some(sides) => format!("The die is a {roll}, with {sides} sides."),
-        None => format!("The roll is {roll}."),
-    };
-    say(what + &earlier.unwrap_or_default());
-    let standard = Sides::STANDARD
-        .into_iter()
-        .find(|sides| Some(sides.get()) == roll.sides());
-    if let (Some(hand), Some(sides)) = (&mut hand, standard) {
-        hand.set_sides(sides);
-    }
+    say(introduction(&entry));
+    // A script that pipes its answers has always given a count, for an old die too.
+    let is_resumed = entry.throws().n() > 0 && io::stdin().is_terminal();
     let planned = match args.count {
         Some(count) => Some(count),
+        None if is_resumed => None,
         None => prompt::ask(
             "How many throws (empty for until you stop)?",
             ThrowCount::optional,
         )?,
     };
 
-    let mut entry = Entry {
-        roll,
-        throws: Vec::new(),
-        hand,
-    };
-    let outcome = entry.take(planned);
-    let throws = match (&mut entry.hand, &args.die) {
-        (Some(hand), Some(name)) if hand.die().is_some() => hand.record(name)?,
-        _ => Throws::in_order(&entry.roll, entry.throws),
-    };
+    let mut outcome = entry.take(planned);
+    if let Entry::Saved(saving) = &mut entry {
+        outcome = saving.finish(outcome);
+    }
+    if let Err(Failure::Signal(_)) = outcome {
+        return outcome;
+    }
     let printed = if args.output.json {
-        json::print(out, &ThrowsJson::from(&throws))
+        json::print(out, &ThrowsJson::from(entry.throws()))
     } else {
-        verdict::print(out, &throws)
+        verdict::print(out, entry.throws())
     };
-    match entry.hand.as_mut().and_then(Hand::unsaved) {
-        Some(unsaved) => Err(Failure::Data(unsaved)),
-        None => outcome.and(printed.map_err(Failure::from)),
+    outcome.and(printed.map_err(Failure::from))
+}
+
+/// A store that cannot be read does not stop the throws, unless it alone knows the die's sides.
+fn open(store: &mut Store, name: DieName, given: Option<ThrownRoll>) -> Result<OpenDie, Failure> {
+    if given.is_some() {
+        store.patience = WAIT_FOR_LOCK;
+    }
+    match (store.find(&name), given) {
+        (Ok(Some(die)), Some(given)) if die.roll != given => {
+            Err(StoreError::other_roll(die, &given).into())
+        }
+        (Ok(Some(die)), _) => Ok(OpenDie::stored(die)),
+        (Ok(None), given) => Ok(OpenDie::named(name, given_or_asked(given)?)),
+        (Err(trouble), None) if trouble.is_locked() => Err(trouble.into()),
+        (Err(trouble), given) => {
+            say(format_args!("warning: \"{name}\" was not read: {trouble}"));
+            Ok(OpenDie::unread(name, given_or_asked(given)?))
+        }
     }
 }
 
-impl Entry {
-    fn take(&mut self, planned: Option<ThrowCount>) -> Result<(), Failure> {
-        say("Type undo to take back a throw, or done to stop.");
-        let mut trouble_told = false;
-        let of = planned
-            .map(|planned| format!(" of {}", grouped(planned.get())))
-            .unwrap_or_default();
-        while planned.is_none_or(|planned| self.taken() < planned.get()) {
-            let trouble = self.hand.as_ref().and_then(Hand::trouble);
-            if let Some(trouble) = trouble.filter(|_| !trouble_told) {
-                say(format_args!(
-                    "warning: {trouble}; end with done, not Ctrl-C, to get a list of your throws"
-                ));
-                trouble_told = true;
-            }
-            let notice = if trouble_told { " (not saved)" } else { "" };
-            let question = format!("Throw {}{of}{notice}:", grouped(self.taken() + 1));
-            match prompt::ask_or_end(&question, |text| self.understand(text))? {
-                Some(Answer::Throws(throws)) => self.add(throws)?,
-                Some(Answer::Undo) => self.undo()?,
-                None if planned.is_some() => {
-                    return Err(Failure::Data(format!(
-                        "the input ended after {}{of} throws",
-                        grouped(self.taken())
-                    )));
-                }
-                Some(Answer::Done) | None => break,
-            }
-        }
-        Ok(())
+fn given_or_asked(given: Option<ThrownRoll>) -> Result<ThrownRoll, Failure> {
+    if let Some(roll) = given {
+        return Ok(roll);
     }
+    let question = format!("How many sides has the die ({})?", Sides::standard_list());
+    Ok(prompt::ask(&question, Sides::parse_standard)?.into())
+}
 
-    fn taken(&self) -> u64 {
-        self.throws.len() as u64
-    }
-
-    fn understand(&self, text: &str) -> Result<Answer, Refusal> {
-        match text.to_lowercase().as_str() {
-            "undo" => Ok(Answer::Undo),
-            "done" => Ok(Answer::Done),
-            // As on the screen, a space ends a throw but not a word.
-            _ if text.starts_with(|c: char| c.is_ascii_digit() || c == '-') => self
-                .roll
-                .parse_throws(text.split_whitespace())
-                .map(Answer::Throws)
-                .map_err(|bad| bad.refusal),
-            _ => self
-                .roll
-                .parse_throw(text)
-                .map(|face| Answer::Throws(vec![face])),
-        }
-    }
-
-    fn add(&mut self, throws: Vec<Throw>) -> Result<(), StoreError> {
-        match &mut self.hand {
-            Some(hand) => hand.add(throws.clone())?,
-            None if (self.throws.len() + throws.len()) as u64 > ThrowCount::MAX => {
-                return Err(StoreError::Full);
-            }
-            None => {}
-        }
-        self.throws.extend(throws);
-        Ok(())
-    }
-
-    fn undo(&mut self) -> Result<(), StoreError> {
-        let own = self.throws.pop().map(|throw| self.roll.total(throw));
-        say(undone(self.hand.as_mut().map_or(Ok(own), Hand::undo)?));
-        Ok(())
+fn introduction(entry: &Entry) -> String {
+    let roll = &entry.throws().roll;
+    let what = match roll.sides() {
+        Some(sides) => format!("The die is a {roll}, with {sides} sides."),
+        None => format!("The roll is {roll}."),
+    };
+    match entry.throws().n() {
+        0 => what,
+        earlier => format!("{what} It has {} so far.", counted(earlier, "throw")),
     }
 }

@@ -1,164 +1,204 @@
-//! Saved dice in SQLite. Every change is one transaction, on disk when its call returns.
+//! Saved dice in SQLite. Every call is one transaction, on disk when it returns.
 
+mod encoding;
 mod error;
 mod file;
-mod queries;
+mod format;
+mod format_1;
+mod tables;
+mod update;
 
-use std::ops::RangeInclusive;
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, TransactionBehavior};
 
-pub use self::error::StoreError;
-pub use self::file::{default_path, is_missing, whereabouts};
-use self::queries::Queries;
+use self::error::Result;
+pub use self::error::{StoreError, Trouble};
+use self::file::Draft;
+pub use self::file::default_path;
+use self::format::Format;
+use self::tables::Tables;
+pub use self::update::{Update, Updated};
+use super::change::Change;
+use super::die::{DieId, DieSummary, SavedDie, Target};
 use super::name::DieName;
-use crate::stats::tally::Tally;
-use crate::thrown::roll::{Throw, ThrownRoll};
-use crate::thrown::throws::Throws;
+use crate::text::printable;
 
-type Result<T> = std::result::Result<T, StoreError>;
+const QUICK_ENTRY: &str = "quick entry";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DieId(i64);
-
-/// A throw's place in the order of its die.
-pub type Position = i64;
-
-/// A saved die at one moment.
-#[derive(Clone, Debug)]
-pub struct SavedDie {
-    pub id: DieId,
-    pub name: DieName,
-    pub roll: ThrownRoll,
-    pub tally: Tally,
-    /// The last ordered throws, oldest first.
-    pub recent: Vec<(Position, Throw)>,
-}
-
-/// Where throws go: to the die with this id if it still exists, else to the one with
-/// this name, else to a new one, named automatically if need be.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Target<'a> {
-    pub id: Option<DieId>,
-    pub name: Option<&'a DieName>,
-}
-
+/// The file is opened anew for each call, so one that is mended or restored is simply found so.
 #[derive(Debug)]
-pub struct Store(Connection);
+pub struct Store {
+    path: Option<PathBuf>,
+    /// How long a call waits for another program's lock.
+    pub patience: Duration,
+    /// Whether the whole file was found sound, and nothing has gone wrong since.
+    is_checked: bool,
+}
 
 impl Store {
-    pub fn open(path: Option<&Path>) -> Result<Self> {
-        file::open(path).map(Self)
-    }
-
-    /// Opens the store without creating it: one that is missing holds no dice.
-    pub fn open_existing(path: Option<&Path>) -> Result<Self> {
-        if is_missing(path) {
-            Self::in_memory()
-        } else {
-            Self::open(path)
+    /// Touches nothing. The file is created by the first write.
+    pub fn at(path: Option<PathBuf>) -> Self {
+        Self {
+            path,
+            patience: Duration::from_secs(10),
+            is_checked: false,
         }
     }
 
-    pub fn in_memory() -> Result<Self> {
-        file::prepare(Connection::open_in_memory()?).map(Self)
+    /// The end of a message about the store, which says where to look.
+    pub fn whereabouts(&self) -> String {
+        match &self.path {
+            Some(path) => format!("; see {}", printable(&path.to_string_lossy())),
+            None => String::new(),
+        }
     }
 
-    pub fn list(&mut self) -> Result<Vec<SavedDie>> {
-        self.read(|db| db.ids()?.into_iter().map(|id| db.die(id)).collect())
+    pub fn list(&mut self) -> Result<Vec<DieSummary>> {
+        self.read(|tables| tables.list())
     }
 
     pub fn find(&mut self, name: &DieName) -> Result<Option<SavedDie>> {
-        self.read(|db| db.id(name)?.map(|id| db.die(id)).transpose())
+        self.read(|tables| tables.named_die(name))
     }
 
     pub fn get(&mut self, name: &DieName) -> Result<SavedDie> {
-        self.read(|db| db.die(db.existing_id(name)?))
+        self.find(name)?
+            .ok_or_else(|| StoreError::NoSuchDie(name.clone()))
     }
 
-    pub fn record(&mut self, name: &DieName) -> Result<Throws> {
-        self.read(|db| db.record(db.existing_id(name)?))
-    }
-
-    /// Adds all of the record or none, and says where its ordered throws went.
-    pub fn add(
-        &mut self,
-        target: Target,
-        record: &Throws,
-    ) -> Result<(SavedDie, RangeInclusive<Position>)> {
-        self.write(|db| {
-            let die = db.resolve(target, &record.roll)?;
-            let positions = db.append(&die, record)?;
-            Ok((db.die(die.id)?, positions))
+    /// Makes all of the changes or none, and returns each one's die as it then stood.
+    pub fn change(&mut self, changes: &[(Target, Change)]) -> Result<Vec<SavedDie>> {
+        self.write(|tables| {
+            (changes.iter())
+                .map(|(target, change)| update::change(tables, target, change))
+                .collect()
         })
     }
 
-    /// Like [`Self::add`], but refuses what the die already holds unless `allow_repeat`.
-    pub fn import(
-        &mut self,
-        target: Target,
-        record: &Throws,
-        allow_repeat: bool,
-    ) -> Result<SavedDie> {
-        self.write(|db| {
-            let die = db.resolve(target, &record.roll)?;
-            if !allow_repeat && die.tally.n() > 0 {
-                let mut earlier = db.imports(&die)?;
-                earlier.push(db.record(die.id)?);
-                if earlier.iter().any(|earlier| record.repeats(earlier)) {
-                    return Err(StoreError::Repeat(die.name));
-                }
-            }
-            db.append(&die, record)?;
-            db.note_import(die.id, record)?;
-            db.die(die.id)
-        })
+    /// The update's die as it stands, without the update.
+    pub fn look(&mut self, update: &Update) -> Result<Updated> {
+        self.read(|tables| update.look(tables))
     }
 
-    /// Removes one throw if it is still there, and returns the die if that is.
-    pub fn take_back(
-        &mut self,
-        id: DieId,
-        position: Position,
-    ) -> Result<(Option<SavedDie>, Option<i64>)> {
-        self.write(|db| {
-            let face = db.remove_throw(id, position)?;
-            Ok((db.exists(id)?.then(|| db.die(id)).transpose()?, face))
-        })
+    pub fn save(&mut self, update: &Update) -> Result<Updated> {
+        self.write(|tables| update.save(tables))
     }
 
     pub fn rename(&mut self, old: &DieName, new: &DieName) -> Result<()> {
-        self.write(|db| {
-            let id = db.existing_id(old)?;
-            match db.id(new)? {
+        // Asked first, so that a missing store is not created for nothing.
+        self.read(|tables| tables.existing_id(old))?;
+        self.write(|tables| {
+            let id = tables.existing_id(old)?;
+            match tables.id(new)? {
                 Some(other) if other != id => Err(StoreError::NameTaken(new.clone())),
-                _ => db.rename(id, new),
+                _ => tables.rename(id, new),
             }
         })
     }
 
-    pub fn delete(&mut self, name: &DieName) -> Result<()> {
-        self.write(|db| db.delete(db.existing_id(name)?))
+    pub fn delete(&mut self, id: DieId) -> Result<()> {
+        self.write(|tables| tables.delete(id))
     }
 
-    fn read<T>(&mut self, work: impl FnOnce(Queries) -> Result<T>) -> Result<T> {
-        self.transact(TransactionBehavior::Deferred, work)
+    pub fn is_quick_entry_on(&mut self) -> Result<bool> {
+        self.read(|tables| Ok(tables.setting(QUICK_ENTRY)?.unwrap_or(false)))
     }
 
-    /// Takes the write lock first, so that what `work` reads still holds when it writes.
-    fn write<T>(&mut self, work: impl FnOnce(Queries) -> Result<T>) -> Result<T> {
-        self.transact(TransactionBehavior::Immediate, work)
+    pub fn set_quick_entry(&mut self, is_on: bool) -> Result<()> {
+        self.write(|tables| tables.write_setting(QUICK_ENTRY, is_on))
     }
 
-    fn transact<T>(
-        &mut self,
-        behavior: TransactionBehavior,
-        work: impl FnOnce(Queries) -> Result<T>,
-    ) -> Result<T> {
-        let transaction = self.0.transaction_with_behavior(behavior)?;
-        let result = work(Queries(&transaction))?;
-        transaction.commit()?;
-        Ok(result)
+    /// Copies the store, as it is between two transactions, to a new file. Returns its dice.
+    pub fn back_up(&mut self, to: &Path) -> Result<Vec<DieSummary>> {
+        let shown = printable(&to.to_string_lossy());
+        if to.symlink_metadata().is_ok() {
+            let reason = format!("there is already a file {shown}; choose another name");
+            return Err(StoreError::NoBackup(reason));
+        }
+        let mut passing_name = to.as_os_str().to_owned();
+        passing_name.push(format!(".{}.partial", std::process::id()));
+        let naming_the_copy = |error| match error {
+            StoreError::Unusable(trouble @ Trouble::Unwritable(_)) => {
+                StoreError::NoBackup(format!("{shown} {trouble}"))
+            }
+            other => other,
+        };
+        let (draft, dice) = self.read(|tables| {
+            file::check(tables.0)?;
+            let draft = Draft::write(tables.0, passing_name.clone().into());
+            Ok((draft.map_err(naming_the_copy)?, tables.list()?))
+        })?;
+        draft.keep_as(to).map_err(naming_the_copy)?;
+        Ok(dice)
     }
+
+    fn read<T>(&mut self, work: impl Fn(Tables) -> Result<T>) -> Result<T> {
+        self.patiently(|store| {
+            let mut connection = connect_to_read(store.path()?)?;
+            let transaction = connection.transaction()?;
+            work(Tables(&transaction))
+        })
+    }
+
+    fn write<T>(&mut self, work: impl Fn(Tables) -> Result<T>) -> Result<T> {
+        self.patiently(|store| {
+            let mut connection = connect_to_write(store.path()?)?;
+            // The write lock comes first, so that what `work` reads still holds when it writes.
+            let transaction =
+                connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            if !store.is_checked {
+                file::check(&transaction)?;
+                store.is_checked = true;
+            }
+            let result = work(Tables(&transaction))?;
+            transaction.commit().map_err(StoreError::of_commit)?;
+            Ok(result)
+        })
+    }
+
+    /// Tries again while the store is locked, which leaves nothing half done.
+    fn patiently<T>(&mut self, attempt: impl Fn(&mut Self) -> Result<T>) -> Result<T> {
+        let start = Instant::now();
+        loop {
+            match attempt(self) {
+                Err(error) if error.is_locked() && start.elapsed() < self.patience => {}
+                Err(StoreError::Unusable(trouble)) if trouble != Trouble::Locked => {
+                    self.is_checked = false;
+                    return Err(trouble.into());
+                }
+                result => return result,
+            }
+        }
+    }
+
+    fn path(&self) -> Result<&Path> {
+        Ok(self.path.as_deref().ok_or(Trouble::NoFolder)?)
+    }
+}
+
+/// A store that is missing holds no dice, and an old one that cannot be upgraded is still read.
+fn connect_to_read(path: &Path) -> Result<Connection> {
+    if !path.try_exists()? {
+        return format::in_memory(&[]);
+    }
+    let mut connection = file::connect(path)?;
+    match format::of(&connection)? {
+        Format::Present => Ok(connection),
+        Format::First if format::upgrade(&mut connection, path).is_ok() => Ok(connection),
+        Format::First | Format::Blank => format::without_upgrade(connection),
+    }
+}
+
+fn connect_to_write(path: &Path) -> Result<Connection> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    let mut connection = file::connect(path)?;
+    if format::of(&connection)? != Format::Present {
+        format::upgrade(&mut connection, path)?;
+    }
+    Ok(connection)
 }

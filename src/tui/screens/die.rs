@@ -10,7 +10,7 @@ use crate::rolling::sides::Sides;
 use crate::rolling::snake_eyes;
 use crate::stats::chance::Chance;
 use crate::stats::distribution::Distribution;
-use crate::text::{counted, listed, trimmed};
+use crate::text::{listed, trimmed};
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
 use crate::tui::lab::Lab;
 use crate::tui::screen::{Actions, Request, Screen};
@@ -59,14 +59,7 @@ impl DieScreen {
     }
 
     fn hint(&self, lab: &Lab) -> String {
-        let aside = lab
-            .hand
-            .thrown_dice()
-            .filter(|die| die.roll != self.in_view(lab).into());
-        match listed(
-            aside.map(|die| format!("{} of \"{}\"", counted(die.tally.n(), "throw"), die.name)),
-            "and",
-        ) {
+        match listed(lab.dice_put_aside(self.in_view(lab)), "and") {
             kept if kept.is_empty() => {
                 "Type a number or use the arrow keys, then press Enter.".to_owned()
             }

@@ -1,5 +1,6 @@
 //! The six screens.
 
+mod dialogs;
 mod die;
 mod histogram;
 mod odds;

@@ -2,10 +2,13 @@
 
 mod help;
 mod histogram;
+mod history;
 mod odds;
 mod random_input;
 mod rolling;
+mod store_trouble;
 mod throws;
+mod typing;
 
 use std::time::{Duration, Instant};
 
@@ -63,6 +66,11 @@ impl Session {
 
     fn send(&mut self, event: Event) -> &mut Self {
         self.exit = self.exit.or(self.app.handle(event));
+        // The store answers at once here, so that no test depends on the speed of a disk.
+        if self.app.lab.is_busy() {
+            self.app.lab.dice.wait(PATIENCE);
+            self.app.handle(Event::Tick(Duration::ZERO));
+        }
         self
     }
 
@@ -153,8 +161,18 @@ impl Session {
     #[track_caller]
     fn snapshot(&mut self, name: &str) -> &mut Self {
         insta::with_settings!({prepend_module_to_snapshot => false, omit_expression => true}, {
-            insta::assert_snapshot!(name, self.screen());
+            insta::assert_snapshot!(name, undated(self.screen()));
         });
         self
     }
+}
+
+/// The screen with a stand-in for each date and time.
+fn undated(mut screen: String) -> String {
+    const SHAPE: &str = "0000-00-00 00:00";
+    let shape = screen.replace(|c: char| c.is_ascii_digit(), "0");
+    for (start, _) in shape.match_indices(SHAPE) {
+        screen.replace_range(start..start + SHAPE.len(), "YYYY-MM-DD hh:mm");
+    }
+    screen
 }

@@ -18,7 +18,7 @@ fn input() -> impl Strategy<Value = Input> {
     prop_oneof![
         8 => "[\n\n\n\t⇤⎋⌫←→↑↓⇱⇲ ?+a-wyz0-9骰-]".prop_map(Input::Keys),
         4 => "[0-9]{1,2}\n".prop_map(Input::Keys),
-        2 => "⌃[uknorl]".prop_map(Input::Keys),
+        2 => "⌃[uknorlpe]".prop_map(Input::Keys),
         1 => "[1-9]d[1-9]0?(kh|!|>=[0-9]{1,3}|-d4)?\n?".prop_map(Input::Keys),
         1 => "([1-6][ \n,]){1,40}|\\PC{0,300}|[\0-\x1f]{1,5}".prop_map(Input::Paste),
         3 => (0u64..2000).prop_map(Input::Tick),

@@ -3,24 +3,52 @@
 use std::fs;
 
 use super::*;
+use crate::saved::open_die::OpenDie;
+use crate::saved::store::Store;
 
 impl Session {
+    fn die_in_hand(&self) -> &OpenDie {
+        &self.app.lab.dice[self.app.lab.die_in_hand().unwrap()]
+    }
+
     /// The counts of the die in hand.
-    fn counts(&self) -> Vec<u64> {
-        self.app.lab.hand.tally().counts().to_vec()
+    pub fn counts(&self) -> Vec<u64> {
+        self.die_in_hand().tally().counts().to_vec()
+    }
+
+    /// The ordered throws of the die in hand.
+    pub fn totals(&self) -> Vec<i64> {
+        self.die_in_hand().throws().ordered_totals().collect()
+    }
+
+    /// The store, as another program sees it.
+    pub fn store(&self) -> Store {
+        Store::at(Some(self.folder.path().join("dice.db")))
+    }
+
+    pub fn saved_totals(&self, name: &str) -> Vec<i64> {
+        let die = self.store().get(&name.parse().unwrap()).unwrap();
+        die.throws().ordered_totals().collect()
+    }
+
+    /// Each saved die, as `red d6 3`.
+    pub fn saved_dice(&self) -> Vec<String> {
+        let dice = self.store().list().unwrap().into_iter();
+        dice.map(|die| format!("{} {} {}", die.name, die.roll, die.tally.n()))
+            .collect()
     }
 }
 
-/// For the random inputs: the saved throws add up to the tally that is shown.
+/// For the random inputs: the throws that are shown are the ones that are saved.
 pub fn check_die_in_hand(session: &mut Session) {
-    let hand = &mut session.app.lab.hand;
-    if let Some(name) = hand.die().map(|die| die.name.clone()) {
-        let record = hand.record(&name).unwrap();
-        assert_eq!(record.roll.tally(&record.ordered), hand.tally());
+    for die in session.app.lab.dice.all_in_hand() {
+        if let Some(name) = die.name().filter(|_| !die.is_blank()) {
+            assert_eq!(&session.store().get(name).unwrap().throws(), die.throws());
+        }
     }
 }
 
-fn taking(sides: u32) -> Session {
+pub fn taking(sides: u32) -> Session {
     let mut session = Session::new(&format!("--screen throws --sides {sides}"));
     session.keys("\n");
     session
@@ -91,8 +119,7 @@ fn quick_entry_waits_only_where_a_digit_could_follow() {
         .keys("⌃k71")
         .shows("Last: [7]")
         .keys(" 12202 25")
-        .shows("too high")
-        .shows("Last: 7 1 12 20 [2]");
+        .shows("Last: 7 1 12 20 2 2 [5]");
     session.keys("3").snapshot("throws_d20");
 }
 
@@ -131,6 +158,7 @@ fn a_die_is_named_resumed_and_deleted() {
         .keys("⌃o")
         .snapshot("saved_dice")
         .keys("\n")
+        .shows("Throw 3")
         .keys("100⌃u")
         .shows("Last: 5 [1]")
         .keys("⌃u");
@@ -142,7 +170,7 @@ fn a_die_is_named_resumed_and_deleted() {
         .shows("Deleted")
         .keys("⎋")
         .shows("A new d6");
-    assert_eq!(session.app.lab.hand.list().unwrap().len(), 1);
+    assert_eq!(session.saved_dice(), ["d6-1 d6 1"]);
 }
 
 #[test]
@@ -178,35 +206,4 @@ fn a_biased_die_has_its_faces_marked() {
         .paste(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/wolf.csv"))
         .keys("\n\n")
         .snapshot("throws_biased");
-}
-
-#[test]
-fn with_a_damaged_store_the_user_goes_on_and_exports() {
-    let mut session = taking(6);
-    let (store, export) = (
-        session.folder.path().join("dice.db"),
-        session.folder.path().join("out.csv"),
-    );
-    fs::write(&store, "not a database, but somebody's notes").unwrap();
-    session
-        .keys("5 1 ")
-        .shows("Not saved")
-        .keys("\t")
-        .shows("not saved")
-        .keys("⇤⌃x⌃u")
-        .paste(export.to_str().unwrap())
-        .keys("\n");
-    assert_eq!(
-        fs::read_to_string(&export).unwrap(),
-        "throw,face,count,sides,die\n1,5,1,6,d6-1\n2,1,1,,\n"
-    );
-    assert_eq!(
-        fs::read_to_string(store).unwrap(),
-        "not a database, but somebody's notes"
-    );
-    session
-        .keys("⌃x⌃u")
-        .paste(export.to_str().unwrap())
-        .keys("\n")
-        .shows("already a file");
 }

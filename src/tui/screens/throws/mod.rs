@@ -1,323 +1,164 @@
 //! Throws: type in a real die's throws, and watch the verdict.
 
+mod entry;
+mod entry_view;
+mod keys;
+mod paste;
+mod picker;
+mod quick;
 mod view;
+
+use std::time::Duration;
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use crate::files::read;
+use self::entry::{Entry, Stage};
+use self::keys::{Action, Command};
+use self::picker::Picker;
+use super::dialogs::Host;
+use super::dialogs::another_roll::AnotherRoll;
+use super::dialogs::export::Export;
+use super::dialogs::history::History;
+use super::dialogs::import::Import;
+use super::dialogs::next_die::NextDie;
+use super::dialogs::rename::Rename;
 use crate::launch::ScreenId;
-use crate::rolling::sides::Sides;
-use crate::saved::store::DieId;
-use crate::text::count::ThrowCount;
-use crate::text::counted;
-use crate::thrown::roll::{Throw, ThrownRoll};
-use crate::tui::keys::{Binding, ENTER, ESC, Key, LEFT, Move, RIGHT, SPACE};
-use crate::tui::lab::{Lab, Prompt};
+use crate::tui::keys::Binding;
+use crate::tui::lab::Lab;
 use crate::tui::screen::{Actions, Pasted, Request, Screen};
-use crate::tui::widgets::field::{Field, FieldKind, Note};
-use crate::wording::throws::undone;
-
-const METHOD: &str = "The evidence says how much better a lopsided die explains your throws than a fair one. At 20 the die \
-    is called biased. A fair die gets there at most 1 time in 20, however long you throw and look. No number of \
-    throws proves a die fair; more throws only narrow how far off it can be.";
-
-#[derive(Clone, Copy, Debug)]
-pub enum Action {
-    Pick(Move),
-    Answer,
-    Throw,
-    Edit,
-    Leave,
-    AddMore,
-    Surplus,
-    Undo,
-    Quick,
-    Afresh,
-    Saved(Option<Prompt>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
-    /// The shared die is no standard one; this one is offered instead.
-    Picking(Sides),
-    Asking,
-    /// With no plan, until the user stops.
-    Taking(Option<Plan>),
-    Done(Plan),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Plan {
-    taken: u64,
-    of: ThrowCount,
-}
+use crate::tui::widgets::field::Field;
 
 #[derive(Debug)]
 pub struct ThrowsScreen {
-    stage: Stage,
-    field: Field,
-    editing: bool,
-    quick: bool,
-    /// The die that the stage is about.
-    die: (Sides, Option<DieId>),
+    /// With no die in hand, there is the picker, or the wait for a die that is sought.
+    entry: Option<Entry>,
+    picker: Option<Picker>,
+    dialog: Host,
+    is_shown: bool,
 }
 
 impl ThrowsScreen {
-    pub fn new(lab: &Lab) -> Self {
-        let mut screen = Self {
-            stage: Stage::Asking,
-            field: Field::new(FieldKind::Formal),
-            editing: true,
-            quick: false,
-            die: die_in_hand(lab),
-        };
-        screen.begin(lab);
-        screen
+    pub fn new(_: &Lab) -> Self {
+        Self {
+            entry: None,
+            picker: None,
+            dialog: Host::default(),
+            is_shown: false,
+        }
     }
 
-    fn begin(&mut self, lab: &Lab) {
-        let nearest = Sides::STANDARD
-            .into_iter()
-            .min_by_key(|standard| standard.get().abs_diff(lab.sides().get()));
-        self.field.clear();
-        self.go_to(
-            nearest
-                .filter(|_| !lab.sides().is_standard())
-                .map_or(Stage::Asking, Stage::Picking),
-        );
-        self.die = die_in_hand(lab);
-    }
-
-    fn go_to(&mut self, stage: Stage) {
-        self.stage = stage;
-        self.editing = !matches!(stage, Stage::Done(_));
-        self.field.kind = if matches!(stage, Stage::Taking(_)) {
-            FieldKind::Throw
+    /// Gets ready for the die in hand, which may be another than before.
+    fn follow(&mut self, lab: &mut Lab) {
+        let roll = lab.thrown_roll().cloned();
+        let is_sought = lab.dice.sought().is_some();
+        if is_sought || roll.is_some() {
+            self.picker = None;
         } else {
-            FieldKind::Formal
+            self.picker.get_or_insert_with(Picker::new);
+        }
+        let die = match roll {
+            Some(roll) if !is_sought => lab.dice.reach_for(&roll),
+            _ => return self.entry = None,
         };
-    }
-
-    /// Counts throws made or taken back towards the plan.
-    fn count(&mut self, change: i64, lab: &Lab) {
-        self.die = die_in_hand(lab);
-        if let Stage::Taking(Some(plan)) | Stage::Done(plan) = self.stage {
-            let plan = Plan {
-                taken: plan.taken.saturating_add_signed(change),
-                ..plan
+        let is_taken_up = lab.taken_up.take() == Some(die);
+        if is_taken_up || self.entry.as_ref().is_none_or(|entry| entry.die != die) {
+            // Only a die that is new to the user, too, begins with a question.
+            let is_new = lab.dice[die].is_blank() && !lab.dice[die].is_being_read();
+            let stage = if is_new && !is_taken_up {
+                Stage::Asking
+            } else {
+                Stage::UntilStopped
             };
-            self.go_to(if plan.taken < plan.of.get() {
-                Stage::Taking(Some(plan))
-            } else {
-                Stage::Done(plan)
-            });
+            self.entry = Some(Entry::new(die, stage));
         }
     }
 
-    fn answer(&mut self, lab: &mut Lab) {
-        if let Stage::Picking(offered) = self.stage {
-            if let Some(sides) = if self.field.is_blank() {
-                Some(offered)
-            } else {
-                self.field.submit(Sides::parse_standard)
-            } {
-                lab.choose(sides);
-                self.begin(lab);
+    fn run(&mut self, command: Command, lab: &mut Lab) {
+        let Some(entry) = &mut self.entry else {
+            return;
+        };
+        match command {
+            Command::AnswerCount => entry.answer(),
+            Command::EndThrow => entry.end_throw(lab),
+            Command::Edit => entry.is_editing = true,
+            Command::Leave => {
+                entry.field.clear();
+                entry.is_editing = false;
             }
-        } else if let Some(planned) = self.field.submit(ThrowCount::optional) {
-            self.go_to(Stage::Taking(planned.map(|of| Plan { taken: 0, of })));
+            Command::AddMore => *entry = Entry::new(entry.die, Stage::Asking),
+            Command::Surplus => entry.refuse_surplus(),
+            Command::Undo => entry.undo(lab),
+            Command::Quick => {
+                lab.dice.switch_quick_entry();
+                entry.go_to(entry.stage);
+                entry.edited(lab);
+            }
+            Command::History => self.dialog.open(History::new(entry.die, lab)),
+            Command::Rename => self.dialog.open(Rename::new(entry.die, lab)),
+            Command::Import => self.dialog.open(Import::new(entry.die)),
+            Command::Export => self.dialog.open(Export::new(entry.die, lab)),
         }
-    }
-
-    fn throw(&mut self, lab: &mut Lab) {
-        if !self.field.is_blank()
-            && let Some(face) = self.field.submit(|text| lab.hand.roll().parse_throw(text))
-        {
-            self.add(vec![face], lab);
-        }
-    }
-
-    fn add(&mut self, throws: Vec<Throw>, lab: &mut Lab) {
-        let count = throws.len() as i64;
-        match lab.hand.add(throws) {
-            Ok(()) => self.count(count, lab),
-            Err(refusal) => self.field.note = Some(Note::refused(refusal)),
-        }
-    }
-
-    fn undo(&mut self, lab: &mut Lab) {
-        // What stands in the field is the last thing typed, so it goes first.
-        if !self.field.is_blank() {
-            return self.field.clear();
-        }
-        let throw = lab.hand.undo();
-        self.count(-i64::from(matches!(throw, Ok(Some(_)))), lab);
-        self.field.note = Some(throw.map_or_else(Note::refused, |throw| Note::Done(undone(throw))));
     }
 }
 
-/// Whether the file reader would not take pasted lines as just these throws.
-fn is_table(text: &str, roll: &ThrownRoll, throws: &[Throw]) -> bool {
-    let reading = || read::throws(text.as_bytes(), Some(roll), &read::Options::default());
-    text.trim().contains(['\n', '\r'])
-        && !reading().is_ok_and(|reading| reading.record.ordered == throws)
-}
-
-fn die_in_hand(lab: &Lab) -> (Sides, Option<DieId>) {
-    (lab.sides(), lab.hand.die().map(|die| die.id))
+fn allows(command: Command, entry: &Entry, lab: &Lab) -> bool {
+    let is_done = matches!(entry.stage, Stage::Done(_));
+    let has_throws = lab.dice[entry.die].tally().n() > 0;
+    match command {
+        Command::AnswerCount => entry.is_editing && entry.stage == Stage::Asking,
+        Command::EndThrow => entry.is_editing && entry.is_taking(),
+        Command::Edit => !entry.is_editing && !is_done,
+        Command::Leave => entry.is_editing,
+        Command::AddMore | Command::Surplus => is_done,
+        Command::Quick => !is_done,
+        Command::Undo => has_throws || entry.is_taking(),
+        Command::History | Command::Export => has_throws,
+        Command::Rename | Command::Import => true,
+    }
 }
 
 impl Actions for ThrowsScreen {
     type Action = Action;
 
     fn keys() -> Vec<Binding<Action>> {
-        // In the field, letters are text; Ctrl and the letter works everywhere.
-        let letter = |letter| [Key::Char(letter), Key::Ctrl(letter)];
-        vec![
-            Binding::new(&[ENTER], Action::Answer, "answer", "Answer the question"),
-            Binding::new(&[ENTER, SPACE], Action::Throw, "add", "End a throw"),
-            Binding::new(&[ENTER], Action::Edit, "type", "Go back into the field"),
-            Binding::pair(
-                [
-                    (LEFT, Action::Pick(Move::By(-1))),
-                    (RIGHT, Action::Pick(Move::By(1))),
-                ],
-                "sides",
-                "Pick a standard die",
-            ),
-            Binding::new(
-                &[Key::Char('a')],
-                Action::AddMore,
-                "add more",
-                "Add more throws after the last",
-            ),
-            Binding::new(
-                &letter('u'),
-                Action::Undo,
-                "undo",
-                "Take back the last throw",
-            ),
-            Binding::new(
-                &letter('k'),
-                Action::Quick,
-                "quick",
-                "Switch quick entry, which needs no Enter, on or off",
-            ),
-            Binding::new(
-                &letter('o'),
-                Action::Saved(None),
-                "saved dice",
-                "Open the saved dice",
-            ),
-            Binding::new(
-                &letter('n'),
-                Action::Afresh,
-                "new die",
-                "Start afresh with a new die; the old one stays saved",
-            ),
-            Binding::new(
-                &letter('r'),
-                Action::Saved(Some(Prompt::Rename)),
-                "name",
-                "Name or rename this die",
-            ),
-            Binding::new(
-                &letter('l'),
-                Action::Saved(Some(Prompt::Import)),
-                "import",
-                "Import a file of throws into this die",
-            ),
-            Binding::new(
-                &letter('x'),
-                Action::Saved(Some(Prompt::Export)),
-                "export",
-                "Export this die as CSV",
-            ),
-            Binding::typing(&[Key::Digit], Action::Edit, "Type into the field"),
-            Binding::new(
-                &[Key::Digit],
-                Action::Surplus,
-                "",
-                "After the last throw, say that this one was not recorded",
-            ),
-            Binding::new(
-                &[ESC],
-                Action::Leave,
-                "leave field",
-                "Leave the field, so that letters work without Ctrl",
-            ),
-        ]
+        keys::table()
     }
 
     fn allows(&self, action: Action, lab: &Lab) -> bool {
-        let (picking, done) = (
-            matches!(self.stage, Stage::Picking(_)),
-            matches!(self.stage, Stage::Done(_)),
-        );
         match action {
-            Action::Pick(_) => picking,
-            Action::Answer => self.editing && (picking || self.stage == Stage::Asking),
-            Action::Throw => self.editing && matches!(self.stage, Stage::Taking(_)),
-            Action::Edit => !self.editing && !done,
-
-            Action::Leave => self.editing,
-            Action::AddMore | Action::Surplus => done,
-            Action::Quick => !picking && !done,
-            Action::Saved(None) => true,
-            Action::Saved(Some(Prompt::Rename | Prompt::Import)) => !picking,
-            Action::Undo => lab.hand.die().is_some() || matches!(self.stage, Stage::Taking(_)),
-            Action::Afresh => lab.hand.name().is_some(),
-            Action::Saved(Some(Prompt::Export)) => lab.hand.die().is_some(),
+            Action::Dialog(action) => self.dialog.allows(action, lab),
+            _ if self.dialog.is_open() => false,
+            Action::PickSides(_) | Action::AnswerSides => self.picker.is_some(),
+            Action::OnDie(command) => {
+                (self.entry.as_ref()).is_some_and(|entry| allows(command, entry, lab))
+            }
+            Action::AnotherRoll => lab.dice.sought().is_none(),
+            Action::NextDie | Action::SavedDice => true,
         }
     }
 
     fn update(&mut self, action: Action, lab: &mut Lab) -> Request {
-        match (action, self.stage) {
-            (Action::Pick(step), Stage::Picking(offered)) => {
-                let index = Sides::STANDARD.partition_point(|&sides| sides < offered);
-                self.field.clear();
-                self.stage =
-                    Stage::Picking(Sides::STANDARD[step.apply(index, Sides::STANDARD.len())]);
-            }
-            (Action::Pick(_), _) => {}
-            (Action::Answer, _) => self.answer(lab),
-            (Action::Throw, _) => self.throw(lab),
-            (Action::Surplus, _) => {
-                self.field.note = Some(Note::refused(
-                    "that was not recorded; press a to add more throws",
-                ))
-            }
-            (Action::Edit, _) => self.editing = true,
-            (Action::Leave, _) => {
-                self.field.clear();
-                self.editing = false;
-            }
-            (Action::AddMore, _) => self.begin(lab),
-            (Action::Undo, _) => self.undo(lab),
-            (Action::Quick, _) => {
-                self.quick = !self.quick;
-                self.field.note = None;
-                self.editing = true;
-            }
-            (Action::Afresh, _) => {
-                let kept = lab.hand.die().map(|die| {
-                    format!(
-                        "\"{}\" is kept, with {}.",
-                        die.name,
-                        counted(die.tally.n(), "throw")
-                    )
-                });
-                lab.hand.start_afresh();
-                self.begin(lab);
-                self.field.note = kept.map(Note::Done);
-            }
-            (Action::Saved(prompt), _) => {
-                lab.prompt = prompt;
-                return Request::Show(ScreenId::Saved);
-            }
+        lab.note = None;
+        if let Some(entry) = &mut self.entry
+            && !matches!(action, Action::OnDie(Command::Undo))
+        {
+            entry.stop_waiting(lab);
         }
-        Request::Stay
+        let mut request = Request::Stay;
+        match (action, &mut self.picker) {
+            (Action::PickSides(step), Some(picker)) => picker.step(step, lab),
+            (Action::AnswerSides, Some(picker)) => picker.answer(lab),
+            (Action::PickSides(_) | Action::AnswerSides, None) => {}
+            (Action::OnDie(command), _) => self.run(command, lab),
+            (Action::NextDie, _) => self.dialog.open(NextDie::new(lab)),
+            (Action::AnotherRoll, _) => self.dialog.open(AnotherRoll::new()),
+            (Action::SavedDice, _) => request = Request::Show(ScreenId::Saved),
+            (Action::Dialog(action), _) => request = self.dialog.update(action, lab),
+        }
+        lab.start_saving();
+        self.follow(lab);
+        request
     }
 }
 
@@ -327,78 +168,82 @@ impl Screen for ThrowsScreen {
     }
 
     fn about(&self) -> &'static str {
-        METHOD
+        view::METHOD
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab) {
-        view::draw(frame, area, self, &lab.hand);
+        if let Some(entry) = &self.entry {
+            view::draw(frame, area, entry, lab);
+        } else if let Some(name) = lab.dice.sought() {
+            picker::draw_opening(frame, area, name, lab);
+        } else if let Some(picker) = &self.picker {
+            picker.draw(frame, area, lab);
+        }
+        self.dialog.draw(frame, area, lab);
     }
 
     fn field(&self) -> Option<&Field> {
-        self.editing.then_some(&self.field)
+        match &self.entry {
+            _ if self.dialog.is_open() => self.dialog.field(),
+            Some(entry) => entry.is_editing.then_some(&entry.field),
+            None => Some(&self.picker.as_ref()?.field),
+        }
     }
 
     fn field_mut(&mut self) -> Option<&mut Field> {
-        self.editing.then_some(&mut self.field)
+        match &mut self.entry {
+            _ if self.dialog.is_open() => self.dialog.field_mut(),
+            Some(entry) => entry.is_editing.then_some(&mut entry.field),
+            None => Some(&mut self.picker.as_mut()?.field),
+        }
     }
 
     fn edited(&mut self, lab: &mut Lab) {
-        if self.quick
-            && self.field.kind == FieldKind::Throw
-            && lab.hand.roll().is_settled_throw(self.field.text())
+        if let Some(entry) = &mut self.entry
+            && !self.dialog.is_open()
         {
-            self.throw(lab);
+            lab.note = None;
+            entry.edited(lab);
+            lab.start_saving();
         }
     }
 
     fn paste(&mut self, text: &str, lab: &mut Lab) -> Pasted {
-        let values = || {
-            text.split(|c: char| c.is_whitespace() || c == ',' || c == ';')
-                .filter(|value| !value.is_empty())
-        };
-        match self.stage {
-            Stage::Picking(_) => return Pasted::IntoField,
-            // A single value or `10,000` answers the question; a list is throws.
-            Stage::Asking if values().nth(1).is_none() || text.parse::<ThrowCount>().is_ok() => {
-                return Pasted::IntoField;
+        match &mut self.entry {
+            Some(entry) if !self.dialog.is_open() => {
+                lab.note = None;
+                let pasted = paste::paste(text, entry, lab);
+                lab.start_saving();
+                pasted
             }
-            _ if values().next().is_none() => return Pasted::Taken,
-            _ => {}
+            _ => Pasted::IntoField,
         }
-        match lab.hand.roll().parse_throws(values()) {
-            _ if !self.field.is_blank() => {
-                self.field.note = Some(Note::refused(
-                    "nothing was pasted; first end or delete what you have typed",
-                ))
-            }
-            Err(bad) => self.field.note = Some(Note::refused(format!("nothing was pasted: {bad}"))),
-            Ok(throws) if is_table(text, &lab.hand.roll(), &throws) => {
-                self.field.note = Some(Note::refused(
-                    "nothing was pasted: that looks like a table; paste only the throws, or import the file",
-                ));
-            }
-            Ok(throws) => {
-                if self.stage == Stage::Asking {
-                    self.go_to(Stage::Taking(None));
-                }
-                self.field.note = Some(Note::Done(format!(
-                    "Pasted {}.",
-                    counted(throws.len() as u64, "throw")
-                )));
-                self.add(throws, lab);
-            }
-        }
-        Pasted::Taken
     }
 
     fn shown(&mut self, lab: &mut Lab) {
-        // A new die that an import has just saved is still the one being thrown.
-        if lab.answer.is_some() && self.die == (lab.sides(), None) {
-            self.die = die_in_hand(lab);
+        self.is_shown = true;
+        self.follow(lab);
+    }
+
+    fn hidden(&mut self, lab: &mut Lab) {
+        self.is_shown = false;
+        if let Some(entry) = &mut self.entry {
+            entry.stop_waiting(lab);
         }
-        if self.die != die_in_hand(lab) {
-            self.begin(lab);
+    }
+
+    /// A key that quick entry holds is taken after a pause.
+    fn is_busy(&self) -> bool {
+        self.entry.as_ref().is_some_and(Entry::is_timing_pause)
+    }
+
+    fn tick(&mut self, elapsed: Duration, lab: &mut Lab) {
+        // Out of view, the chosen roll may be one that takes seconds to work out.
+        if self.is_shown {
+            self.follow(lab);
         }
-        self.field.note = lab.answer.take();
+        if let Some(entry) = &mut self.entry {
+            entry.tick(elapsed, lab);
+        }
     }
 }

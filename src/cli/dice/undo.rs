@@ -1,0 +1,110 @@
+//! `dicelab dice undo`.
+
+use std::io::Write;
+use std::num::NonZero;
+
+use clap::Args;
+
+use super::history::numbered;
+use crate::cli::{Out, prompt};
+use crate::failure::Failure;
+use crate::saved::batch::Batch;
+use crate::saved::change::{Change, HeldThrow, Place};
+use crate::saved::name::DieName;
+use crate::saved::store::Store;
+use crate::text::counted;
+use crate::wording::saved::described;
+
+#[derive(Args, Debug)]
+#[command(
+    after_help = "Examples:\n  dicelab dice undo red\n  dicelab dice undo red --batch 2 --throw 15 --to 12"
+)]
+pub struct UndoArgs {
+    name: DieName,
+    /// The batch, by its number in the history; the last one otherwise
+    #[arg(long, value_name = "N")]
+    batch: Option<u32>,
+    /// Take back only this throw of the batch, counted from 1
+    #[arg(long, value_name = "N")]
+    throw: Option<NonZero<usize>>,
+    /// Put this value in that throw's place
+    #[arg(
+        long,
+        value_name = "VALUE",
+        requires = "throw",
+        allow_hyphen_values = true
+    )]
+    to: Option<String>,
+    /// Do not ask first
+    #[arg(long)]
+    yes: bool,
+}
+
+/// A change, with the words for it before and after.
+struct Undo {
+    change: Change,
+    question: String,
+    done: String,
+}
+
+pub fn run(store: &mut Store, args: UndoArgs, out: &mut Out) -> Result<(), Failure> {
+    let die = store.get(&args.name)?;
+    let name = &die.name;
+    let batch = match (args.batch, die.batches.last()) {
+        (Some(number), _) => numbered(&die, number)?,
+        (None, Some(last)) => last,
+        (None, None) => return Err(Failure::Data(format!("\"{name}\" has no throws"))),
+    };
+    let undo = match args.throw {
+        Some(number) => of_throw(batch, number, args.to.as_deref())?,
+        None => taking_back(Change::RemoveBatch(batch.id), &described(batch)),
+    };
+    if !args.yes && !prompt::confirm(&undo.question, "goes ahead")? {
+        return Ok(writeln!(out, "Left \"{name}\" as it is.")?);
+    }
+    for die in store.change(&[((&die).into(), undo.change)])? {
+        let left = counted(die.throws().n(), "throw");
+        writeln!(out, "{} \"{name}\" now has {left}.", undo.done)?;
+    }
+    Ok(())
+}
+
+fn taking_back(change: Change, what: &str) -> Undo {
+    Undo {
+        change,
+        question: format!("Take back {what}?"),
+        done: format!("Took back {what}."),
+    }
+}
+
+fn of_throw(batch: &Batch, number: NonZero<usize>, to: Option<&str>) -> Result<Undo, Failure> {
+    let roll = &batch.throws.roll;
+    let label = |throw| roll.label(roll.total(throw));
+    let index = number.get() - 1;
+    let Some(&throw) = batch.throws.ordered.get(index) else {
+        let ordered = counted(batch.throws.ordered.len() as u64, "throw");
+        return Err(Failure::Data(format!(
+            "batch {} has {ordered} in order, so there is no throw {number}",
+            batch.number
+        )));
+    };
+    let held = HeldThrow {
+        batch: batch.id,
+        place: Place::At(index),
+        throw,
+    };
+    let what = format!(
+        "throw {number} ({}) of batch {}",
+        label(throw),
+        batch.number
+    );
+    let Some(to) = to else {
+        return Ok(taking_back(Change::Remove(held), &what));
+    };
+    let new = (roll.parse_throw(to)).map_err(|refusal| Failure::Usage(refusal.to_string()))?;
+    Ok(Undo {
+        change: Change::Replace(held, new),
+        question: format!("Change {what} to {}?", label(new)),
+        done: format!("Changed {what} to {}.", label(new)),
+    })
+}

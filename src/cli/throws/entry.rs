@@ -1,0 +1,115 @@
+//! Asks for throws, line by line.
+
+use super::saving::Saving;
+use crate::cli::prompt;
+use crate::failure::{Failure, say};
+use crate::saved::change::BadChange;
+use crate::saved::open_die::Undone;
+use crate::text::count::ThrowCount;
+use crate::text::grouped;
+use crate::thrown::roll::{Throw, ThrownRoll};
+use crate::thrown::throws::{Throws, typed_line};
+use crate::wording::saved::{too_many_on_a_line, undone};
+
+/// Where the throws go.
+pub enum Entry {
+    Loose(Throws),
+    Saved(Box<Saving>),
+}
+
+enum Answer {
+    Throws(Vec<Throw>),
+    Undo,
+    Done,
+}
+
+impl Entry {
+    pub fn loose(roll: &ThrownRoll) -> Self {
+        Self::Loose(Throws::in_order(roll, Vec::new()))
+    }
+
+    pub fn throws(&self) -> &Throws {
+        match self {
+            Self::Loose(throws) => throws,
+            Self::Saved(saving) => saving.die().throws(),
+        }
+    }
+
+    pub fn take(&mut self, planned: Option<ThrowCount>) -> Result<(), Failure> {
+        if let Self::Saved(saving) = self {
+            saving.catch_signals()?;
+        }
+        say("Type undo to take back a throw, or done to stop.");
+        let of = planned.map(|planned| format!(" of {}", grouped(planned.get())));
+        let of = of.unwrap_or_default();
+        let mut taken = 0;
+        while planned.is_none_or(|planned| taken < planned.get()) {
+            let wanted = planned.map(|planned| planned.get() - taken);
+            match self.ask(&format!("Throw {}{of}", grouped(taken + 1)), wanted)? {
+                Some(Answer::Throws(throws)) => {
+                    taken += throws.len() as u64;
+                    self.add(throws)?;
+                }
+                Some(Answer::Undo) => {
+                    say(undone(&self.undo()?, &self.throws().roll));
+                    taken = taken.saturating_sub(1);
+                }
+                None if planned.is_some() => {
+                    let taken = grouped(taken);
+                    let reason = format!("the input ended after {taken}{of} throws");
+                    return Err(Failure::Data(reason));
+                }
+                Some(Answer::Done) | None => break,
+            }
+        }
+        Ok(())
+    }
+
+    fn ask(&mut self, label: &str, wanted: Option<u64>) -> Result<Option<Answer>, Failure> {
+        let roll = self.throws().roll.clone();
+        let understand = move |line: &str| understand(line, &roll, wanted);
+        match self {
+            Self::Loose(_) => prompt::ask_or_end(&format!("{label}:"), understand),
+            Self::Saved(saving) => {
+                let question = format!("{label}{}:", saving.notice());
+                saving.meanwhile(move || prompt::ask_or_end(&question, understand))?
+            }
+        }
+    }
+
+    fn add(&mut self, added: Vec<Throw>) -> Result<(), BadChange> {
+        match self {
+            Self::Loose(throws) if throws.n() + added.len() as u64 > ThrowCount::MAX => {
+                Err(BadChange::Full)
+            }
+            Self::Loose(throws) => {
+                throws.ordered.extend(added);
+                Ok(())
+            }
+            Self::Saved(saving) => saving.change(|die| die.add_typed(added)),
+        }
+    }
+
+    fn undo(&mut self) -> Result<Undone, BadChange> {
+        match self {
+            Self::Loose(throws) => Ok(throws.ordered.pop().map_or(Undone::Nothing, Undone::Throw)),
+            Self::Saved(saving) => saving.change(|die| die.undo()),
+        }
+    }
+}
+
+/// `wanted` is how many throws are still to come, if that is planned.
+fn understand(line: &str, roll: &ThrownRoll, wanted: Option<u64>) -> Result<Answer, String> {
+    match line.to_lowercase().as_str() {
+        "undo" => return Ok(Answer::Undo),
+        "done" => return Ok(Answer::Done),
+        _ => {}
+    }
+    let throws = typed_line(roll, line).map_err(|refusal| refusal.to_string())?;
+    match wanted {
+        Some(wanted) if throws.len() as u64 > wanted => {
+            Err(too_many_on_a_line(throws.len(), wanted))
+        }
+        _ => Ok(Answer::Throws(throws)),
+    }
+}

@@ -1,0 +1,157 @@
+//! Saves the throws of `throws --die` as they come, and lists those that it could not.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use signal_hook::consts::TERM_SIGNALS;
+
+use crate::failure::{Failure, say};
+use crate::saved::dice::{Handle, News, SavedDice};
+use crate::saved::open_die::OpenDie;
+use crate::saved::store::{Store, StoreError};
+use crate::wording::saved::{not_saved, waiting};
+
+/// How soon a signal is noticed.
+const TICK: Duration = Duration::from_millis(50);
+/// For a commit, before the next throw is asked for. A lock is given up on much sooner.
+const WAIT_FOR_COMMIT: Duration = Duration::from_secs(1);
+/// At the end, for another program's lock.
+const WAIT_FOR_LOCK: Duration = Duration::from_secs(10);
+
+pub struct Saving {
+    dice: SavedDice,
+    die: Handle,
+    /// The number of a signal that asks the program to end, or 0.
+    signal: Arc<AtomicUsize>,
+    last_tick: Instant,
+    is_trouble_told: bool,
+    /// The store has turned down a change, so the run must not end as a success.
+    refusal: Option<StoreError>,
+}
+
+impl Saving {
+    pub fn start(store: Store, die: OpenDie) -> Self {
+        let mut dice = SavedDice::new(store);
+        Self {
+            die: dice.hold(die),
+            dice,
+            signal: Arc::default(),
+            last_tick: Instant::now(),
+            is_trouble_told: false,
+            refusal: None,
+        }
+    }
+
+    /// From here on, Ctrl-C and its like leave time to list what is unsaved.
+    pub fn catch_signals(&self) -> io::Result<()> {
+        let mut signals = TERM_SIGNALS.to_vec();
+        #[cfg(unix)]
+        signals.push(signal_hook::consts::SIGHUP);
+        for signal in signals {
+            signal_hook::flag::register_usize(signal, self.signal.clone(), signal as usize)?;
+        }
+        Ok(())
+    }
+
+    pub fn die(&self) -> &OpenDie {
+        &self.dice[self.die]
+    }
+
+    /// Changes the die and, unless the store is in trouble, waits until that is on disk.
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut OpenDie) -> T) -> T {
+        let result = change(&mut self.dice[self.die]);
+        if self.dice.trouble().is_none() {
+            self.dice.wait(WAIT_FOR_COMMIT);
+        }
+        result
+    }
+
+    /// " (3 not saved yet)" for the next question, after a warning that says why.
+    pub fn notice(&mut self) -> String {
+        self.tick();
+        let Some(waiting) = waiting(&self.dice) else {
+            if std::mem::take(&mut self.is_trouble_told) {
+                say("All throws are saved now.");
+            }
+            return String::new();
+        };
+        if let Some(trouble) = self.dice.trouble()
+            && !self.is_trouble_told
+        {
+            say(format_args!(
+                "warning: {trouble}; your throws wait, and are listed at the end if they still do"
+            ));
+            self.is_trouble_told = true;
+        }
+        format!(" ({waiting})")
+    }
+
+    /// Goes on saving while `task` waits for the user. A signal ends the wait.
+    pub fn meanwhile<T: Send + 'static>(
+        &mut self,
+        task: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Failure> {
+        let (sender, result) = mpsc::channel();
+        thread::spawn(move || sender.send(task()));
+        loop {
+            self.check_signal()?;
+            match result.recv_timeout(TICK) {
+                Ok(result) => return Ok(result),
+                Err(RecvTimeoutError::Timeout) => self.tick(),
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Err(Failure::Data("the input could not be read".to_owned()));
+                }
+            }
+        }
+    }
+
+    /// Saves what it still can. Throws that are left over fail a run that went well otherwise.
+    pub fn finish(&mut self, outcome: Result<(), Failure>) -> Result<(), Failure> {
+        let start = Instant::now();
+        self.dice.finish();
+        while self.dice.needs_saving()
+            && self.dice.trouble().is_none_or(StoreError::is_locked)
+            && start.elapsed() < WAIT_FOR_LOCK
+            && self.check_signal().is_ok()
+        {
+            self.dice.wait(WAIT_FOR_COMMIT);
+        }
+        self.hear_news();
+        let outcome = self.check_signal().and(outcome);
+        match (not_saved(&self.dice), outcome, self.refusal.take()) {
+            (Some(unsaved), Ok(()), _) => Err(Failure::Data(unsaved)),
+            (Some(unsaved), failed, _) => {
+                say(format_args!("\n{unsaved}\n"));
+                failed
+            }
+            (None, Ok(()), Some(refusal)) => Err(refusal.into()),
+            (None, outcome, _) => outcome,
+        }
+    }
+
+    fn check_signal(&self) -> Result<(), Failure> {
+        match self.signal.load(Ordering::Relaxed) {
+            0 => Ok(()),
+            number => Err(Failure::Signal(number as u8)),
+        }
+    }
+
+    fn tick(&mut self) {
+        self.dice.tick(self.last_tick.elapsed());
+        self.last_tick = Instant::now();
+        self.hear_news();
+    }
+
+    fn hear_news(&mut self) {
+        for news in self.dice.take_news() {
+            if let News::Refused(refusal) = news {
+                say(format_args!("warning: {refusal}"));
+                self.refusal = Some(refusal);
+            }
+        }
+    }
+}

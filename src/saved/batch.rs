@@ -1,0 +1,100 @@
+//! Throws that came in together.
+
+use std::path::Path;
+
+use jiff::Timestamp;
+
+use crate::thrown::throws::Throws;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BatchId(pub(super) i64);
+
+impl BatchId {
+    pub fn random() -> Self {
+        Self(rand::random())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// A sitting of typing.
+    Typed,
+    Pasted,
+    /// Standard input has no file name.
+    Imported {
+        file: Option<String>,
+    },
+    /// All that the die held in format 1 of the store.
+    Earlier,
+}
+
+impl Source {
+    pub fn file_at(path: &Path) -> Self {
+        let file = match path.file_name() {
+            Some(name) if path != "-" => Some(name.to_string_lossy().into_owned()),
+            _ => None,
+        };
+        Self::Imported { file }
+    }
+
+    /// Its name in the store and in JSON.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Typed => "typed",
+            Self::Pasted => "pasted",
+            Self::Imported { .. } => "imported",
+            Self::Earlier => "earlier",
+        }
+    }
+
+    pub fn file(&self) -> Option<&str> {
+        match self {
+            Self::Imported { file } => file.as_deref(),
+            _ => None,
+        }
+    }
+
+    /// Whether all of such a batch's throws come in at once.
+    pub fn is_bulk(&self) -> bool {
+        matches!(self, Self::Pasted | Self::Imported { .. })
+    }
+}
+
+/// Never empty: a batch goes with its last throw.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Batch {
+    pub id: BatchId,
+    /// Counts from 1 within the die, and stays when other batches are deleted.
+    pub number: u32,
+    pub source: Source,
+    /// When its first and its last throws came in.
+    pub first_at: Option<Timestamp>,
+    pub last_at: Option<Timestamp>,
+    pub throws: Throws,
+    /// What its imports held when they came in, where `throws` no longer says so.
+    pub(super) originals: Vec<Throws>,
+}
+
+impl Batch {
+    /// Whether `throws` look like this batch again, or like an import that it still holds.
+    pub fn is_repeated_by(&self, throws: &Throws) -> bool {
+        // A few typed throws agree with a short file by chance.
+        let is_telling = self.source.is_bulk() || self.throws.n() >= Throws::TELLING;
+        let mut originals = self.originals.iter();
+        (is_telling && throws.repeats(&self.throws))
+            || originals.any(|original| throws.repeats(original) && self.still_holds(original))
+    }
+
+    /// Whether an import is still here, which one correction does not change: its first or its last
+    /// throws are.
+    fn still_holds(&self, original: &Throws) -> bool {
+        if original.ordered.is_empty() {
+            return 2 * self.throws.unordered.n() >= original.unordered.n();
+        }
+        let stretch = (original.ordered.len() / 2).clamp(1, Throws::TELLING as usize);
+        let first = &original.ordered[..stretch];
+        let last = &original.ordered[original.ordered.len() - stretch..];
+        let mut stretches = self.throws.ordered.windows(stretch);
+        stretches.any(|held| held == first || held == last)
+    }
+}

@@ -1,0 +1,211 @@
+//! The saved dice for a front end that must never wait: it changes them here, at once, and they
+//! are kept in step with the store as soon as that is possible.
+
+mod saving;
+
+use std::ops::{Index, IndexMut};
+use std::time::{Duration, Instant};
+
+use super::die::{DieSummary, SavedDie};
+use super::name::DieName;
+use super::open_die::OpenDie;
+use super::store::{Store, StoreError};
+use super::unsaved::Unsaved;
+use super::worker::Worker;
+use crate::thrown::roll::ThrownRoll;
+
+/// Stands for a die that has been opened in this run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Handle(usize);
+
+/// What the store had to say, some time after it was asked.
+#[derive(Debug)]
+pub enum News {
+    /// The answer to [`SavedDice::search`].
+    Found(DieName, Option<SavedDie>),
+    Deleted(DieSummary),
+    Refused(StoreError),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum QuickEntry {
+    Unread,
+    Unsaved { is_on: bool },
+    Saved { is_on: bool },
+}
+
+/// Why the last round of jobs failed, and when the next is due.
+#[derive(Debug)]
+struct Retry {
+    trouble: StoreError,
+    pause: Duration,
+}
+
+#[derive(Debug)]
+pub struct SavedDice {
+    open: Vec<OpenDie>,
+    /// One for each roll, so that changing the roll loses nothing.
+    in_hand: Vec<Handle>,
+    list: Option<Vec<DieSummary>>,
+    quick_entry: QuickEntry,
+    news: Vec<News>,
+
+    needs_listing: bool,
+    sought: Option<DieName>,
+    to_delete: Vec<DieSummary>,
+
+    worker: Worker,
+    retry: Option<Retry>,
+    /// Whether a commit that was not confirmed may be on disk.
+    is_in_doubt: bool,
+    last_brief_wait: Option<Instant>,
+    whereabouts: String,
+}
+
+impl SavedDice {
+    pub fn new(store: Store) -> Self {
+        Self {
+            open: Vec::new(),
+            in_hand: Vec::new(),
+            list: None,
+            quick_entry: QuickEntry::Unread,
+            news: Vec::new(),
+            needs_listing: false,
+            sought: None,
+            to_delete: Vec::new(),
+            retry: None,
+            is_in_doubt: false,
+            last_brief_wait: None,
+            whereabouts: store.whereabouts(),
+            worker: Worker::start(store),
+        }
+    }
+
+    pub fn in_hand(&self, roll: &ThrownRoll) -> Option<Handle> {
+        let mut in_hand = self.in_hand.iter().copied();
+        in_hand.find(|&die| self[die].roll() == roll)
+    }
+
+    /// The dice in hand, of whatever roll.
+    pub fn all_in_hand(&self) -> impl Iterator<Item = &OpenDie> {
+        self.in_hand.iter().map(|&die| &self[die])
+    }
+
+    /// The die in hand of this roll, or else a new one. A name that still waits for its first
+    /// throw comes along from another roll.
+    pub fn reach_for(&mut self, roll: &ThrownRoll) -> Handle {
+        let is_only_a_name = |die: &OpenDie| {
+            die.is_blank() && !die.is_being_read() && die.name().is_some() && die.roll() != roll
+        };
+        let waiting_name = (self.in_hand.iter().copied()).find(|&die| is_only_a_name(&self[die]));
+        let held = self.in_hand(roll);
+        let is_free = held.is_none_or(|die| self[die].is_blank() && self[die].name().is_none());
+        match (waiting_name, held) {
+            (Some(named), _) if is_free => {
+                self.in_hand.retain(|&die| die != named);
+                self.hold(self[named].as_roll(roll.clone()))
+            }
+            (_, Some(held)) => held,
+            (_, None) => self.hold(OpenDie::new(roll.clone())),
+        }
+    }
+
+    /// Takes a die in hand, in place of any other of its roll.
+    pub fn hold(&mut self, die: OpenDie) -> Handle {
+        self.open.push(die);
+        let handle = Handle(self.open.len() - 1);
+        self.take_up(handle);
+        handle
+    }
+
+    /// Takes a die in hand that is open already.
+    pub fn take_up(&mut self, die: Handle) {
+        let put_down = self.in_hand(self[die].roll());
+        self.in_hand.retain(|&held| Some(held) != put_down);
+        self.in_hand.push(die);
+    }
+
+    /// Opens a die of the list. Its throws follow when the store gives them.
+    pub fn open(&mut self, listed: &DieSummary) -> Handle {
+        match self.open.iter().rposition(|die| die.id() == listed.id) {
+            Some(index) => {
+                self.open[index].read_again();
+                Handle(index)
+            }
+            None => {
+                self.open.push(OpenDie::listed(listed));
+                Handle(self.open.len() - 1)
+            }
+        }
+    }
+
+    /// Asks for the die of this name. The answer comes as [`News`].
+    pub fn search(&mut self, name: DieName) {
+        self.sought = Some(name);
+    }
+
+    /// The name that has been asked for, until the store answers.
+    pub fn sought(&self) -> Option<&DieName> {
+        self.sought.as_ref()
+    }
+
+    pub fn give_up_search(&mut self) -> Option<DieName> {
+        self.sought.take()
+    }
+
+    /// The dice as they were last listed, if they have been.
+    pub fn list(&self) -> Option<&[DieSummary]> {
+        self.list.as_deref()
+    }
+
+    /// Asks for the list anew. From then on, it follows what is saved here.
+    pub fn refresh_list(&mut self) {
+        self.needs_listing = true;
+    }
+
+    /// The outcome comes as [`News`]. A deletion never waits in line, where it would seem done.
+    pub fn delete(&mut self, die: DieSummary) {
+        self.to_delete.push(die);
+    }
+
+    pub fn is_quick_entry_on(&self) -> bool {
+        match self.quick_entry {
+            QuickEntry::Unread => false,
+            QuickEntry::Unsaved { is_on } | QuickEntry::Saved { is_on } => is_on,
+        }
+    }
+
+    pub fn switch_quick_entry(&mut self) {
+        let is_on = !self.is_quick_entry_on();
+        self.quick_entry = QuickEntry::Unsaved { is_on };
+    }
+
+    pub fn take_news(&mut self) -> Vec<News> {
+        std::mem::take(&mut self.news)
+    }
+
+    /// The dice that have throws or corrections which are not on disk.
+    pub fn unsaved(&self) -> Vec<Unsaved> {
+        let dice = self.open.iter().map(Unsaved::of);
+        dice.filter(|unsaved| !unsaved.is_empty()).collect()
+    }
+
+    /// The end of a message about the store, which says where to look.
+    pub fn whereabouts(&self) -> &str {
+        &self.whereabouts
+    }
+}
+
+impl Index<Handle> for SavedDice {
+    type Output = OpenDie;
+
+    fn index(&self, die: Handle) -> &OpenDie {
+        &self.open[die.0]
+    }
+}
+
+impl IndexMut<Handle> for SavedDice {
+    fn index_mut(&mut self, die: Handle) -> &mut OpenDie {
+        &mut self.open[die.0]
+    }
+}

@@ -1,0 +1,181 @@
+//! Sends the worker whatever is wanted of the store, round by round. A job that fails needs no
+//! queue: it is still wanted, and so is in the next round.
+
+use std::time::{Duration, Instant};
+
+use super::{News, QuickEntry, Retry, SavedDice};
+use crate::saved::open_die::OpenDie;
+use crate::saved::store::{StoreError, Trouble};
+use crate::saved::worker::{Answer, Answers, Job};
+
+const PAUSE_AFTER_LOCK: Duration = Duration::from_millis(200);
+const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(1);
+/// Long enough for an ordinary commit, and too short to notice.
+const BRIEF_WAIT: Duration = Duration::from_millis(25);
+/// For a disk that is slow. A lock is given up on much sooner.
+const LAST_WAIT: Duration = Duration::from_secs(2);
+
+impl SavedDice {
+    /// Why the store is not being used, if it is not.
+    pub fn trouble(&self) -> Option<&StoreError> {
+        self.retry.as_ref().map(|retry| &retry.trouble)
+    }
+
+    /// Whether throws that seem unsaved may have reached the disk after all.
+    pub fn is_in_doubt(&self) -> bool {
+        self.is_in_doubt || (self.worker.is_working() && self.needs_saving())
+    }
+
+    /// Whether an answer is due in a moment. With a store in trouble, none is.
+    pub fn is_busy(&self) -> bool {
+        self.retry.is_none() && (self.worker.is_working() || self.has_jobs())
+    }
+
+    /// Takes in the worker's answers and gives it more to do. It never waits.
+    pub fn tick(&mut self, elapsed: Duration) {
+        if let Some(retry) = &mut self.retry {
+            retry.pause = retry.pause.saturating_sub(elapsed);
+        }
+        self.receive(Duration::ZERO);
+        if (self.retry.as_ref()).is_none_or(|retry| retry.pause.is_zero()) {
+            self.send();
+        }
+    }
+
+    /// Starts on what has just been asked for. Unless keys come in a burst, it gives the answer
+    /// a moment to come, so that "not saved yet" does not flash up with every throw.
+    pub fn start_saving(&mut self) {
+        let is_burst = (self.last_brief_wait).is_some_and(|wait| wait.elapsed() < 4 * BRIEF_WAIT);
+        if self.is_busy() && !is_burst {
+            self.wait(BRIEF_WAIT);
+            self.last_brief_wait = Some(Instant::now());
+        }
+        self.tick(Duration::ZERO);
+    }
+
+    /// Waits until all is done, a fresh attempt has failed, or the time is up.
+    pub fn wait(&mut self, patience: Duration) {
+        let start = Instant::now();
+        let time_left = || patience.saturating_sub(start.elapsed());
+        self.receive(time_left());
+        while self.send() && self.receive(time_left()) && self.retry.is_none() {}
+    }
+
+    /// A last attempt to save, before the program ends.
+    pub fn finish(&mut self) {
+        if self.needs_saving() || matches!(self.quick_entry, QuickEntry::Unsaved { .. }) {
+            self.sought = None;
+            self.list = None;
+            self.needs_listing = false;
+            self.wait(LAST_WAIT);
+        }
+    }
+
+    pub fn needs_saving(&self) -> bool {
+        self.open.iter().any(OpenDie::needs_saving)
+    }
+
+    fn has_jobs(&self) -> bool {
+        self.open.iter().any(OpenDie::has_jobs)
+            || self.needs_listing
+            || self.sought.is_some()
+            || !self.to_delete.is_empty()
+            || !matches!(self.quick_entry, QuickEntry::Saved { .. })
+    }
+
+    /// Starts a round, if the worker is free and there is anything to do.
+    fn send(&mut self) -> bool {
+        if self.worker.is_working() {
+            return false;
+        }
+        if !self.has_jobs() {
+            self.retry = None;
+            return false;
+        }
+        let mut jobs = Vec::from_iter(self.sought.clone().map(Job::Find));
+        jobs.extend(self.open.iter().flat_map(OpenDie::jobs));
+        let changes_list = self.needs_saving() || !self.to_delete.is_empty();
+        jobs.extend(self.to_delete.drain(..).map(Job::Delete));
+        if self.needs_listing || (changes_list && self.list.is_some()) {
+            self.needs_listing = true;
+            jobs.push(Job::List);
+        }
+        match self.quick_entry {
+            QuickEntry::Unread => jobs.push(Job::ReadQuickEntry),
+            QuickEntry::Unsaved { is_on } => jobs.push(Job::WriteQuickEntry(is_on)),
+            QuickEntry::Saved { .. } => {}
+        }
+        self.worker.send(jobs);
+        true
+    }
+
+    /// Takes in a round's answers, if they come in time.
+    fn receive(&mut self, patience: Duration) -> bool {
+        let Some(answers) = self.worker.answers(patience) else {
+            return false;
+        };
+        self.take_in_round(answers);
+        true
+    }
+
+    fn take_in_round(&mut self, answers: Answers) {
+        self.retry = None;
+        for answer in answers {
+            match answer {
+                Ok(answer) => self.take_in(answer),
+                Err(trouble) => self.plan_retry(trouble),
+            }
+        }
+        self.is_in_doubt &= self.needs_saving();
+    }
+
+    fn plan_retry(&mut self, trouble: StoreError) {
+        if matches!(trouble, StoreError::Unusable(Trouble::Unconfirmed(_))) {
+            self.is_in_doubt = true;
+            // The receipt will tell, if the store can at least be read.
+            let unsure = self.open.iter_mut().filter(|die| die.needs_saving());
+            unsure.for_each(OpenDie::read_again);
+        }
+        let pause = if trouble.is_locked() {
+            PAUSE_AFTER_LOCK
+        } else {
+            PAUSE_AFTER_FAILURE
+        };
+        self.retry.get_or_insert(Retry { trouble, pause });
+    }
+
+    fn take_in(&mut self, answer: Answer) {
+        match answer {
+            Answer::Found(name, die) => {
+                if self.sought.take().is_some() {
+                    self.news.push(News::Found(name, die));
+                }
+            }
+            Answer::Updated { writer, updated } => {
+                if let Some(die) = self.open.iter_mut().find(|die| die.writer() == writer) {
+                    let refusals = die.confirm(updated);
+                    self.news.extend(refusals.into_iter().map(News::Refused));
+                }
+            }
+            Answer::Deleted(deleted) => {
+                for die in self.open.iter_mut().filter(|die| die.id() == deleted.id) {
+                    *die = OpenDie::new(deleted.roll.clone());
+                }
+                self.news.push(News::Deleted(deleted));
+            }
+            Answer::NotDeleted(reason) => self.news.push(News::Refused(reason)),
+            Answer::Listed(list) => {
+                self.list = Some(list);
+                self.needs_listing = false;
+            }
+            Answer::QuickEntryRead(is_on) if self.quick_entry == QuickEntry::Unread => {
+                self.quick_entry = QuickEntry::Saved { is_on };
+            }
+            Answer::QuickEntryWritten(is_on) if is_on == self.is_quick_entry_on() => {
+                self.quick_entry = QuickEntry::Saved { is_on };
+            }
+            // It has been switched meanwhile.
+            Answer::QuickEntryRead(_) | Answer::QuickEntryWritten(_) => {}
+        }
+    }
+}

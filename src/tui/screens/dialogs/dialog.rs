@@ -1,0 +1,147 @@
+//! What a dialog is, the keys that all of them share, and a screen's place for one.
+
+use std::fmt::Debug;
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+use crate::launch::ScreenId;
+use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
+use crate::tui::lab::Lab;
+use crate::tui::screen::Request;
+use crate::tui::widgets::field::Field;
+use crate::tui::widgets::panel;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Confirm,
+    OpenBatch,
+    ChangeThrow,
+    Delete,
+    Yes,
+    No,
+    AnotherRoll,
+    Back,
+    Sideways(Move),
+    Select(Move),
+}
+
+impl Action {
+    pub fn keys() -> Vec<Binding<Self>> {
+        let change = "Change the selected throw";
+        let sideways = [(LEFT, Move::By(-1)), (RIGHT, Move::By(1))];
+        let mut keys = vec![
+            Binding::new(
+                &[ENTER],
+                Self::Confirm,
+                "confirm",
+                "Take the typed text or the selected choice",
+            ),
+            Binding::new(
+                &[ENTER],
+                Self::OpenBatch,
+                "its throws",
+                "Go to the throws of the selected batch",
+            ),
+            Binding::new(&[ENTER], Self::ChangeThrow, "change", change),
+            Binding::new(
+                &[Key::Char('d')],
+                Self::Delete,
+                "delete",
+                "Delete the selected throw or, after asking, the selected batch",
+            ),
+            Binding::new(&[Key::Char('y')], Self::Yes, "delete it", "Yes, delete it"),
+            Binding::new(&[Key::Char('n')], Self::No, "keep it", "No, keep it"),
+            Binding::new(
+                &[Key::Ctrl('e')],
+                Self::AnotherRoll,
+                "another roll",
+                "Make the next die something other than a standard one",
+            ),
+            Binding::new(&[ESC], Self::Back, "back", "Go back, changing nothing"),
+            Binding::pair(sideways, "move", "Select the one before or after").map(Self::Sideways),
+        ];
+        let select = Move::bindings([UP, DOWN], "select", "Select the one above or below");
+        keys.extend(select.map(|binding| binding.map(Self::Select)));
+        keys
+    }
+}
+
+/// What a dialog asks of its host after a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    StayOpen,
+    Close,
+    CloseAndShowThrows,
+}
+
+/// It leaves what it has to say on closing in [`Lab::note`].
+pub trait Dialog: Debug {
+    /// Unless a dialog says otherwise, it is one question.
+    fn allows(&self, action: Action, _lab: &Lab) -> bool {
+        matches!(action, Action::Confirm | Action::Back)
+    }
+
+    fn update(&mut self, action: Action, lab: &mut Lab) -> Outcome;
+
+    /// Draws over the screen that hosts it.
+    fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab);
+
+    fn field(&self) -> Option<&Field> {
+        None
+    }
+
+    fn field_mut(&mut self) -> Option<&mut Field> {
+        None
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Host(Option<Box<dyn Dialog>>);
+
+impl Host {
+    pub fn open(&mut self, dialog: impl Dialog + 'static) {
+        self.0 = Some(Box::new(dialog));
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn allows(&self, action: Action, lab: &Lab) -> bool {
+        (self.0.as_ref()).is_some_and(|dialog| dialog.allows(action, lab))
+    }
+
+    pub fn update(&mut self, action: Action, lab: &mut Lab) -> Request {
+        let Some(mut dialog) = self.0.take() else {
+            return Request::Stay;
+        };
+        match dialog.update(action, lab) {
+            Outcome::StayOpen => self.0 = Some(dialog),
+            Outcome::Close => {}
+            Outcome::CloseAndShowThrows => return Request::Show(ScreenId::Throws),
+        }
+        Request::Stay
+    }
+
+    pub fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab) {
+        if let Some(dialog) = &self.0 {
+            dialog.draw(frame, area, lab);
+        }
+    }
+
+    pub fn field(&self) -> Option<&Field> {
+        self.0.as_ref()?.field()
+    }
+
+    pub fn field_mut(&mut self) -> Option<&mut Field> {
+        self.0.as_mut()?.field_mut()
+    }
+}
+
+/// Draws a dialog's box with room for this many rows, and returns that room.
+pub fn draw_box(frame: &mut Frame, area: Rect, title: &str, rows: u16) -> Rect {
+    const WIDTH: u16 = 66;
+    let popup = panel::popup(frame, area, WIDTH, rows + 2);
+    panel::draw(frame, popup, panel::padded(title))
+}

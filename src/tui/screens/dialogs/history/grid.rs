@@ -1,0 +1,75 @@
+//! Lays a batch's throws out in rows: the ordered ones, then a row for each face of its tally.
+
+use std::ops::Range;
+
+use crate::saved::batch::Batch;
+use crate::saved::change::{HeldThrow, Place};
+use crate::thrown::roll::Throw;
+
+/// A cell is an ordered throw, or all the unordered throws of one face.
+pub struct Grid<'a> {
+    batch: &'a Batch,
+    unordered: Vec<Throw>,
+    columns: usize,
+    /// Of the longest face.
+    pub label_width: usize,
+}
+
+impl<'a> Grid<'a> {
+    pub fn of(batch: &'a Batch) -> Self {
+        let roll = &batch.throws.roll;
+        let counts = batch.throws.unordered.counts();
+        let widths = roll.totals().iter().map(|total| roll.label(total).len());
+        let label_width = widths.max().unwrap_or(1);
+        Self {
+            batch,
+            unordered: (roll.throws())
+                .filter(|throw| counts[throw.index()] > 0)
+                .collect(),
+            columns: if label_width <= 2 { 10 } else { 5 },
+            label_width,
+        }
+    }
+
+    pub fn cells(&self) -> usize {
+        self.ordered() + self.unordered.len()
+    }
+
+    pub fn rows(&self) -> usize {
+        self.ordered_rows() + self.unordered.len()
+    }
+
+    pub fn row_of(&self, cell: usize) -> usize {
+        match cell.checked_sub(self.ordered()) {
+            Some(face) => self.ordered_rows() + face,
+            None => cell / self.columns,
+        }
+    }
+
+    pub fn cells_in(&self, row: usize) -> Range<usize> {
+        match row.checked_sub(self.ordered_rows()) {
+            Some(face) => self.ordered() + face..self.ordered() + face + 1,
+            None => row * self.columns..self.ordered().min((row + 1) * self.columns),
+        }
+    }
+
+    pub fn throw_in(&self, cell: usize) -> HeldThrow {
+        let (place, throw) = match cell.checked_sub(self.ordered()) {
+            Some(face) => (Place::Unordered, self.unordered[face]),
+            None => (Place::At(cell), self.batch.throws.ordered[cell]),
+        };
+        HeldThrow {
+            batch: self.batch.id,
+            place,
+            throw,
+        }
+    }
+
+    fn ordered(&self) -> usize {
+        self.batch.throws.ordered.len()
+    }
+
+    fn ordered_rows(&self) -> usize {
+        self.ordered().div_ceil(self.columns)
+    }
+}

@@ -1,0 +1,131 @@
+//! Where in a die's history the user is, and the corrections that can be made there.
+
+use super::grid::Grid;
+use crate::saved::batch::{Batch, BatchId};
+use crate::saved::change::{Change, HeldThrow, Place};
+use crate::saved::dice::Handle;
+use crate::saved::open_die::OpenDie;
+use crate::text::grouped;
+use crate::tui::keys::Move;
+use crate::tui::lab::Lab;
+use crate::tui::widgets::field::{Field, Note};
+use crate::wording::saved::described;
+
+/// A question holds on to what it is about, since the store may bring in other changes meanwhile.
+#[derive(Debug)]
+pub(super) enum Focus {
+    Batches,
+    Deleting(BatchId),
+    Throws,
+    Changing(HeldThrow, Field),
+}
+
+#[derive(Debug)]
+pub struct History {
+    pub(super) die: Handle,
+    pub(super) focus: Focus,
+    /// Until a batch or a cell is picked, it is the last, where a slip is likeliest.
+    pub(super) selected: Option<BatchId>,
+    cell: Option<usize>,
+}
+
+impl History {
+    pub fn new(die: Handle, lab: &mut Lab) -> Self {
+        lab.dice[die].read_again();
+        Self {
+            die,
+            focus: Focus::Batches,
+            selected: None,
+            cell: None,
+        }
+    }
+
+    pub(super) fn batch_index(&self, die: &OpenDie) -> usize {
+        let mut batches = die.batches().iter();
+        let selected = batches.position(|batch| Some(batch.id) == self.selected);
+        selected.unwrap_or(die.batches().len().saturating_sub(1))
+    }
+
+    pub(super) fn batch<'a>(&self, die: &'a OpenDie) -> Option<&'a Batch> {
+        die.batches().get(self.batch_index(die))
+    }
+
+    pub(super) fn cell(&self, grid: &Grid) -> usize {
+        let last = grid.cells() - 1;
+        self.cell.map_or(last, |cell| cell.min(last))
+    }
+
+    pub(super) fn held_throw(&self, batch: &Batch) -> HeldThrow {
+        let grid = Grid::of(batch);
+        grid.throw_in(self.cell(&grid))
+    }
+
+    pub(super) fn select_batch(&mut self, step: Move, die: &OpenDie) {
+        let index = step.apply(self.batch_index(die), die.batches().len());
+        self.selected = die.batches().get(index).map(|batch| batch.id);
+        self.cell = None;
+    }
+
+    pub(super) fn move_by_throws(&mut self, step: Move, batch: &Batch) {
+        let grid = Grid::of(batch);
+        self.cell = Some(step.apply(self.cell(&grid), grid.cells()));
+    }
+
+    pub(super) fn move_by_rows(&mut self, step: Move, batch: &Batch) {
+        if matches!(step, Move::First | Move::Last) {
+            return self.move_by_throws(step, batch);
+        }
+        let grid = Grid::of(batch);
+        let row = grid.row_of(self.cell(&grid));
+        let column = self.cell(&grid) - grid.cells_in(row).start;
+        let cells = grid.cells_in(step.apply(row, grid.rows()));
+        self.cell = Some((cells.start + column).min(cells.end - 1));
+    }
+
+    pub(super) fn delete_throw(&mut self, held: HeldThrow, die: &mut OpenDie) -> Note {
+        let outcome = die.change(Change::Remove(held));
+        // Or one key too many would go on deleting in another batch.
+        if !die.batches().iter().any(|batch| batch.id == held.batch) {
+            self.focus = Focus::Batches;
+            self.cell = None;
+        }
+        match outcome {
+            Ok(()) => Note::Done(format!("Deleted {}.", named(&held, die))),
+            Err(refusal) => Note::refused(refusal),
+        }
+    }
+
+    /// Takes what has been typed. A value that is refused is noted in the field.
+    pub(super) fn change_throw(&mut self, die: &mut OpenDie) -> Option<Note> {
+        let Focus::Changing(held, field) = &mut self.focus else {
+            return None;
+        };
+        let held = *held;
+        let new = field.submit(|text| die.roll().parse_throw(text))?;
+        self.focus = Focus::Throws;
+        let face = die.roll().label(die.roll().total(new));
+        Some(match die.change(Change::Replace(held, new)) {
+            Ok(()) => Note::Done(format!("Changed {} to {face}.", named(&held, die))),
+            Err(refusal) => Note::refused(refusal),
+        })
+    }
+
+    pub(super) fn delete_batch(&mut self, id: BatchId, die: &mut OpenDie) -> Option<Note> {
+        self.focus = Focus::Batches;
+        self.cell = None;
+        let batch = described(die.batches().iter().find(|batch| batch.id == id)?);
+        Some(match die.change(Change::RemoveBatch(id)) {
+            Ok(()) => Note::Done(format!("Deleted {batch}.")),
+            Err(refusal) => Note::refused(refusal),
+        })
+    }
+}
+
+/// "throw 12 (5)", or "one 5" of a tally.
+pub(super) fn named(held: &HeldThrow, die: &OpenDie) -> String {
+    let face = die.roll().label(die.roll().total(held.throw));
+    match held.place {
+        Place::At(index) => format!("throw {} ({face})", grouped(index + 1)),
+        Place::Unordered => format!("one {face}"),
+    }
+}

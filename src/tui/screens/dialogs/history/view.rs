@@ -1,0 +1,135 @@
+//! Draws a die's batches, the throws of the selected one, and a word about them.
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Padding};
+
+use super::grid::Grid;
+use super::state::{Focus, History, named};
+use crate::saved::batch::Batch;
+use crate::saved::change::Place;
+use crate::saved::open_die::OpenDie;
+use crate::text::{capitalized, counted, grouped};
+use crate::tui::lab::Lab;
+use crate::tui::theme;
+use crate::tui::widgets::list::{self, Anchor};
+use crate::tui::widgets::panel;
+use crate::tui::widgets::prose::Prose;
+use crate::wording::saved::{BATCH_HEADINGS, batch_row, described, title};
+use crate::wording::verdict::luck;
+
+/// From here on, the throws stand beside the batches.
+const WIDE: u16 = 124;
+
+pub fn draw(frame: &mut Frame, area: Rect, history: &History, lab: &Lab) {
+    frame.render_widget(Clear, area);
+    let die = &lab.dice[history.die];
+    let Some(batch) = history.batch(die) else {
+        let block = panel::padded(format!("History of {}", title(die)));
+        return panel::draw_prose(frame, area, block, &why_empty(die, lab));
+    };
+    let words_height = if area.height >= 20 { 5 } else { 4 };
+    let (batches, throws, words) = if area.width >= WIDE {
+        let [left, throws] = Layout::horizontal([Fill(1), Length(58)]).areas(area);
+        let [batches, words] = Layout::vertical([Fill(1), Length(7)]).areas(left);
+        (batches, throws, words)
+    } else {
+        let rows = die.batches().len().min(usize::from(area.height / 4)) as u16;
+        Layout::vertical([Length(rows + 3), Fill(1), Length(words_height)])
+            .areas(area)
+            .into()
+    };
+    draw_batches(frame, batches, history, die);
+    draw_throws(frame, throws, history, batch);
+    let inner = panel::draw(
+        frame,
+        words,
+        panel::padded(format!("Batch {}", batch.number)),
+    );
+    if let Focus::Changing(held, field) = &history.focus {
+        let question = format!("Change {} to", named(held, die));
+        let hint = format!("Type {}, then Enter.", die.roll().allowed_values());
+        field.draw_with_message(frame, inner, &question, true, &hint);
+    } else {
+        message(history, batch, lab).draw(frame, inner);
+    }
+}
+
+fn why_empty(die: &OpenDie, lab: &Lab) -> Prose {
+    let why = match (die.is_being_read(), lab.dice.trouble()) {
+        (true, Some(trouble)) => capitalized(&format!("{trouble}.")),
+        (true, None) => "Reading its throws…".to_owned(),
+        (false, _) => "It has no throws.".to_owned(),
+    };
+    let note = lab.note.as_ref().map(|note| note.prose());
+    note.unwrap_or_default().with(why, theme::PLAIN)
+}
+
+fn message(history: &History, batch: &Batch, lab: &Lab) -> Prose {
+    let throws = &batch.throws;
+    match (&history.focus, &lab.note) {
+        (Focus::Deleting(_), _) => Prose::default()
+            .with(format!("Delete {}?", described(batch)), theme::ERROR)
+            .with(
+                "Press y to delete the batch, or n to keep it.",
+                theme::PLAIN,
+            ),
+        (_, Some(note)) => note.prose(),
+        (_, None) => match luck::of(throws) {
+            Some(its_luck) => Prose::default()
+                .with(luck::sentences(&throws.roll, &its_luck), theme::PLAIN)
+                .with(luck::CAVEAT, theme::QUIET),
+            None => Prose::default().with(capitalized(&described(batch)) + ".", theme::PLAIN),
+        },
+    }
+}
+
+fn draw_batches(frame: &mut Frame, area: Rect, history: &History, die: &OpenDie) {
+    let block = panel::titled(format!("History of {}", title(die)))
+        .title(panel::remark(counted(die.tally().n(), "throw")));
+    let headings = block.inner(area);
+    let anchor = Anchor::Selected(history.batch_index(die));
+    let row = |index: usize| batch_row(&die.batches()[index]).into();
+    let block = block.padding(Padding::top(1));
+    list::draw(frame, area, block, die.batches().len(), anchor, row);
+    let line = Line::styled(format!(" {BATCH_HEADINGS}"), theme::QUIET);
+    frame.render_widget(line, headings);
+}
+
+fn draw_throws(frame: &mut Frame, area: Rect, history: &History, batch: &Batch) {
+    let grid = Grid::of(batch);
+    let cell = history.cell(&grid);
+    let cursor = matches!(history.focus, Focus::Throws | Focus::Changing(..)).then_some(cell);
+    let block = panel::titled(format!("Its {}", counted(batch.throws.n(), "throw")));
+    let anchor = Anchor::Near(grid.row_of(cell));
+    list::draw(frame, area, block, grid.rows(), anchor, |row| {
+        throws_row(&grid, row, cursor, batch)
+    });
+}
+
+/// The number of the row's first throw and then its throws, or a count and its face.
+fn throws_row(grid: &Grid, row: usize, cursor: Option<usize>, batch: &Batch) -> Line<'static> {
+    let roll = &batch.throws.roll;
+    let first = grid.throw_in(grid.cells_in(row).start);
+    let lead = match first.place {
+        Place::At(index) => format!("{}:", grouped(index + 1)),
+        Place::Unordered => {
+            let count = batch.throws.unordered.counts()[first.throw.index()];
+            format!("{} ×", grouped(count))
+        }
+    };
+    let lead_width = grouped(batch.throws.n()).len() + 2;
+    let lead = Span::styled(format!("{lead:>lead_width$} "), theme::QUIET);
+    let width = grid.label_width;
+    let cells = grid.cells_in(row).map(|cell| {
+        let face = roll.label(roll.total(grid.throw_in(cell).throw));
+        if cursor == Some(cell) {
+            Span::styled(format!("[{face:>width$}]"), theme::SELECTED)
+        } else {
+            Span::raw(format!(" {face:>width$} "))
+        }
+    });
+    [lead].into_iter().chain(cells).collect()
+}

@@ -1,0 +1,218 @@
+//! The typing of one die's throws: how many there will be, and then each of them.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use super::quick;
+use crate::saved::dice::Handle;
+use crate::saved::open_die::{OpenDie, Undone};
+use crate::text::count::ThrowCount;
+use crate::text::number::Refusal;
+use crate::thrown::roll::Throw;
+use crate::thrown::throws::typed_line;
+use crate::tui::lab::Lab;
+use crate::tui::widgets::field::{Field, FieldKind, Note};
+use crate::wording::saved::{too_many_on_a_line, undone};
+
+/// Whoever types at the table looks at the dice, so a refusal stays for this many throws.
+const REFUSAL_STAYS: u64 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Asking,
+    UntilStopped,
+    Planned(Plan),
+    Done(Plan),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Plan {
+    pub taken: u64,
+    pub of: ThrowCount,
+}
+
+#[derive(Debug)]
+pub struct Entry {
+    pub die: Handle,
+    pub stage: Stage,
+    pub field: Field,
+    pub is_editing: bool,
+    /// The last refusal, and how many throws have been taken since.
+    pub refusal: Option<(String, u64)>,
+    /// How much longer a key that quick entry holds waits for another.
+    time_left: Option<Duration>,
+}
+
+impl Entry {
+    pub fn new(die: Handle, stage: Stage) -> Self {
+        let mut entry = Self {
+            die,
+            stage,
+            field: Field::new(FieldKind::Formal),
+            is_editing: true,
+            refusal: None,
+            time_left: None,
+        };
+        entry.go_to(stage);
+        entry
+    }
+
+    pub fn is_taking(&self) -> bool {
+        matches!(self.stage, Stage::UntilStopped | Stage::Planned(_))
+    }
+
+    pub fn go_to(&mut self, stage: Stage) {
+        self.stage = stage;
+        self.is_editing = !matches!(stage, Stage::Done(_));
+        self.field.kind = if self.is_taking() {
+            FieldKind::Throw
+        } else {
+            FieldKind::Formal
+        };
+    }
+
+    pub fn answer(&mut self) {
+        match self.field.submit(ThrowCount::optional) {
+            Some(Some(of)) => self.go_to(Stage::Planned(Plan { taken: 0, of })),
+            Some(None) => self.go_to(Stage::UntilStopped),
+            None => {}
+        }
+    }
+
+    /// Enter or Space.
+    pub fn end_throw(&mut self, lab: &mut Lab) {
+        self.stop_waiting(lab);
+        if self.field.is_blank() {
+            return;
+        }
+        let die = &mut lab.dice[self.die];
+        let Some(throws) = self.field.submit(|line| typed_line(die.roll(), line)) else {
+            if let Some(Note::Refused(reason)) = self.field.note.take() {
+                self.refuse(reason);
+            }
+            return;
+        };
+        match self.stage {
+            Stage::Planned(Plan { taken, of }) if taken + throws.len() as u64 > of.get() => {
+                self.refuse(too_many_on_a_line(throws.len(), of.get() - taken));
+            }
+            _ => self.add(throws, die),
+        }
+    }
+
+    /// The field's text has changed.
+    pub fn edited(&mut self, lab: &mut Lab) {
+        let typed = self.field.text().to_owned();
+        let roll = lab.dice[self.die].roll();
+        if self.is_waiting_for_key(lab) {
+            let (values, rest) = quick::settled(roll, &typed);
+            if rest != typed {
+                self.field = Field::holding(FieldKind::Throw, rest);
+                self.add_each(values, &mut lab.dice[self.die]);
+            }
+        } else if self.is_taking() && typed.ends_with(' ') && roll.parse_throw(&typed).is_ok() {
+            // After letters a space is text, unless they are a throw, as "heads" is.
+            self.end_throw(lab);
+        }
+        self.time_left = self.is_waiting_for_key(lab).then_some(quick::PAUSE);
+    }
+
+    pub fn is_timing_pause(&self) -> bool {
+        self.time_left.is_some()
+    }
+
+    /// Whether quick entry holds keys that another could follow.
+    fn is_waiting_for_key(&self, lab: &Lab) -> bool {
+        lab.dice.is_quick_entry_on() && self.is_taking() && !self.field.text().is_empty()
+    }
+
+    /// Takes the keys that quick entry holds as they stand.
+    pub fn stop_waiting(&mut self, lab: &mut Lab) {
+        self.time_left = None;
+        if self.is_waiting_for_key(lab) {
+            let die = &mut lab.dice[self.die];
+            let values = quick::all(die.roll(), self.field.text());
+            self.field.clear();
+            self.add_each(values, die);
+        }
+    }
+
+    pub fn tick(&mut self, elapsed: Duration, lab: &mut Lab) {
+        match self.time_left {
+            Some(time_left) if time_left > elapsed => self.time_left = Some(time_left - elapsed),
+            Some(_) => {
+                self.stop_waiting(lab);
+                lab.start_saving();
+            }
+            None => {}
+        }
+    }
+
+    pub fn undo(&mut self, lab: &mut Lab) {
+        self.refusal = None;
+        // What stands in the field is the last thing typed, so it goes first.
+        if !self.field.is_blank() {
+            return self.field.clear();
+        }
+        let die = &mut lab.dice[self.die];
+        match die.undo() {
+            Ok(taken_back) => {
+                lab.note = Some(Note::Done(undone(&taken_back, die.roll())));
+                self.count(match taken_back {
+                    Undone::Nothing => 0,
+                    Undone::Throw(_) => -1,
+                    Undone::Batch(batch) => -(batch.throws.n() as i64),
+                });
+            }
+            Err(reason) => self.refuse(reason),
+        }
+    }
+
+    pub fn refuse(&mut self, reason: impl Display) {
+        self.refusal = Some((reason.to_string(), 0));
+    }
+
+    pub fn refuse_surplus(&mut self) {
+        self.refuse("that was not recorded; press a to add more throws");
+    }
+
+    /// Counts throws made or taken back towards the plan.
+    pub fn count(&mut self, change: i64) {
+        if let Stage::Planned(mut plan) | Stage::Done(mut plan) = self.stage {
+            plan.taken = plan.taken.saturating_add_signed(change);
+            self.go_to(if plan.taken < plan.of.get() {
+                Stage::Planned(plan)
+            } else {
+                Stage::Done(plan)
+            });
+        }
+    }
+
+    fn add_each(&mut self, values: Vec<Result<Throw, Refusal>>, die: &mut OpenDie) {
+        for value in values {
+            match value {
+                Ok(_) if !self.is_taking() => self.refuse_surplus(),
+                Ok(throw) => self.add(vec![throw], die),
+                Err(reason) => self.refuse(reason),
+            }
+        }
+        if !self.is_taking() && !self.field.is_blank() {
+            self.field.clear();
+            self.refuse_surplus();
+        }
+    }
+
+    fn add(&mut self, throws: Vec<Throw>, die: &mut OpenDie) {
+        let count = throws.len() as u64;
+        if let Err(reason) = die.add_typed(throws) {
+            return self.refuse(reason);
+        }
+        self.count(count as i64);
+        if let Some((_, throws_since)) = &mut self.refusal {
+            *throws_since += count;
+            if *throws_since > REFUSAL_STAYS {
+                self.refusal = None;
+            }
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Draws the question, a word about it, and the last throws.
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use super::entry::{Entry, Stage};
+use crate::saved::open_die::OpenDie;
+use crate::text::{capitalized, counted, grouped};
+use crate::thrown::roll::ThrownRoll;
+use crate::tui::lab::Lab;
+use crate::tui::theme;
+use crate::tui::widgets::field::Note;
+use crate::tui::widgets::panel;
+use crate::tui::widgets::prose::Prose;
+use crate::wording::saved::{title, waiting};
+
+pub fn draw(frame: &mut Frame, area: Rect, entry: &Entry, lab: &Lab) {
+    let die = &lab.dice[entry.die];
+    let mut block = panel::padded(title(die));
+    // The tab bar names plain dice only.
+    if die.name().is_some() && lab.chosen.other().is_some() {
+        block = block.title(panel::remark(die.roll()));
+    }
+    if lab.dice.is_quick_entry_on() {
+        block = block.title_bottom(panel::remark("quick entry").style(theme::KEY.not_dim()));
+    }
+    let inner = panel::draw(frame, area, block);
+    let below = (entry.field).draw(frame, inner, &question(entry, die), entry.is_editing);
+    let message = message(entry, lab);
+    // News may take the place of the last throws; a hint or an old refusal may not.
+    let is_crowded = news(entry, lab).is_some() && message.height(below.width) >= below.height;
+    let [words, last] = Layout::vertical([Fill(1), Length((!is_crowded).into())]).areas(below);
+    message.draw(frame, words);
+    frame.render_widget(last_throws(die, last.width), last);
+}
+
+fn question(entry: &Entry, die: &OpenDie) -> String {
+    let thrown = die.tally().n();
+    match entry.stage {
+        Stage::Planned(plan) => {
+            let next = grouped(plan.taken + 1);
+            format!("Throw {next} of {}", grouped(plan.of.get()))
+        }
+        Stage::UntilStopped => format!("Throw {}", grouped(thrown + 1)),
+        Stage::Done(plan) => format!("Done: {} entered.", counted(plan.taken, "throw")),
+        Stage::Asking if thrown > 0 => "How many more throws?".to_owned(),
+        Stage::Asking => "How many throws?".to_owned(),
+    }
+}
+
+/// What stands below the question: the most pressing of all that could be said.
+pub fn message(entry: &Entry, lab: &Lab) -> Prose {
+    let warning = |text: String| Prose::default().with(capitalized(&text), theme::ERROR);
+    let is_unread = lab.dice[entry.die].is_being_read();
+    if let Some(note) = news(entry, lab) {
+        return note.prose();
+    }
+    if let Some((reason, throws_since)) = &entry.refusal {
+        let when = counted(*throws_since, "throw");
+        return warning(format!("{when} ago, not recorded: {reason}"));
+    }
+    match (lab.dice.trouble(), waiting(&lab.dice)) {
+        (Some(trouble), Some(waiting)) => warning(format!("{waiting}: {trouble}. You can go on.")),
+        (Some(trouble), None) if is_unread => {
+            warning(format!("its saved throws are not shown yet: {trouble}."))
+        }
+        _ => Prose::default().with(hint(entry, lab), theme::QUIET),
+    }
+}
+
+/// What has happened just now, if anything.
+fn news(entry: &Entry, lab: &Lab) -> Option<Note> {
+    let refusal = match &entry.refusal {
+        Some((reason, 0)) => Some(Note::refused(reason)),
+        _ => None,
+    };
+    (lab.note.clone()).or(entry.field.note.clone()).or(refusal)
+}
+
+fn hint(entry: &Entry, lab: &Lab) -> String {
+    let roll = lab.dice[entry.die].roll();
+    let values = values(roll);
+    let is_settled = |total| roll.is_settled_throw(&roll.label(total));
+    match entry.stage {
+        Stage::Done(_) => "Press a to add more, or n for the next die.".to_owned(),
+        _ if !entry.is_editing => "Press Enter to type again.".to_owned(),
+        Stage::Asking => {
+            "First say how many you plan, or just press Enter to go on until you stop.".to_owned()
+        }
+        _ if !lab.dice.is_quick_entry_on() => format!("Type {values}, then Enter or Space."),
+        _ if roll.totals().iter().all(is_settled) => format!("Type {values}; no Enter is needed."),
+        _ => format!("Type {values}; a digit that could go on waits a second, or for Space."),
+    }
+}
+
+/// What may be typed, in few words.
+fn values(roll: &ThrownRoll) -> String {
+    match roll.sides() {
+        Some(10) => "1 to 10 (0 is 10)".to_owned(),
+        Some(100) => "1 to 100 (00 is 100)".to_owned(),
+        Some(sides) => format!("1 to {sides}"),
+        None => roll.allowed_values(),
+    }
+}
+
+/// As many as fit, the newest last and in brackets.
+fn last_throws(die: &OpenDie, width: u16) -> Line<'static> {
+    const LABEL: &str = "Last:";
+    let mut room = usize::from(width).saturating_sub(LABEL.len());
+    let mut spans = Vec::new();
+    for total in die.throws().ordered_totals().rev() {
+        let face = die.roll().label(total);
+        let span = if spans.is_empty() {
+            Span::styled(format!(" [{face}]"), theme::KEY)
+        } else {
+            Span::raw(format!(" {face}"))
+        };
+        if span.width() > room {
+            break;
+        }
+        room -= span.width();
+        spans.push(span);
+    }
+    if !spans.is_empty() {
+        spans.push(Span::styled(LABEL, theme::QUIET));
+    }
+    spans.into_iter().rev().collect()
+}
