@@ -1,0 +1,90 @@
+//! The real binary in a pseudo-terminal, while another program holds the store's lock.
+
+#![cfg(unix)]
+#![allow(clippy::unwrap_used)]
+
+mod support;
+
+use rusqlite::Connection;
+use support::Home;
+use support::pty::Pty;
+
+/// A d20 named red with three throws.
+fn home() -> Home {
+    let home = Home::new();
+    home.run("dice import red - --sides 20", "20 1 7").ok();
+    home
+}
+
+/// Held until it is dropped.
+fn lock(home: &Home) -> Connection {
+    let connection = Connection::open(home.path("dice.db")).unwrap();
+    connection.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    connection
+}
+
+fn faces(home: &Home) -> Vec<String> {
+    let export = home.run("dice export red", "").ok();
+    let rows = export.lines().skip(1);
+    rows.map(|row| row.split(',').nth(1).unwrap().to_owned())
+        .collect()
+}
+
+/// Does what the list of unsaved throws says.
+fn rescue(home: &Home, pty: &Pty) {
+    let text = pty.text();
+    let list: Vec<&str> = (text.lines())
+        .skip_while(|line| !line.starts_with('#'))
+        .collect();
+    let command = list[1].strip_prefix("#   dicelab ").unwrap();
+    std::fs::write(home.path("FILE"), list.join("\n")).unwrap();
+    home.run(command, "").ok();
+}
+
+#[test]
+fn ctrl_c_on_the_screen_lists_only_the_unsaved_throws_and_they_import() {
+    let home = home();
+    let mut pty = Pty::dicelab(&home, "--die red --screen throws");
+    pty.wait_for("Throw 4");
+    let lock = lock(&home);
+    pty.send("13 2 ").wait_for("2 not saved yet");
+    assert_eq!(pty.send("\x03").finish(), 130);
+    drop(lock);
+    rescue(&home, &pty);
+    assert_eq!(faces(&home), ["20", "1", "7", "13", "2"]);
+}
+
+#[test]
+fn ctrl_c_in_the_line_command_does_the_same() {
+    let home = home();
+    let mut pty = Pty::dicelab(&home, "throws --die red");
+    pty.wait_for("Throw 1:").send("4\r").wait_for("Throw 2:");
+    let lock = lock(&home);
+    pty.send("13 2\r").wait_for("Throw 4 (2 not saved yet):");
+    assert_eq!(pty.send("\x03").finish(), 130);
+    drop(lock);
+    rescue(&home, &pty);
+    assert_eq!(faces(&home), ["20", "1", "7", "4", "13", "2"]);
+}
+
+#[test]
+fn the_line_command_saves_once_the_lock_is_gone() {
+    let home = home();
+    let mut pty = Pty::dicelab(&home, "throws --die red --count 2");
+    pty.wait_for("Throw 1 of 2:");
+    let lock = lock(&home);
+    pty.send("13\r").wait_for("1 not saved yet").send("2\r");
+    drop(lock);
+    assert_eq!(pty.finish(), 0);
+    assert_eq!(faces(&home), ["20", "1", "7", "13", "2"]);
+}
+
+#[test]
+fn a_die_opens_by_itself_once_the_lock_is_gone() {
+    let home = home();
+    let lock = lock(&home);
+    let mut pty = Pty::dicelab(&home, "--die red --screen throws");
+    pty.wait_for("Opening \"red\"").wait_for("locked");
+    drop(lock);
+    pty.wait_for("Last: 20 1 [7]").wait_for("Type 1 to 20");
+}
