@@ -42,7 +42,7 @@ pub enum Command {
     Histogram(HistogramArgs),
     /// Say whether the die behind a file of throws is biased, saving nothing
     Check(CheckArgs),
-    /// List, show, import, export, rename or delete saved dice
+    /// List, show, compare, mend, import, export or back up saved dice
     #[command(subcommand)]
     Dice(DiceCommand),
     /// Give the exact odds of a roll, and compare rolls

@@ -86,7 +86,8 @@ impl App {
     }
 
     /// Lists the throws that are lost, if any.
-    pub fn finish(self) -> Option<String> {
+    pub fn finish(mut self) -> Option<String> {
+        self.screens.get_mut(self.current).hidden(&mut self.lab);
         self.lab.finish()
     }
 
