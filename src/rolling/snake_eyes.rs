@@ -9,7 +9,7 @@ use crate::stats::tally::Tally;
 use crate::stats::totals::Totals;
 use crate::text::count::GameCount;
 
-/// A series tallies lengths up to this many times the mean. A longer game, with its
+/// Many games are tallied by length, up to this many times the mean. A longer game, with its
 /// chance of e^-64, counts as that long.
 const LONGEST_IN_MEANS: u32 = 64;
 
@@ -76,31 +76,31 @@ impl Game {
 
 /// Many games, played one after another from one seed's rolls.
 #[derive(Clone, Debug)]
-pub struct Series {
+pub struct Games {
     pub lengths: Tally,
-    pub games: GameCount,
+    pub asked_for: GameCount,
     stream: Stream,
 }
 
-impl Series {
+impl Games {
     pub fn new(sides: Sides, seed: Seed, games: GameCount) -> Self {
         let lengths = Tally::new(&Totals::new(
             1..=i64::from(LONGEST_IN_MEANS * law(sides).mean()),
         ));
         Self {
             lengths,
-            games,
+            asked_for: games,
             stream: Stream::new(sides, seed, 0),
         }
     }
 
     pub fn is_over(&self) -> bool {
-        self.lengths.n() == self.games.get()
+        self.lengths.n() == self.asked_for.get()
     }
 
     /// Plays `games` more, up to the number asked for.
     pub fn advance(&mut self, games: u64) {
-        for _ in 0..games.min(self.games.get() - self.lengths.n()) {
+        for _ in 0..games.min(self.asked_for.get() - self.lengths.n()) {
             let mut tries = 1;
             while !self.stream.roll().is_snake_eyes() {
                 tries += 1;
@@ -134,10 +134,10 @@ mod tests {
 
     #[test]
     fn many_games_follow_the_geometric_law() {
-        let mut series = Series::new(Sides::D6, Seed(1), GameCount::new(100_000).unwrap());
-        series.advance(u64::MAX);
-        assert!(series.is_over());
-        assert!((series.lengths.mean().unwrap().to_f64() - 36.0).abs() < 0.4);
-        assert_eq!(series.lengths.median(), Some(25));
+        let mut games = Games::new(Sides::D6, Seed(1), GameCount::new(100_000).unwrap());
+        games.advance(u64::MAX);
+        assert!(games.is_over());
+        assert!((games.lengths.mean().unwrap().to_f64() - 36.0).abs() < 0.4);
+        assert_eq!(games.lengths.median(), Some(25));
     }
 }

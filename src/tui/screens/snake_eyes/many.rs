@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::rolling::seed::Seed;
 use crate::rolling::sides::Sides;
-use crate::rolling::snake_eyes::{Series, law};
+use crate::rolling::snake_eyes::{Games, law};
 use crate::stats::geometric::Geometric;
 use crate::text::count::GameCount;
 use crate::tui::keys::Move;
@@ -18,7 +18,7 @@ const MOST_ROLLS_PER_FRAME: u32 = 3_000_000;
 
 #[derive(Debug)]
 pub struct ManyGames {
-    pub series: Series,
+    pub games: Games,
     pub playback: Playback,
     /// An index into [`bars`].
     pub cursor: usize,
@@ -39,7 +39,7 @@ impl ManyGames {
         let mut playback = Playback::IDLE;
         playback.start(Some(games.get()));
         Self {
-            series: Series::new(sides, seed, games),
+            games: Games::new(sides, seed, games),
             playback,
             cursor: 0,
             sides,
@@ -48,7 +48,7 @@ impl ManyGames {
 
     /// The speed and the cursor stay.
     pub fn restart(&mut self, seed: Seed, games: GameCount) {
-        self.series = Series::new(self.sides, seed, games);
+        self.games = Games::new(self.sides, seed, games);
         self.playback.start(Some(games.get()));
     }
 
@@ -58,7 +58,7 @@ impl ManyGames {
     }
 
     pub fn tick(&mut self, elapsed: Duration) {
-        let due = self.playback.due(elapsed, self.series.lengths.n());
+        let due = self.playback.due(elapsed, self.games.lengths.n());
         self.advance(due);
     }
 
@@ -68,8 +68,8 @@ impl ManyGames {
 
     fn advance(&mut self, games: u64) {
         let most = MOST_ROLLS_PER_FRAME / law(self.sides).mean();
-        self.series.advance(games.min(most.into()));
-        if self.series.is_over() {
+        self.games.advance(games.min(most.into()));
+        if self.games.is_over() {
             self.playback.phase = Phase::Done;
         }
     }

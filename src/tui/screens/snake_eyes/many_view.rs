@@ -11,6 +11,7 @@ use crate::chart::{Bars, Series};
 use crate::rolling::sides::Sides;
 use crate::rolling::snake_eyes::law;
 use crate::stats::geometric::Geometric;
+use crate::stats::scatter::usual_counts;
 use crate::stats::tally::Tally;
 use crate::stats::totals::Totals;
 use crate::text::{counted, grouped};
@@ -32,7 +33,7 @@ pub fn draw(
 ) {
     let law = law(sides);
     let none = Tally::new(&Totals::new([1]));
-    let lengths = many.map_or(&none, |many| &many.series.lengths);
+    let lengths = many.map_or(&none, |many| &many.games.lengths);
     let bars = many::bars(law);
     let binned = binned(lengths, &bars);
     let [top, middle, bottom] = Layout::vertical([Length(4), Fill(1), Length(4)]).areas(area);
@@ -51,7 +52,7 @@ pub fn draw(
         let [gauge, below] = Layout::vertical([Length(1), Fill(1)]).areas(inner);
         let progress = Progress {
             done: lengths.n(),
-            total: many.series.games,
+            total: many.games.asked_for,
             noun: "game",
         };
         frame.render_widget(progress, gauge);
@@ -94,7 +95,9 @@ fn chart(binned: &Tally, bars: &[RangeInclusive<u32>], law: Geometric) -> Bars {
             totals: binned.totals().clone(),
             shares: bars.iter().map(chance).collect(),
         }),
-        ..Bars::observed(title, binned).with_labels([(last, format!("{last}+"))])
+        ..Bars::observed(title, binned)
+            .with_band("95% of runs", usual_counts)
+            .with_labels([(last, format!("{last}+"))])
     }
 }
 

@@ -68,7 +68,7 @@ impl SnakeEyes {
         let seed = self.one.game.seed.next();
         self.one.start(seed);
         if let Some(many) = &mut self.many {
-            many.restart(seed, many.series.games);
+            many.restart(seed, many.games.asked_for);
         }
     }
 
