@@ -16,6 +16,8 @@ pub struct Axis {
     scale: Scale,
     low: f64,
     high: f64,
+    /// The ticks of a linear axis are round steps from here.
+    origin: f64,
     suffix: &'static str,
 }
 
@@ -38,6 +40,7 @@ impl Axis {
             scale: Scale::Linear,
             low: low - margin,
             high: high + margin,
+            origin: 0.0,
             suffix: "",
         }
     }
@@ -50,8 +53,15 @@ impl Axis {
             scale: Scale::Logarithmic,
             low,
             high: range.end().clamp(low * 10.0, 1e301),
+            origin: 0.0,
             suffix: "",
         }
+    }
+
+    /// Puts a tick of a linear axis at this value, and the others at round steps from it.
+    pub fn through(mut self, value: f64) -> Self {
+        self.origin = value;
+        self
     }
 
     /// Writes a unit after each number: "%".
@@ -76,7 +86,12 @@ impl Axis {
             Scale::Linear => {
                 let least = (self.high - self.low) * apart;
                 let step = round_steps(least).next().unwrap_or(least);
-                multiples(step, self.low, self.high).collect()
+                // An origin such as 12.244599 keeps one digit more than the step has.
+                let scale = 10_f64.powf((1.0 - step.log10().floor()).max(0.0));
+                let origin = (self.origin * scale).round() / scale;
+                multiples(step, self.low - origin, self.high - origin)
+                    .map(|offset| origin + offset)
+                    .collect()
             }
             Scale::Logarithmic => {
                 let (low, high) = (self.low.log10(), self.high.log10());

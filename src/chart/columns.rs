@@ -70,16 +70,21 @@ impl<'a> Columns<'a> {
 
     /// The height that the scale must reach.
     pub fn top(&self) -> f64 {
-        let heights = self.columns.iter().enumerate().flat_map(|(index, column)| {
-            let band = column.band.as_ref().map(|band| *band.end());
-            [column.bar, column.expected, band, self.bell(index, 0.0)]
-                .into_iter()
-                .chain(column.overlays.iter().copied())
-                .chain(column.earlier.iter().copied())
-                .flatten()
-        });
-        let top = heights.fold(0.0, f64::max);
+        let tops = (0..self.count()).map(|column| self.top_of(column));
+        let top = tops.fold(0.0, f64::max);
         if top > 0.0 { top } else { self.whole }
+    }
+
+    /// The highest that anything in a column reaches.
+    pub fn top_of(&self, index: usize) -> f64 {
+        let column = &self.columns[index];
+        let band = column.band.as_ref().map(|band| *band.end());
+        [column.bar, column.expected, band, self.bell(index, 0.0)]
+            .into_iter()
+            .chain(column.overlays.iter().copied())
+            .chain(column.earlier.iter().copied())
+            .flatten()
+            .fold(0.0, f64::max)
     }
 
     /// The height of the normal curve, `offset` columns (-0.5 to 0.5) from the middle of one.

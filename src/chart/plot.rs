@@ -13,6 +13,10 @@ pub struct Path {
 }
 
 impl Path {
+    pub fn is_level(&self) -> bool {
+        self.points.windows(2).all(|pair| pair[0].1 == pair[1].1)
+    }
+
     /// The place up the plot at this place across it, where the path reaches.
     pub fn at(&self, x: f64) -> Option<f64> {
         let next = self.points.partition_point(|point| point.0 < x);

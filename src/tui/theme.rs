@@ -15,7 +15,7 @@ pub const ERROR: Style = Style::new().fg(Color::LightRed).bold();
 pub const GOOD: Style = Style::new().fg(Color::Green).bold();
 /// What was observed.
 pub const BAR: Style = Style::new().fg(Color::Cyan);
-pub const CURSOR_BAR: Style = Style::new().fg(Color::Blue);
+pub const CURSOR_BAR: Style = Style::new().fg(Color::LightBlue);
 /// The bar of a face that comes up too often or too seldom.
 pub const ODD_BAR: Style = Style::new().fg(Color::LightRed);
 /// The bars that meet a condition.
@@ -26,11 +26,14 @@ pub const MARK: Style = Style::new().fg(Color::Magenta).bold();
 pub const BAND: Style = Style::new().fg(Color::Magenta);
 pub const CURVE: Style = Style::new().fg(Color::LightRed).bold();
 /// Further expressions on one chart.
-pub const OVERLAYS: [Style; 3] = [MARK, CURVE, STRONG];
+pub const OVERLAYS: [Style; 3] = [STRONG, MARK, CURVE];
 
-/// For a symbol that lies on a bar: cut out of it, which shows without colour too.
-pub fn on_bar(bar: Style) -> Style {
-    bar.reversed()
+/// For a symbol that lies on a bar. In reverse video, so that the bar stays whole without colour.
+pub fn on_bar(bar: Style, symbol: Style) -> Style {
+    match symbol.fg {
+        Some(colour) if symbol.fg != bar.fg => bar.bg(colour).reversed(),
+        _ => bar.reversed(),
+    }
 }
 
 pub fn verdict(verdict: Verdict) -> Style {

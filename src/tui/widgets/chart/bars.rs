@@ -2,7 +2,6 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::symbols::bar;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
@@ -79,9 +78,9 @@ fn mark_symbol(mark: Mark) -> &'static str {
 
 /// Each number stands on its tick, as on a ruler.
 fn draw_scale(buffer: &mut Buffer, geometry: &Geometry) {
-    // Beside the first bar, however much room is left over.
-    let x = geometry.slot(0).start - 1;
-    for (rows_below, text) in &geometry.scale.ticks {
+    let x = geometry.tick_column();
+    let is_zero_covered = x >= geometry.slot(0).start;
+    for (rows_below, text) in geometry.scale.ticks.iter().skip(is_zero_covered.into()) {
         let y = geometry.plot.bottom() - 1 - rows_below;
         buffer.set_string(x - text.len() as u16, y, text, theme::QUIET);
         put(buffer, x, y, "_", theme::QUIET);

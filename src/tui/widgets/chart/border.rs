@@ -23,8 +23,8 @@ pub fn inside(area: Rect) -> Rect {
     panel::titled("").inner(area)
 }
 
-/// The legend starts beside the title and goes on below, before the notes. Both come in the order
-/// of their importance.
+/// The legend stands beside the title, or below, or is split between the two. Like the notes, it
+/// comes in the order of importance.
 pub fn draw(buffer: &mut Buffer, area: Rect, title: &str, legend: Vec<Line>, notes: &[String]) {
     let title = printable(title);
     let room = usize::from(inside(area).width);
@@ -36,6 +36,10 @@ pub fn draw(buffer: &mut Buffer, area: Rect, title: &str, legend: Vec<Line>, not
     if let Some(note) = notes.next() {
         remarks.add(&note);
         below.room = remarks.room;
+    }
+    let width: usize = legend.iter().map(Line::width).sum();
+    if width > above.room && width <= below.room {
+        above.room = 0;
     }
     for entry in &legend {
         if above.has_room_for(entry) && below.line.spans.is_empty() {

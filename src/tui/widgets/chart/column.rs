@@ -97,6 +97,8 @@ impl<'a> Painter<'a> {
                     (0, true) => (SHADE, theme::BAND),
                     // Without gaps, the band has to show through the bar.
                     (8, true) if geometry.pitch == 1 => ("▓", self.style),
+                    // A hairline then parts it from the next.
+                    (8, false) if x + 1 == geometry.slot(self.index).end => ("▉", self.style),
                     (eighths, _) => (EIGHTHS[usize::from(eighths) - 1], self.style),
                 };
                 put(self.buffer, x, y, symbol, style);
@@ -118,7 +120,7 @@ impl<'a> Painter<'a> {
 
     fn cover(&mut self, x: u16, y: u16, symbol: &str, style: Style) {
         let style = if self.filled(x, y) >= 4 {
-            theme::on_bar(self.style)
+            theme::on_bar(self.style, style)
         } else {
             style
         };
@@ -126,11 +128,12 @@ impl<'a> Painter<'a> {
     }
 
     fn earlier_runs(&mut self) {
-        // The gap first: there a mark is never lost in the top of the bar.
-        let places = self.geometry.slot(self.index).rev().cycle();
-        for (x, height) in places.zip(self.column.earlier.iter().rev()) {
-            if let &Some(height) = height {
-                let symbol = nearest(EARLIER, self.geometry.rows(height));
+        // From the gap on, where a mark is never lost in the top of the bar.
+        let mut places = self.geometry.slot(self.index).rev().cycle();
+        let length = usize::from(self.geometry.pitch / 4).max(1);
+        for &height in self.column.earlier.iter().rev().flatten() {
+            let symbol = nearest(EARLIER, self.geometry.rows(height));
+            for x in places.by_ref().take(length) {
                 self.mark(x, self.row(height), symbol, theme::PLAIN);
             }
         }
@@ -153,7 +156,13 @@ impl<'a> Painter<'a> {
         let middle = f64::from(bar.start + bar.end - 1) / 2.0;
         for x in slot.clone() {
             let offset = (f64::from(x) - middle) / slot.len() as f64;
-            if let Some(height) = self.geometry.chart.bell(self.index, offset) {
+            let Some(height) = self.geometry.chart.bell(self.index, offset) else {
+                continue;
+            };
+            // Without gaps, a curve that fits well would be nowhere else.
+            if self.geometry.pitch == 1 {
+                self.cover(x, self.row(height), BELL, theme::CURVE);
+            } else {
                 self.mark(x, self.row(height), BELL, theme::CURVE);
             }
         }

@@ -12,7 +12,7 @@ use crate::chart::labels::{self, Label};
 /// The most columns for a bar and its gap.
 const WIDEST_PITCH: u16 = 22;
 /// Up to this many bars are each labelled, on two rows if one is too tight.
-const MOST_STAGGERED: usize = 24;
+const MOST_STAGGERED: usize = 40;
 
 pub struct Geometry<'a> {
     pub chart: Columns<'a>,
@@ -25,6 +25,7 @@ pub struct Geometry<'a> {
     pub label_rows: u16,
     /// The columns that the bars take together.
     span: Range<u16>,
+    left_edge: u16,
 }
 
 impl<'a> Geometry<'a> {
@@ -32,13 +33,38 @@ impl<'a> Geometry<'a> {
     pub fn new(bars: &'a Bars, area: Rect) -> Option<Self> {
         // The scale takes room from the bars, whose heights decide the scale.
         let mut gutter = 4;
-        loop {
+        let geometry = loop {
             let geometry = Self::beside(gutter, bars, area)?;
             if geometry.scale.width() <= gutter {
-                return Some(geometry);
+                break geometry;
             }
             gutter = geometry.scale.width();
+        };
+        // Gaps between the bars are worth more than a gutter.
+        if geometry.pitch == 1
+            && let Some(wider) = Self::beside(0, bars, area)
+            && wider.pitch > 1
+            && !wider.chart.is_binned()
+            && wider.has_room_for_scale()
+        {
+            return Some(wider);
         }
+        Some(geometry)
+    }
+
+    /// Whether everything at the left end stays below the scale's first number after zero.
+    fn has_room_for_scale(&self) -> bool {
+        let Some(&(rows_below, _)) = self.scale.ticks.get(1) else {
+            return false;
+        };
+        let mut covered = (0..self.chart.count())
+            .take_while(|&column| self.slot(column).start <= self.tick_column());
+        covered.all(|column| self.rows(self.chart.top_of(column)) <= rows_below.into())
+    }
+
+    /// Beside the first bar or, without a gutter, over it.
+    pub fn tick_column(&self) -> u16 {
+        self.span.start.max(self.left_edge + self.scale.width()) - 1
     }
 
     fn beside(gutter: u16, bars: &'a Bars, area: Rect) -> Option<Self> {
@@ -71,6 +97,7 @@ impl<'a> Geometry<'a> {
             labels,
             label_rows,
             span: left..left + used,
+            left_edge: area.x,
         })
     }
 

@@ -40,7 +40,7 @@ impl Widget for &Plot {
             put(buffer, plot.x - 1, y, "│", theme::QUIET);
         }
         for tick in ticks {
-            let y = row_at(plot, rows(plot, tick.place));
+            let y = row_at(plot, 0.5 + tick.place * f64::from(height - 1));
             let x = plot.x - 1 - tick.text.len() as u16;
             buffer.set_string(x, y, tick.text, theme::PLAIN);
             put(buffer, plot.x - 1, y, "┤", theme::QUIET);
@@ -57,7 +57,12 @@ impl Widget for &Plot {
         for (guide, symbols) in self.guides.iter().zip(GUIDES.into_iter().cycle()) {
             for (x, place) in columns(plot) {
                 if let Some(height) = guide.at(place).map(|place| rows(plot, place)) {
-                    let symbol = nearest(symbols, height);
+                    // A level goes on from its tick.
+                    let symbol = if guide.is_level() {
+                        symbols[1]
+                    } else {
+                        nearest(symbols, height)
+                    };
                     put(buffer, x, row_at(plot, height), symbol, theme::MARK);
                 }
             }
@@ -79,9 +84,10 @@ fn legend(plot: &Plot) -> Vec<Line<'static>> {
     legend
 }
 
-/// A place from 0 to 1 as a height in rows. The ends lie in the middle of theirs, as ticks do.
+/// A place from 0 to 1 as a height in rows. The ends and the centre each lie in the middle of a
+/// half block, so that a line which settles on the centre does not flicker between two.
 fn rows(plot: Rect, place: f64) -> f64 {
-    0.5 + place * f64::from(plot.height - 1)
+    0.25 + place * f64::from(plot.height - 1)
 }
 
 /// Each column, with its place from 0 to 1.

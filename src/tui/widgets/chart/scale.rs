@@ -6,7 +6,9 @@ use crate::chart::columns::Columns;
 /// The steps from one number to the next that are easy to count in.
 const STEPS: [f64; 6] = [1.0, 2.0, 5.0, 4.0, 2.5, 3.0];
 /// How much height each later one of those must gain to be worth it.
-const PENALTY: f64 = 0.03;
+const STEP_PENALTY: f64 = 0.03;
+/// The same for fewer numbers on the scale.
+const SPARSENESS_PENALTY: f64 = 0.45;
 
 pub struct Scale {
     /// The height of one row, in the chart's unit.
@@ -39,7 +41,8 @@ impl Scale {
                 }
                 let filled = top / step * f64::from(rows_apart) / f64::from(rows);
                 let sparseness = f64::from(rows_apart) / f64::from(rows);
-                let cost = 1.0 - filled + PENALTY * rank as f64 + 0.2 * sparseness;
+                let cost =
+                    1.0 - filled + STEP_PENALTY * rank as f64 + SPARSENESS_PENALTY * sparseness;
                 if cost < best.cost {
                     best = Choice {
                         cost,

@@ -24,7 +24,7 @@ impl Drawn {
         chart.render(buffer.area, &mut buffer);
         let row = |y| {
             (0..width)
-                .flat_map(|x| buffer[(x, y)].symbol().chars().next())
+                .flat_map(|x| buffer[(x, y)].symbol().replace('▉', "█").chars().next())
                 .collect()
         };
         Self((0..height).map(row).collect())
@@ -181,7 +181,9 @@ fn binning_neither_dents_a_roll_with_gaps_nor_flattens_a_spike() {
     assert!(heights.len() > 50 && heights.iter().all(|&height| height == heights[0]));
 
     let ways = (0..=500).map(|total| (total, if total == 0 { 500_u32 } else { 1 }.into()));
-    Drawn::new(&Bars::exact("", &Distribution::new(ways)), 80, 13).find("50%_");
+    let drawn = Drawn::new(&Bars::exact("", &Distribution::new(ways)), 80, 13);
+    let (floor, sixty) = (drawn.find(" 0%_").1, drawn.find("60%_").1);
+    assert_eq!(drawn.eighths(5) * 60, 8 * (floor - sixty) * 50);
 }
 
 #[test]
