@@ -7,6 +7,7 @@
 pub mod axis;
 pub mod bars;
 pub mod columns;
+pub mod histogram;
 pub mod labels;
 pub mod picture;
 pub mod plot;

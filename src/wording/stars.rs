@@ -6,8 +6,6 @@ use crate::stats::tally::Tally;
 
 pub const FACES_HEADING: &str = "One die";
 pub const SUMS_HEADING: &str = "Two dice";
-/// As wide as what stands before the stars.
-pub const INDENT: &str = "             ";
 
 /// A row per value, ` 2 (25.0%) : *************************`, with a star per whole percent.
 pub fn rows(tally: &Tally) -> Vec<String> {

@@ -4,7 +4,6 @@ pub mod bars;
 pub mod chart;
 pub mod chooser;
 pub mod die_face;
-pub mod distance;
 pub mod face_table;
 pub mod field;
 pub mod list;

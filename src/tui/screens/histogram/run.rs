@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use crate::rolling::experiment::{Counts, Experiment};
-use crate::rolling::pairs::PairTally;
+use super::setup::Setup;
+use crate::chart::histogram::Origin;
 use crate::rolling::seed::Seed;
-use crate::rolling::sides::Sides;
 use crate::rolling::simulation::{Simulation, Snapshot};
 use crate::text::count::RollCount;
 use crate::text::rate;
@@ -14,71 +13,99 @@ use crate::tui::playback::{Control, Phase, Playback};
 /// The rate is measured over this long, so that it can be read.
 const RATE_WINDOW: Duration = Duration::from_millis(500);
 /// Below this many rolls in a window, the pace sets the rate, not the machine.
-const FLAT_OUT: u64 = 100_000_000;
+const FLAT_OUT: u64 = 10_000_000;
+const LONGEST_STEP: Duration = Duration::from_secs(1);
 
 #[derive(Debug)]
 pub struct Run {
     simulation: Simulation,
+    pub seed: Seed,
+    pub asked_for: RollCount,
     pub snapshot: Snapshot,
-    /// The rolls when the window opened, and how long ago that was.
-    window: (u64, Duration),
+    window: Window,
     /// The rate and the time left, while the run is flat out.
     pub outlook: Option<String>,
 }
 
+/// The stretch of the run over which its rate is being measured.
+#[derive(Clone, Copy, Debug, Default)]
+struct Window {
+    first_roll: u64,
+    time: Duration,
+}
+
 impl Run {
-    pub fn new(sides: Sides, seed: Seed, rolls: RollCount) -> Self {
-        let simulation = Simulation::new(Experiment::Pairs(sides), seed, rolls, None)
-            .tracked(crate::odds::of_dice(2, sides.get()).shares());
+    pub fn new(setup: &Setup, seed: Seed, rolls: RollCount) -> Self {
+        let simulation =
+            Simulation::new(setup.experiment(), seed, rolls, None).tracked(setup.odds().shares());
         Self {
             snapshot: simulation.snapshot(),
             simulation,
-            window: (0, Duration::ZERO),
+            seed,
+            asked_for: rolls,
+            window: Window::default(),
             outlook: None,
         }
     }
 
-    pub fn pairs(&self) -> Option<&PairTally> {
-        match &self.snapshot.counts {
-            Counts::Pairs(pairs) => Some(pairs),
-            Counts::Roll(_) => None,
-        }
+    pub fn rolls(&self) -> u64 {
+        self.snapshot.counts.rolls()
     }
 
-    pub fn total(&self) -> u64 {
-        self.simulation.total()
+    pub fn is_complete(&self) -> bool {
+        self.rolls() == self.asked_for.get()
+    }
+
+    pub fn origin(&self) -> Origin<'_> {
+        Origin::Simulated {
+            seed: self.seed,
+            asked_for: self.asked_for.get(),
+            milestones: &self.snapshot.milestones,
+        }
     }
 
     pub fn control(&mut self, control: Control, playback: &mut Playback) {
         self.simulation.halt();
         self.advance(playback.control(control), playback);
-        (self.window, self.outlook) = ((self.snapshot.counts.rolls(), Duration::ZERO), None);
+        if control == Control::Step {
+            // A heavy roll went to a thread, and no tick follows a step to fetch it.
+            self.simulation.wait(LONGEST_STEP);
+            self.advance(0, playback);
+        }
+        self.open_window();
+        self.outlook = None;
     }
 
     pub fn tick(&mut self, elapsed: Duration, playback: &mut Playback) {
-        self.advance(
-            playback.due(elapsed, self.snapshot.counts.rolls()),
-            playback,
-        );
-        self.window.1 += elapsed;
-        if self.window.1 >= RATE_WINDOW {
-            let done = self.snapshot.counts.rolls();
-            let (start, time) = std::mem::replace(&mut self.window, (done, Duration::ZERO));
-            self.outlook = (done - start >= FLAT_OUT).then(|| {
-                let left = time.mul_f64((self.total() - done) as f64 / (done - start) as f64);
-                format!(
-                    "{}, {:#} left",
-                    rate(done - start, time),
-                    indicatif::HumanDuration(left)
-                )
-            });
+        self.advance(playback.due(elapsed, self.rolls()), playback);
+        self.window.time += elapsed;
+        if self.window.time >= RATE_WINDOW {
+            self.outlook = self.measure();
+            self.open_window();
         }
+    }
+
+    fn open_window(&mut self) {
+        self.window = Window {
+            first_roll: self.rolls(),
+            time: Duration::ZERO,
+        };
+    }
+
+    fn measure(&self) -> Option<String> {
+        let (rolled, time) = (self.rolls() - self.window.first_roll, self.window.time);
+        if rolled < FLAT_OUT {
+            return None;
+        }
+        let left = time.mul_f64((self.asked_for.get() - self.rolls()) as f64 / rolled as f64);
+        let left = indicatif::HumanDuration(left);
+        Some(format!("{}, {left:#} left", rate(rolled, time)))
     }
 
     fn advance(&mut self, due: u64, playback: &mut Playback) {
         self.simulation.advance(due);
         self.snapshot = self.simulation.snapshot();
-        if self.snapshot.counts.rolls() == self.total() {
+        if self.is_complete() {
             playback.phase = Phase::Done;
         }
     }

@@ -1,0 +1,69 @@
+//! Writes what the screen shows, as figures or as a picture.
+
+use std::fs::File;
+use std::io::{self, Write};
+
+use super::bench::{Bench, Part};
+use super::mystery::Mystery;
+use super::setup::Setup;
+use crate::chart::{Plot, histogram};
+use crate::files::export;
+use crate::rolling::experiment::Counts;
+use crate::tui::files::{self, Format};
+
+/// The most characters of an expression that go into a file's name.
+const LONGEST_STEM: usize = 40;
+
+pub fn name(bench: &Bench, mystery: Option<&Mystery>) -> String {
+    let (roll, rolls, seed) = match (mystery, &bench.setup) {
+        (Some(mystery), _) => (
+            format!("mystery {}", mystery.die.sides),
+            mystery.tally().n(),
+            mystery.seed,
+        ),
+        (None, Setup::Pair { sides, .. }) => {
+            (format!("2{sides}"), bench.counts().rolls(), bench.seed)
+        }
+        (None, setup) => (setup.name(), bench.counts().rolls(), bench.seed),
+    };
+    files::csv_name(&format!("{roll:.LONGEST_STEM$} {rolls} rolls seed {seed}"))
+}
+
+pub fn run(mut file: &File, format: Format, bench: &Bench, plot: Plot) -> io::Result<()> {
+    let Some(run) = &bench.run else {
+        return Err(io::Error::other("nothing has been rolled"));
+    };
+    let (counts, odds) = (bench.counts(), bench.setup.odds());
+    if format == Format::Csv {
+        let (seed, partial) = (Some(run.seed), !run.is_complete());
+        return match counts {
+            Counts::Pairs(tally) => export::histogram(file, tally, seed, partial),
+            Counts::Roll(tally) => export::totals(file, &tally.totals, Some(odds), seed, partial),
+        };
+    }
+    let heading = match (&bench.setup, counts) {
+        (Setup::Roll { solved, .. }, Counts::Roll(tally)) => {
+            histogram::heading_of_roll(solved, tally, run.origin())
+        }
+        (setup, _) => histogram::heading(&setup.name(), counts.totals(), odds, run.origin()),
+    };
+    let mut picture = heading.with_chart(bench.bars(Part::Totals));
+    if bench.is_pair() {
+        picture = picture.with_chart(bench.bars(Part::Faces));
+    }
+    file.write_all(picture.with_chart(plot).to_svg().as_bytes())
+}
+
+/// The expected figures are the fair ones, so a file gives nothing away.
+pub fn mystery(mut file: &File, format: Format, mystery: &Mystery, plot: Plot) -> io::Result<()> {
+    match format {
+        Format::Csv => export::totals(
+            file,
+            mystery.tally(),
+            Some(&mystery.fair),
+            Some(mystery.seed),
+            false,
+        ),
+        Format::Svg => file.write_all(mystery.picture().with_chart(plot).to_svg().as_bytes()),
+    }
+}

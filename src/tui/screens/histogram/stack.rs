@@ -1,0 +1,78 @@
+//! So many of one die, for the keys that add dice and take them away.
+
+use crate::notation::tree::Expression;
+use crate::rolling::sides::Sides;
+
+/// Few steps, so that a class sees the bell come within a minute.
+const COUNTS: [u32; 5] = [1, 2, 3, 5, 30];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Fewer,
+    More,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Die {
+    Plain(u32),
+    /// Any other roll counts as one die.
+    Roll(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stack {
+    count: u32,
+    die: Die,
+}
+
+impl Stack {
+    pub fn pair(sides: Sides) -> Self {
+        Self {
+            count: 2,
+            die: Die::Plain(sides.get()),
+        }
+    }
+
+    /// A question has no dice to add to.
+    pub fn of(expression: &Expression) -> Option<Self> {
+        if expression.is_question() {
+            return None;
+        }
+        Some(match expression.plain_dice() {
+            Some(dice) => Self {
+                count: dice.count,
+                die: Die::Plain(dice.sides),
+            },
+            None => Self {
+                count: 1,
+                die: Die::Roll(expression.text.clone()),
+            },
+        })
+    }
+
+    /// The next stack that way, if there is one.
+    pub fn changed(&self, change: Change) -> Option<Self> {
+        let count = match change {
+            Change::Fewer => COUNTS.into_iter().rfind(|&count| count < self.count),
+            Change::More => COUNTS.into_iter().find(|&count| count > self.count),
+        };
+        Some(Self {
+            count: count?,
+            die: self.die.clone(),
+        })
+    }
+
+    /// The sides, if it is two dice that have a chart of their faces too.
+    pub fn as_pair(&self) -> Option<Sides> {
+        Sides::rollable().find(|&sides| *self == Self::pair(sides))
+    }
+
+    pub fn notation(&self) -> String {
+        match (self.count, &self.die) {
+            (1, Die::Plain(sides)) => format!("d{sides}"),
+            (count, Die::Plain(sides)) => format!("{count}d{sides}"),
+            (1, Die::Roll(roll)) => roll.clone(),
+            (count, Die::Roll(roll)) => format!("repeat({count}, {roll})"),
+        }
+    }
+}
