@@ -1,6 +1,6 @@
 //! `dicelab check`.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use clap::Args;
 use serde::Serialize;
@@ -10,14 +10,18 @@ use super::flags::JsonArg;
 use super::verdict::{self, ThrowsJson};
 use super::{Out, json};
 use crate::failure::{Failure, say};
-use crate::files::read::{self, Reading};
+use crate::files::read;
+use crate::files::reader::{Die, Doubt, Reading};
+use crate::stats::fairness::Fairness;
 use crate::thrown::roll::ThrownRoll;
 use crate::thrown::throws::Throws;
 
 #[derive(Args, Debug)]
-#[command(
-    after_help = "Examples:\n  dicelab check log.csv --sides 20 --column Red\n  echo 23 12 18 23 6 18 | dicelab check - --sides 6 --as tally"
-)]
+#[command(after_help = "Examples:
+  dicelab check log.csv --sides 20 --column Red
+  dicelab check bag.xlsx --sides 20 --by Die
+  dicelab check sums.txt --of 2d6
+  echo 23 12 18 23 6 18 | dicelab check - --sides 6 --as tally")]
 pub struct CheckArgs {
     #[command(flatten)]
     roll: CheckedRoll,
@@ -25,6 +29,9 @@ pub struct CheckArgs {
     source: FileArgs,
     #[command(flatten)]
     output: JsonArg,
+    /// Print a picture, as SVG
+    #[arg(long, conflicts_with = "json")]
+    svg: bool,
 }
 
 #[derive(Args, Debug)]
@@ -33,51 +40,182 @@ struct CheckedRoll {
     /// Sides of the die, 2 to 100
     #[arg(long, value_name = "N", value_parser = ThrownRoll::parse_sides, allow_negative_numbers = true)]
     sides: Option<ThrownRoll>,
-    /// The roll that was thrown, such as 2d6 or 4dF
+    /// The roll that was thrown, such as 2d6, 4dF, d00 or coin
     #[arg(long, value_name = "ROLL")]
     of: Option<ThrownRoll>,
 }
 
+/// How a file was read, or one of its dice.
 #[derive(Serialize)]
-struct CheckJson {
-    #[serde(flatten)]
-    throws: ThrowsJson,
+pub struct ReadingJson {
     read_as: &'static str,
     skipped: u64,
     reading: String,
+    doubts: Vec<String>,
+    notes: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct OneJson {
+    #[serde(flatten)]
+    throws: ThrowsJson,
+    #[serde(flatten)]
+    reading: ReadingJson,
+}
+
+#[derive(Serialize)]
+struct SeveralJson<'a> {
+    dice: Vec<NamedJson<'a>>,
+    #[serde(flatten)]
+    reading: ReadingJson,
+}
+
+#[derive(Serialize)]
+struct NamedJson<'a> {
+    name: &'a str,
+    #[serde(flatten)]
+    die: OneJson,
+    stands_out: bool,
+}
+
+impl From<&Reading> for ReadingJson {
+    fn from(reading: &Reading) -> Self {
+        Self::new(reading, reading.skipped(), reading.doubts())
+    }
+}
+
+impl ReadingJson {
+    fn new<'a>(reading: &Reading, skipped: u64, doubts: impl Iterator<Item = &'a Doubt>) -> Self {
+        Self {
+            read_as: reading.read_as,
+            skipped,
+            reading: reading.to_string(),
+            doubts: doubts.map(file::doubt_in_words).collect(),
+            notes: reading.notes.iter().map(file::note_in_words).collect(),
+        }
+    }
 }
 
 pub fn run(args: CheckArgs, out: &mut Out) -> Result<(), Failure> {
     let roll = args.roll.sides.or(args.roll.of);
-    let reading = read(&args.source, roll.as_ref())?;
-    print(out, &reading, &reading.record, args.output)
+    let reading = args.source.read(roll.as_ref())?;
+    if args.svg {
+        return print_picture(out, &reading, &file::name(&args.source.file));
+    }
+    let throws: Vec<&Throws> = reading.dice.iter().map(|die| &die.throws).collect();
+    Ok(report(out, &reading, &throws, args.output)?)
 }
 
-pub fn read(source: &FileArgs, roll: Option<&ThrownRoll>) -> Result<Reading, Failure> {
+/// Says how the file was read, then gives the verdict on `throws`: for each die of the reading,
+/// its own throws or all those of the saved die that it went into. A doubt stands in place of
+/// its die's verdict.
+pub fn report(
+    out: &mut Out,
+    reading: &Reading,
+    throws: &[&Throws],
+    output: JsonArg,
+) -> io::Result<()> {
+    say_notes(reading);
+    let dice: Vec<(&Die, &Throws)> = reading.dice.iter().zip(throws.iter().copied()).collect();
+    if output.json {
+        return print_json(out, reading, &dice);
+    }
+    writeln!(out, "{reading}")?;
+    let undoubted = dice.iter().filter(|(die, _)| die.doubts.is_empty());
+    match dice[..] {
+        [(die, throws)] if die.name.is_none() => {
+            writeln!(out)?;
+            if die.doubts.is_empty() {
+                verdict::print(out, throws)?;
+            } else {
+                verdict::print_table(out, throws)?;
+            }
+        }
+        _ if undoubted.clone().next().is_none() => {}
+        _ => {
+            writeln!(out)?;
+            verdict::print_several(out, undoubted.map(|&(die, throws)| (name(die), throws)))?;
+        }
+    }
+    print_doubts(out, reading)
+}
+
+fn print_doubts(out: &mut Out, reading: &Reading) -> io::Result<()> {
+    if reading.doubts().next().is_some() {
+        writeln!(
+            out,
+            "\nThere is no verdict on throws that may have been misread."
+        )?;
+    }
+    for doubt in reading.doubts() {
+        writeln!(out, "{}", file::doubt_in_words(doubt))?;
+    }
+    Ok(())
+}
+
+fn print_json(out: &mut Out, reading: &Reading, dice: &[(&Die, &Throws)]) -> io::Result<()> {
+    let mut named = Vec::new();
+    for &(die, throws) in dice {
+        let one = OneJson {
+            throws: throws.into(),
+            reading: ReadingJson::new(reading, die.skipped, die.doubts.iter()),
+        };
+        let Some(name) = &die.name else {
+            return json::print(out, &one);
+        };
+        let fairness = Fairness::of(&throws.tally(), throws.roll.odds());
+        named.push(NamedJson {
+            name,
+            die: one,
+            stands_out: fairness.stands_out_among(dice.len()),
+        });
+    }
+    let several = SeveralJson {
+        dice: named,
+        reading: reading.into(),
+    };
+    json::print(out, &several)
+}
+
+/// A picture is passed on without the text around it, so there is none of doubtful throws.
+fn print_picture(out: &mut Out, reading: &Reading, file: &str) -> Result<(), Failure> {
+    if let Some(doubt) = reading.doubts().next() {
+        return Err(Failure::Data(format!(
+            "{file}: there is no picture of throws that may have been misread. {}",
+            file::doubt_in_words(doubt)
+        )));
+    }
+    say(reading);
+    say_notes(reading);
+    if let Some(die) = reading.single() {
+        return Ok(verdict::print_picture(out, file, &die.throws)?);
+    }
+    let dice = reading.dice.iter().map(|die| (name(die), &die.throws));
+    Ok(verdict::print_picture_of_several(out, dice)?)
+}
+
+pub fn say_notes(reading: &Reading) {
+    for note in &reading.notes {
+        say(format_args!("note: {}", file::note_in_words(note)));
+    }
+}
+
+fn name(die: &Die) -> &str {
+    die.name.as_deref().unwrap_or_default()
+}
+
+/// One die without doubts, as [`read::throws`] gives it.
+pub fn read(source: &FileArgs, roll: Option<&ThrownRoll>) -> Result<read::Reading, Failure> {
     file::read(&source.file, |file| {
-        read::throws(file, roll, &source.options())
+        read::throws(file, roll, &source.options(roll))
     })
 }
 
-/// Says how the file was read, then gives the verdict on `throws`.
 pub fn print(
     out: &mut Out,
-    reading: &Reading,
+    reading: &read::Reading,
     throws: &Throws,
     output: JsonArg,
 ) -> Result<(), Failure> {
-    if reading.may_be_bare_tally {
-        say("note: there is exactly one number per face; if they are counts, use --as tally");
-    }
-    if output.json {
-        let object = CheckJson {
-            throws: throws.into(),
-            read_as: reading.read_as,
-            skipped: reading.skipped,
-            reading: reading.to_string(),
-        };
-        return Ok(json::print(out, &object)?);
-    }
-    writeln!(out, "{reading}\n")?;
-    Ok(verdict::print(out, throws)?)
+    Ok(report(out, &reading.whole, &[throws], output)?)
 }

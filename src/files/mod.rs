@@ -1,5 +1,5 @@
 //! The files that throws come from and results go to.
 
 pub mod export;
+pub mod read;
 pub mod reader;
-pub use reader as read;

@@ -1,144 +1,105 @@
-//! What a single cell holds: numbers, or words that may say what a column is.
+//! What a single cell holds: a value, several, or words.
 
 use crate::text::number::{self, Fault};
+use crate::thrown::roll::ThrownRoll;
+use crate::thrown::values::{self, bare};
 
-/// The cell as a number should be read, without the punctuation of `1:`, `1)` or `[1`.
-pub fn bare(cell: &str) -> &str {
-    match cell
-        .trim_start_matches(['[', '('])
-        .trim_end_matches([':', ')', ']', ',', ';'])
-    {
-        "" => cell,
-        bare => bare,
+/// A longer cell is no single number, and only its start is looked at or kept.
+const LONGEST: usize = 200;
+
+/// Knows values from words. With a roll, what its faces show is a value too: `H`, or `+`.
+#[derive(Clone, Copy)]
+pub struct Values<'a>(pub Option<&'a ThrownRoll>);
+
+impl Values<'_> {
+    pub fn number(self, cell: &str) -> Result<i128, Fault> {
+        match self.0 {
+            _ if cell.len() > LONGEST => Err(Fault::NotANumber),
+            Some(roll) => roll.number_in(cell),
+            None => number::whole(bare(cell)),
+        }
+    }
+
+    pub fn is_one(self, cell: &str) -> bool {
+        matches!(self.number(cell), Ok(_) | Err(Fault::NotWhole))
+    }
+
+    /// Whether the cell holds one value or several.
+    pub fn fill(self, cell: &str) -> bool {
+        let is_value = |piece: &str| self.is_one(piece) || self.is_run(piece);
+        let mut pieces = values::split(start(cell)).peekable();
+        self.is_one(cell) || (pieces.peek().is_some() && pieces.all(is_value))
+    }
+
+    /// Whether it is throws with nothing between them: `35162` or `HTTH`.
+    pub fn is_run(self, cell: &str) -> bool {
+        let Some(roll) = self.0 else { return false };
+        let is_face = |sign| {
+            self.number(sign)
+                .is_ok_and(|number| roll.throw_showing(number).is_some())
+        };
+        cell.len() >= 3 && roll.totals().highest() <= 10 && signs(start(cell)).all(is_face)
+    }
+
+    /// Whether the cell begins as data does, though it may be faulty.
+    pub fn begin(self, cell: &str) -> bool {
+        starts_with_digit(cell) || self.fill(cell)
+    }
+
+    /// The values in a cell of a list. `2,5` stays whole: among single values, it may be two
+    /// and a half.
+    pub fn within(self, cell: &str) -> impl Iterator<Item = &str> {
+        let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|b| b.is_ascii_digit());
+        let may_be_decimal = || {
+            cell.split_once(',')
+                .is_some_and(|(left, right)| is_digits(left) && is_digits(right))
+        };
+        let mut pieces = values::split(cell);
+        let first = pieces.next();
+        let is_whole = first.is_some_and(|first| {
+            first.len() < cell.len() && (!self.begin(first) || may_be_decimal())
+        });
+        let (first, more) = match is_whole {
+            true => (Some(cell), 0),
+            false => (first, usize::MAX),
+        };
+        first.into_iter().chain(pieces.take(more))
     }
 }
 
 pub fn is_number(cell: &str) -> bool {
-    matches!(number::whole(bare(cell)), Ok(_) | Err(Fault::NotWhole))
-}
-
-/// The values of a list that mixes separators. `2,5` stays whole: it may be two and a half.
-pub fn values(cell: &str) -> impl Iterator<Item = &str> {
-    let may_be_decimal = cell.split_once(',').is_some_and(|(left, right)| {
-        [left, right]
-            .iter()
-            .all(|part| part.bytes().all(|byte| byte.is_ascii_digit()) && !part.is_empty())
-    });
-    let separates = move |c: char| c.is_whitespace() || c == ';' || (c == ',' && !may_be_decimal);
-    let splits = cell.starts_with(|c: char| c.is_ascii_digit());
-    cell.split(move |c| splits && separates(c))
-        .filter(|value| !value.is_empty())
-}
-
-/// Whether the cell holds one number or several.
-pub fn is_numeric(cell: &str) -> bool {
-    is_number(cell) || is_run_of_numbers(cell)
-}
-
-pub fn is_run_of_numbers(cell: &str) -> bool {
-    starts_with_digit(cell)
-        && cell
-            .bytes()
-            .all(|byte| matches!(byte, b'0'..=b'9' | b' ' | b'\t' | b',' | b';'))
+    Values(None).is_one(cell)
 }
 
 pub fn starts_with_digit(cell: &str) -> bool {
     cell.starts_with(|c: char| c.is_numeric())
 }
 
-/// What a heading says about its column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    /// How often a face came up.
-    Count,
-    /// A count beside a column of faces, but anything elsewhere.
-    Amount,
-    Face,
-    /// A throw's result, or its running number.
-    Throw,
-    /// Never throws or counts.
-    Aside,
+/// Each character as a text of its own.
+pub fn signs(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(|_| true)
 }
 
-/// An earlier row wins, so that "Roll count" is a count.
-const VOCABULARY: [(Role, &[&str]); 5] = [
-    (
-        Role::Aside,
-        &[
-            "date",
-            "time",
-            "timestamp",
-            "note",
-            "notes",
-            "comment",
-            "percent",
-            "expected",
-            "sides",
-        ],
-    ),
-    (
-        Role::Count,
-        &[
-            "count",
-            "counts",
-            "frequency",
-            "freq",
-            "times",
-            "tally",
-            "occurrences",
-            "observed",
-            "many",
-        ],
-    ),
-    (Role::Face, &["face", "faces", "side", "value", "pips"]),
-    (
-        Role::Throw,
-        &["roll", "throw", "result", "results", "outcome", "score"],
-    ),
-    (
-        Role::Amount,
-        &["n", "total", "number", "amount", "rolls", "throws"],
-    ),
-];
-
-/// Asides only as a whole heading: `Day 1` or `Player roll` may well stand over throws.
-const CIRCUMSTANCES: [&str; 11] = [
-    "session", "day", "week", "month", "year", "group", "player", "level", "bonus", "modifier",
-    "game",
-];
-
-pub fn role(heading: &str) -> Option<Role> {
-    let lower = heading.to_lowercase();
-    if CIRCUMSTANCES.contains(&lower.as_str()) {
-        return Some(Role::Aside);
-    }
-    let words: Vec<&str> = lower.split(|c: char| !c.is_alphanumeric()).collect();
-    let (role, _) = VOCABULARY
-        .iter()
-        .find(|(_, known)| words.iter().any(|word| known.contains(word)))?;
-    Some(*role)
+/// Whether the cell is plain dice in notation: `d20`, `2d6`, `4dF`.
+pub fn is_dice(cell: &str) -> bool {
+    let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    cell.split_once(['d', 'D']).is_some_and(|(count, sides)| {
+        is_digits(count) && !sides.is_empty() && (is_digits(sides) || ["F", "%"].contains(&sides))
+    })
 }
 
-/// Whether the cell is one known word, as a heading is and a remark is not.
-pub fn is_known_heading(cell: &str) -> bool {
-    cell.chars().all(char::is_alphabetic) && role(cell).is_some()
+/// Whether a letter was lost in decoding, so that different words may have become the same.
+pub fn is_damaged(cell: &str) -> bool {
+    cell.contains(char::REPLACEMENT_CHARACTER)
 }
 
-pub fn is_total(cell: &str) -> bool {
-    is_one_of(cell, &["total", "totals", "grand total", "sum"])
+/// As much of the cell as is worth keeping.
+pub fn start(cell: &str) -> &str {
+    &cell[..boundary(cell, LONGEST)]
 }
 
-pub fn names_the_die(heading: &str) -> bool {
-    is_one_of(heading, &["die", "dice"])
-}
-
-pub fn is_average(cell: &str) -> bool {
-    is_one_of(cell, &["average", "mean"])
-}
-
-fn is_one_of(cell: &str, labels: &[&str]) -> bool {
-    !starts_with_digit(cell)
-        && labels
-            .iter()
-            .any(|label| bare(cell).eq_ignore_ascii_case(label))
+/// The last place at or before `most` where the text can be cut.
+pub fn boundary(text: &str, most: usize) -> usize {
+    let mut places = (0..=most.min(text.len())).rev();
+    places.find(|&at| text.is_char_boundary(at)).unwrap_or(0)
 }

@@ -4,52 +4,18 @@ use std::{fmt, io};
 
 use thiserror::Error;
 
-use super::{Form, Options};
+use super::options::Remedy;
 
-/// A choice that lets a refused file be read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Remedy {
-    As(Form),
-    /// A column's number, from 1, and how it is described.
-    Column(usize, String),
-    SkipInvalid,
-}
+const WITHOUT_ROLL: &str = "it does not say what was thrown";
 
-impl Remedy {
-    pub fn apply(&self, options: &mut Options) {
-        match self {
-            Self::As(form) => options.form = Some(*form),
-            Self::Column(number, _) => options.column = Some(number.to_string()),
-            Self::SkipInvalid => options.skip_invalid = true,
-        }
-    }
-
-    pub fn flag(&self) -> String {
-        match self {
-            Self::As(Form::List) => "--as list".to_owned(),
-            Self::As(Form::Tally) => "--as tally".to_owned(),
-            Self::Column(number, _) => format!("--column {number}"),
-            Self::SkipInvalid => "--skip-invalid".to_owned(),
-        }
-    }
-}
-
-impl fmt::Display for Remedy {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::As(Form::List) => write!(f, "read every number as a throw"),
-            Self::As(Form::Tally) => write!(f, "read it as counts per face"),
-            Self::Column(_, label) => write!(f, "read {label}"),
-            Self::SkipInvalid => write!(f, "pass over such cells"),
-        }
-    }
-}
-
-#[derive(Debug, Error)]
+#[derive(Clone, Debug, Error)]
 #[error("{problem}")]
 pub struct ReadError {
     problem: String,
+    /// At most three, the likeliest first. Inside the reader they are leads that await their trial.
     pub remedies: Vec<Remedy>,
+    /// What the file seems to be, which is said if nothing can be advised.
+    seems: Option<String>,
 }
 
 impl ReadError {
@@ -57,15 +23,44 @@ impl ReadError {
         Self {
             problem: problem.into(),
             remedies: Vec::new(),
+            seems: None,
         }
+    }
+
+    pub(super) fn without_roll() -> Self {
+        Self::new(WITHOUT_ROLL)
+    }
+
+    /// Whether all that is missing is the roll, which only an export states itself.
+    pub fn needs_roll(&self) -> bool {
+        self.problem == WITHOUT_ROLL
     }
 
     pub(super) fn on_line(line: u64, problem: impl fmt::Display) -> Self {
         Self::new(format!("line {line}: {problem}"))
     }
 
-    pub(super) fn or(mut self, remedies: impl IntoIterator<Item = Remedy>) -> Self {
-        self.remedies.extend(remedies);
+    pub(super) fn or(mut self, leads: impl IntoIterator<Item = Remedy>) -> Self {
+        self.remedies.extend(leads);
+        self
+    }
+
+    pub(super) fn seeming(mut self, description: &str) -> Self {
+        self.seems = Some(format!("It seems to be {description}"));
+        self
+    }
+
+    /// The refusal with those of its leads that passed their trial.
+    pub(super) fn advising(mut self, remedies: Vec<Remedy>) -> Self {
+        self.remedies = remedies;
+        match self.seems.take() {
+            Some(sentence) if self.remedies.is_empty() => self.followed_by(&sentence),
+            _ => self,
+        }
+    }
+
+    pub(super) fn followed_by(mut self, sentence: &str) -> Self {
+        self.problem = format!("{}. {sentence}", self.problem);
         self
     }
 }

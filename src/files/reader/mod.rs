@@ -1,220 +1,149 @@
-//! The one reader for files of throws. See `docs/data.md`.
+//! The one reader for files and pastes of throws. See `docs/files.md`.
 //!
-//! Bytes become text ([`source`]), rows ([`rows`]) and a table ([`table`]). Its [`columns`]
-//! decide its [`shape`], and only then are the [`mod@throws`] taken out.
+//! Bytes become [`rows`] (through [`source`] or [`workbook`]) and a [`table`]. The [`shapes`] look
+//! at its [`columns`] and list the readings that fit; if only one does, its throws are
+//! [collected](collect). That is one [`attempt`]. Where it ends in a refusal or a doubt, further
+//! attempts try the [`advice`].
 
+mod advice;
+mod attempt;
 mod cell;
+mod collect;
 mod columns;
 mod error;
+mod foreign;
+mod heading;
+mod layout;
+mod lines;
+mod options;
+mod other_roll;
 mod pairs;
+mod pooling;
+mod progress;
+mod reading;
 mod rows;
-mod shape;
+mod selection;
+mod shapes;
 mod source;
 mod table;
-mod throws;
+mod top;
+mod workbook;
 
-use std::fmt;
 use std::io::Read;
 
-use self::columns::Columns;
-pub use self::error::{ReadError, Remedy};
-use self::shape::{Clues, Shape};
-use self::table::{Line, Table};
-use self::throws::Collector;
-use super::export::DIE_HEADER;
-use crate::rolling::pairs::PairTally;
+use self::advice::Adviser;
+pub use self::error::ReadError;
+pub use self::options::{Filter, Form, Options, Remedy};
+pub use self::pairs::Pairs;
+pub use self::progress::Progress;
+pub use self::reading::{Die, Doubt, DoubtKind, Note, Reading};
+use self::rows::Rows;
+use self::source::Source;
 use crate::rolling::sides::Sides;
-use crate::text::{counted, quoted};
-use crate::thrown::roll::ThrownRoll;
-use crate::thrown::throws::Throws;
+use crate::thrown::roll::{Throw, ThrownRoll};
+use crate::thrown::values;
 
-/// What the numbers of a file stand for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
-    List,
-    Tally,
-}
+/// A file or a paste, loaded once to be read under any options. It can be shared between threads.
+pub struct Document(Source);
 
-/// The user's answers to what a file leaves open.
-#[derive(Clone, Debug, Default)]
-pub struct Options {
-    pub form: Option<Form>,
-    pub column: Option<String>,
-    pub skip_invalid: bool,
-}
-
-/// A file's throws, and how it was read.
-#[derive(Debug)]
-pub struct Reading {
-    pub record: Throws,
-    /// `list`, `log`, `tally` or `export`.
-    pub read_as: &'static str,
-    /// How many invalid cells were passed over.
-    pub skipped: u64,
-    /// Whether it was read as throws, but has exactly one number per face.
-    pub may_be_bare_tally: bool,
-    description: String,
-    passed_over: Vec<Line>,
-}
-
-/// Reads the throws of one die. Only an export can do without `roll`.
-pub fn throws(
-    source: impl Read,
-    roll: Option<&ThrownRoll>,
-    options: &Options,
-) -> Result<Reading, ReadError> {
-    let table = Table::new(&source::text(source)?)?;
-    let export = export_layout(&table, roll)?;
-    let roll = export
-        .as_ref()
-        .map(|(roll, _)| roll)
-        .or(roll)
-        .cloned()
-        .ok_or_else(|| ReadError::new("give the number of sides with --sides"))?;
-    let mut collector = Collector::new(&table, &roll, options);
-    let (read_as, description, may_be_bare_tally) = match export {
-        Some((_, layout)) => collector
-            .export(layout)
-            .map(|()| ("export", "a dicelab export".to_owned(), false))?,
-        None => collect(&mut collector, &table, options)?,
-    };
-    let Collector {
-        record,
-        skipped,
-        summaries,
-        ..
-    } = collector;
-    if record.n() == 0 {
-        return Err(ReadError::new(format!("it holds no throws of a {roll}")));
+impl Document {
+    /// Loads text or a workbook. For a paste, pass its bytes.
+    pub fn open(stream: impl Read, progress: &Progress) -> Result<Self, ReadError> {
+        Source::open(stream, progress).map(Self)
     }
-    Ok(Reading {
-        record,
-        read_as,
-        skipped,
-        may_be_bare_tally,
-        description,
-        passed_over: [table.titles, summaries].concat(),
-    })
-}
 
-/// Reads pairs of throws, two a line, and says how.
-pub fn pairs(source: impl Read, sides: Sides) -> Result<(PairTally, String), ReadError> {
-    pairs::tally(&Table::new(&source::text(source)?)?, sides)
-}
-
-fn collect(
-    collector: &mut Collector,
-    table: &Table,
-    options: &Options,
-) -> Result<(&'static str, String, bool), ReadError> {
-    let roll = &collector.record.roll.clone();
-    let columns = Columns::of(table, roll)?;
-    let picked = options
-        .column
-        .as_deref()
-        .map(|choice| columns.pick(choice))
-        .transpose()?;
-    let shape = Clues {
-        table,
-        columns: &columns,
-        roll,
-        form: options.form,
-        picked,
+    /// The throws, with their doubts and notes. Every remedy of a doubt or a refusal has been
+    /// tried: applied to `options`, it gives a reading without doubts.
+    pub fn read(&self, options: &Options, progress: &Progress) -> Result<Reading, ReadError> {
+        let attempt = |options: &Options| attempt::read(self.rows(options)?, options, progress);
+        let mut adviser = Adviser::new(options, self.0.bytes(), &attempt);
+        let outcome = match attempt(options) {
+            Ok(mut reading) => {
+                adviser.settle_doubts(&mut reading);
+                Ok(reading)
+            }
+            Err(error) => {
+                let remedies = adviser.remedies(&error.remedies);
+                Err(error.advising(remedies))
+            }
+        };
+        progress.go_on()?;
+        outcome
     }
-    .shape()?;
-    let numbers: u64 = columns.all.iter().map(|column| column.numbers).sum();
-    let is_unnumbered = matches!(shape, Shape::List)
-        || matches!(shape, Shape::Log(column) if column.numbers == numbers);
-    let may_be_bare_tally =
-        is_unnumbered && options.form.is_none() && numbers == roll.totals().count() as u64;
-    let heading = table
-        .header
-        .first()
-        .map(|_| format!(" under {}", quoted(&table.header.join(" "))))
-        .unwrap_or_default();
-    let (outcome, read_as, description) = match shape {
-        Shape::List => (
-            collector.list(&columns),
-            "list",
-            format!("a list of throws{heading}"),
-        ),
-        Shape::Log(column) => (
-            collector.log(column, &columns),
-            "log",
-            format!("a log with the throws in {}", column.label()),
-        ),
-        Shape::Tally { faces, counts } => (
-            collector.tally(faces, counts),
-            "tally",
-            format!("a tally with the counts in {}", counts.label()),
-        ),
-        Shape::Sideways { faces, counts } => (
-            collector.sideways_tally(faces, counts),
-            "tally",
-            "a tally with the faces above their counts".to_owned(),
-        ),
-        Shape::BareTally(column) => (
-            collector.bare_tally(column),
-            "tally",
-            "a tally of counts from face 1 up".to_owned(),
-        ),
-    };
-    outcome.map_err(|error| error.or(may_be_bare_tally.then_some(Remedy::As(Form::Tally))))?;
-    Ok((read_as, description, may_be_bare_tally))
-}
 
-/// For an exported die, its sides and where its throw, face and count columns are.
-fn export_layout(
-    table: &Table,
-    given: Option<&ThrownRoll>,
-) -> Result<Option<(ThrownRoll, [usize; 3])>, ReadError> {
-    let position = |name: &str| {
-        table
-            .header
-            .iter()
-            .position(|heading| heading.eq_ignore_ascii_case(name))
-    };
-    let [Some(throw), Some(face), Some(count), Some(sides), _] = DIE_HEADER.map(position) else {
-        return Ok(None);
-    };
-    let stated = table
-        .sample
-        .iter()
-        .find_map(|line| Sides::parse_standard(line.cells.get(sides)?).ok());
-    match (stated.map(ThrownRoll::from), given) {
-        (Some(stated), Some(given)) if stated != *given => Err(ReadError::new(format!(
-            "it is the export of a {stated}, not of a {given}"
-        ))),
-        (stated, _) => Ok(stated
-            .or(given.cloned())
-            .map(|roll| (roll, [throw, face, count]))),
-    }
-}
-
-impl fmt::Display for Reading {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let throws = counted(self.record.n(), "throw");
-        write!(
-            f,
-            "Read as {}: {throws}, {} skipped.",
-            self.description,
-            counted(self.skipped, "cell")
-        )?;
-        match &self.passed_over[..] {
-            [] => Ok(()),
-            [line] => write!(
-                f,
-                " Passed over line {}, {}.",
-                line.number,
-                quoted(line.cells.join(" ").trim())
-            ),
-            lines => write!(
-                f,
-                " Passed over {} of titles or totals.",
-                counted(lines.len() as u64, "line")
-            ),
+    /// Pairs of throws, two a line. Of the options, the columns, filters and sheet count. If the
+    /// file holds sums instead, the remedy names their roll, for [`Document::read`].
+    pub fn pairs(
+        &self,
+        sides: Sides,
+        options: &Options,
+        progress: &Progress,
+    ) -> Result<Pairs, ReadError> {
+        let attempt =
+            |options: &Options| pairs::read(self.rows(options)?, sides, options, progress);
+        let error = match attempt(options) {
+            Ok(pairs) => return Ok(pairs),
+            Err(error) => error,
+        };
+        if let Some(remedy) = self.as_sums(sides, options, progress) {
+            let problem = "it holds the sums of two dice, and not what each die showed";
+            return Err(ReadError::new(problem).or([remedy]));
         }
+        let passes = |lead: &&Remedy| {
+            let mut options = options.clone();
+            lead.apply(&mut options);
+            attempt(&options).is_ok()
+        };
+        let remedies = error
+            .remedies
+            .iter()
+            .take(3)
+            .filter(passes)
+            .cloned()
+            .collect();
+        Err(error.advising(remedies))
     }
+
+    /// What it takes to read the file as sums of two such dice, if its numbers fit those.
+    fn as_sums(&self, sides: Sides, options: &Options, progress: &Progress) -> Option<Remedy> {
+        let sums: ThrownRoll = format!("2d{}", sides.get()).parse().ok()?;
+        let mut remedy = Remedy::Of(sums.clone());
+        let mut options = options.clone();
+        remedy.apply(&mut options);
+        let reading = match self.read(&options, progress) {
+            Ok(reading) => reading,
+            Err(error) => {
+                let next = error
+                    .remedies
+                    .iter()
+                    .find(|next| **next == Remedy::As(Form::List))?;
+                next.apply(&mut options);
+                remedy = remedy.and(next);
+                self.read(&options, progress).ok()?
+            }
+        };
+        let die = reading.single()?;
+        let tally = die.throws.tally();
+        let too_high = tally.iter().filter(|&(sum, _)| sum > sides.get().into());
+        let are_no_slips = too_high.map(|(_, count)| count).sum::<u64>() >= (tally.n() / 5).max(2);
+        (are_no_slips && die.doubts.is_empty()).then_some(remedy)
+    }
+
+    fn rows(&self, options: &Options) -> Result<&Rows, ReadError> {
+        self.0.rows(options.sheet.as_deref())
+    }
+}
+
+/// The throws of a pasted text, if it is nothing but a list of them: no table, and no doubt.
+pub fn plain_list(text: &str, roll: &ThrownRoll) -> Option<Vec<Throw>> {
+    let throws = roll.parse_throws(values::split(text)).ok()?;
+    let options = Options {
+        roll: Some(roll.clone()),
+        ..Options::default()
+    };
+    let reading = attempt::read(&Rows::of_text(text), &options, &Progress::default()).ok()?;
+    let die = reading.single()?;
+    (die.doubts.is_empty() && die.throws.ordered == throws).then_some(throws)
 }
 
 #[cfg(test)]

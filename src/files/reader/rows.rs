@@ -1,21 +1,142 @@
-//! Splits text into rows of cells, whatever separates them, leaving out blanks and comments.
+//! Splits text into rows of cells, whatever separates them.
 
-use csv::{ReaderBuilder, StringRecord};
+use csv::{Reader, ReaderBuilder, StringRecord};
 
-use super::{ReadError, cell};
+use super::cell;
+use super::error::ReadError;
+use super::lines::{self, Content};
+use super::progress::Progress;
 
-/// The one that splits off the most numbers wins. On a tie the later does, since a comma may be decimal.
-const DELIMITERS: [char; 4] = [',', '|', ';', '\t'];
-/// How many lines choose the delimiter.
-const SAMPLE: usize = 200;
+/// The most columns of a table. A longer row is a list.
+pub const WIDEST: usize = 1_000;
+/// Cuts a longer row into pieces, since cells take far more memory than text. The csv crate
+/// ends a record at this character, but does not count a line.
+const CUT: char = '\r';
+const ROWS_BETWEEN_REPORTS: u64 = 256;
 
-/// A row that holds something.
-pub struct Row<'a> {
-    pub line: u64,
-    record: &'a StringRecord,
+/// The rows of a file, which are split anew on each pass.
+pub struct Rows {
+    /// Without comments, but with a line for each of the file's.
+    text: String,
+    delimiter: char,
+    has_quotes: bool,
+    pub has_long_row: bool,
+    pub comments: Option<Comments>,
 }
 
-impl Row<'_> {
+/// The comment lines that stand between rows.
+#[derive(Clone, Copy, Debug)]
+pub struct Comments {
+    pub first_line: u64,
+    pub last_line: u64,
+    pub count: u64,
+}
+
+impl Rows {
+    pub fn of_text(text: &str) -> Self {
+        Self::delimited(text, lines::delimiter(text))
+    }
+
+    pub fn delimited(text: &str, delimiter: char) -> Self {
+        let mut rows = Self {
+            text: String::with_capacity(text.len() + text.len() / 500 + 1),
+            delimiter,
+            has_quotes: text.contains('"'),
+            has_long_row: false,
+            comments: None,
+        };
+        let mut has_begun = false;
+        let mut comments_so_far: Option<Comments> = None;
+        for (line, number) in lines::of(text).zip(1..) {
+            match lines::content(line) {
+                Content::Cells(cells) if !cells.trim_start().is_empty() => {
+                    has_begun = has_begun || cells.contains(|c: char| c.is_ascii_digit());
+                    rows.comments = comments_so_far;
+                    rows.push(cells);
+                }
+                Content::Comment if has_begun => {
+                    let none_yet = Comments {
+                        first_line: number,
+                        last_line: number,
+                        count: 0,
+                    };
+                    let comments = comments_so_far.get_or_insert(none_yet);
+                    comments.last_line = number;
+                    comments.count += 1;
+                }
+                _ => {}
+            }
+            rows.text.push('\n');
+        }
+        rows
+    }
+
+    /// Drops the spaces that start a cell, after which the csv crate would not see a quote.
+    fn push(&mut self, line: &str) {
+        let delimiter = self.delimiter;
+        let may_be_long = line.len() >= WIDEST;
+        if !may_be_long && !line.bytes().any(|byte| byte == b' ' || byte == b'\t') {
+            return self.text.push_str(line);
+        }
+        let mut line = line.trim_end();
+        if may_be_long {
+            line = line.trim_end_matches(delimiter);
+        }
+        let mut quoted = false;
+        let mut starts_cell = true;
+        let mut cells = 1;
+        for character in line.chars() {
+            quoted ^= character == '"';
+            let is_space = character == ' ' || (character == '\t' && delimiter != '\t');
+            if is_space && starts_cell {
+                continue;
+            }
+            let character = if is_space { ' ' } else { character };
+            starts_cell = !quoted && character == delimiter;
+            cells += usize::from(starts_cell);
+            if cells > WIDEST {
+                // The next piece starts with an empty cell, so the first column keeps its labels.
+                self.text.push(CUT);
+                self.has_long_row = true;
+                cells = 2;
+            }
+            self.text.push(character);
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Whether only spaces separate the cells, so that a blank cell leaves no trace.
+    pub fn is_spaced(&self) -> bool {
+        self.delimiter == ' '
+    }
+
+    pub fn cursor<'a>(&'a self, progress: &'a Progress) -> Cursor<'a> {
+        let reader = ReaderBuilder::new()
+            .has_headers(false)
+            .flexible(true)
+            .delimiter(self.delimiter as u8)
+            .from_reader(self.text.as_bytes());
+        Cursor {
+            rows: self,
+            progress,
+            reader,
+            visited: 0,
+            row: Row::default(),
+        }
+    }
+}
+
+/// A row that holds something.
+#[derive(Default)]
+pub struct Row {
+    pub line: u64,
+    record: StringRecord,
+}
+
+impl Row {
     pub fn cells(&self) -> impl Iterator<Item = &str> {
         self.record.iter().map(trim)
     }
@@ -34,104 +155,52 @@ impl Row<'_> {
     }
 }
 
-/// The rows of a file. They are split anew on each pass, since cells take far more memory than text.
-pub struct Rows {
-    text: String,
-    delimiter: char,
+/// One pass over the rows.
+pub struct Cursor<'a> {
+    rows: &'a Rows,
+    progress: &'a Progress,
+    reader: Reader<&'a [u8]>,
+    visited: u64,
+    pub row: Row,
 }
 
-impl Rows {
-    pub fn new(text: &str) -> Self {
-        let lines = || text.lines().map(content);
-        let sample: Vec<&str> = lines()
-            .filter(|line| line.contains(|c: char| c.is_ascii_digit() || DELIMITERS.contains(&c)))
-            .take(SAMPLE)
-            .collect();
-        let is_usual = |&delimiter: &char| {
-            // `||||` is someone's tally marks.
-            let has_it = |line: &&&str| {
-                !line.contains("||")
-                    && line
-                        .split('"')
-                        .step_by(2)
-                        .any(|unquoted| unquoted.contains(delimiter))
-            };
-            2 * sample.iter().filter(has_it).count() > sample.len()
-        };
-        let numbers = |&delimiter: &char| {
-            let cells = sample
-                .iter()
-                .flat_map(|line| line.split(delimiter).take(SAMPLE));
-            cells
-                .filter(|cell| cell::is_numeric(cell.trim().trim_matches('"')))
-                .count()
-        };
-        let delimiter = DELIMITERS
-            .into_iter()
-            .filter(is_usual)
-            .max_by_key(numbers)
-            .unwrap_or(' ');
-        let mut tidy = String::with_capacity(text.len() + 1);
-        lines().for_each(|line| push_line(&mut tidy, line, delimiter));
-        Self {
-            text: tidy,
-            delimiter,
+impl Cursor<'_> {
+    /// Moves to the next row that holds something, if there is one.
+    pub fn advance(&mut self) -> Result<bool, ReadError> {
+        loop {
+            let found = self.reader.read_record(&mut self.row.record);
+            if !found.map_err(|error| ReadError::new(error.to_string()))? {
+                return Ok(false);
+            }
+            let (text, end) = (self.rows.text.as_bytes(), self.reader.position());
+            self.visited += 1;
+            if self.visited.is_multiple_of(ROWS_BETWEEN_REPORTS) {
+                self.progress.reach(end.byte(), text.len() as u64)?;
+            }
+            // The record's own position would lie before any blank lines above it.
+            self.row.line = end.line() - u64::from(text[end.byte() as usize - 1] == b'\n');
+            if self.rows.has_quotes && self.row.record.as_slice().contains('\n') {
+                self.check_line_breaks()?;
+            }
+            if self.row.filled().next().is_some() {
+                return Ok(true);
+            }
         }
     }
 
-    /// Whether only spaces separate the cells, so that a blank cell leaves no trace.
-    pub fn is_spaced(&self) -> bool {
-        self.delimiter == ' '
-    }
-
-    /// Visits at most `most` rows.
-    pub fn visit(
-        &self,
-        most: usize,
-        mut visit: impl FnMut(&Row) -> Result<(), ReadError>,
-    ) -> Result<(), ReadError> {
-        let mut reader = ReaderBuilder::new()
-            .has_headers(false)
-            .flexible(true)
-            .delimiter(self.delimiter as u8)
-            .from_reader(self.text.as_bytes());
-        let (mut record, mut visited, has_quotes) =
-            (StringRecord::new(), 0, self.text.contains('"'));
-        while visited < most
-            && reader
-                .read_record(&mut record)
-                .map_err(|error| ReadError::new(error.to_string()))?
-        {
-            // The record's own position would lie before any blank lines above it.
-            let mut line = reader.position().line() - 1;
-            if has_quotes && record.as_slice().contains('\n') {
-                line = (line + u64::from(record.as_slice().ends_with('\n')))
-                    .saturating_sub(record.as_slice().matches('\n').count() as u64);
-                if record
-                    .iter()
-                    .flat_map(|cell| cell.lines().skip(1))
-                    .any(|later| self.looks_like_a_row(later))
-                {
-                    return Err(ReadError::on_line(
-                        line,
-                        "a quotation mark opens here and swallows the rows below; close or remove it",
-                    ));
-                }
-            }
-            let row = Row {
-                line,
-                record: &record,
-            };
-            if row.filled().next().is_some() {
-                visited += 1;
-                visit(&row)?;
-            }
+    /// Moves the row to the line where it starts, and refuses a quote that was never closed.
+    fn check_line_breaks(&mut self) -> Result<(), ReadError> {
+        let Row { line, record } = &mut self.row;
+        let breaks = record.as_slice().matches('\n').count() as u64;
+        *line = (*line + u64::from(record.as_slice().ends_with('\n'))).saturating_sub(breaks);
+        let mut later_lines = record.iter().flat_map(|cell| cell.lines().skip(1));
+        if later_lines.any(|later| later.split(self.rows.delimiter).any(cell::is_number)) {
+            return Err(ReadError::on_line(
+                *line,
+                "a quotation mark opens here and swallows the rows below; close or remove it",
+            ));
         }
         Ok(())
-    }
-
-    fn looks_like_a_row(&self, line: &str) -> bool {
-        line.split(self.delimiter).any(cell::is_number)
     }
 }
 
@@ -143,49 +212,4 @@ fn trim(cell: &str) -> &str {
     } else {
         cell.trim()
     }
-}
-
-/// The line without its comment; nothing, if it only draws a rule or a code fence.
-fn content(line: &str) -> &str {
-    let is_rule = line.len() >= 3 && line.chars().all(|c| "-=+|: ".contains(c));
-    if is_rule || line.starts_with("```") {
-        return "";
-    }
-    let Some(mark) = line.bytes().position(|byte| byte == b'#') else {
-        return line;
-    };
-    let (before, after) = (&line[..mark], &line[mark + 1..]);
-    // `#N/A` and `#DIV/0!` are cells gone wrong, and `#,Roll` is a header.
-    let word = after
-        .split(|c: char| c.is_whitespace() || DELIMITERS.contains(&c))
-        .next()
-        .unwrap_or("");
-    let is_failed_cell =
-        word == "N/A" || (word.ends_with(['!', '?']) && !word.contains(char::is_lowercase));
-    let is_heading = after.trim_start_matches(' ').starts_with([',', ';'])
-        && after.contains(char::is_alphabetic);
-    let starts_line = before.trim().trim_matches('"').is_empty();
-    let follows_numbers = cell::is_numeric(before.trim()) && !cell::starts_with_digit(after);
-    if is_failed_cell || is_heading || !(starts_line || follows_numbers) {
-        return line;
-    }
-    if starts_line { "" } else { before }
-}
-
-/// Drops the spaces that start a cell, after which the csv crate would not see a quote.
-fn push_line(tidy: &mut String, line: &str, delimiter: char) {
-    if !line.bytes().any(|byte| byte == b' ' || byte == b'\t') {
-        return tidy.extend([line, "\n"]);
-    }
-    let (mut quoted, mut starts_cell) = (false, true);
-    for character in line.trim_end().chars() {
-        quoted ^= character == '"';
-        let is_space = character == ' ' || (character == '\t' && delimiter != '\t');
-        if !(is_space && starts_cell) {
-            let character = if is_space { ' ' } else { character };
-            tidy.push(character);
-            starts_cell = !quoted && character == delimiter;
-        }
-    }
-    tidy.push('\n');
 }

@@ -1,213 +1,289 @@
-//! Tells a file's titles, header and totals from its data.
+//! A file's rows as a table: its header, its data, and the titles and totals around them.
 
-use super::rows::{Row, Rows};
-use super::{ReadError, cell};
-use crate::text::quoted;
+use super::cell::{self, Values};
+use super::error::ReadError;
+use super::heading;
+use super::options::{ColumnName, Form, Options, Remedy};
+use super::progress::Progress;
+use super::rows::{Cursor, Row, Rows, WIDEST};
+use super::top::{Line, Top};
+use crate::text::{counted, grouped, quoted};
 
 /// How far down a header is looked for.
 const SAMPLE: usize = 60;
-/// Enough for a label and the hundred faces of the largest die. Only lists are wider.
-pub const WIDEST: usize = 128;
 
-/// One of the first rows, without the blank cells at its end.
-#[derive(Clone, Debug)]
-pub struct Line {
-    pub number: u64,
-    pub cells: Vec<String>,
-}
-
-impl Line {
-    fn filled(&self) -> impl Iterator<Item = &str> {
-        self.cells
-            .iter()
-            .map(String::as_str)
-            .filter(|cell| !cell.is_empty())
-    }
-
-    fn first(&self) -> &str {
-        self.filled().next().unwrap_or("")
-    }
-
-    fn numbers(&self) -> usize {
-        self.filled().filter(|cell| cell::is_numeric(cell)).count()
-    }
-
-    fn words(&self) -> usize {
-        self.filled().count() - self.numbers()
-    }
-
-    fn known_headings(&self) -> usize {
-        if self.numbers() > 0 {
-            0
-        } else {
-            self.filled()
-                .filter(|cell| cell::is_known_heading(cell))
-                .count()
-        }
-    }
-}
-
-pub struct Table {
-    rows: Rows,
+pub struct Table<'a> {
+    pub rows: &'a Rows,
     /// The columns' headings, if there are any.
     pub header: Vec<String>,
     /// The lines above the data that are not the header.
-    pub titles: Vec<Line>,
+    titles: Vec<Line>,
     /// The first rows of data.
     pub sample: Vec<Line>,
+    pub export: Option<ExportColumns>,
+    values: Values<'a>,
+    progress: &'a Progress,
 }
 
-impl Table {
-    pub fn new(text: &str) -> Result<Self, ReadError> {
-        let rows = Rows::new(text);
+/// Where an exported die has its columns. The first exports had no `of`.
+#[derive(Clone, Copy, Debug)]
+pub struct ExportColumns {
+    pub throw: usize,
+    pub face: usize,
+    pub count: usize,
+    pub sides: usize,
+    pub of: Option<usize>,
+}
+
+impl<'a> Table<'a> {
+    pub fn new(
+        rows: &'a Rows,
+        options: &'a Options,
+        progress: &'a Progress,
+    ) -> Result<Self, ReadError> {
+        let values = Values(options.roll.as_ref());
         let mut titles = Vec::new();
-        rows.visit(SAMPLE, |row| {
-            let mut cells: Vec<String> = row.cells().take(WIDEST).map(str::to_owned).collect();
-            while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-            titles.push(Line {
-                number: row.line,
-                cells,
-            });
-            Ok(())
-        })?;
-        let is_data = |line: &&Line| {
-            line.numbers() > 0 && !cell::is_total(line.first()) && !cell::is_average(line.first())
+        let mut cursor = rows.cursor(progress);
+        while titles.len() < SAMPLE && cursor.advance()? {
+            if !is_rule(&cursor.row, values) {
+                titles.push(Line::new(&cursor.row, values));
+            }
+        }
+        let Some(typical) = titles.iter().rfind(|line| line.is_data()) else {
+            return Err(without_values(rows, &titles));
         };
-        let typical = titles.iter().rfind(is_data).cloned().ok_or_else(|| {
-            ReadError::new(
-                "it holds no throws; expected whole numbers between spaces, commas or line ends",
-            )
-        })?;
-        let sample = titles.split_off(data_start(&titles, &typical, rows.is_spaced())?);
-        let header = titles
-            .last()
-            .and_then(|line| headings(line, typical.cells.len(), rows.is_spaced()));
-        titles.pop_if(|_| header.is_some());
+        let top = Top {
+            lines: &titles,
+            typical,
+            is_spaced: rows.is_spaced(),
+            values,
+        };
+        let (start, mut header) = top.divide()?;
+        let mut sample = titles.split_off(start);
+        if header.is_some() {
+            titles.pop();
+        }
+        if starts_with_faces(&sample, options) {
+            header = Some(sample.remove(0).cells);
+        }
+        let header = header.unwrap_or_default();
+        if rows.has_long_row && header.len() > 1 {
+            return Err(too_wide());
+        }
         Ok(Self {
             rows,
-            header: header.unwrap_or_default(),
+            export: ExportColumns::of(&header),
+            header,
             titles,
             sample,
+            values,
+            progress,
         })
     }
 
-    pub fn is_spaced(&self) -> bool {
-        self.rows.is_spaced()
+    /// One pass over the rows of data.
+    pub fn data(&self) -> Data<'_> {
+        Data {
+            table: self,
+            cursor: self.rows.cursor(self.progress),
+            summaries: Vec::new(),
+            awaits_figure: false,
+        }
     }
 
-    /// Visits the rows of data, and returns those that sum them up: each with its line and cells.
-    pub fn visit(
-        &self,
-        visit: impl FnMut(&Row) -> Result<(), ReadError>,
-    ) -> Result<Vec<Line>, ReadError> {
-        self.visit_first(usize::MAX, visit)
+    pub fn heading(&self, column: usize) -> &str {
+        self.header.get(column).map_or("", String::as_str)
     }
 
-    pub fn visit_first(
-        &self,
-        most: usize,
-        mut visit: impl FnMut(&Row) -> Result<(), ReadError>,
-    ) -> Result<Vec<Line>, ReadError> {
-        let start = self.sample.first().map_or(u64::MAX, |line| line.number);
-        let (mut summaries, mut awaits_figure) = (Vec::new(), false);
-        self.rows.visit(most, |row| {
-            if row.line < start {
-                return Ok(());
+    /// `column 2 ("Red")`.
+    pub fn label(&self, column: usize) -> String {
+        match self.heading(column) {
+            "" => format!("column {}", column + 1),
+            heading => format!("column {} ({})", column + 1, quoted(heading)),
+        }
+    }
+
+    /// The column by its heading, where that is easy to type and means no other.
+    pub fn name(&self, column: usize) -> ColumnName {
+        let heading = self.heading(column);
+        let is_plain = heading
+            .chars()
+            .all(|c| c.is_alphanumeric() || "_ .".contains(c));
+        let choice = if is_plain && self.headed(heading) == [column] && !heading.is_empty() {
+            heading.to_owned()
+        } else {
+            (column + 1).to_string()
+        };
+        ColumnName {
+            choice,
+            label: self.label(column),
+        }
+    }
+
+    pub fn choosing(&self, columns: &[usize]) -> Remedy {
+        Remedy::Columns(columns.iter().map(|&column| self.name(column)).collect())
+    }
+
+    /// The column that the user means by a heading or by a number from 1.
+    pub fn column(&self, choice: &str) -> Result<usize, ReadError> {
+        let widths = self.sample.iter().map(|line| line.cells.len());
+        let width = widths.fold(self.header.len(), usize::max);
+        let number = choice.trim().parse::<usize>().ok();
+        match (&self.headed(choice)[..], number) {
+            (&[column], _) => Ok(column),
+            (_, Some(number)) if (1..=width).contains(&number) => Ok(number - 1),
+            ([], _) => Err(ReadError::new(format!(
+                "there is no column {}; {}",
+                quoted(choice),
+                self.columns_in_words(width)
+            ))),
+            (several, _) => Err(ReadError::new(format!(
+                "{} columns have the heading {}; choose one by its number",
+                grouped(several.len()),
+                quoted(choice)
+            ))),
+        }
+    }
+
+    /// The columns of several choices, none of which may come twice: its throws would count double.
+    pub fn columns(&self, choices: &[String]) -> Result<Vec<usize>, ReadError> {
+        let mut columns = Vec::new();
+        for choice in choices {
+            let column = self.column(choice)?;
+            if columns.contains(&column) {
+                let label = self.label(column);
+                return Err(ReadError::new(format!("{label} is chosen twice")));
             }
-            let is_figure = std::mem::take(&mut awaits_figure) && row.filled().count() == 1;
+            columns.push(column);
+        }
+        Ok(columns)
+    }
+
+    /// A sentence on the titles, and on the `summaries` that a pass met.
+    pub fn passed_over(&self, summaries: &[Line]) -> Option<String> {
+        match &[&self.titles, summaries].concat()[..] {
+            [] => None,
+            [line] => Some(format!(
+                "Passed over line {}, {}.",
+                line.number,
+                quoted(&line.text())
+            )),
+            lines => Some(format!(
+                "Passed over {} of titles or totals.",
+                counted(lines.len() as u64, "line")
+            )),
+        }
+    }
+
+    fn headed(&self, heading: &str) -> Vec<usize> {
+        let wanted = heading.trim().to_lowercase();
+        (0..self.header.len())
+            .filter(|&column| self.header[column].to_lowercase() == wanted)
+            .collect()
+    }
+
+    fn columns_in_words(&self, width: usize) -> String {
+        const MOST_NAMED: usize = 12;
+        if self.header.is_empty() || self.header.len() > MOST_NAMED {
+            return format!("choose one by its number, from 1 to {}", grouped(width));
+        }
+        let headings: Vec<String> = self.header.iter().map(|heading| quoted(heading)).collect();
+        format!("the headings are {}", headings.join(", "))
+    }
+}
+
+impl ExportColumns {
+    fn of(header: &[String]) -> Option<Self> {
+        let place = |name: &str| header.iter().position(|h| h.eq_ignore_ascii_case(name));
+        Some(Self {
+            throw: place("throw")?,
+            face: place("face")?,
+            count: place("count")?,
+            sides: place("sides")?,
+            of: place("of"),
+        })
+    }
+}
+
+/// One pass over a table's rows of data.
+pub struct Data<'a> {
+    table: &'a Table<'a>,
+    cursor: Cursor<'a>,
+    /// The first rows such as `Total`, which hold no throws of their own.
+    pub summaries: Vec<Line>,
+    awaits_figure: bool,
+}
+
+impl Data<'_> {
+    pub fn next_row(&mut self) -> Result<Option<&Row>, ReadError> {
+        let table = self.table;
+        let start = table.sample.first().map_or(u64::MAX, |line| line.number);
+        while self.cursor.advance()? {
+            let row = &self.cursor.row;
+            let is_joint = table.export.is_some() && row.cell(0) == table.heading(0);
+            if row.line < start || is_joint || is_rule(row, table.values) {
+                continue;
+            }
+            let is_figure = std::mem::take(&mut self.awaits_figure) && row.filled().count() == 1;
             if !is_figure && !is_summary(row) {
-                return visit(row);
+                return Ok(Some(&self.cursor.row));
             }
             // In a single column, the figure stands below its label.
-            awaits_figure = !is_figure && row.filled().count() == 1;
-            if summaries.len() < SAMPLE {
-                summaries.push(Line {
-                    number: row.line,
-                    cells: row.cells().take(WIDEST).map(str::to_owned).collect(),
-                });
+            self.awaits_figure = !is_figure && row.filled().count() == 1;
+            if self.summaries.len() < SAMPLE {
+                self.summaries.push(Line::new(row, table.values));
             }
-            Ok(())
-        })?;
-        Ok(summaries)
+        }
+        Ok(None)
     }
 }
 
 fn is_summary(row: &Row) -> bool {
     let mut filled = row.filled();
-    let first = filled.next().unwrap_or("");
-    cell::is_total(first)
-        || cell::is_average(first)
-        || (filled.next().is_some_and(cell::is_total) && filled.next().is_none())
+    filled.next().is_some_and(heading::is_summary)
+        || (filled.next().is_some_and(heading::is_total) && filled.next().is_none())
 }
 
-/// The index of the first line of data.
-fn data_start(lines: &[Line], typical: &Line, spaced: bool) -> Result<usize, ReadError> {
-    let width = typical.cells.len();
-    // Above a header of known words, even `Rows,120` is a remark.
-    let is_clear_header = |line: &Line| {
-        line.cells.len() >= width.max(2) && line.known_headings() > usize::from(spaced)
+/// Whether the row only draws a line, such as `-----` or, unless these are Fate dice, `- - -`.
+fn is_rule(row: &Row, values: Values) -> bool {
+    let is_drawn = |cell: &str| cell.bytes().all(|byte| b"-+| ".contains(&byte));
+    if !row.cells().all(is_drawn) {
+        return false;
+    }
+    let length = row.cells().map(|cell| cell.len() + 1).sum::<usize>() - 1;
+    let is_longer_than_a_roll = row.cell(0).len() > 4 && !row.cell(0).contains(['+', ' ']);
+    length >= 3 && (!values.is_one("+") || is_longer_than_a_roll)
+}
+
+/// Whether the first row of data is really a header, which lists the faces above their counts.
+fn starts_with_faces(sample: &[Line], options: &Options) -> bool {
+    let (Some(roll), [first, second, ..]) = (&options.roll, sample) else {
+        return false;
     };
-    let mut remarks = lines.iter().take_while(|line| {
-        !cell::is_numeric(line.first())
-            && (line.numbers() == 0 || !cell::starts_with_digit(line.first()))
-    });
-    let mut start = remarks.position(is_clear_header).unwrap_or(0);
-    let (mut below_header, mut below_headings) = (false, false);
-    for line in &lines[start..] {
-        let is_header = line.known_headings() > 0 && headings(line, width, spaced).is_some();
-        if !is_header
-            && (below_header || (below_headings && line.numbers() > 0) || !is_title(line, typical)?)
-        {
-            break;
-        }
-        // Between spaces, a title such as `My first roll` can pass for a header.
-        below_header |= is_header && (!spaced || line.words() == line.known_headings());
-        below_headings = !spaced && width > 1 && line.cells.len() == width;
-        start += 1;
-    }
-    Ok(start)
+    matches!(options.form, None | Some(Form::Tally))
+        && options.columns.is_empty()
+        && first.lists_faces(roll)
+        && !second.lists_faces(roll)
+        && second
+            .cells
+            .iter()
+            .all(|cell| cell::is_number(cell) || !Values(Some(roll)).is_one(cell))
 }
 
-fn is_title(line: &Line, typical: &Line) -> Result<bool, ReadError> {
-    let (words, numbers, first) = (line.words(), line.numbers(), line.first());
-    let same_width = line.cells.len() == typical.cells.len();
-    if numbers == 0 {
-        // `1O` and `2026-01-02,Unknown` are data with a bad cell.
-        return Ok(!(same_width && cell::starts_with_digit(first) && !first.contains(' ')));
+fn without_values(rows: &Rows, lines: &[Line]) -> ReadError {
+    if rows.has_long_row && lines.len() > 1 {
+        return too_wide();
     }
-    if cell::starts_with_digit(first) {
-        // `150 throws of the blue die`, but not `4 fell off the table`.
-        return Ok(typical.words() == 0
-            && words > numbers
-            && first.parse::<u32>().is_ok_and(|number| number > 100));
-    }
-    if cell::is_numeric(first) || !cell::starts_with_digit(typical.first()) {
-        return Ok(false);
-    }
-    let is_wordy = words > numbers || numbers == 1;
-    if same_width && (is_wordy || cell::is_known_heading(first)) {
-        let problem = format!(
-            "{} could be a title or data; start a title with #",
-            quoted(&line.cells.join(" "))
-        );
-        return Err(ReadError::on_line(line.number, problem));
-    }
-    Ok(is_wordy)
+    let printed_in_signs = ["coin", "dF"]
+        .into_iter()
+        .filter_map(|name| name.parse().ok());
+    ReadError::new("it holds no throws; expected whole numbers between spaces, commas or line ends")
+        .or(printed_in_signs.map(Remedy::Of))
 }
 
-/// The line as the headings of `width` columns, if it can be that.
-fn headings(line: &Line, width: usize, spaced: bool) -> Option<Vec<String>> {
-    let cells = &line.cells;
-    if line.numbers() > 0 {
-        None
-    } else if cells.len() == width
-        || (cells.len() > 1 && (!spaced || line.known_headings() == cells.len()))
-    {
-        Some(cells.clone())
-    } else if width > 1 && cells.len() == 2 * width {
-        // `Red die  Blue die`.
-        Some(cells.chunks(2).map(|words| words.join(" ")).collect())
-    } else {
-        None
-    }
+fn too_wide() -> ReadError {
+    let limit = grouped(WIDEST);
+    ReadError::new(format!(
+        "it is too wide; the limit is {limit} columns in a table"
+    ))
 }

@@ -1,0 +1,154 @@
+//! The user's answers to what a file leaves open, and the answers that the reader proposes.
+
+use std::fmt;
+use std::str::FromStr;
+
+use thiserror::Error;
+
+use crate::text::{listed, quoted};
+use crate::thrown::neighbour::with_article;
+use crate::thrown::roll::ThrownRoll;
+
+/// What the numbers of a file stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// Each is a throw.
+    List,
+    /// They count how often each face came up.
+    Tally,
+    /// Each digit is a throw.
+    Digits,
+    /// Each column is a die of its own.
+    Columns,
+}
+
+/// Columns are chosen by their heading, or by their number from 1.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    /// What was thrown. Only an export can do without.
+    pub roll: Option<ThrownRoll>,
+    pub form: Option<Form>,
+    /// The columns to read. Several are pooled, unless the form is [`Form::Columns`].
+    pub columns: Vec<String>,
+    /// The columns whose values tell dice apart.
+    pub by: Vec<String>,
+    /// A row is read if it has, in each of these columns, one of the values given for it.
+    pub filters: Vec<Filter>,
+    pub sheet: Option<String>,
+    pub skip_invalid: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Filter {
+    pub column: String,
+    pub value: String,
+}
+
+#[derive(Debug, Error)]
+#[error("use a column, an equals sign and a value, such as Die=red")]
+pub struct BadFilter;
+
+impl FromStr for Filter {
+    type Err = BadFilter;
+
+    fn from_str(text: &str) -> Result<Self, BadFilter> {
+        let (column, value) = text.split_once('=').ok_or(BadFilter)?;
+        Ok(Self {
+            column: column.to_owned(),
+            value: value.to_owned(),
+        })
+    }
+}
+
+/// A column, as options choose it and as a sentence calls it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ColumnName {
+    pub choice: String,
+    pub label: String,
+}
+
+/// A change of options under which a file is read without doubts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Remedy {
+    Of(ThrownRoll),
+    As(Form),
+    Columns(Vec<ColumnName>),
+    By(ColumnName),
+    Where(ColumnName, String),
+    Sheet(String),
+    SkipInvalid,
+    /// Several of the others, which only help together.
+    All(Vec<Remedy>),
+}
+
+impl Remedy {
+    pub fn apply(&self, options: &mut Options) {
+        match self {
+            Self::Of(roll) => options.roll = Some(roll.clone()),
+            Self::As(form) => options.form = Some(*form),
+            Self::Columns(columns) => {
+                options.columns = columns.iter().map(|name| name.choice.clone()).collect();
+            }
+            Self::By(column) => options.by.push(column.choice.clone()),
+            Self::Where(column, value) => options.filters.push(Filter {
+                column: column.choice.clone(),
+                value: value.clone(),
+            }),
+            Self::Sheet(name) => options.sheet = Some(name.clone()),
+            Self::SkipInvalid => options.skip_invalid = true,
+            Self::All(steps) => steps.iter().for_each(|step| step.apply(options)),
+        }
+    }
+
+    /// The single changes that it is made of.
+    pub fn steps(&self) -> &[Self] {
+        match self {
+            Self::All(steps) => steps,
+            single => std::slice::from_ref(single),
+        }
+    }
+
+    /// The other roll that it reads the file as. Such throws cannot join a die of the stated one.
+    pub fn roll(&self) -> Option<&ThrownRoll> {
+        self.steps().iter().find_map(|step| match step {
+            Self::Of(roll) => Some(roll),
+            _ => None,
+        })
+    }
+
+    pub(super) fn and(&self, next: &Self) -> Self {
+        Self::All([self.steps(), next.steps()].concat())
+    }
+
+    /// Whether it takes back a choice that `earlier` made.
+    pub(super) fn overrides(&self, earlier: &Self) -> bool {
+        let same_kind = |step: &Self| {
+            let mut others = earlier.steps().iter();
+            others.any(|other| std::mem::discriminant(other) == std::mem::discriminant(step))
+        };
+        let mut choices = self.steps().iter();
+        choices.any(|step| !matches!(step, Self::By(_) | Self::Where(..)) && same_kind(step))
+    }
+}
+
+/// What it does, as a command: "read it as counts per face".
+impl fmt::Display for Remedy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Of(roll) => write!(f, "take it as throws of {}", with_article(roll)),
+            Self::As(Form::List) => write!(f, "read every number as a throw"),
+            Self::As(Form::Tally) => write!(f, "read it as counts per face"),
+            Self::As(Form::Digits) => write!(f, "read every digit as a throw"),
+            Self::As(Form::Columns) => write!(f, "read each column as a die"),
+            Self::Columns(columns) => {
+                let labels = columns.iter().map(|name| &name.label);
+                write!(f, "read {}", listed(labels, "and"))
+            }
+            Self::By(column) => write!(f, "tell the dice apart by {}", column.label),
+            Self::Where(_, value) => write!(f, "read only the rows of {}", quoted(value)),
+            Self::Sheet(name) => write!(f, "read the sheet {}", quoted(name)),
+            Self::SkipInvalid => write!(f, "pass over cells that are no throws"),
+            Self::All(steps) => write!(f, "{}", listed(steps, "and")),
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! Each shape, as people save it.
+
+use super::*;
+
+#[test]
+fn lists_and_logs() {
+    for text in [
+        "5\n1\n6\n2\n",
+        "5 1 6 2",
+        "5,1,6,2,",
+        "5; 1;6 ;2",
+        "5\t1\t6\t2",
+        "5 1\n6 2",
+        "5, 1\n6 2",
+        "5 1,6;2",
+        "[5, 1, 6, 2]",
+        "Roll\n5\n1\n6\n2\n\nAverage\n4",
+        "Date,Session,Roll\nx,1,5\nx,1,1\ny,2,6\ny,2,2",
+        "5\r1\r6\r2",
+        "\u{feff}5\r\n\r\n1\r\n  \r\n6\r\n2",
+        "\"5\"\n\"1\"\n6.0\n2e0",
+        "# 20 throws, \"blue\n5\n  # 3\n1 # slipped, 4\n6\n2",
+        "```\n5\n1\n6\n2\n```",
+        "ROLL\n5\n1\n6\n2",
+        "Blue d6, bought in 2024\n\n5\n1\n6\n2",
+        "Session 3\n5\n1\n6\n2",
+        "150 throws of the blue die\n5\n1\n6\n2",
+        "Date,Roll\n2026-01-02,5\n2026-01-02,1\n,\n2026-01-03,\n2026-01-03,6\n2026-01-04,2",
+        "My die, 2026\nExported,3\n\ndate ; ROLL ;\n1.2.;5;\n1.2.;1;\n2.2.;6;\n2.2.;2;\n;;",
+        "Date,Roll\n46023,5\n46023,1\n46024,6\n46025,2\nTotal,14",
+        "2026-01-02,5\n2026-01-02,1\n2026-01-03,6\n2026-01-04,2",
+        "Mon,5,a; b\nMon,1,c; d\nTue,6,e; f\nTue,2,",
+        "Mon 5\nTue 1\nWed 6\nThu 2",
+        "Throw,Result,Note\n1,5,\n2,1,\"fell, twice\nagain\"\n3,6,die #2\n4,2,\n5,,",
+        "Throw Result Note\n1 5\n2 1 fell\n3 6\n4 2",
+        "Result,Throw\n5,1\n1,2\n6,3\n2,4",
+        "#,Roll\n1,5\n2,1\n3,6\n4,2",
+        ",roll\n0,5\n1,1\n2,6\n3,2",
+        "Roll number,Red\n1,5\n2,1\n3,6\n4,2\n5,\n6,\n7,",
+        "| Throw | Result |\n|---|---|\n| 1 | 5 |\n| 2 | 1 |\n| 3 | 6 |\n| 4 | 2 |",
+        "[\n  5,\n  1,\n  6,\n  2\n]",
+        "Roll\n- - -\n5\n1\n-----\n6\n2",
+        "Die\n5\n1\n6\n2",
+        "Date,Die\nx,5\nx,1\ny,6\ny,2",
+        "Die,Roll\nred,5\nRED,1\n,6\nred,2",
+        "\"# mine, the blue one\",\n5,\n1,\n6,\n2,",
+    ] {
+        let reading = read(text, "");
+        assert_eq!(
+            (ordered(&reading), reading.skipped()),
+            (vec![5, 1, 6, 2], 0),
+            "{text:?}"
+        );
+    }
+}
+
+#[test]
+fn tallies() {
+    for text in [
+        "1,1200\n2,0\n3,5\n4,4\n5,3\n6,2",
+        "Face,Count\n1,\"1,200\"\n2,0\n3,5\n4,4\n5,3\n6,2\nTotal,\"1,214\"",
+        "Face, Count\n1, \"1,200\"\n2, 0\n3, 5\n4, 4\n5, 3\n6, 2\n,1214",
+        "Times rolled;Roll\n2;6\n3;5\n4;4\n5;3\n0;2\n1\u{a0}200;1\n1214;Total",
+        "Side\tRed\n1\t1200\n2\t0\n3\t5\n4\t4\n5\t3\n6\t2",
+        "Value,Rolls,Percent\n1,1200,98.8\n2,0,0\n3,5,0.4\n4,4,0.3\n5,3,0.2\n6,2,0.2",
+        "1: 1200\n2: 0\n3: 5\n4: 4\n5: 3\n6: 2",
+        "Face,1,2,3,4,5,6\nCount,1200,0,5,4,3,2",
+        "Die,Count\n1,1200\n2,0\n3,5\n4,4\n5,3\n6,2",
+        "Ones,Twos,Threes,Fours,Fives,Sixes\n1200,0,5,4,3,2",
+        "Group,1,2,3,4,5,6,Total\n1,700,0,1,1,1,1,704\n2,500,0,4,3,2,1,510\nTotal,1200,0,5,4,3,2,1214",
+    ] {
+        let reading = read(text, "");
+        assert_eq!(
+            (counts(&reading), reading.read_as),
+            (vec![1200, 0, 5, 4, 3, 2], "tally"),
+            "{text:?}"
+        );
+        assert!(ordered(&reading).is_empty());
+    }
+}
+
+#[test]
+fn utf16_from_a_spreadsheet() {
+    let text = "\u{feff}Date\tRoll\r\nx\t5\r\ny\t1\r\n".encode_utf16();
+    let bytes: Vec<u8> = text.flat_map(u16::to_le_bytes).collect();
+    assert_eq!(ordered(&read(bytes, "")), [5, 1]);
+}
+
+#[test]
+fn faces_as_they_are_printed() {
+    for (of, text, expected) in [
+        ("d10", "0 10 1", vec![10, 10, 1]),
+        ("d%", "00\n42\n07", vec![100, 42, 7]),
+        ("d00", "00,100,30,0", vec![0, 0, 30, 0]),
+        (
+            "dF",
+            "+ - -\n- - -\n0 + +",
+            vec![1, -1, -1, -1, -1, -1, 0, 1, 1],
+        ),
+        ("dF", "Day,Roll\nMon,+\nMon,-\nTue,0", vec![1, -1, 0]),
+        ("4dF", "Session 3\n-2\n+1\n0", vec![-2, 1, 0]),
+        (
+            "coin",
+            "Heads or tails\nH t Heads\ntails,1",
+            vec![1, 0, 1, 0, 1],
+        ),
+        ("2d6", "2d6\n7\n12\n3", vec![7, 12, 3]),
+    ] {
+        assert_eq!(
+            ordered(&read(text, &format!("of={of}"))),
+            expected,
+            "{text:?}"
+        );
+    }
+    for text in [
+        "Heads,60\nTails,40",
+        "Heads,Tails\n60,40",
+        "Side,Count\nT,40\nH,60",
+    ] {
+        assert_eq!(counts(&read(text, "of=coin")), [40, 60], "{text:?}");
+    }
+    assert_eq!(
+        ordered(&read("HTT\nHH", "of=coin as=digits")),
+        [1, 0, 0, 1, 1]
+    );
+}
+
+#[test]
+fn two_readings_are_both_named_and_each_remedy_gives_its_own() {
+    let text = "1,3\n2,5\n3,4\n4,6\n5,1\n6,2";
+    assert_ends(refusal(text, ""), "[as=tally] [as=list] [column=2]");
+    assert_eq!(counts(&read(text, "as=tally")), [3, 5, 4, 6, 1, 2]);
+    assert_eq!(counts(&read(text, "column=2")), [1; 6]);
+    assert_eq!(counts(&read(text, "as=list")), [2; 6]);
+    assert_eq!(read(format!("Throw,Result\n{text}"), "").read_as, "log");
+    assert_eq!(read(format!("Face,Count\n{text}"), "").read_as, "tally");
+    for vague in ["Number", "Total", "n"] {
+        assert_has(refusal(format!("Roll,{vague}\n{text}"), ""), "it could be");
+    }
+}
+
+#[test]
+fn a_list_of_one_number_per_face_may_be_counts() {
+    assert_ends(refusal("23 12 18 23 6 18", ""), "[as=tally]");
+    assert_eq!(
+        counts(&read("23 12 18 23 6 18", "as=tally")),
+        [23, 12, 18, 23, 6, 18]
+    );
+    assert_eq!(
+        read("3 2 1 3 6 1", "").notes[0].remedy,
+        Some(Remedy::As(Form::Tally))
+    );
+    assert!(read("3 2 1 3 6", "").notes.is_empty());
+}
+
+#[test]
+fn rows_of_counts_without_faces_are_summed_when_asked() {
+    let text = "Ann,4,6,5,3,7,5\nBo,5,5,4,8,2,6";
+    assert_has(refusal(text, ""), "[as=tally]");
+    assert_eq!(counts(&read(text, "as=tally")), [9, 11, 9, 11, 9, 11]);
+}
+
+#[test]
+fn labels_and_circumstances_are_not_throws() {
+    let labelled = "Mon: 5 1\nTue: 6 2 3";
+    assert_ends(refusal(labelled, ""), "[as=list]");
+    assert_eq!(ordered(&read(labelled, "as=list")), [5, 1, 6, 2, 3]);
+    assert_eq!(
+        ordered(&read("Mon: 1 4\nTue: 2 5", "as=list")),
+        [1, 4, 2, 5]
+    );
+    assert_eq!(
+        ordered(&read("Group,A,B\n1,4,3\n2,6,5", "as=list")),
+        [4, 3, 6, 5]
+    );
+    assert_eq!(
+        ordered(&read("Trial,1,2\n1,4,3\n2,6,5", "column=2")),
+        [3, 5]
+    );
+    let sessions = read("Session 1\n5 1 6\nSession 2\n2 3 3", "skip");
+    assert_eq!(
+        (ordered(&sessions), sessions.skipped()),
+        (vec![5, 1, 6, 2, 3, 3], 1)
+    );
+}
+
+#[test]
+fn a_row_longer_than_a_table_is_a_list() {
+    let row = ["1", "2", "4", "6", "3"].repeat(701).join(",");
+    let reading = read(format!("{row}\n{row}"), "");
+    assert_eq!(ordered(&reading), [1, 2, 4, 6, 3].repeat(1_402));
+    assert_has(refusal(format!("{row}\n\n{row},9"), ""), "line 3: \"9\"");
+    let labelled = read(format!("Mon,{row}\nTue,{row}"), "as=list");
+    assert_eq!(ordered(&labelled), ordered(&reading));
+}
+
+#[test]
+fn exports_of_every_release() {
+    let first = "throw,face,count,sides,die\n1,4,1,6,red\n2,1,1,,\n,3,17,,";
+    let later = "throw,face,count,sides,die,of\n1,4,1,6,red,d6\n2,1,1,,,\n,3,17,,,";
+    for text in [first, later] {
+        let reading = read(text, "of=");
+        assert_eq!((ordered(&reading), reading.read_as), (vec![4, 1], "export"));
+        assert_eq!(counts(&reading), [1, 0, 17, 1, 0, 0]);
+        assert_has(refusal(text, "of=d8"), "the export of a d6, not of a d8");
+    }
+    let fate = read(
+        "throw,face,count,sides,die,of\n1,-3,1,,set,'-1+3dF\n2,2,1,,,",
+        "of=",
+    );
+    assert_eq!(ordered(&fate), [-3, 2]);
+    assert!(
+        read_with("1 2 3", &options("of="))
+            .unwrap_err()
+            .needs_roll()
+    );
+}
+
+#[test]
+fn only_a_plain_list_without_doubts_is_pasted_as_it_is() {
+    let is_plain = |text: &str, of: &str| plain_list(text, &of.parse().unwrap()).is_some();
+    assert!(is_plain("5 1\n6, 2", "d6") && is_plain("H T T", "coin") && is_plain("4", "d6"));
+    assert!(!is_plain("1 5\n2 3\n3 3\n4 1", "d6") && !is_plain("Roll\n5\n1", "d6"));
+    assert!(!is_plain("1\n2,5\n3\n4", "d6") && !is_plain("", "d6"));
+    assert!(!is_plain(&"10 9 10 11 ".repeat(5), "d20"));
+    assert!(!is_plain(&"1 2 3 4 5 6 ".repeat(20), "d20"));
+}

@@ -1,0 +1,145 @@
+//! Measures a zipped workbook before calamine opens it, since a small one can unfold to gigabytes.
+
+use std::fmt::Display;
+use std::io::{BufRead, BufReader, Read, Seek};
+
+use quick_xml::events::{BytesStart, Event};
+use zip::ZipArchive;
+
+use super::super::error::ReadError;
+use super::super::progress::Progress;
+use crate::text::{grouped, printable};
+
+/// calamine holds every cell of an .xls or .ods file, blank ones too, up to the last that is filled.
+pub const MOST_SPANNED_CELLS: usize = 3_000_000;
+/// The most text that it holds: the strings and styles of an .xlsx file, or the cells of an .ods file.
+const MOST_HELD_BYTES: u64 = 64 << 20;
+
+pub enum Zipped {
+    Xlsx,
+    Ods,
+}
+
+pub fn check(file: impl Read + Seek, progress: &Progress) -> Result<Zipped, ReadError> {
+    let mut archive = ZipArchive::new(file).map_err(damaged)?;
+    if let Ok(content) = archive.by_name("content.xml") {
+        let size = content.size();
+        check_span(BufReader::new(content), size, progress)?;
+        return Ok(Zipped::Ods);
+    }
+    let mut held = 0_u64;
+    for index in 0..archive.len() {
+        let part = archive.by_index(index).map_err(damaged)?;
+        let name = String::from_utf8_lossy(part.name_raw()).to_lowercase();
+        if name.ends_with("sharedstrings.xml") || name.ends_with("styles.xml") {
+            held = held.saturating_add(part.size());
+        }
+    }
+    if held > MOST_HELD_BYTES {
+        return Err(too_much_text());
+    }
+    Ok(Zipped::Xlsx)
+}
+
+/// The cells that the sheets of an .ods file span, as its rows and cells go by.
+#[derive(Default)]
+struct Span {
+    in_earlier_sheets: u64,
+    /// Up to the last filled cell of this sheet.
+    height: u64,
+    width: u64,
+    /// Up to the end of the present row and cell.
+    row: u64,
+    column: u64,
+    /// How often the present row is repeated, and the present cell in all.
+    row_repeats: u64,
+    cell_repeats: u64,
+    text: u64,
+}
+
+impl Span {
+    fn take(&mut self, tag: &BytesStart) {
+        let attribute = |name| tag.try_get_attribute(name).ok().flatten();
+        let repeats = |name| -> u64 {
+            attribute(name).map_or(1, |count| count.value.parse().unwrap_or(u32::MAX).into())
+        };
+        match tag.name().0 {
+            "table:table" => {
+                *self = Self {
+                    in_earlier_sheets: self.cells(),
+                    text: self.text,
+                    ..Self::default()
+                };
+            }
+            "table:table-row" => {
+                self.row_repeats = repeats("table:number-rows-repeated");
+                self.row += self.row_repeats;
+                self.column = 0;
+            }
+            "table:table-cell" | "table:covered-table-cell" => {
+                let columns = repeats("table:number-columns-repeated");
+                self.column += columns;
+                self.cell_repeats = columns.saturating_mul(self.row_repeats);
+                let is_content = |key: &str| key.starts_with("office:") || key == "table:formula";
+                for content in tag.attributes().flatten().filter(|a| is_content(a.key.0)) {
+                    self.height = self.row;
+                    self.width = self.width.max(self.column);
+                    self.add_text(content.value.len());
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn add_text(&mut self, bytes: usize) {
+        self.text = self
+            .text
+            .saturating_add(self.cell_repeats.saturating_mul(bytes as u64));
+    }
+
+    fn cells(&self) -> u64 {
+        self.in_earlier_sheets
+            .saturating_add(self.height.saturating_mul(self.width))
+    }
+}
+
+fn check_span(content: impl BufRead, size: u64, progress: &Progress) -> Result<(), ReadError> {
+    let mut reader = quick_xml::Reader::from_reader(content);
+    let mut span = Span::default();
+    let mut buffer = Vec::new();
+    loop {
+        match reader.read_event_into(&mut buffer).map_err(damaged)? {
+            Event::Start(tag) | Event::Empty(tag) => span.take(&tag),
+            Event::Text(text) => span.add_text(text.trim().len()),
+            Event::Eof => return Ok(()),
+            _ => {}
+        }
+        if span.cells() > MOST_SPANNED_CELLS as u64 {
+            return Err(spans_too_much());
+        }
+        if span.text > MOST_HELD_BYTES {
+            return Err(too_much_text());
+        }
+        progress.reach(reader.buffer_position(), size)?;
+        buffer.clear();
+    }
+}
+
+pub fn spans_too_much() -> ReadError {
+    ReadError::new(format!(
+        "it is too large; the sheets of an .xls or .ods file may span {} cells, blank ones \
+         included. Save it as .xlsx or CSV",
+        grouped(MOST_SPANNED_CELLS)
+    ))
+}
+
+pub fn too_much_text() -> ReadError {
+    ReadError::new("it holds too much text; save the throws in a file of their own")
+}
+
+pub fn damaged(cause: impl Display) -> ReadError {
+    let cause = printable(&cause.to_string());
+    ReadError::new(format!(
+        "it is no workbook that can be read ({cause}); save it as CSV"
+    ))
+}
