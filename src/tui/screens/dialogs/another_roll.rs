@@ -3,14 +3,14 @@
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::widgets::Block;
+use ratatui::text::{Line, Text};
 
 use super::dialog::{Action, Dialog, Outcome, draw_box};
 use crate::thrown::roll::ThrownRoll;
 use crate::tui::keys::Move;
 use crate::tui::lab::Lab;
+use crate::tui::theme;
 use crate::tui::widgets::field::{Field, FieldKind};
-use crate::tui::widgets::list::{self, Anchor};
 
 const OFFERED: [(&str, &str); 5] = [
     ("2d6", "two dice, summed"),
@@ -73,16 +73,15 @@ impl Dialog for AnotherRoll {
         let inner = draw_box(frame, area, "Another roll", rows + 4);
         let [choices, _, question] =
             Layout::vertical([Length(rows), Length(1), Fill(1)]).areas(inner);
-        let anchor = if self.field.is_blank() {
-            Anchor::Selected(self.selected)
-        } else {
-            Anchor::Near(self.selected)
+        let row = |(index, (notation, meaning))| {
+            if index == self.selected && self.field.is_blank() {
+                Line::styled(format!("› {notation:<5} {meaning}"), theme::KEY)
+            } else {
+                Line::raw(format!("  {notation:<5} {meaning}"))
+            }
         };
-        let row = |index: usize| {
-            let (notation, meaning) = OFFERED[index];
-            format!(" {notation:<5} {meaning}").into()
-        };
-        list::draw(frame, choices, Block::new(), OFFERED.len(), anchor, row);
+        let rows: Text = OFFERED.into_iter().enumerate().map(row).collect();
+        frame.render_widget(rows, choices);
         let hint = "Any roll with up to 100 totals, such as d3, 3d6 or 4dF.";
         (self.field).draw_with_message(frame, question, "Or type one", true, hint);
     }

@@ -189,7 +189,8 @@ impl Dialog for Import {
 
     fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab) {
         let die = &lab.dice[self.die];
-        let inner = draw_box(frame, area, &title(die), 10);
+        let rows = if self.choice.is_some() { 10 } else { 5 };
+        let inner = draw_box(frame, area, &title(die), rows);
         let Some(choice) = &self.choice else {
             let hint = format!(
                 "A text or CSV file with a list, log or tally of {} throws. {}",

@@ -57,7 +57,10 @@ pub fn message(entry: &Entry, lab: &Lab) -> Prose {
     if let Some(note) = news(entry, lab) {
         return note.prose();
     }
-    if let Some((reason, throws_since)) = &entry.refusal {
+    // Whoever ends each throw by hand and has reached the end of a plan has seen the refusal.
+    if let Some((reason, throws_since)) = &entry.refusal
+        && (entry.is_taking() || lab.dice.is_quick_entry_on())
+    {
         let when = counted(*throws_since, "throw");
         return warning(format!("{when} ago, not recorded: {reason}"));
     }

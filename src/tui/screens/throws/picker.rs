@@ -78,11 +78,14 @@ pub fn draw_opening(frame: &mut Frame, area: Rect, name: &DieName, lab: &Lab) {
     let text = match lab.dice.trouble() {
         Some(trouble) => Prose::default()
             .with(capitalized(&format!("{trouble}.")), theme::ERROR)
-            .with("The die opens as soon as it can be read.", theme::PLAIN)
+            .with(
+                "It opens as soon as it can be read, and takes no throws until then.",
+                theme::PLAIN,
+            )
             .with("To throw meanwhile, press n for a new die.", theme::PLAIN),
         None => Prose::default().with("Reading the saved dice…", theme::PLAIN),
     };
-    let popup = panel::popup(frame, area, 60, 7);
+    let popup = panel::popup(frame, area, 60, 8);
     let block = panel::padded(format!("Opening \"{name}\""));
     panel::draw_prose(frame, popup, block, &text);
 }
