@@ -62,10 +62,7 @@ pub fn run(args: ThrowsArgs, out: &mut Out) -> Result<(), Failure> {
     let planned = match args.count {
         Some(count) => Some(count),
         None if is_resumed => None,
-        None => prompt::ask(
-            "How many throws (empty for until you stop)?",
-            ThrowCount::optional,
-        )?,
+        None => ask_how_many(&entry.throws().roll)?,
     };
 
     let mut outcome = entry.take(planned);
@@ -108,6 +105,13 @@ fn given_or_asked(given: Option<ThrownRoll>) -> Result<ThrownRoll, Failure> {
     }
     let question = format!("How many sides has the die ({})?", Sides::standard_list());
     Ok(prompt::ask(&question, Sides::parse_standard)?.into())
+}
+
+fn ask_how_many(roll: &ThrownRoll) -> Result<Option<ThrowCount>, Failure> {
+    // Like a question, it is no loss if nobody is listening.
+    let _ = verdict::print_planning(&mut io::stderr(), roll);
+    let question = "How many throws (empty for until you stop)?";
+    prompt::ask(question, ThrowCount::optional)
 }
 
 fn introduction(entry: &Entry) -> String {
