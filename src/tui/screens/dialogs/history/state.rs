@@ -1,15 +1,20 @@
 //! Where in a die's history the user is, and the corrections that can be made there.
 
+use std::cell::RefCell;
+
 use super::grid::Grid;
 use crate::saved::batch::{Batch, BatchId};
 use crate::saved::change::{Change, HeldThrow, Place};
 use crate::saved::dice::Handle;
 use crate::saved::open_die::OpenDie;
+use crate::stats::luck::Luck;
 use crate::text::grouped;
+use crate::thrown::throws::Throws;
 use crate::tui::keys::Move;
 use crate::tui::lab::Lab;
 use crate::tui::widgets::field::{Field, Note};
 use crate::wording::saved::described;
+use crate::wording::verdict::luck;
 
 /// A question holds on to what it is about, since the store may bring in other changes meanwhile.
 #[derive(Debug)]
@@ -27,6 +32,8 @@ pub struct History {
     /// Until a batch or a cell is picked, it is the last, where a slip is likeliest.
     pub(super) selected: Option<BatchId>,
     cell: Option<usize>,
+    /// Of the throws that were last drawn, since it is too slow to work out for each frame.
+    luck: RefCell<Option<(Throws, Option<Luck>)>>,
 }
 
 impl History {
@@ -37,6 +44,15 @@ impl History {
             focus: Focus::Batches,
             selected: None,
             cell: None,
+            luck: RefCell::default(),
+        }
+    }
+
+    pub(super) fn luck_of(&self, throws: &Throws) -> Option<Luck> {
+        let mut last = self.luck.borrow_mut();
+        match &*last {
+            Some((known, luck)) if known == throws => *luck,
+            _ => last.insert((throws.clone(), luck::of(throws))).1,
         }
     }
 

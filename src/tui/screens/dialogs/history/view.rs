@@ -15,8 +15,8 @@ use crate::text::{capitalized, counted, grouped};
 use crate::tui::lab::Lab;
 use crate::tui::theme;
 use crate::tui::widgets::list::{self, Anchor};
-use crate::tui::widgets::panel;
 use crate::tui::widgets::prose::Prose;
+use crate::tui::widgets::{face_table, panel};
 use crate::wording::saved::{BATCH_HEADINGS, batch_row, described, title};
 use crate::wording::verdict::luck;
 
@@ -33,7 +33,11 @@ pub fn draw(frame: &mut Frame, area: Rect, history: &History, lab: &Lab) {
     let words_height = if area.height >= 20 { 5 } else { 4 };
     let (batches, throws, words) = if area.width >= WIDE {
         let [left, throws] = Layout::horizontal([Fill(1), Length(58)]).areas(area);
-        let [batches, words] = Layout::vertical([Fill(1), Length(7)]).areas(left);
+        let rows = die.batches().len().min(usize::from(area.height / 3)) as u16;
+        let [batches, counts, words] =
+            Layout::vertical([Length(rows + 3), Fill(1), Length(words_height)]).areas(left);
+        let inner = panel::draw(frame, counts, panel::padded("Its counts"));
+        face_table::draw(frame, inner, &batch.throws.tally(), &[]);
         (batches, throws, words)
     } else {
         let rows = die.batches().len().min(usize::from(area.height / 4)) as u16;
@@ -77,7 +81,7 @@ fn message(history: &History, batch: &Batch, lab: &Lab) -> Prose {
                 theme::PLAIN,
             ),
         (_, Some(note)) => note.prose(),
-        (_, None) => match luck::of(throws) {
+        (_, None) => match history.luck_of(throws) {
             Some(its_luck) => Prose::default()
                 .with(luck::sentences(&throws.roll, &its_luck), theme::PLAIN)
                 .with(luck::CAVEAT, theme::QUIET),
