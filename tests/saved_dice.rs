@@ -1,5 +1,7 @@
 //! Saved dice, from the shell.
 
+#![allow(clippy::unwrap_used)]
+
 mod support;
 
 use std::{fs, thread};

@@ -1,5 +1,7 @@
 //! Stores that were written by earlier releases, by later ones, or by nothing good.
 
+#![allow(clippy::unwrap_used)]
+
 mod support;
 
 use std::fs;
@@ -14,14 +16,12 @@ const FORMAT_1: &[u8] = include_bytes!("fixtures/schema-1.db");
 const FORMAT_2: &[u8] = include_bytes!("fixtures/schema-2.db");
 const WOLF: &str = include_str!("../assets/wolf.csv");
 
-#[allow(clippy::unwrap_used)]
 fn home_with(store: &[u8]) -> Home {
     let home = Home::new();
     fs::write(home.path("dice.db"), store).unwrap();
     home
 }
 
-#[allow(clippy::unwrap_used)]
 fn format_of(home: &Home) -> i64 {
     let store = Connection::open(home.path("dice.db")).unwrap();
     let format = store.pragma_query_value(None, "user_version", |row| row.get(0));

@@ -37,7 +37,7 @@ pub struct OpenDie {
 pub enum Undone {
     Nothing,
     Throw(Throw),
-    Batch(Batch),
+    Batch(Box<Batch>),
 }
 
 impl OpenDie {
@@ -169,7 +169,7 @@ impl OpenDie {
             Some(batch) if batch.source.is_bulk() => {
                 let batch = batch.clone();
                 self.change(Change::RemoveBatch(batch.id))?;
-                return Ok(Undone::Batch(batch));
+                return Ok(Undone::Batch(Box::new(batch)));
             }
             own => own.or_else(last_ordered),
         };
