@@ -69,3 +69,33 @@ fn against_another_roll_there_is_a_verdict() {
     home.run("histogram --of d8 --against d6 --rolls 9", "")
         .fails(2, "d8 can give 7 and d6 cannot");
 }
+
+#[test]
+fn thrown_pairs_come_from_two_chosen_columns_and_sums_are_sent_to_check() {
+    let home = Home::new();
+    let log = "Red,Green,Blue\n1,2,6\n3,2,6\n5,4,6\n2,2,5\n";
+    let run = home.json("histogram --from - --column red --column blue", log);
+    assert_eq!(
+        [&run["rolls"], &run["sums"]["min"], &run["sums"]["max"]],
+        [4, 7, 11]
+    );
+    home.run("histogram --from -", &"7\n8\n6\n11\n5\n7\n9\n4\n".repeat(8))
+        .fails(1, "--of 2d6");
+}
+
+#[test]
+fn every_kind_of_run_has_a_picture_that_names_its_origin() {
+    let home = Home::new();
+    for (args, words) in [
+        ("--rolls 500 --seed 77", "77"),
+        ("--of 3d6>=12 --rolls 500 --seed 77", "3d6&gt;=12"),
+        ("--of d5 --against d6 --rolls 500 --seed 77", "biased"),
+        ("--from -", "standard input"),
+    ] {
+        let svg = home.run(&format!("histogram --svg {args}"), TEN_PAIRS).ok();
+        assert!(
+            svg.trim_end().ends_with("</svg>") && svg.contains(words),
+            "{args}: {svg}"
+        );
+    }
+}

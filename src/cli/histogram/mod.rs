@@ -11,10 +11,12 @@ use clap::Args;
 
 use self::output::{Format, FormatArgs, Run};
 use self::roll::Subject;
+use super::file::PairArgs;
 use super::flags::SeedArg;
 use super::{Out, file, prompt};
+use crate::chart::histogram::Origin;
 use crate::failure::{Failure, say};
-use crate::files::read;
+use crate::odds;
 use crate::rolling::any_roll::AnyRoll;
 use crate::rolling::experiment::{Counts, Experiment};
 use crate::rolling::sides::Sides;
@@ -47,6 +49,8 @@ pub struct HistogramArgs {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["rolls", "seed", "threads"])]
     from: Option<PathBuf>,
     #[command(flatten)]
+    pairs: PairArgs,
+    #[command(flatten)]
     format: FormatArgs,
 }
 
@@ -71,11 +75,21 @@ pub fn run(args: HistogramArgs, out: &mut Out) -> Result<(), Failure> {
         None => prompt::ask(&format!("How many rolls of {what}?"), str::parse)?,
     };
     let seed = args.seed.or_random(format != Format::Text);
-    let snapshot = progress::roll_all(&Simulation::new(experiment, seed, rolls, args.threads))?;
+    let mut simulation = Simulation::new(experiment, seed, rolls, args.threads);
+    if format == Format::Svg {
+        simulation = match &subject {
+            Some(subject) => simulation.tracked(subject.expected().shares()),
+            None => simulation.tracked(odds::of_dice(2, args.sides.get()).shares()),
+        };
+    }
+    let snapshot = progress::roll_all(&simulation)?;
     let run = Run {
-        seed: Some(seed),
+        origin: Origin::Simulated {
+            seed,
+            asked_for: rolls.get(),
+            milestones: &snapshot.milestones,
+        },
         rolled: snapshot.counts.rolls(),
-        asked_for: rolls.get(),
     };
     match (&snapshot.counts, &subject) {
         (Counts::Pairs(tally), _) => pairs::print(out, format, args.sides, tally, run)?,
@@ -90,18 +104,19 @@ pub fn run(args: HistogramArgs, out: &mut Out) -> Result<(), Failure> {
 }
 
 fn chart_thrown_pairs(path: &Path, args: &HistogramArgs, out: &mut Out) -> Result<(), Failure> {
-    let (tally, reading) = file::read(path, |file| read::pairs(file, args.sides))?;
-    say(reading);
+    let thrown = args.pairs.read(path, args.sides)?;
+    say(thrown.reading);
     let run = Run {
-        seed: None,
-        rolled: tally.rolls(),
-        asked_for: tally.rolls(),
+        origin: Origin::Thrown {
+            file: &file::name(path),
+        },
+        rolled: thrown.tally.rolls(),
     };
     Ok(pairs::print(
         out,
         args.format.into(),
         args.sides,
-        &tally,
+        &thrown.tally,
         run,
     )?)
 }

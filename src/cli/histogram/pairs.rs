@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::output::{Format, Run};
+use crate::chart::histogram::picture_of_pairs;
 use crate::cli::Out;
 use crate::cli::json::{self, TallyJson};
 use crate::files::export;
@@ -32,11 +33,12 @@ pub fn print(
 ) -> io::Result<()> {
     match format {
         Format::Text => print_stars(out, sides, tally, run),
-        Format::Csv => export::histogram(out, tally, run.seed, run.is_partial()),
+        Format::Csv => export::histogram(out, tally, run.seed(), run.is_partial()),
+        Format::Svg => write!(out, "{}", picture_of_pairs(tally, run.origin).to_svg()),
         Format::Json => {
             let object = PairsJson {
                 sides: sides.get(),
-                seed: run.seed.map(|seed| seed.0),
+                seed: run.seed().map(|seed| seed.0),
                 rolls: run.rolled,
                 partial: run.is_partial(),
                 faces: (&tally.faces).into(),
@@ -52,7 +54,7 @@ fn print_stars(out: &mut Out, sides: Sides, tally: &PairTally, run: Run) -> io::
     let [faces, sums] = [&tally.faces, &tally.sums].map(|tally| stars::rows(tally).join("\n"));
     writeln!(out, "{}\n{faces}\n", stars::FACES_HEADING)?;
     writeln!(out, "{}\n{sums}", stars::SUMS_HEADING)?;
-    if run.seed.is_none() {
+    if run.seed().is_none() {
         for (noun, observed, dice) in [("Face", &tally.faces, 1), ("Sum", &tally.sums, 2)] {
             let expected = odds::of_dice(dice, sides.get());
             writeln!(

@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::output::{Format, Run};
+use crate::chart::Picture;
+use crate::chart::histogram::{Against, picture_against, picture_of_roll};
 use crate::cli::json::{self, TallyJson};
 use crate::cli::verdict::{self, FairnessJson};
 use crate::cli::{Out, expression};
@@ -15,11 +17,11 @@ use crate::odds::Solved;
 use crate::rolling::any_roll::RollTally;
 use crate::stats::distribution::Distribution;
 use crate::stats::fairness::Fairness;
-use crate::stats::ratio::Ratio;
+
 use crate::stats::totals::Totals;
-use crate::text::{counted, grouped, trimmed};
-use crate::wording::stars;
+use crate::text::counted;
 use crate::wording::verdict::Answers;
+use crate::wording::{histogram, stars};
 
 #[derive(Serialize)]
 struct RollJson<'a> {
@@ -111,10 +113,25 @@ impl Subject {
                 out,
                 &tally.totals,
                 Some(self.expected()),
-                run.seed,
+                run.seed(),
                 run.is_partial(),
             ),
+            Format::Svg => write!(out, "{}", self.picture(tally, run).to_svg()),
             Format::Json => json::print(out, &self.json(tally, run)),
+        }
+    }
+
+    fn picture(&self, tally: &RollTally, run: Run) -> Picture {
+        match &self.theory {
+            Theory::Own(solved) => picture_of_roll(solved, tally, run.origin),
+            Theory::Against(other) => {
+                let against = Against {
+                    name: &other.expression.text,
+                    odds: &other.odds,
+                    fairness: &Fairness::of(&tally.totals, &other.odds),
+                };
+                picture_against(&self.expression.text, against, run.origin)
+            }
         }
     }
 
@@ -124,7 +141,7 @@ impl Subject {
             of: &self.expression.text,
             meaning: self.expression.meaning(),
             note: self.expression.note(),
-            seed: run.seed.map(|seed| seed.0),
+            seed: run.seed().map(|seed| seed.0),
             rolls: run.rolled,
             partial: run.is_partial(),
             totals: (&tally.totals).into(),
@@ -145,18 +162,12 @@ impl Subject {
         {
             writeln!(out, "{line}")?;
         }
-        let average = tally
-            .totals
-            .mean()
-            .map_or("-".to_owned(), |mean| mean.fixed(3));
-        let expected = trimmed(self.expected().mean, 3);
-        writeln!(
-            out,
-            "\n{}. Average {average}, expected {expected}.",
-            counted(run.rolled, "roll")
-        )?;
-        if self.expression.is_question() {
-            self.print_hits(out, tally.hits, run.rolled)?;
+        let average = histogram::average(&tally.totals, self.expected());
+        writeln!(out, "\n{}. {average}.", counted(run.rolled, "roll"))?;
+        if let Theory::Own(solved) = &self.theory
+            && let Some(hits) = histogram::hits(solved, tally)
+        {
+            writeln!(out, "{hits}.")?;
         }
         if let Some(other) = self.against() {
             writeln!(out, "\nHeld against {}:", other.expression)?;
@@ -164,22 +175,5 @@ impl Subject {
             verdict::print_answers(out, &Answers::new(&*other.odds, &fairness))?;
         }
         Ok(())
-    }
-
-    fn print_hits(&self, out: &mut Out, hits: u64, rolls: u64) -> io::Result<()> {
-        write!(
-            out,
-            "Yes in {} of them ({})",
-            grouped(hits),
-            Ratio::of(hits, rolls).percent()
-        )?;
-        if let Theory::Own(Solved {
-            answer: Some(answer),
-            ..
-        }) = &self.theory
-        {
-            write!(out, ", expected {}", answer.chance.percent_to(1))?;
-        }
-        writeln!(out, ".")
     }
 }
