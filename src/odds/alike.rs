@@ -6,8 +6,9 @@ use num_bigint::BigUint;
 
 use super::budget::{Budget, FILING, Work, addition, words};
 use super::hands::{Hands, Need};
+use super::keep::Keeping;
 use super::ways::Ways;
-use super::{keep_plain, sums};
+use super::{keep_plain, matches, sums};
 use crate::notation::rules::{Reading, Selection, kept_ranks};
 
 pub fn read(
@@ -25,13 +26,24 @@ pub fn read(
         let scored = one.clone().map(|value| reading.of([value]));
         return sums::repeat(&scored, dice as u64, budget);
     }
-    if reading == Reading::Sum && one.is_plain_die() && dice <= keep_plain::LARGEST_POOL {
-        if kept.end == dice {
-            return keep_plain::highest(one, dice, kept.len(), budget);
+    if kept.len() == dice && reading == Reading::Match {
+        return matches::most_alike(one, dice, budget);
+    }
+    if reading.is_additive() {
+        let keeping = Keeping::new(one, dice, kept.clone(), reading);
+        let is_plain_sum = reading == Reading::Sum && one.is_plain_die();
+        if is_plain_sum && keep_plain::steps(one, dice, kept.len()) < keeping.steps() {
+            if kept.end == dice {
+                return keep_plain::highest(one, dice, kept.len(), budget);
+            }
+            if kept.start == 0 {
+                let mirrored = one.clone().negated();
+                return Ok(keep_plain::highest(&mirrored, dice, kept.len(), budget)?.negated());
+            }
         }
-        if kept.start == 0 {
-            let mirrored = one.clone().negated();
-            return Ok(keep_plain::highest(&mirrored, dice, kept.len(), budget)?.negated());
+        // Faces that lie far apart make long rows of nothing, and yet few hands.
+        if keeping.steps() < Hands::count_of(one.count(), dice as u64).saturating_mul(4 * FILING) {
+            return keeping.solve(budget);
         }
     }
     let hands = Hands::from(one).repeated(dice as u64, need(selections, reading), budget)?;

@@ -73,6 +73,15 @@ impl Hands {
             .sum()
     }
 
+    /// How many hands so many dice with so many different faces have, or `u64::MAX` if more.
+    pub fn count_of(faces: u64, dice: u64) -> u64 {
+        let mut hands = BigUint::one();
+        for chosen in 1..=dice.min(faces - 1).min(64) {
+            hands = hands * (dice + faces - chosen) / chosen;
+        }
+        hands.to_u64().unwrap_or(u64::MAX)
+    }
+
     fn all(&self) -> BigUint {
         self.iter().map(|(_, ways)| ways).sum()
     }
@@ -182,12 +191,7 @@ impl Hands {
 
     /// Goes straight to each hand, whose number is known beforehand.
     fn of_single_dice(&self, count: u64, budget: &mut Budget) -> Work<Self> {
-        let faces = self.0.len() as u64;
-        let mut hands = BigUint::one();
-        for chosen in 1..=count.min(faces - 1).min(64) {
-            hands = hands * (count + faces - chosen) / chosen;
-        }
-        let hands = hands.to_u64().unwrap_or(u64::MAX);
+        let hands = Self::count_of(self.0.len() as u64, count);
         let all_words = power_words(&self.all(), count);
         budget.fit(times([hands, hand_size(count, all_words)]))?;
         let each = count + 4 * multiplication(all_words, words(&self.all()));

@@ -7,21 +7,23 @@
 
 use num_bigint::BigInt;
 
-use super::budget::{Budget, FILING, Work, multiplication, power_words, times};
+use super::budget::{Budget, FILING, Work, multiplication, power_words, table_size, times};
 use super::running::accumulate;
 use super::ways::Ways;
 
-/// The triangle of binomials grows with the square of the pool.
-pub const LARGEST_POOL: usize = 400;
+pub fn steps(die: &Ways, dice: usize, kept: usize) -> u64 {
+    let (dice, kept) = (dice as u64, kept as u64);
+    let each = multiplication(power_words(die.all(), dice) / 2, 1 + kept / 64) + FILING / 4;
+    let triangle = times([dice, dice / 2, FILING + dice / 64]);
+    times([die.count(), kept, dice - kept / 2 + 8, each]).saturating_add(triangle)
+}
 
 /// The sum of the highest `kept` of `dice` rolls of a plain die.
 pub fn highest(die: &Ways, dice: usize, kept: usize, budget: &mut Budget) -> Work<Ways> {
-    let all_words = power_words(die.all(), dice as u64);
-    let [pool, keeping] = [dice, kept].map(|count| count as u64);
-    budget.fit_table(keeping * die.count(), all_words)?;
-    let terms = pool - keeping / 2;
-    let each = multiplication(all_words, 1 + keeping / 64) + FILING / 2;
-    budget.spend(times([die.count(), keeping, terms, each]) + pool * pool * FILING / 2)?;
+    budget.spend(steps(die, dice, kept))?;
+    let pool = dice as u64;
+    budget.fit_table(kept as u64 * die.count(), power_words(die.all(), pool))?;
+    budget.fit(table_size(pool * pool / 2, pool / 128))?;
 
     let sides = die.count() as usize;
     let choose = pascal_triangle(dice);
