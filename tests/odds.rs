@@ -47,3 +47,71 @@ fn roll_shows_each_die() {
         json!([3, 11, false])
     );
 }
+
+#[test]
+fn roll_marks_what_is_rerolled_raised_counted_and_chosen() {
+    let home = Home::new();
+    let rolls = [
+        "4d6ro<=2min2",
+        "6d6!cs>=5>=2",
+        "{d8!,d6!}kh1",
+        "repeat(3,2d6=8)",
+        "(d4)d6dl1*2",
+        "if(d20>=11)then(2d6+3)else(0)",
+    ];
+    let printed = rolls.iter().map(|text| {
+        home.run(&format!("roll {text} --seed 42 --times 2"), "")
+            .ok()
+    });
+    insta::assert_snapshot!(printed.collect::<String>());
+    assert_eq!(
+        home.json("roll d6ro<=2cs>=3 --seed 42", "")["rolls"][0]["dice"],
+        json!([{"die": "d6", "value": 3, "faces": [3], "kept": true, "subtracted": false, "rerolled": [2], "counted": 1}])
+    );
+}
+
+#[test]
+fn what_is_too_much_for_the_odds_can_still_be_rolled() {
+    let home = Home::new();
+    home.run("odds d6 2+5000d100", "")
+        .fails(2, "2+5000d100\n    ^");
+    let dice = home.json("roll 5000d100", "")["rolls"][0]["dice"].take();
+    assert_eq!(dice.as_array().unwrap().len(), 5000);
+}
+
+#[test]
+fn questions_are_compared_by_their_chances() {
+    let home = Home::new();
+    let text = home.run("odds 3d6=10 3d6=9", "").ok();
+    assert!(
+        text.ends_with("3d6=10 is likelier than 3d6=9: 12.50% (1/8) against 11.57% (25/216)\n")
+    );
+    let versus = home.json("odds 3d6=10 3d6=9 3d6=11 d6", "")["versus"].take();
+    assert_eq!(
+        json!([0, 1, 2].map(|index| &versus[index]["likelier"])),
+        json!(["first", "neither", null])
+    );
+}
+
+#[test]
+fn a_likely_misreading_gets_a_note() {
+    let home = Home::new();
+    let odds = home.json("odds 13d10>=5", "")["expressions"][0].take();
+    assert_eq!(odds["chance"], 1.0);
+    assert!(odds["note"].as_str().unwrap().contains("13d10cs>=5"));
+    assert!(
+        home.run("odds 2d6 +3", "")
+            .err
+            .contains("compares two expressions; for one, put it in quotes: dicelab odds '2d6 +3'")
+    );
+    assert_eq!(home.run("odds 2d6 3", "").err, "");
+}
+
+#[test]
+fn odds_as_a_picture() {
+    let home = Home::new();
+    let picture = home.run("odds 3d6<=12 d20 --svg", "").ok();
+    assert!(picture.starts_with("<svg") && picture.contains("The odds of 3d6&lt;=12 and d20"));
+    home.run("odds d4 d6 d8 d10 d12 --svg", "")
+        .fails(2, "at most 4");
+}

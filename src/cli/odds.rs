@@ -18,13 +18,14 @@ use crate::notation::tree::Expression;
 use crate::odds::{self, Solved};
 use crate::stats::chance::Chance;
 use crate::stats::distribution::{Distribution, Relation};
+use crate::wording::odds::chart::{NAMES, picture};
 use crate::wording::odds::{answer, summary, versus};
 
 const MOST_BYTES_KEPT: u64 = 100_000_000;
 
 #[derive(Args, Debug)]
 #[command(
-    after_help = "Examples:\n  dicelab odds 4d6kh3\n  dicelab odds 'adv >= 15'\n  dicelab odds 2d6+3 1d12+4"
+    after_help = "Examples:\n  dicelab odds 4d6kh3\n  dicelab odds 'adv >= 15'\n  dicelab odds 2d6+3 1d12+4\n  dicelab odds '12d6cs>=5 > 9d6cs>=5'\n  dicelab odds 'if d20+3 >= 15 then 8d6//2 else 8d6' --svg > save.svg"
 )]
 pub struct OddsArgs {
     /// Dice notation, such as 2d6+3, 4d6kh3, d6! or 'adv>=15'; the first is compared with the others
@@ -35,6 +36,9 @@ pub struct OddsArgs {
     /// Print CSV, a row per total
     #[arg(long, conflicts_with = "json")]
     csv: bool,
+    /// Print a chart of up to four expressions as an SVG picture
+    #[arg(long, conflicts_with_all = ["json", "csv"])]
+    svg: bool,
 }
 
 #[derive(Serialize)]
@@ -88,6 +92,12 @@ enum Accepted {
 }
 
 pub fn run(args: OddsArgs, out: &mut Out) -> Result<(), Failure> {
+    if args.svg && args.expressions.len() > NAMES.len() {
+        return Err(Failure::Usage(format!(
+            "a picture holds at most {} expressions",
+            NAMES.len()
+        )));
+    }
     let mut all = accept(&args.expressions)?
         .into_iter()
         .filter_map(|accepted| match accepted {
@@ -103,6 +113,15 @@ pub fn run(args: OddsArgs, out: &mut Out) -> Result<(), Failure> {
     let Some(first) = all.next() else {
         return Ok(());
     };
+    if args.svg {
+        let others: Vec<Solved> = all.collect();
+        let picture = picture(
+            &first,
+            &others.iter().collect::<Vec<_>>(),
+            Relation::Exactly,
+        );
+        return Ok(writeln!(out, "{}", picture.to_svg().trim_end())?);
+    }
     if args.output.json {
         return Ok(print_json(out, &first, all)?);
     }

@@ -21,9 +21,9 @@ fn whole(node: &Node) -> String {
         Outermost::Total(_) => steps(node),
         Outermost::Logic(_) => format!("is it so that {}?", claim(node)),
         Outermost::Comparison(left, comparison, right) => {
-            let asked = format!("{} {}", comparison.words(), operand(right));
+            let asked = format!("{} {}", comparison.words(), subject(right));
             match &left.form {
-                _ if name_of(left).is_some() => format!("is {} {asked}?", phrase(left)),
+                _ if !rolls_dice(left) => format!("is {} {asked}?", subject(left)),
                 Form::Pool(_, Reading::Count(_) | Reading::Match | Reading::Straight) => {
                     format!("{}; is the count {asked}?", steps(left))
                 }
@@ -112,8 +112,55 @@ fn operand(node: &Node) -> String {
     let words = phrase(node);
     match node.form {
         Form::Number(_) => words,
-        Form::Pool(..) if !words.contains(',') => words,
+        Form::Pool(ref pool, reading) => match pool_noun(pool, reading) {
+            noun if noun == words && !noun.contains(',') => noun,
+            noun => format!("({noun})"),
+        },
         _ => format!("({words})"),
+    }
+}
+
+/// A side of a comparison.
+fn subject(node: &Node) -> String {
+    match &node.form {
+        Form::Pool(pool, reading) => pool_noun(pool, *reading),
+        Form::Binary(Binary::Add | Binary::Subtract | Binary::Multiply, ..) => phrase(node),
+        _ => operand(node),
+    }
+}
+
+/// A pool within a phrase, where its suffixes cannot be orders: "the highest three of four d6".
+fn pool_noun(pool: &Pool, reading: Reading) -> String {
+    let mut dice = source(&pool.source);
+    if pool.selections.is_empty() && reading == Reading::Sum {
+        return dice;
+    }
+    if dice.contains(',') {
+        dice = format!("({dice})");
+    }
+    for selection in &pool.selections {
+        dice = match *selection {
+            Selection::Keep(end, count) => format!("{} of {dice}", chosen(end, count)),
+            Selection::Drop(end, count) => format!("{dice} without {}", chosen(end, count)),
+        };
+    }
+    match reading {
+        Reading::Sum => dice,
+        Reading::Count(test) => format!("the count of {dice} showing {}", faces(test)),
+        Reading::Match => format!("the most alike of {dice}"),
+        Reading::Straight => format!("the longest straight in {dice}"),
+    }
+}
+
+/// "the highest three".
+fn chosen(end: End, count: u32) -> String {
+    let end = match end {
+        End::Highest => "the highest",
+        End::Lowest => "the lowest",
+    };
+    match count {
+        1 => end.to_owned(),
+        _ => format!("{end} {}", spelled(count)),
     }
 }
 
@@ -151,10 +198,6 @@ fn phrase(node: &Node) -> String {
 
 /// That the node is not 0, as a statement: "r is at least 8".
 fn claim(node: &Node) -> String {
-    let subject = |node: &Node| match &node.form {
-        Form::Binary(Binary::Add | Binary::Subtract | Binary::Multiply, ..) => phrase(node),
-        _ => operand(node),
-    };
     match &node.form {
         Form::Binary(Binary::Compare(comparison), left, right) => {
             let (left, right) = (subject(left), subject(right));
@@ -179,20 +222,16 @@ fn claim(node: &Node) -> String {
                 let (left, right) = (subject(left), subject(right));
                 format!("{left} is not {} {right}", comparison.words())
             }
+            Form::Pool(..) => format!("{} is 0", subject(inner)),
             _ => format!("not ({})", claim(inner)),
         },
         _ => format!("{} is not 0", subject(node)),
     }
 }
 
-fn name_of(node: &Node) -> Option<&str> {
-    match &node.form {
-        Form::Pool(pool, Reading::Sum) if pool.selections.is_empty() => match &pool.source {
-            Source::Named { name, .. } => Some(name),
-            _ => None,
-        },
-        _ => None,
-    }
+fn rolls_dice(node: &Node) -> bool {
+    let mut pools = node.descendants().filter_map(Node::pool);
+    pools.any(|pool| matches!(pool.source, Source::Dice(..)))
 }
 
 fn pool_steps(pool: &Pool, reading: Reading) -> String {
@@ -239,7 +278,7 @@ fn die_words(die: &Die, coins: &str) -> String {
     let mut words = match die.name.as_str() {
         "dF" => "dF (-1, 0 or 1)".to_owned(),
         "d00" => "d00 (0, 10 and so on to 90)".to_owned(),
-        "coin" => format!("{coins} (heads 1, tails 0)"),
+        "coin" => format!("{coins} (heads is 1)"),
         name => name.to_owned(),
     };
     match die.reroll {
@@ -262,17 +301,10 @@ fn die_words(die: &Die, coins: &str) -> String {
 fn suffixes(pool: &Pool, reading: Reading) -> String {
     let mut words = String::new();
     for selection in &pool.selections {
-        let (verb, end, count) = match *selection {
-            Selection::Keep(end, count) => ("keep", end, count),
-            Selection::Drop(end, count) => ("drop", end, count),
+        words += &match *selection {
+            Selection::Keep(end, count) => format!(", keep {}", chosen(end, count)),
+            Selection::Drop(end, count) => format!(", drop {}", chosen(end, count)),
         };
-        words += &match end {
-            End::Highest => format!(", {verb} the highest"),
-            End::Lowest => format!(", {verb} the lowest"),
-        };
-        if count > 1 {
-            words += &format!(" {}", spelled(count));
-        }
     }
     match reading {
         Reading::Sum => words,

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use num_bigint::BigUint;
 
 /// A later release may only raise these.
-pub const MOST_STEPS: u64 = 4_500_000_000;
+pub const MOST_STEPS: u64 = 4_800_000_000;
 const LARGEST_TABLE: u64 = 6_000_000;
 const MOST_HELD: u64 = 24_000_000;
 

@@ -22,8 +22,14 @@ impl From<Limbs> for BigUint {
 }
 
 impl Limbs {
+    /// Cuts it into numbers of so many words each, the lowest first.
+    pub fn slots(&self, words: usize) -> impl Iterator<Item = BigUint> {
+        self.0.chunks(words).map(|slot| Self(slot.to_vec()).into())
+    }
+
+    /// Adds the product of two numbers, moved up by `offset` words.
     #[inline]
-    pub fn add_product(&mut self, Self(first): &Self, Self(second): &Self) {
+    pub fn add_product(&mut self, offset: usize, Self(first): &Self, Self(second): &Self) {
         let (short, long) = if first.len() < second.len() {
             (first, second)
         } else {
@@ -32,12 +38,12 @@ impl Limbs {
         if short.is_empty() {
             return;
         }
-        let least = short.len() + long.len() - 1;
+        let least = offset + short.len() + long.len() - 1;
         if self.0.len() < least {
             self.0.resize(least, 0);
         }
         for (shift, &factor) in short.iter().enumerate() {
-            let (reached, beyond) = self.0[shift..].split_at_mut(long.len());
+            let (reached, beyond) = self.0[offset + shift..].split_at_mut(long.len());
             let mut carry = 0;
             for (word, &other) in reached.iter_mut().zip(long) {
                 let sum =
@@ -83,8 +89,8 @@ mod tests {
         #[test]
         fn it_agrees_with_the_library(sum in numbers(), first in numbers(), second in numbers()) {
             let mut limbs = Limbs::from(&sum);
-            limbs.add_product(&(&first).into(), &(&second).into());
-            prop_assert_eq!(BigUint::from(limbs), sum + first * second);
+            limbs.add_product(1, &(&first).into(), &(&second).into());
+            prop_assert_eq!(BigUint::from(limbs), sum + ((first * second) << 64));
         }
     }
 }

@@ -12,6 +12,7 @@ mod mixture;
 mod names;
 mod pairs;
 mod plain;
+mod pools;
 mod row;
 mod running;
 mod solver;
@@ -116,7 +117,7 @@ impl Setback {
     fn explained(self, expression: &Expression) -> TooHeavy {
         let (need, span) = match self {
             Self::Stopped(Stop::OutOfRoom, span) => {
-                ("more memory than the limit of 500 MB".to_owned(), span)
+                ("more memory than the limit allows".to_owned(), span)
             }
             Self::Stopped(_, span) => (
                 "more work than the limit of about 5 seconds".to_owned(),

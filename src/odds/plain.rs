@@ -6,6 +6,7 @@ use num_bigint::BigUint;
 
 use super::budget::{Budget, Work, addition, power_words, words};
 use super::row::Row;
+use super::sums;
 use super::ways::Ways;
 use crate::notation::rules::Test;
 use crate::notation::tree::{Count, Node};
@@ -54,10 +55,22 @@ impl PlainSum {
         let added_words = power_words(&one_die, count) - 1;
         let words_after = |dice| words(sum.all()) - 1 + added_words * dice / count;
         budget.fit_table(totals_after(count), words_after(count) + 1)?;
-        let passes = if self.most_rolls == 1 { 2 } else { 18 };
-        let steps =
+        let passes = if self.most_rolls == 1 { 3 } else { 18 };
+        let each_die =
             (1..=count).map(|dice| passes * totals_after(dice) * addition(words_after(dice)));
-        budget.spend(steps.sum())?;
+        let steps = each_die.sum();
+        // Many small dice that start a sum are had faster as a power.
+        if sum.count() == 1 && count > self.span_of_one().max(1) {
+            let single = Self {
+                count: 1,
+                ..self.clone()
+            };
+            let single = single.add_to(Ways::constant(0), budget)?;
+            if sums::recurrence_steps(&single, count) < steps {
+                return sums::add(sums::repeat(&single, count, budget)?, &sum, budget);
+            }
+        }
+        budget.spend(steps)?;
 
         let all = sum.all() * one_die.pow(self.count);
         let mut row = Row::from(sum);

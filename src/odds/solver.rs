@@ -1,22 +1,20 @@
-//! Walks the syntax tree, and picks for each part the fastest way that fits it.
+//! Walks the syntax tree, and keeps track of names, memory and which part is costly.
 
 use std::collections::HashMap;
 
 use num_bigint::BigUint;
 
 use super::budget::{Budget, FILING, Stop, Work, addition, words};
-use super::hands::{Hands, Need, filing_steps};
 use super::mixture::Mixture;
-use super::names::{Named, Use, Uses, class_of};
+use super::names::{Named, Use, Uses};
 use super::plain::PlainSum;
 use super::ways::Ways;
-use super::{alike, die, pairs, sums};
-use crate::notation::die::Blast;
-use crate::notation::rules::{Binary, Reading, Selection, Test, Unary, kept_ranks};
-use crate::notation::tree::{Count, Form, Node, Outermost, Pool, Source, Span};
+use super::{alike, pairs, sums};
+use crate::notation::rules::{Binary, Reading, Unary};
+use crate::notation::tree::{Form, Node, Outermost, Pool, Span};
 
 /// What visiting a node costs, whatever it is.
-const VISIT: u64 = 4 * FILING;
+const VISIT: u64 = 3 * FILING;
 
 /// The odds of a question.
 pub struct Asked {
@@ -168,7 +166,7 @@ impl<'a> Solver<'a> {
     }
 
     /// The odds when what is rolled depends on the total of `deciding`.
-    fn mixed(
+    pub fn mixed(
         &mut self,
         deciding: &Ways,
         case: impl Fn(&mut Self, i64) -> Work<Ways>,
@@ -211,102 +209,9 @@ impl<'a> Solver<'a> {
         Ok(sum)
     }
 
-    fn read(&mut self, source: &Source, selections: &[Selection], reading: Reading) -> Work<Ways> {
-        let adds_up = selections.is_empty() && reading.is_additive();
-        let score = |value| reading.of([value]);
-        let (count, one) = match source {
-            Source::Named { lets_between, .. } => {
-                return Ok(Ways::constant(
-                    match &self.names[self.names.len() - 1 - lets_between] {
-                        Named::Read(value) => *value,
-                        Named::Dice(hand) => {
-                            self.budget.spend(hand.len() as u64)?;
-                            reading.of(hand[kept_ranks(selections, hand.len())].iter().copied())
-                        }
-                    },
-                ));
-            }
-            Source::List(rolls) if adds_up => {
-                return rolls.iter().try_fold(Ways::constant(0), |sum, roll| {
-                    sums::add(self.ways(roll)?.map(score), &sum, &mut self.budget)
-                });
-            }
-            Source::Dice(count, die) if adds_up => {
-                (count, die::scored(die, reading, &mut self.budget)?)
-            }
-            Source::Repeat(count, roll) if adds_up => (count, self.ways(roll)?.map(score)),
-            Source::Dice(count, die) if !die.explodes_into(Blast::FurtherDice) => {
-                (count, die::scored(die, Reading::Sum, &mut self.budget)?)
-            }
-            Source::Repeat(count, roll) => (count, self.ways(roll)?),
-            Source::Dice(..) | Source::List(_) => {
-                let hands = self.hands(source, alike::need(selections, reading), &[])?;
-                return alike::read_hands(hands, selections, reading, &mut self.budget);
-            }
-        };
-        let counts = self.counts(count)?;
-        if adds_up && counts.count() > 1 {
-            return sums::repeat_rolled(&one, &counts, &mut self.budget);
-        }
-        self.mixed(&counts, |solver, count| {
-            if adds_up {
-                return sums::repeat(&one, count as u64, &mut solver.budget);
-            }
-            alike::read(
-                &one,
-                count as usize,
-                selections,
-                reading,
-                &mut solver.budget,
-            )
-        })
-    }
-
-    fn counts(&mut self, count: &Count) -> Work<Ways> {
-        match count {
-            Count::Fixed(count) => Ok(Ways::constant((*count).into())),
-            Count::Rolled(node) => self.ways(node),
-        }
-    }
-
-    /// With any `only_tests`, the faces that those treat alike are taken as one.
-    fn hands(&mut self, source: &Source, need: Need, only_tests: &[Test]) -> Work<Hands> {
-        let class = |face| class_of(face, only_tests);
-        let (count, one) = match source {
-            Source::Named { lets_between, .. } => {
-                let hand = match &self.names[self.names.len() - 1 - lets_between] {
-                    Named::Dice(hand) => hand.clone(),
-                    Named::Read(value) => vec![*value],
-                };
-                self.budget.spend(filing_steps(hand.len() as u64, 1))?;
-                return Ok(Hands::only(hand));
-            }
-            Source::List(rolls) => {
-                return rolls
-                    .iter()
-                    .try_fold(Hands::only(Vec::new()), |hands, roll| {
-                        let one = Hands::from(&self.ways(roll)?.map(class));
-                        hands.with(&one, need, &mut self.budget)
-                    });
-            }
-            Source::Repeat(count, roll) => (count, Hands::from(&self.ways(roll)?.map(class))),
-            Source::Dice(count, die) => match die.explosion {
-                Some(explosion) if explosion.into == Blast::FurtherDice => {
-                    let roll = die::one_roll(die, &mut self.budget)?;
-                    (
-                        count,
-                        Hands::of_explosion(&roll, explosion, &class, need, &mut self.budget)?,
-                    )
-                }
-                _ => {
-                    let whole = die::scored(die, Reading::Sum, &mut self.budget)?;
-                    (count, Hands::from(&whole.map(class)))
-                }
-            },
-        };
-        let counts = self.counts(count)?;
-        self.budget.held += one.size();
-        one.repeated_rolled(&counts, need, &mut self.budget)
+    /// What the name of a `let` around stands for now.
+    pub fn named(&self, lets_between: usize) -> &Named {
+        &self.names[self.names.len() - 1 - lets_between]
     }
 
     /// Calls `visit` with the name standing for each thing that the body can tell apart.

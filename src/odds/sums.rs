@@ -12,11 +12,18 @@ use super::ways::{Ways, gcd};
 use crate::notation::rules::Binary;
 
 pub fn add(left: Ways, right: &Ways, budget: &mut Budget) -> Work<Ways> {
+    if right.all().is_one() {
+        return Ok(left.shifted(right.lowest()));
+    }
+    if left.all().is_one() {
+        budget.spend(right.count() * (addition(right.words()) + FILING))?;
+        return Ok(right.clone().shifted(left.lowest()));
+    }
     let all = left.all() * right.all();
     if right.is_plain_die() && left.is_compact() {
         let totals = left.span() + right.count();
         budget.fit_table(totals, words(&all))?;
-        budget.spend(3 * totals * addition(words(&all)))?;
+        budget.spend(6 * totals * addition(words(&all)))?;
         let mut row = Row::from(left);
         row.add_die(right.lowest()..=right.highest());
         return Ok(row.into_ways(all));
@@ -43,8 +50,7 @@ pub fn repeat(one: &Ways, count: u64, budget: &mut Budget) -> Work<Ways> {
     let length = times([count, one.span() / stride]).saturating_add(1);
     let all_words = power_words(one.all(), count);
     budget.fit_table(times([count, one.count() - 1]).saturating_add(1), all_words)?;
-    let each = multiplication(all_words, one.words()) + FILING / 2;
-    let recurrence_steps = times([length, one.count() + 2, each]);
+    let recurrence_steps = recurrence_steps(one, count);
     let halving_steps = packed_steps([length / 2 + 1; 2], 64 * all_words).saturating_mul(2);
     if recurrence_steps < halving_steps && table_fits(length, all_words) {
         budget.spend(recurrence_steps)?;
@@ -73,7 +79,7 @@ pub fn repeat_rolled(one: &Ways, counts: &Ways, budget: &mut Budget) -> Work<Way
     budget.foresee(times([
         additions,
         additions,
-        one.count() - 1,
+        3 * (one.count() - 1),
         addition(all_words / 2),
     ]))?;
 
@@ -91,6 +97,13 @@ pub fn repeat_rolled(one: &Ways, counts: &Ways, budget: &mut Budget) -> Work<Way
         sum = add(sum, &rolls, budget)?;
     }
     Ok(sum)
+}
+
+/// The most that [`repeat`] takes, for totals without wide gaps.
+pub fn recurrence_steps(one: &Ways, count: u64) -> u64 {
+    let length = times([count, one.span() / one.stride().max(1)]).saturating_add(1);
+    let each = multiplication(power_words(one.all(), count), one.words()) + FILING / 2;
+    times([length, one.count() + 2, each])
 }
 
 fn packed_steps(lengths: [u64; 2], bits: u64) -> u64 {

@@ -134,6 +134,13 @@ impl Ways {
         entries.map(|(total, ways)| (change(total), ways)).collect()
     }
 
+    pub fn shifted(mut self, by: i64) -> Self {
+        for entry in &mut self.entries {
+            entry.0 += by;
+        }
+        self
+    }
+
     pub fn negated(mut self) -> Self {
         self.entries.reverse();
         for entry in &mut self.entries {

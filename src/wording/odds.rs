@@ -1,5 +1,6 @@
 //! Odds and rolls in words.
 
+pub mod chart;
 pub mod roll;
 
 use std::cmp::Ordering;
@@ -31,7 +32,7 @@ pub fn answer(solved: &Solved) -> Option<String> {
 }
 
 /// "Chance of at least 15".
-pub fn asked(question: &Expression) -> String {
+fn asked(question: &Expression) -> String {
     match (question.target(), question.root().outermost()) {
         (Some(target), _) => format!("Chance of {} {}", target.relation.words(), target.number),
         (None, Outermost::Comparison(left, comparison, right)) => {
@@ -50,7 +51,7 @@ pub fn versus([first, second]: [&str; 2], [own, other]: [&Solved; 2]) -> String 
     }
 }
 
-pub fn contest(first: &str, second: &str, Contest { beats, ties, loses }: &Contest) -> String {
+fn contest(first: &str, second: &str, Contest { beats, ties, loses }: &Contest) -> String {
     format!("{first} beats {second} {beats}, ties {ties}, loses {loses}")
 }
 

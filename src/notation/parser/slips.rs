@@ -135,7 +135,7 @@ pub fn keep_after_explosion(input: &Input, dice_end: usize, keep: usize) -> Faul
 pub fn after_pool(input: &Input, pool: &Pool) -> Option<Fault> {
     bare_keep(input)
         .or_else(|| bare_drop(input))
-        .or_else(|| minus_lowest(input))
+        .or_else(|| minus_lowest(input, pool))
         .or_else(|| out_of_order(input, pool))
 }
 
@@ -169,7 +169,7 @@ fn bare_drop(input: &Input) -> Option<Fault> {
 }
 
 /// `4d6-L`.
-fn minus_lowest(input: &Input) -> Option<Fault> {
+fn minus_lowest(input: &Input, pool: &Pool) -> Option<Fault> {
     let mut later = input.clone();
     let minus = sign().verify(|sign| *sign == Sign::Minus);
     let letter = take(&mut later, preceded(minus, word()))?;
@@ -179,10 +179,10 @@ fn minus_lowest(input: &Input) -> Option<Fault> {
         "h" | "H" => ("dh1", "to drop the highest"),
         _ => return None,
     };
-    let gap = if rest(input).len() + last_end(input) == input.state.text.len() {
-        ""
-    } else {
+    let gap = if matches!(pool.source, Source::Named { .. }) {
         " "
+    } else {
+        ""
     };
     let fault = Fault::new(
         next_start(input),

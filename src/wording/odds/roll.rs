@@ -162,7 +162,7 @@ fn dice(pool: &Pool, step: &Step) -> String {
         if dice == format!("[{}]", die.value) || dice == die.value.to_string() {
             return marked(die, die.value.to_string());
         }
-        marked(die, format!("{} = {dice}", die.value))
+        marked(die, format!("{}: {dice}", die.value))
     };
     let listed = |rolls: Vec<String>| format!("{count}{{{}}}", rolls.join(", "));
     match &pool.source {

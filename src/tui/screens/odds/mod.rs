@@ -1,179 +1,130 @@
 //! Odds: the exact chances of any roll, as it is typed.
 
-mod chart;
+mod examples;
+mod job;
+mod large;
+mod lines;
+mod lists;
 mod solver;
+mod state;
 mod view;
 
-use std::ops::RangeInclusive;
+use std::io::Write;
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use self::solver::Solver;
-use crate::notation::parser::BadNotation;
-use crate::notation::tree::Expression;
-use crate::rolling::roller::{Roll, Roller};
+use self::state::{Draft, Latest, Mode, State};
+use crate::files::export;
+use crate::rolling::roller::Roller;
 use crate::rolling::seed::Seed;
 use crate::stats::distribution::Relation;
+use crate::tui::files::{self, Format};
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
 use crate::tui::lab::Lab;
-use crate::tui::screen::{Actions, Pasted, Request, Screen};
-use crate::tui::widgets::field::{Field, FieldKind};
-
-const EXAMPLES: [(&str, &str); 10] = [
-    ("2d6", "two dice"),
-    ("2d6+3", "with a bonus"),
-    ("adv>=15", "advantage"),
-    ("dis+5", "disadvantage"),
-    ("4d6kh3", "keep highest 3"),
-    ("4d6dl1", "drop lowest"),
-    ("d20-d4", "take a die off"),
-    ("3d6!", "exploding"),
-    ("4dF", "Fudge dice"),
-    ("d%<=35", "percentile"),
-];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Which {
-    First,
-    Second,
-}
+use crate::tui::screen::{Actions, Pasted, Reference, Request, Screen};
+use crate::tui::widgets::field::{Field, FieldKind, Note};
+use crate::wording::odds::chart::{NAMES, picture};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
     Accept,
     Leave,
     Example(Move),
-    Cursor(Move),
-    View,
     Roll,
-    Edit(Which),
+    Cursor(Move),
+    Select(Move),
+    View,
+    Compare,
+    Edit,
+    Ideas,
     New,
-    DropSecond,
-}
-
-/// An expression being typed.
-#[derive(Debug)]
-struct Draft {
-    which: Which,
-    field: Field,
-    example: Option<usize>,
-    fault: Option<BadNotation>,
-    /// Until Enter, a fault may only be text that is not finished.
-    refused: bool,
-}
-
-impl Draft {
-    fn new(which: Which, text: &str) -> Self {
-        Self {
-            which,
-            field: Field::holding(FieldKind::Formal, text),
-            example: None,
-            fault: None,
-            refused: false,
-        }
-    }
+    Remove,
+    AskFile,
+    Export,
+    CancelExport,
 }
 
 #[derive(Debug)]
 pub struct OddsScreen {
-    draft: Option<Draft>,
-    solver: Solver,
-    /// What the user chose; otherwise both follow the expression.
-    view: Option<Relation>,
-    cursor: Option<i64>,
+    state: State,
     seed: Seed,
     roller: Roller,
-    /// The last roll of each expression.
-    rolls: Vec<Roll>,
 }
 
 impl OddsScreen {
     pub fn new(lab: &Lab) -> Self {
-        let draft = Some(Draft {
-            example: Some(0),
-            ..Draft::new(Which::First, "")
-        });
-        let solver = Solver::new(Expression::two_d6());
         Self {
-            draft,
-            solver,
-            view: None,
-            cursor: None,
+            state: State::new(),
             seed: lab.seed,
             roller: Roller::new(lab.seed),
-            rolls: Vec::new(),
         }
     }
 
-    /// The last valid expression in that place.
-    fn expression(&self, which: Which) -> Option<&Expression> {
-        let wanted = &self.solver.wanted;
-        if which == Which::First {
-            Some(&wanted.first)
-        } else {
-            wanted.second.as_ref()
-        }
-    }
-
-    fn view(&self) -> Relation {
-        let asked = self
-            .solver
-            .answers
-            .first
-            .expression()
-            .target()
-            .map(|target| target.relation);
-        self.view.or(asked).unwrap_or(Relation::Exactly)
-    }
-
-    /// From the lowest total of either expression to the highest.
-    fn totals(&self) -> RangeInclusive<i64> {
-        let ranges = self
-            .solver
-            .answers
-            .all()
-            .map(|solved| solved.odds.totals().range().into_inner());
-        let (low, high) = ranges.fold((i64::MAX, i64::MIN), |all, one| {
-            (all.0.min(one.0), all.1.max(one.1))
-        });
-        low..=high
-    }
-
-    fn cursor(&self) -> i64 {
-        let first = &self.solver.answers.first;
-        let asked = first.expression().target().map(|target| target.number);
-        let (low, high) = self.totals().into_inner();
-        self.cursor
-            .or(asked)
-            .unwrap_or(first.odds.mean.round() as i64)
-            .clamp(low, high)
-    }
-
-    /// Hands the draft to the solver if it is valid; otherwise the last valid one stays.
-    fn read_draft(&mut self) {
-        let Some(draft) = &mut self.draft else { return };
-        let read = draft.field.text().parse::<Expression>();
-        (draft.fault, draft.refused) = (
-            read.as_ref()
-                .err()
-                .filter(|_| !draft.field.is_blank())
-                .cloned(),
-            false,
-        );
-        match (draft.which, read) {
-            (Which::First, Ok(first)) => {
-                self.view = self.view.filter(|_| first.target().is_none());
-                (self.solver.wanted.first, self.cursor) = (first, None);
+    fn accept(&mut self) {
+        let state = &mut self.state;
+        let slot = state.solver.slots().get(state.selected);
+        let is_too_heavy = slot.is_some_and(|slot| slot.refusal().is_some());
+        match &mut state.mode {
+            Mode::Typing(draft)
+                if draft.fault.is_some() || (is_too_heavy && !draft.field.is_blank()) =>
+            {
+                draft.is_refused = true;
             }
-            (Which::Second, Ok(second)) => self.solver.wanted.second = Some(second),
-            (Which::Second, Err(_)) if draft.field.is_blank() => self.solver.wanted.second = None,
-            (_, Err(_)) => {}
+            _ => state.stop_typing(),
         }
-        self.rolls.clear();
-        self.solver.catch_up();
+    }
+
+    fn pick_example(&mut self, step: Move) {
+        let picked = self.state.draft().and_then(|draft| draft.example);
+        let index = picked.map_or(0, |index| examples::moved(index, step));
+        self.state.mode = Mode::Typing(Draft {
+            example: Some(index),
+            ..Draft::holding(examples::all()[index].text)
+        });
+        self.state.read_draft();
+    }
+
+    /// Opens the selected expression's field, with the list at that example if it is one.
+    fn edit(&mut self, text: &str) {
+        let expression = &self.state.solver.slots()[self.state.selected].expression;
+        let example = examples::all()
+            .iter()
+            .position(|example| example.text == expression.text);
+        self.state.mode = Mode::Typing(Draft {
+            example,
+            ..Draft::holding(text)
+        });
+        self.state.read_draft();
+    }
+
+    fn start_afresh(&mut self) {
+        self.state.solver.keep_first();
+        self.state.selected = 0;
+        self.state.mode = Mode::Typing(Draft::holding(""));
+        self.state.latest = Latest::Cursor;
+    }
+
+    fn export(&mut self) {
+        let state = &mut self.state;
+        let shown = state.solver.shown();
+        let (Mode::Exporting(field), [first, others @ ..]) = (&mut state.mode, shown.as_slice())
+        else {
+            return;
+        };
+        let written = files::export(field.text(), |mut file, format| match format {
+            Format::Csv => export::odds(file, shown.iter().map(|&solved| solved.clone())),
+            Format::Svg => file.write_all(picture(first, others, state.view).to_svg().as_bytes()),
+        });
+        match written {
+            Ok(done) => {
+                state.explore();
+                state.latest = Latest::Exported(done);
+            }
+            Err(reason) => field.note = Some(Note::refused(reason)),
+        }
     }
 }
 
@@ -183,6 +134,12 @@ impl Actions for OddsScreen {
     fn keys() -> Vec<Binding<Action>> {
         let [cursor, long @ ..] =
             Move::bindings([LEFT, RIGHT], "total", "Move the cursor along the totals");
+        let [example, mut game, _] = Move::bindings([UP, DOWN], "examples", "Pick an example");
+        game.label = "game";
+        game.help = "Go to the examples of another game";
+        let [select, ..] = Move::bindings([UP, DOWN], "select", "Select one of the expressions");
+        let letter =
+            |letter, action, label, help| Binding::new(&[Key::Char(letter)], action, label, help);
         let mut keys = vec![
             Binding::new(
                 &[ENTER],
@@ -190,48 +147,51 @@ impl Actions for OddsScreen {
                 "explore",
                 "Finish typing, to explore, compare or roll",
             ),
-            Binding::pair(
-                [
-                    (UP, Action::Example(Move::By(-1))),
-                    (DOWN, Action::Example(Move::By(1))),
-                ],
-                "examples",
-                "Pick an example",
-            ),
+            example.map(Action::Example),
+            game.map(Action::Example),
             Binding::new(&[ENTER], Action::Roll, "roll", "Roll it and show each die"),
             cursor.map(Action::Cursor),
-            Binding::new(
-                &[Key::Char('v')],
+            letter('e', Action::Edit, "edit", "Change the selected expression"),
+            letter('i', Action::Ideas, "ideas", "Bring back the examples"),
+            letter(
+                'c',
+                Action::Compare,
+                "compare",
+                "Lay another expression over the first, up to four in all",
+            ),
+            select.map(Action::Select),
+            letter(
+                'v',
                 Action::View,
                 "view",
                 "Switch between exactly, at least and at most",
             ),
-            Binding::new(
-                &[Key::Char('c')],
-                Action::Edit(Which::Second),
-                "compare",
-                "Lay a second expression over the first, or change it",
+            letter(
+                'x',
+                Action::AskFile,
+                "export",
+                "Export the odds as CSV or as a picture",
             ),
-            Binding::new(
-                &[Key::Char('e')],
-                Action::Edit(Which::First),
-                "edit",
-                "Change the first expression",
-            ),
-            Binding::new(
-                &[Key::Char('n')],
+            letter(
+                'n',
                 Action::New,
                 "new",
                 "Start afresh with one new expression",
             ),
             Binding::new(
                 &[Key::Code(KeyCode::Backspace)],
-                Action::DropSecond,
-                "drop B",
-                "Take the second expression away",
+                Action::Remove,
+                "remove",
+                "Take the selected expression away",
             ),
             Binding::typing(
-                &[Key::Digit, Key::Char('d'), Key::Char('a')],
+                &[
+                    Key::Digit,
+                    Key::Char('d'),
+                    Key::Char('a'),
+                    Key::Char('('),
+                    Key::Char('{'),
+                ],
                 Action::New,
                 "Start typing a new expression",
             ),
@@ -241,67 +201,73 @@ impl Actions for OddsScreen {
                 "leave field",
                 "Leave the field, keeping the last valid expression",
             ),
+            Binding::new(&[ENTER], Action::Export, "export", "Write the file"),
+            Binding::new(&[ESC], Action::CancelExport, "cancel", "Write no file"),
         ];
         keys.extend(long.map(|binding| binding.map(Action::Cursor)));
         keys
     }
 
     fn allows(&self, action: Action, _: &Lab) -> bool {
+        let State { mode, solver, .. } = &self.state;
+        let is_exploring = matches!(mode, Mode::Exploring);
         match action {
-            Action::Accept | Action::Leave | Action::Example(_) => self.draft.is_some(),
-            Action::DropSecond => self.draft.is_none() && self.solver.wanted.second.is_some(),
-            Action::Roll => self.draft.is_none() && !self.solver.is_working(),
-            _ => self.draft.is_none(),
+            Action::Accept | Action::Leave | Action::Example(_) => matches!(mode, Mode::Typing(_)),
+            Action::Export | Action::CancelExport => matches!(mode, Mode::Exporting(_)),
+            Action::Select(_) | Action::Remove => is_exploring && solver.slots().len() > 1,
+            Action::Compare => is_exploring && solver.slots().len() < NAMES.len(),
+            Action::AskFile => is_exploring && solver.is_all_solved(),
+            Action::Roll
+            | Action::Cursor(_)
+            | Action::View
+            | Action::Edit
+            | Action::Ideas
+            | Action::New => is_exploring,
         }
     }
 
     fn update(&mut self, action: Action, _: &mut Lab) -> Request {
-        match (action, &mut self.draft) {
-            (Action::Accept, Some(draft)) if draft.fault.is_some() => draft.refused = true,
-            (Action::Accept | Action::Leave, _) => self.draft = None,
-            (Action::Example(step), Some(draft)) => {
-                let index = draft
-                    .example
-                    .map_or(0, |index| step.apply(index, EXAMPLES.len()));
-                *draft = Draft {
-                    example: Some(index),
-                    ..Draft::new(draft.which, EXAMPLES[index].0)
-                };
-                self.read_draft();
+        let state = &mut self.state;
+        let slots = state.solver.slots();
+        match action {
+            Action::Accept => self.accept(),
+            Action::Leave => state.stop_typing(),
+            Action::Example(step) => self.pick_example(step),
+            Action::Roll => {
+                let rolls = slots.iter().map(|slot| self.roller.roll(&slot.expression));
+                state.latest = Latest::Rolls(rolls.collect());
             }
-            (Action::Example(_), None) => {}
-            (Action::Cursor(step), _) => {
-                self.rolls.clear();
-                let (low, high) = self.totals().into_inner();
-                self.cursor = Some(
-                    low + step.apply((self.cursor() - low) as usize, (high - low + 1) as usize)
-                        as i64,
-                );
+            Action::Cursor(step) => {
+                let totals = state.solver.totals();
+                state.cursor = totals
+                    .get(step.apply(state.cursor_index(), totals.len()))
+                    .copied();
+                state.latest = Latest::Cursor;
             }
-            (Action::View, _) => {
-                self.view = Some(Relation::ALL[(self.view() as usize + 1) % Relation::ALL.len()])
+            Action::Select(step) => state.selected = step.apply(state.selected, slots.len()),
+            Action::View => {
+                state.view = Relation::ALL[(state.view as usize + 1) % Relation::ALL.len()];
+                state.latest = Latest::Cursor;
             }
-            (Action::Roll, _) => {
-                self.rolls = self
-                    .solver
-                    .answers
-                    .all()
-                    .map(|solved| self.roller.roll(solved.expression()))
-                    .collect()
+            Action::Compare => {
+                state.selected = slots.len();
+                state.mode = Mode::Typing(Draft::holding(""));
             }
-            (Action::Edit(which), _) => {
-                self.draft = Some(Draft::new(
-                    which,
-                    self.expression(which)
-                        .map_or("", |expression| &expression.text),
-                ));
+            Action::Edit => {
+                let text = slots[state.selected].expression.text.clone();
+                self.edit(&text);
             }
-            (Action::New | Action::DropSecond, _) => {
-                self.draft = matches!(action, Action::New).then(|| Draft::new(Which::First, ""));
-                self.solver.wanted.second = None;
-                self.rolls.clear();
-                self.solver.catch_up();
+            Action::Ideas => self.edit(""),
+            Action::New => self.start_afresh(),
+            Action::Remove => {
+                state.solver.remove(state.selected);
+                state.explore();
             }
+            Action::AskFile => {
+                state.mode = Mode::Exporting(Field::holding(FieldKind::Free, "odds.csv"))
+            }
+            Action::Export => self.export(),
+            Action::CancelExport => state.explore(),
         }
         Request::Stay
     }
@@ -313,43 +279,50 @@ impl Screen for OddsScreen {
     }
 
     fn about(&self) -> &'static str {
-        "Every chance here is exact. Type dice (2d6, d%, 4dF, adv, dis) and whole numbers, joined by + or -. After dice, \
-         kh3 or kl3 keeps the highest or lowest three, dh or dl drops them, and ! explodes on the highest face. \
-         End with >=, <= or = and a number to ask about the total."
+        "Every chance here is exact. Type a roll, such as 4d6kh3, and the chart follows. End it with >=, <= or = to ask \
+         a question. The examples show how your game's rolls are written, and the Notation page lists every form."
+    }
+
+    fn reference(&self) -> Option<Reference> {
+        Some(examples::NOTATION)
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, _: &Lab) {
-        view::draw(frame, area, self);
+        view::draw(frame, area, &self.state);
     }
 
     fn field(&self) -> Option<&Field> {
-        self.draft.as_ref().map(|draft| &draft.field)
+        match &self.state.mode {
+            Mode::Exploring => None,
+            Mode::Typing(Draft { field, .. }) | Mode::Exporting(field) => Some(field),
+        }
     }
 
     fn field_mut(&mut self) -> Option<&mut Field> {
-        self.draft.as_mut().map(|draft| &mut draft.field)
+        match &mut self.state.mode {
+            Mode::Exploring => None,
+            Mode::Typing(Draft { field, .. }) | Mode::Exporting(field) => Some(field),
+        }
     }
 
     fn edited(&mut self, _: &mut Lab) {
-        if let Some(draft) = &mut self.draft {
-            draft.example = None;
-        }
-        self.read_draft();
+        self.state.read_draft();
     }
 
     /// Opens a field for the paste if none is open.
     fn paste(&mut self, _: &str, _: &mut Lab) -> Pasted {
-        self.draft
-            .get_or_insert_with(|| Draft::new(Which::First, ""));
+        if matches!(self.state.mode, Mode::Exploring) {
+            self.state.mode = Mode::Typing(Draft::holding(""));
+        }
         Pasted::IntoField
     }
 
     fn is_busy(&self) -> bool {
-        self.solver.is_working()
+        self.state.solver.is_working()
     }
 
     fn tick(&mut self, _: Duration, _: &mut Lab) {
-        self.solver.catch_up();
+        self.state.solver.catch_up();
     }
 
     fn seed(&self) -> Option<Seed> {

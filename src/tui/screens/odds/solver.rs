@@ -1,121 +1,209 @@
-//! Works out the odds behind the typing, off the drawing thread unless they are instant.
+//! The expressions on the screen. Their odds are worked out behind the typing unless they are instant.
 
-use std::sync::Arc;
-use std::thread::{self, JoinHandle};
-
+use super::job::Job;
 use crate::notation::tree::Expression;
-use crate::odds;
-use crate::stats::distribution::{Contest, Distribution};
+use crate::odds::{self, Solved, TooHeavy, Unsolved};
+use crate::wording::odds::chart::NAMES;
+use crate::wording::odds::versus;
 
-#[derive(Clone, Debug)]
-pub struct Solved {
-    solvable: Expression,
-    pub odds: Arc<Distribution>,
-    pub answer: Option<String>,
+/// Odds that take less memory than this are compared between two frames.
+const INSTANT_BYTES: u64 = 200_000;
+
+#[derive(Debug)]
+enum Status {
+    Solved,
+    Working(Job<Result<Solved, Unsolved>>),
+    Refused(TooHeavy),
 }
 
-impl Solved {
-    pub fn expression(&self) -> &Expression {
-        &self.solvable
-    }
-}
-
-/// An expression, and perhaps a second to lay over it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Wanted {
-    pub first: Expression,
-    pub second: Option<Expression>,
+/// How the first expression fares against another.
+#[derive(Debug)]
+enum Versus {
+    Unknown,
+    Working(Job<String>),
+    Known(String),
 }
 
 #[derive(Debug)]
-pub struct Answers {
-    pub first: Solved,
-    pub second: Option<(Solved, Contest)>,
+pub struct Slot {
+    /// The last that was well written.
+    pub expression: Expression,
+    /// The last odds that were finished, perhaps those of an earlier expression.
+    pub shown: Option<Solved>,
+    status: Status,
+    versus: Versus,
 }
 
-impl Answers {
-    fn new(wanted: Wanted, known: Vec<Solved>) -> Self {
-        let solve =
-            |solvable: Expression| match known.iter().find(|known| known.solvable == solvable) {
-                Some(known) => known.clone(),
-                None => match odds::solve(&solvable) {
-                    Ok(solved) => Solved {
-                        answer: crate::wording::odds::answer(&solved),
-                        odds: solved.odds,
-                        solvable,
-                    },
-                    Err(heavy) => Solved {
-                        answer: Some(heavy.message),
-                        odds: Arc::new(odds::of_dice(0, 1)),
-                        solvable,
-                    },
-                },
-            };
-        let first = solve(wanted.first);
-        let second = wanted.second.map(solve).map(|second| {
-            let contest = first.odds.against(&second.odds);
-            (second, contest)
-        });
-        Self { first, second }
+impl Slot {
+    /// The odds, if they are those of its expression.
+    pub fn solved(&self) -> Option<&Solved> {
+        match self.status {
+            Status::Solved => self.shown.as_ref(),
+            _ => None,
+        }
     }
 
-    pub fn all(&self) -> impl Iterator<Item = &Solved> {
-        std::iter::once(&self.first).chain(self.second.as_ref().map(|(second, _)| second))
+    pub fn refusal(&self) -> Option<&TooHeavy> {
+        match &self.status {
+            Status::Refused(heavy) => Some(heavy),
+            _ => None,
+        }
     }
 
-    fn answer(&self, wanted: &Wanted) -> bool {
-        self.all()
-            .map(|solved| &solved.solvable)
-            .eq(std::iter::once(&wanted.first).chain(&wanted.second))
+    pub fn versus(&self) -> Option<&str> {
+        match &self.versus {
+            Versus::Known(finding) => Some(finding),
+            _ => None,
+        }
     }
 }
 
-/// Runs one job at a time, so that fast typing cannot pile them up.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Solver {
-    pub wanted: Wanted,
-    /// The last that were finished.
-    pub answers: Answers,
-    job: Option<JoinHandle<Answers>>,
+    slots: Vec<Slot>,
+    /// Every total of the odds that are shown, in rising order.
+    totals: Vec<i64>,
 }
 
 impl Solver {
-    pub fn new(first: Expression) -> Self {
-        let wanted = Wanted {
-            first,
-            second: None,
-        };
-        Self {
-            answers: Answers::new(wanted.clone(), Vec::new()),
-            wanted,
-            job: None,
-        }
+    pub fn slots(&self) -> &[Slot] {
+        &self.slots
+    }
+
+    pub fn totals(&self) -> &[i64] {
+        &self.totals
+    }
+
+    /// The odds to draw, up to the first expression that has none yet.
+    pub fn shown(&self) -> Vec<&Solved> {
+        self.slots
+            .iter()
+            .map_while(|slot| slot.shown.as_ref())
+            .collect()
     }
 
     pub fn is_working(&self) -> bool {
-        !self.answers.answer(&self.wanted)
+        self.slots.iter().any(|slot| {
+            matches!(slot.status, Status::Working(_)) || matches!(slot.versus, Versus::Working(_))
+        })
     }
 
-    /// Takes a finished job's answers if they are still wanted, and starts on what is.
+    pub fn is_all_solved(&self) -> bool {
+        self.slots.iter().all(|slot| slot.solved().is_some())
+    }
+
+    /// Puts an expression at `index`, or after the last. Work on the one it replaces stops.
+    pub fn set(&mut self, index: usize, expression: Expression) {
+        let mut shown = None;
+        if let Some(slot) = self.slots.get_mut(index) {
+            if slot.expression.typed() == expression.typed() {
+                return;
+            }
+            shown = self.slots.remove(index).shown;
+        }
+        let known = shown.clone().filter(|shown| shown.expression == expression);
+        let status = match known.or_else(|| odds::solve_at_once(&expression)) {
+            Some(solved) => {
+                shown = Some(solved);
+                Status::Solved
+            }
+            None => {
+                let wanted = expression.clone();
+                Status::Working(Job::start(move |cancelled| {
+                    odds::solve_unless(&wanted, cancelled)
+                }))
+            }
+        };
+        let slot = Slot {
+            expression,
+            shown,
+            status,
+            versus: Versus::Unknown,
+        };
+        self.slots.insert(index.min(self.slots.len()), slot);
+        self.changed(index);
+    }
+
+    /// Takes an expression away, unless it is the only one.
+    pub fn remove(&mut self, index: usize) {
+        if index < self.slots.len() && self.slots.len() > 1 {
+            self.slots.remove(index);
+            self.changed(0);
+        }
+    }
+
+    pub fn keep_first(&mut self) {
+        self.slots.truncate(1);
+        self.changed(0);
+    }
+
+    /// Goes back from an expression that was refused to the last that had odds.
+    pub fn forget_refused(&mut self, index: usize) {
+        match self.slots.get(index) {
+            Some(Slot {
+                status: Status::Refused(_),
+                shown,
+                ..
+            }) => match shown {
+                Some(solved) => self.set(index, solved.expression.clone()),
+                None => self.remove(index),
+            },
+            _ => {}
+        }
+    }
+
+    /// Takes in whatever has been finished.
     pub fn catch_up(&mut self) {
-        let finished = self
-            .job
-            .take_if(|job| job.is_finished())
-            .and_then(|job| job.join().ok());
-        if let Some(answers) = finished.filter(|answers| answers.answer(&self.wanted)) {
-            self.answers = answers;
+        for index in 0..self.slots.len() {
+            let slot = &mut self.slots[index];
+            if let Versus::Working(job) = &slot.versus
+                && let Some(finding) = job.finished()
+            {
+                slot.versus = Versus::Known(finding);
+            }
+            let Status::Working(job) = &slot.status else {
+                continue;
+            };
+            match job.finished() {
+                Some(Ok(solved)) => {
+                    slot.shown = Some(solved);
+                    slot.status = Status::Solved;
+                    self.changed(index);
+                }
+                Some(Err(Unsolved::TooHeavy(heavy))) => slot.status = Status::Refused(heavy),
+                Some(Err(Unsolved::Cancelled)) | None => {}
+            }
         }
-        if !self.is_working() {
-            return;
+    }
+
+    /// Renews what follows from the expression at `changed`.
+    fn changed(&mut self, changed: usize) {
+        let shown = self.shown().into_iter();
+        self.totals = shown
+            .flat_map(|solved| solved.odds.totals().iter())
+            .collect();
+        self.totals.sort();
+        self.totals.dedup();
+        for index in 0..self.slots.len() {
+            if changed == 0 || changed == index {
+                self.slots[index].versus = self.against_first(index);
+            }
         }
-        let (wanted, known) = (self.wanted.clone(), self.answers.all().cloned().collect());
-        if std::iter::once(&wanted.first)
-            .chain(&wanted.second)
-            .all(|expression| odds::solve_at_once(expression).is_some())
-        {
-            self.answers = Answers::new(wanted, known);
-        } else if self.job.is_none() {
-            self.job = Some(thread::spawn(|| Answers::new(wanted, known)));
+    }
+
+    fn against_first(&self, index: usize) -> Versus {
+        let (Some(first), Some(other), 1..) =
+            (self.slots[0].solved(), self.slots[index].solved(), index)
+        else {
+            return Versus::Unknown;
+        };
+        let is_instant = first.odds.bytes() + other.odds.bytes() < INSTANT_BYTES;
+        let (first, other) = (first.clone(), other.clone());
+        let finding = move || versus([NAMES[0], NAMES[index]], [&first, &other]);
+        if is_instant {
+            Versus::Known(finding())
+        } else {
+            Versus::Working(Job::start(move |_| finding()))
         }
     }
 }

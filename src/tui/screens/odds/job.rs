@@ -1,0 +1,51 @@
+//! Work on another thread, which stops when nobody waits for it any more.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+
+#[derive(Debug)]
+pub struct Job<T> {
+    result: Receiver<T>,
+    cancelled: Arc<AtomicBool>,
+}
+
+impl<T: Send + 'static> Job<T> {
+    /// `work` is given a flag that is set once the job has been dropped.
+    pub fn start(work: impl FnOnce(&AtomicBool) -> T + Send + 'static) -> Self {
+        let (sender, result) = mpsc::channel();
+        let cancelled = Arc::new(AtomicBool::new(false));
+        let flag = Arc::clone(&cancelled);
+        thread::spawn(move || sender.send(work(&flag)).is_ok());
+        Self { result, cancelled }
+    }
+
+    pub fn finished(&self) -> Option<T> {
+        self.result.try_recv().ok()
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_dropped_job_is_told_to_stop() {
+        let (go, wait) = mpsc::channel();
+        let (report, heard) = mpsc::channel();
+        let job = Job::start(move |cancelled| {
+            wait.recv().unwrap();
+            report.send(cancelled.load(Ordering::Relaxed)).unwrap();
+        });
+        drop(job);
+        go.send(()).unwrap();
+        assert!(heard.recv().unwrap());
+    }
+}
