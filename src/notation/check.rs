@@ -1,19 +1,30 @@
 //! Refuses what reads well but cannot be rolled: too many dice, a division by zero, an overflow.
 
+use std::ops::RangeInclusive;
+
 use super::die::{Blast, Die};
 use super::fault::Fault;
 use super::reach::Reach;
 use super::rules::{Binary, Reading, Selection, Test, Unary};
-use super::tree::{Count, Form, Node, Pool, Source};
+use super::tree::{Count, Form, Node, Outermost, Pool, Source};
 
 /// In one roll of an expression.
-pub const MOST_DICE: u32 = 100_000;
+const MOST_DICE: u32 = 100_000;
 /// Every value on the way to a total stays exact in JSON's floats.
 const LARGEST_VALUE: i128 = 1_000_000_000_000_000;
 
-pub fn check(text: &str, root: &Node) -> Result<(), Fault> {
-    let names = Vec::new();
-    Checker { text, names }.node(root).map(|_| ())
+/// Returns a range that holds every total that the expression can show.
+pub fn check(text: &str, root: &Node) -> Result<RangeInclusive<i64>, Fault> {
+    let (Outermost::Total(shown) | Outermost::Logic(shown) | Outermost::Comparison(shown, ..)) =
+        root.outermost();
+    let mut checker = Checker {
+        text,
+        names: Vec::new(),
+        shown,
+        totals: Reach::default(),
+    };
+    checker.node(root)?;
+    Ok(checker.totals.low() as i64..=checker.totals.high() as i64)
 }
 
 /// What is known of a node before it is rolled.
@@ -39,12 +50,18 @@ struct Checker<'a> {
     text: &'a str,
     /// The pools of the `let`s around, the nearest last.
     names: Vec<KnownPool>,
+    /// The node whose values are the expression's totals, and those values once it is reached.
+    shown: &'a Node,
+    totals: Reach,
 }
 
 impl Checker<'_> {
     fn node(&mut self, node: &Node) -> Result<Known, Fault> {
         let known = self.form(node)?;
         within_limits(node.span.start, &known.values, known.dice)?;
+        if std::ptr::eq(node, self.shown) {
+            self.totals = known.values.clone();
+        }
         Ok(known)
     }
 

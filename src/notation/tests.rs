@@ -193,6 +193,12 @@ fn another_reading_gets_a_note_whose_spelling_is_accepted() {
 }
 
 #[test]
+fn the_bounds_are_those_of_the_totals_shown() {
+    assert_eq!(parsed("5000d100 - d4").bounds(), 4996..=499_999);
+    assert_eq!(parsed("let p = 4d6; p kh3 >= d100").bounds(), 3..=18);
+}
+
+#[test]
 fn plain_dice_are_told_from_the_rest() {
     assert_eq!(
         parsed("3D6").plain_dice(),

@@ -1,7 +1,7 @@
 //! The syntax tree of a roll such as `4d6kh3 + 2`.
 
 use std::fmt;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 use unicode_width::UnicodeWidthStr;
@@ -20,6 +20,7 @@ pub struct Expression {
     pub text: String,
     typed: Arc<str>,
     root: Arc<Node>,
+    bounds: RangeInclusive<i64>,
 }
 
 /// A part of an expression that is worth one whole number.
@@ -95,22 +96,28 @@ pub struct PlainDice {
 }
 
 impl Expression {
-    pub(super) fn new(typed: &str, root: Node) -> Self {
+    pub(super) fn new(typed: &str, root: Node, bounds: RangeInclusive<i64>) -> Self {
         Self {
             text: single_spaced(typed),
             typed: typed.into(),
             root: Arc::new(root),
+            bounds,
         }
     }
 
     /// Something to show before anything is typed.
     pub fn two_d6() -> Self {
         let pool = Pool::of(0..3, Source::Dice(Count::Fixed(2), Die::numbered(6)));
-        Self::new("2d6", pool.read(Reading::Sum))
+        Self::new("2d6", pool.read(Reading::Sum), 2..=12)
     }
 
     pub fn root(&self) -> &Node {
         &self.root
+    }
+
+    /// A range that holds every total, though its ends need not be possible.
+    pub fn bounds(&self) -> RangeInclusive<i64> {
+        self.bounds.clone()
     }
 
     /// The text with its spaces as they were typed, which spans and columns refer to.

@@ -13,7 +13,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::check::check;
 use super::fault::{Fault, Offer};
-use super::tree::{Expression, Node, rewritten, single_spaced};
+use super::tree::{Expression, rewritten, single_spaced};
 use crate::text::number::short_enough;
 
 /// An offer repeats the whole expression if that is no longer than this.
@@ -36,17 +36,14 @@ impl FromStr for Expression {
             message: too_long.to_string(),
             column: 0,
         })?;
-        match read(text) {
-            Ok(root) => Ok(Self::new(text, root)),
-            Err(fault) => Err(refusal(text, fault)),
-        }
+        read(text).map_err(|fault| refusal(text, fault))
     }
 }
 
-fn read(text: &str) -> Result<Node, Fault> {
+fn read(text: &str) -> Result<Expression, Fault> {
     let root = grammar::whole(text)?;
-    check(text, &root)?;
-    Ok(root)
+    let bounds = check(text, &root)?;
+    Ok(Expression::new(text, root, bounds))
 }
 
 fn refusal(text: &str, fault: Fault) -> BadNotation {

@@ -125,6 +125,7 @@ proptest! {
         })
     ) {
         let solved = solved(&expression);
+        assert!(solved.odds.totals().iter().all(|total| solved.expression.bounds().contains(&total)), "{expression}");
         let mut by_total: BTreeMap<i64, Vec<_>> = BTreeMap::new();
         for roll in &rolls {
             by_total.entry(roll.0.total).or_default().push(roll);
