@@ -3,6 +3,7 @@
 mod help;
 mod histogram;
 mod history;
+mod intake;
 mod odds;
 mod random_input;
 mod rolling;

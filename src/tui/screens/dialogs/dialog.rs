@@ -1,6 +1,7 @@
 //! What a dialog is, the keys that all of them share, and a screen's place for one.
 
 use std::fmt::Debug;
+use std::time::Duration;
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
@@ -75,6 +76,13 @@ pub enum Outcome {
     CloseAndShowThrows,
 }
 
+/// Whether a dialog has come to its end without a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    GoingOn,
+    Ended,
+}
+
 /// It leaves what it has to say on closing in [`Lab::note`].
 pub trait Dialog: Debug {
     /// Unless a dialog says otherwise, it is one question.
@@ -94,6 +102,15 @@ pub trait Dialog: Debug {
     fn field_mut(&mut self) -> Option<&mut Field> {
         None
     }
+
+    /// Whether it waits for work that goes on behind the screen.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    fn tick(&mut self, _elapsed: Duration, _lab: &mut Lab) -> Progress {
+        Progress::GoingOn
+    }
 }
 
 #[derive(Debug, Default)]
@@ -106,6 +123,15 @@ impl Host {
 
     pub fn is_open(&self) -> bool {
         self.0.is_some()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.0.as_ref().is_some_and(|dialog| dialog.is_busy())
+    }
+
+    pub fn tick(&mut self, elapsed: Duration, lab: &mut Lab) {
+        self.0
+            .take_if(|dialog| dialog.tick(elapsed, lab) == Progress::Ended);
     }
 
     pub fn allows(&self, action: Action, lab: &Lab) -> bool {

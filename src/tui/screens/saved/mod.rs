@@ -3,6 +3,8 @@
 mod details;
 mod listing;
 
+use std::time::Duration;
+
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -181,6 +183,14 @@ impl Screen for SavedScreen {
 
     fn field_mut(&mut self) -> Option<&mut Field> {
         self.dialog.field_mut()
+    }
+
+    fn is_busy(&self) -> bool {
+        self.dialog.is_busy()
+    }
+
+    fn tick(&mut self, elapsed: Duration, lab: &mut Lab) {
+        self.dialog.tick(elapsed, lab);
     }
 
     fn shown(&mut self, lab: &mut Lab) {

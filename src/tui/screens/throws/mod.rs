@@ -212,7 +212,7 @@ impl Screen for ThrowsScreen {
         match &mut self.entry {
             Some(entry) if !self.dialog.is_open() => {
                 lab.note = None;
-                let pasted = paste::paste(text, entry, lab);
+                let pasted = paste::paste(text, entry, &mut self.dialog, lab);
                 lab.start_saving();
                 pasted
             }
@@ -234,10 +234,11 @@ impl Screen for ThrowsScreen {
 
     /// A key that quick entry holds is taken after a pause.
     fn is_busy(&self) -> bool {
-        self.entry.as_ref().is_some_and(Entry::is_timing_pause)
+        self.dialog.is_busy() || self.entry.as_ref().is_some_and(Entry::is_timing_pause)
     }
 
     fn tick(&mut self, elapsed: Duration, lab: &mut Lab) {
+        self.dialog.tick(elapsed, lab);
         // Out of view, the chosen roll may be one that takes seconds to work out.
         if self.is_shown {
             self.follow(lab);

@@ -11,9 +11,10 @@ use crate::thrown::throws::Throws;
 use crate::thrown::values;
 use crate::tui::lab::Lab;
 use crate::tui::screen::Pasted;
+use crate::tui::screens::dialogs::Host;
 use crate::tui::widgets::field::Note;
 
-pub fn paste(text: &str, entry: &mut Entry, lab: &mut Lab) -> Pasted {
+pub fn paste(text: &str, entry: &mut Entry, _: &mut Host, lab: &mut Lab) -> Pasted {
     // A single value or `10,000` answers the question; a list is throws.
     let is_one_value = values::split(text).nth(1).is_none() || text.parse::<ThrowCount>().is_ok();
     if entry.stage == Stage::Asking && is_one_value {
