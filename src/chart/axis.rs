@@ -18,7 +18,6 @@ pub struct Axis {
     high: f64,
     /// The ticks of a linear axis are round steps from here.
     origin: f64,
-    suffix: &'static str,
 }
 
 /// A round number on an axis.
@@ -41,7 +40,6 @@ impl Axis {
             low: low - margin,
             high: high + margin,
             origin: 0.0,
-            suffix: "",
         }
     }
 
@@ -54,19 +52,12 @@ impl Axis {
             low,
             high: range.end().clamp(low * 10.0, 1e301),
             origin: 0.0,
-            suffix: "",
         }
     }
 
     /// Puts a tick of a linear axis at this value, and the others at round steps from it.
     pub fn through(mut self, value: f64) -> Self {
         self.origin = value;
-        self
-    }
-
-    /// Writes a unit after each number: "%".
-    pub fn with_suffix(mut self, suffix: &'static str) -> Self {
-        self.suffix = suffix;
         self
     }
 
@@ -103,9 +94,24 @@ impl Axis {
         };
         let tick = |value| Tick {
             place: self.place(value),
-            text: number(value) + self.suffix,
+            text: number(value),
         };
         values.into_iter().map(tick).collect()
+    }
+
+    /// Its two ends, for an axis too short for round numbers.
+    pub fn ends(&self) -> [Tick; 2] {
+        [(0.0, self.low), (1.0, self.high)].map(|(place, value)| {
+            let measure = match self.scale {
+                Scale::Linear => self.high - self.low,
+                Scale::Logarithmic => value,
+            };
+            let unit = 10_f64.powf(measure.log10().floor() - 1.0);
+            Tick {
+                place,
+                text: number((value / unit).round() * unit),
+            }
+        })
     }
 
     /// As many ticks as can be written side by side in `width` characters.

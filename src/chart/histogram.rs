@@ -239,3 +239,51 @@ fn with_course(
         _ => picture,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rolling::pairs::Pair;
+    use crate::rolling::sides::Sides;
+
+    #[test]
+    fn a_picture_says_where_its_rolls_came_from() {
+        let mut tally = PairTally::new(Sides::D6);
+        tally.add(Pair(2, 6), 3);
+        let thrown = picture_of_pairs(&tally, Origin::Thrown { file: "3b.txt" });
+        assert_eq!(thrown.title, "3 rolls of two d6");
+        assert_eq!(
+            thrown.captions,
+            ["Thrown by hand, and read from 3b.txt. Average 8.00, expected 7."]
+        );
+        let stopped = Origin::Simulated {
+            seed: Seed(42),
+            asked_for: 1_000,
+            milestones: &[],
+        };
+        let caption = &picture_of_pairs(&tally, stopped).captions[0];
+        assert!(caption.starts_with("Simulated with seed 42, and stopped short of 1,000."));
+    }
+
+    #[test]
+    fn the_totals_that_meet_a_question_are_marked() {
+        let marks = |text: &str| {
+            let solved = crate::odds::solve(&text.parse().unwrap()).unwrap();
+            totals(&Tally::new(solved.odds.totals()), &solved).marks
+        };
+        assert_eq!(marks("2d6 >= 10"), [(10..=12, Mark::Meets)]);
+        // Below 4, the other die decides too.
+        assert_eq!(marks("d6 >= d4"), [(4..=6, Mark::Meets)]);
+    }
+
+    #[test]
+    fn the_funnel_narrows_around_the_expected_average() {
+        let odds = of_dice(2, 6);
+        let plot = Course::new(&[], &Tally::new(odds.totals()), &odds, 100).average();
+        let funnel = plot.funnel.unwrap();
+        // 1.96 times a spread of 2.415, over the root of 100.
+        assert!((funnel.high.at(1.0).unwrap() - plot.y.place(7.4734)).abs() < 1e-4);
+        assert!((funnel.low.at(1.0).unwrap() - plot.y.place(6.5266)).abs() < 1e-4);
+        assert!(funnel.high.points.is_sorted_by(|a, b| a.1 >= b.1));
+    }
+}

@@ -176,17 +176,17 @@ fn any_roll_can_be_added_to_itself_but_a_question_cannot() {
 #[test]
 fn again_keeps_the_last_three_runs_as_marks_until_the_run_changes() {
     let mut session = rolled("", "100\n");
-    let marks = |session: &mut Session| in_sums(session.resize(150, 42), &['.', '·', '˙']);
+    session.resize(150, 42);
+    // Each number of the scale stands on a low stroke too.
+    let marks = |session: &mut Session| in_sums(session, &['╌', '¯']);
     let mut seen = vec![marks(&mut session)];
-    for _ in 0..6 {
+    for _ in 0..3 {
         seen.push(marks(session.keys("\nf")));
     }
-    // Each of 11 bars has a mark of 3 dots for each run, less those behind a figure.
-    assert!(
-        seen[0] == 0 && seen[..4].is_sorted_by(|a, b| a < b),
-        "{seen:?}"
-    );
-    assert!(seen.iter().all(|&dots| dots <= 3 * 3 * 11), "{seen:?}");
+    assert!(seen[0] == 0 && seen.is_sorted_by(|a, b| a < b), "{seen:?}");
+    // In a picture, each of 11 sums and 6 faces has a line for each run, and so has each legend.
+    let picture = exported(session.keys("\nf\nf"), "runs.svg");
+    assert_eq!(picture.matches("stroke=\"#666666\"").count(), 3 * 17 + 2);
     session.shows("earlier runs").keys("n200\nf");
     assert_eq!(marks(&mut session), 0);
 }

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::border::{self, entry};
-use super::column::{OVERLAYS, Painter};
+use super::column::{EARLIER, OVERLAYS, Painter};
 use super::geometry::Geometry;
 use super::paint::{LabelRow, SHADE, put};
 use crate::chart::{Bars, Mark};
@@ -58,7 +58,7 @@ fn legend(bars: &Bars) -> Vec<Line<'static>> {
         legend.push(entry(SHADE, theme::BAND, &band.name));
     }
     if let Some(earlier) = bars.earlier.first() {
-        legend.push(entry("·", theme::PLAIN, &earlier.name));
+        legend.push(entry(EARLIER[1], theme::QUIET, &earlier.name));
     }
     for mark in [Mark::TooOften, Mark::TooSeldom] {
         if bars.marks.iter().any(|&(_, other)| other == mark) {

@@ -13,7 +13,8 @@ use crate::tui::theme;
 
 pub const OVERLAYS: [&str; MOST_OVERLAYS] = ["●", "□", "×"];
 const EIGHTHS: [&str; 8] = ["▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
-const EARLIER: [&str; 3] = [".", "·", "˙"];
+/// No dots, which would read as decimal points beside a figure.
+pub const EARLIER: [&str; 3] = ["_", "╌", "¯"];
 const BELL: &str = "•";
 
 pub struct Painter<'a> {
@@ -134,7 +135,7 @@ impl<'a> Painter<'a> {
         for &height in self.column.earlier.iter().rev().flatten() {
             let symbol = nearest(EARLIER, self.geometry.rows(height));
             for x in places.by_ref().take(length) {
-                self.mark(x, self.row(height), symbol, theme::PLAIN);
+                self.mark(x, self.row(height), symbol, theme::QUIET);
             }
         }
     }

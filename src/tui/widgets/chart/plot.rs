@@ -30,6 +30,9 @@ impl Widget for &Plot {
         if ticks.len() < 2 {
             ticks = self.y.ticks(one_row);
         }
+        if ticks.len() < 2 {
+            ticks.extend(self.y.ends());
+        }
         let gutter = ticks.iter().map(|tick| tick.text.len()).max().unwrap_or(0) as u16 + 1;
         if inside.width < gutter + 4 {
             return;
@@ -41,8 +44,8 @@ impl Widget for &Plot {
         }
         for tick in ticks {
             let y = row_at(plot, 0.5 + tick.place * f64::from(height - 1));
-            let x = plot.x - 1 - tick.text.len() as u16;
-            buffer.set_string(x, y, tick.text, theme::PLAIN);
+            let text = format!("{:>1$}", tick.text, usize::from(gutter - 1));
+            buffer.set_string(inside.x, y, text, theme::PLAIN);
             put(buffer, plot.x - 1, y, "┤", theme::QUIET);
         }
         if is_ruled {

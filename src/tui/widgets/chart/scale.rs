@@ -8,7 +8,7 @@ const STEPS: [f64; 6] = [1.0, 2.0, 5.0, 4.0, 2.5, 3.0];
 /// How much height each later one of those must gain to be worth it.
 const STEP_PENALTY: f64 = 0.03;
 /// The same for fewer numbers on the scale.
-const SPARSENESS_PENALTY: f64 = 0.45;
+const SPARSENESS_PENALTY: f64 = 0.33;
 
 pub struct Scale {
     /// The height of one row, in the chart's unit.
