@@ -1,9 +1,9 @@
 //! The keys of the Histogram screen.
 
-use super::bench::Part;
 use super::mystery::{HANDFUL, Mystery};
 use super::stack::Change;
 use super::state::{Histogram, Topic, View};
+use super::tray::Part;
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
 use crate::tui::lab::Lab;
 use crate::tui::playback::{Control, Playback};
@@ -215,7 +215,7 @@ impl Actions for Histogram {
             (Action::Dice(change), ..) => self.stack_after(change).is_some(),
             (Action::Ask(Topic::RollCount | Topic::Expression), ..) => true,
             (Action::Cancel, ..) => self.pending.is_some(),
-            _ => self.pending.is_none() && self.bench_allows(action),
+            _ => self.pending.is_none() && self.tray_allows(action),
         }
     }
 
@@ -226,8 +226,8 @@ impl Actions for Histogram {
             Action::Leave => self.question = None,
             Action::Cancel => self.pending = None,
             Action::Ask(topic) => self.ask(topic),
-            Action::Run(control) => self.bench.control(control),
-            Action::Again => self.bench.again(),
+            Action::Run(control) => self.tray.control(control),
+            Action::Again => self.tray.again(),
             Action::TenTimes => {
                 if let Some(rolls) = self.ten_times() {
                     self.start(rolls);
@@ -237,8 +237,8 @@ impl Actions for Histogram {
             Action::Across(step) | Action::Upright(step) => self.steer(action, step),
             Action::Dice(change) => self.change_dice(change),
             Action::Bell => {
-                self.bench.has_bell = !self.bench.has_bell;
-                self.bench.focus = Part::Totals;
+                self.tray.has_bell = !self.tray.has_bell;
+                self.tray.focus = Part::Totals;
             }
             Action::SwitchPlot => self.side_plot = self.side_plot.other(),
             Action::OpenMystery => self.new_mystery(),
@@ -260,12 +260,12 @@ fn mystery_allows(mystery: &Mystery, action: Action) -> bool {
 }
 
 impl Histogram {
-    fn bench_allows(&self, action: Action) -> bool {
-        let bench = &self.bench;
+    fn tray_allows(&self, action: Action) -> bool {
+        let tray = &self.tray;
         match action {
-            Action::Run(control) => bench.playback.allows(control),
+            Action::Run(control) => tray.playback.allows(control),
             Action::Again | Action::Ask(Topic::File) => {
-                bench.run.is_some() && bench.playback.is_over()
+                tray.run.is_some() && tray.playback.is_over()
             }
             Action::TenTimes => self.ten_times().is_some(),
             Action::Show(view) => view == self.next_view(),
@@ -285,11 +285,10 @@ impl Histogram {
             (action, self.view),
             (Action::Upright(_), View::Bars) | (Action::Across(Move::By(_)), View::Stars)
         );
-        if crosses_charts && self.bench.is_pair() {
-            self.bench.focus =
-                [Part::Faces, Part::Totals][step.apply(self.bench.focus as usize, 2)];
+        if crosses_charts && self.tray.is_pair() {
+            self.tray.focus = [Part::Faces, Part::Totals][step.apply(self.tray.focus as usize, 2)];
         } else {
-            self.bench.move_cursor(step);
+            self.tray.move_cursor(step);
         }
     }
 
@@ -301,7 +300,7 @@ impl Histogram {
             (MysteryAction::Another, _) => self.new_mystery(),
             (MysteryAction::Close, _) | (_, None) => {
                 self.mystery = None;
-                if self.bench.run.is_none() {
+                if self.tray.run.is_none() {
                     self.ask(Topic::RollCount);
                 }
             }

@@ -3,9 +3,9 @@
 use std::fs::File;
 use std::io::{self, Write};
 
-use super::bench::{Bench, Part};
 use super::mystery::Mystery;
 use super::setup::Setup;
+use super::tray::{Part, Tray};
 use crate::chart::{Plot, histogram};
 use crate::files::export;
 use crate::rolling::experiment::Counts;
@@ -14,26 +14,26 @@ use crate::tui::files::{self, Format};
 /// The most characters of an expression that go into a file's name.
 const LONGEST_STEM: usize = 40;
 
-pub fn name(bench: &Bench, mystery: Option<&Mystery>) -> String {
-    let (roll, rolls, seed) = match (mystery, &bench.setup) {
+pub fn name(tray: &Tray, mystery: Option<&Mystery>) -> String {
+    let (roll, rolls, seed) = match (mystery, &tray.setup) {
         (Some(mystery), _) => (
             format!("mystery {}", mystery.die.sides),
             mystery.tally().n(),
             mystery.seed,
         ),
         (None, Setup::Pair { sides, .. }) => {
-            (format!("2{sides}"), bench.counts().rolls(), bench.seed)
+            (format!("2{sides}"), tray.counts().rolls(), tray.seed)
         }
-        (None, setup) => (setup.name(), bench.counts().rolls(), bench.seed),
+        (None, setup) => (setup.name(), tray.counts().rolls(), tray.seed),
     };
     files::csv_name(&format!("{roll:.LONGEST_STEM$} {rolls} rolls seed {seed}"))
 }
 
-pub fn run(mut file: &File, format: Format, bench: &Bench, plot: Plot) -> io::Result<()> {
-    let Some(run) = &bench.run else {
+pub fn run(mut file: &File, format: Format, tray: &Tray, plot: Plot) -> io::Result<()> {
+    let Some(run) = &tray.run else {
         return Err(io::Error::other("nothing has been rolled"));
     };
-    let (counts, odds) = (bench.counts(), bench.setup.odds());
+    let (counts, odds) = (tray.counts(), tray.setup.odds());
     if format == Format::Csv {
         let (seed, partial) = (Some(run.seed), !run.is_complete());
         return match counts {
@@ -41,15 +41,15 @@ pub fn run(mut file: &File, format: Format, bench: &Bench, plot: Plot) -> io::Re
             Counts::Roll(tally) => export::totals(file, &tally.totals, Some(odds), seed, partial),
         };
     }
-    let heading = match (&bench.setup, counts) {
+    let heading = match (&tray.setup, counts) {
         (Setup::Roll { solved, .. }, Counts::Roll(tally)) => {
             histogram::heading_of_roll(solved, tally, run.origin())
         }
         (setup, _) => histogram::heading(&setup.name(), counts.totals(), odds, run.origin()),
     };
-    let mut picture = heading.with_chart(bench.bars(Part::Totals));
-    if bench.is_pair() {
-        picture = picture.with_chart(bench.bars(Part::Faces));
+    let mut picture = heading.with_chart(tray.bars(Part::Totals));
+    if tray.is_pair() {
+        picture = picture.with_chart(tray.bars(Part::Faces));
     }
     file.write_all(picture.with_chart(plot).to_svg().as_bytes())
 }

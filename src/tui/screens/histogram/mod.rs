@@ -1,13 +1,13 @@
 //! Histogram: many rolls of two dice or of any expression, drawn live against theory.
 
 mod actions;
-mod bench;
 mod export;
 mod mystery;
 mod run;
 mod setup;
 mod stack;
 mod state;
+mod tray;
 mod view;
 
 use std::time::Duration;
@@ -57,7 +57,7 @@ impl Screen for Histogram {
     }
 
     fn is_busy(&self) -> bool {
-        self.pending.is_some() || self.bench.playback.is_moving()
+        self.pending.is_some() || self.tray.playback.is_moving()
     }
 
     fn tick(&mut self, elapsed: Duration, _: &mut Lab) {
@@ -68,7 +68,7 @@ impl Screen for Histogram {
         Some(
             self.mystery
                 .as_ref()
-                .map_or(self.bench.seed, |mystery| mystery.seed),
+                .map_or(self.tray.seed, |mystery| mystery.seed),
         )
     }
 }

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::bench::{Bench, Part};
 use super::export;
 use super::mystery::Mystery;
 use super::setup::{Pending, Setup};
 use super::stack::{Change, Stack};
+use super::tray::{Part, Tray};
 use crate::chart::Plot;
 use crate::chart::histogram::Course;
 use crate::notation::tree::Expression;
@@ -64,10 +64,10 @@ pub struct Question {
 
 #[derive(Debug)]
 pub struct Histogram {
-    pub(super) bench: Bench,
-    /// The roll that takes the bench once its odds are known.
+    pub(super) tray: Tray,
+    /// The roll that takes the tray once its odds are known.
     pub(super) pending: Option<Pending>,
-    /// While this is up, the bench waits.
+    /// While this is up, the tray waits.
     pub(super) mystery: Option<Mystery>,
     pub(super) question: Option<Question>,
     pub(super) note: Option<Note>,
@@ -84,7 +84,7 @@ pub struct Histogram {
 impl Histogram {
     pub fn new(lab: &Lab) -> Self {
         let mut screen = Self {
-            bench: Bench::new(Setup::pair(lab.sides()), lab.seed),
+            tray: Tray::new(Setup::pair(lab.sides()), lab.seed),
             pending: None,
             mystery: None,
             question: None,
@@ -104,7 +104,7 @@ impl Histogram {
     pub fn counts(&self) -> &crate::rolling::experiment::Counts {
         match &self.mystery {
             Some(mystery) => &mystery.snapshot.counts,
-            None => self.bench.counts(),
+            None => self.tray.counts(),
         }
     }
 
@@ -112,7 +112,7 @@ impl Histogram {
         let field = match topic {
             Topic::RollCount | Topic::Expression => Field::new(FieldKind::Formal),
             Topic::File => {
-                let name = export::name(&self.bench, self.mystery.as_ref());
+                let name = export::name(&self.tray, self.mystery.as_ref());
                 Field::holding(FieldKind::Free, &name)
             }
         };
@@ -149,8 +149,8 @@ impl Histogram {
                     None => export::run(
                         file,
                         format,
-                        &self.bench,
-                        self.side_plot.of(&self.bench.course()),
+                        &self.tray,
+                        self.side_plot.of(&self.tray.course()),
                     ),
                 });
                 match exported {
@@ -167,12 +167,12 @@ impl Histogram {
     pub(super) fn start(&mut self, rolls: RollCount) {
         self.rolls = Some(rolls);
         if self.pending.is_none() {
-            self.bench.start(rolls);
+            self.tray.start(rolls);
         }
     }
 
     pub(super) fn ten_times(&self) -> Option<RollCount> {
-        RollCount::new(self.bench.run.as_ref()?.asked_for.get() * 10)
+        RollCount::new(self.tray.run.as_ref()?.asked_for.get() * 10)
     }
 
     pub(super) fn want(&mut self, expression: Expression) {
@@ -184,7 +184,7 @@ impl Histogram {
         match odds::solve_at_once(&expression) {
             Some(solved) => self.take_up(Setup::roll(solved, stack)),
             None => {
-                self.bench.stop();
+                self.tray.stop();
                 self.pending = Some(Pending::start(expression, stack));
             }
         }
@@ -192,12 +192,12 @@ impl Histogram {
 
     fn take_up(&mut self, setup: Setup) {
         self.pending = None;
-        self.bench.change(setup);
-        if self.view == View::Grid && !self.bench.is_pair() {
+        self.tray.change(setup);
+        if self.view == View::Grid && !self.tray.is_pair() {
             self.view = View::Bars;
         }
         match self.rolls {
-            Some(rolls) => self.bench.start(rolls),
+            Some(rolls) => self.tray.start(rolls),
             None if self.question.is_none() => self.ask(Topic::RollCount),
             None => {}
         }
@@ -216,7 +216,7 @@ impl Histogram {
     pub(super) fn stack_after(&self, change: Change) -> Option<Stack> {
         match &self.pending {
             Some(pending) => pending.stack.as_ref()?.changed(change),
-            None => self.bench.setup.stack()?.changed(change),
+            None => self.tray.setup.stack()?.changed(change),
         }
     }
 
@@ -236,7 +236,7 @@ impl Histogram {
     pub(super) fn next_view(&self) -> View {
         match self.view {
             View::Bars => View::Stars,
-            View::Stars if self.bench.is_pair() => View::Grid,
+            View::Stars if self.tray.is_pair() => View::Grid,
             View::Stars | View::Grid => View::Bars,
         }
     }
@@ -244,14 +244,14 @@ impl Histogram {
     pub(super) fn show(&mut self, view: View) {
         self.view = view;
         if view == View::Grid {
-            self.bench.focus = Part::Totals;
+            self.tray.focus = Part::Totals;
         }
     }
 
     /// Each mystery die has the next seed, so that none is met twice.
     pub(super) fn new_mystery(&mut self) {
-        if self.bench.playback.is_moving() {
-            self.bench.control(Control::Pause);
+        if self.tray.playback.is_moving() {
+            self.tray.control(Control::Pause);
         }
         self.question = None;
         match Mystery::new(self.sides, self.next_mystery) {
@@ -262,7 +262,7 @@ impl Histogram {
     }
 
     pub(super) fn catch_up(&mut self, elapsed: Duration) {
-        self.bench.tick(elapsed);
+        self.tray.tick(elapsed);
         let Some(pending) = self.pending.take() else {
             return;
         };

@@ -8,9 +8,9 @@ use super::grid::Grid;
 use crate::chart::histogram::Course;
 use crate::odds::Solved;
 use crate::rolling::experiment::Counts;
-use crate::tui::screens::histogram::bench::{Bench, Part};
 use crate::tui::screens::histogram::setup::Setup;
 use crate::tui::screens::histogram::state::{Histogram, SidePlot};
+use crate::tui::screens::histogram::tray::{Part, Tray};
 use crate::tui::theme;
 use crate::tui::widgets::panel;
 use crate::tui::widgets::prose::Prose;
@@ -27,26 +27,26 @@ const ROWS_FOR_TWO_PLOTS: u16 = 22;
 const COLUMNS_FOR_TWO_PLOTS: u16 = 140;
 
 pub fn draw(frame: &mut Frame, area: Rect, screen: &Histogram) {
-    match &screen.bench.setup {
+    match &screen.tray.setup {
         Setup::Pair { .. } => draw_pair(frame, area, screen),
         Setup::Roll { solved, .. } => draw_roll(frame, area, screen, solved),
     }
 }
 
 fn draw_bars(frame: &mut Frame, area: Rect, screen: &Histogram, part: Part) {
-    let bench = &screen.bench;
-    let mut bars = bench.bars(part);
-    if bench.focus == part && screen.question.is_none() {
-        bars = bars.with_cursor(bench.cursor(part));
+    let tray = &screen.tray;
+    let mut bars = tray.bars(part);
+    if tray.focus == part && screen.question.is_none() {
+        bars = bars.with_cursor(tray.cursor(part));
     }
     frame.render_widget(&bars, area);
 }
 
 fn draw_pair(frame: &mut Frame, area: Rect, screen: &Histogram) {
-    let course = screen.bench.course();
+    let course = screen.tray.course();
     if area.height < ROWS_FOR_BOTH {
         let (bars, side) = with_side(area);
-        draw_bars(frame, bars, screen, screen.bench.focus);
+        draw_bars(frame, bars, screen, screen.tray.focus);
         return draw_plots(frame, side, &course, screen.side_plot);
     }
     let [upper, lower] = Layout::vertical([Fill(4), Fill(5)]).areas(area);
@@ -67,14 +67,14 @@ fn draw_pair(frame: &mut Frame, area: Rect, screen: &Histogram) {
 fn draw_roll(frame: &mut Frame, area: Rect, screen: &Histogram, solved: &Solved) {
     let (bars, side) = with_side(area);
     draw_bars(frame, bars, screen, Part::Totals);
-    let about = about(&screen.bench, solved);
+    let about = about(&screen.tray, solved);
     let wanted = about.height(panel::text_width(side)) + 2;
     let height = wanted
         .min(side.height / 2)
         .min(side.height.saturating_sub(SHORTEST_PLOT));
     let height = if height < 3 { 0 } else { height };
     let [plots, words] = Layout::vertical([Fill(1), Length(height)]).areas(side);
-    draw_plots(frame, plots, &screen.bench.course(), screen.side_plot);
+    draw_plots(frame, plots, &screen.tray.course(), screen.side_plot);
     panel::draw_prose(frame, words, panel::padded("The roll"), &about);
 }
 
@@ -99,12 +99,12 @@ pub fn draw_plots(frame: &mut Frame, area: Rect, course: &Course, chosen: SidePl
     frame.render_widget(&chosen.other().of(course), lower);
 }
 
-fn about(bench: &Bench, solved: &Solved) -> Prose {
+fn about(tray: &Tray, solved: &Solved) -> Prose {
     // The line of progress has gone to the question's answer.
     let average = solved
         .answer
         .iter()
-        .map(|_| average(bench.counts().totals(), &solved.odds) + ".");
+        .map(|_| average(tray.counts().totals(), &solved.odds) + ".");
     Prose::default()
         .with_all(average, theme::PLAIN)
         .with(meaning(&solved.expression), theme::PLAIN)
@@ -114,14 +114,14 @@ fn about(bench: &Bench, solved: &Solved) -> Prose {
 
 /// The grid of a pair's outcomes and, where there is room, the sums that it explains.
 pub fn draw_grid(frame: &mut Frame, area: Rect, screen: &Histogram) {
-    let bench = &screen.bench;
-    let (&Setup::Pair { sides, .. }, Counts::Pairs(tally)) = (&bench.setup, bench.counts()) else {
+    let tray = &screen.tray;
+    let (&Setup::Pair { sides, .. }, Counts::Pairs(tally)) = (&tray.setup, tray.counts()) else {
         return;
     };
     let grid = Grid {
         sides,
         tally,
-        sum: bench.cursor(Part::Totals),
+        sum: tray.cursor(Part::Totals),
     };
     let width = grid.least_width().max(area.width * 3 / 5);
     if area.width < width + NARROWEST_PLOT {

@@ -25,6 +25,6 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &Histogram) {
         }
         (None, None, View::Bars) => charts::draw(frame, area, screen),
         (None, None, View::Grid) => charts::draw_grid(frame, area, screen),
-        (None, None, View::Stars) => stars::draw(frame, area, &screen.bench),
+        (None, None, View::Stars) => stars::draw(frame, area, &screen.tray),
     }
 }

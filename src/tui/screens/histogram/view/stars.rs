@@ -6,13 +6,13 @@ use ratatui::Frame;
 use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect};
 
-use crate::tui::screens::histogram::bench::{Bench, Part};
+use crate::tui::screens::histogram::tray::{Part, Tray};
 use crate::tui::widgets::list::{self, Anchor};
 use crate::tui::widgets::panel;
 use crate::wording::stars;
 
-pub fn draw(frame: &mut Frame, area: Rect, bench: &Bench) {
-    let parts: &[(Part, &str)] = if bench.is_pair() {
+pub fn draw(frame: &mut Frame, area: Rect, tray: &Tray) {
+    let parts: &[(Part, &str)] = if tray.is_pair() {
         &[
             (Part::Faces, stars::FACES_HEADING),
             (Part::Totals, stars::SUMS_HEADING),
@@ -22,16 +22,16 @@ pub fn draw(frame: &mut Frame, area: Rect, bench: &Bench) {
     };
     let rows: Vec<Vec<String>> = parts
         .iter()
-        .map(|&(part, _)| stars::rows(bench.tally(part)))
+        .map(|&(part, _)| stars::rows(tray.tally(part)))
         .collect();
     let width =
         |rows: &Vec<String>| Fill(rows.iter().map(String::len).fold(20, usize::max) as u16 + 3);
     let places = Layout::horizontal(rows.iter().map(width)).split(area);
     for ((&(part, heading), rows), &place) in parts.iter().zip(&rows).zip(places.iter()) {
         let wrapped: Vec<_> = rows.iter().map(|row| wrapped(row, place.width)).collect();
-        let anchor = if bench.focus == part {
+        let anchor = if tray.focus == part {
             Anchor::Selected(
-                wrapped[..bench.cursor_index(part)]
+                wrapped[..tray.cursor_index(part)]
                     .iter()
                     .map(Vec::len)
                     .sum(),

@@ -34,7 +34,7 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &Histogram) -> Rect {
     let [first, below] = Layout::vertical([Length(1), Fill(1)]).areas(block.inner(top));
 
     let mut remark = None;
-    match (&screen.question, &screen.mystery, &screen.bench.run) {
+    match (&screen.question, &screen.mystery, &screen.tray.run) {
         (Some(question), ..) => {
             question.field.draw(frame, first, words(question).0, true);
         }
@@ -82,20 +82,20 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &Histogram) -> Rect {
 }
 
 fn block(screen: &Histogram, width: u16) -> Block<'static> {
-    let bench = &screen.bench;
+    let tray = &screen.tray;
     let name = match (&screen.mystery, &screen.pending) {
         (Some(mystery), _) if mystery.truth.is_some() => {
             format!("Mystery die: {}", mystery.die.notation())
         }
         (Some(mystery), _) => format!("Mystery {}", mystery.die.sides),
         (None, Some(pending)) => pending.text.clone(),
-        (None, None) if bench.is_pair() => capitalized(&bench.setup.name()),
-        (None, None) => bench.setup.name(),
+        (None, None) if tray.is_pair() => capitalized(&tray.setup.name()),
+        (None, None) => tray.setup.name(),
     };
-    let state = match &bench.run {
+    let state = match &tray.run {
         Some(run) if screen.mystery.is_none() && screen.pending.is_none() => match &run.outlook {
-            Some(outlook) if bench.playback.is_moving() => outlook.clone(),
-            _ => bench.playback.status(),
+            Some(outlook) if tray.playback.is_moving() => outlook.clone(),
+            _ => tray.playback.status(),
         },
         _ => return panel::padded(shortened(&name, width.into())),
     };
@@ -138,13 +138,13 @@ fn draw_headline(frame: &mut Frame, row: Rect, headline: String, needed: usize) 
 
 /// How a question fares, or else the average.
 fn headline(screen: &Histogram) -> String {
-    let bench = &screen.bench;
-    if let (Setup::Roll { solved, .. }, Counts::Roll(tally)) = (&bench.setup, bench.counts())
+    let tray = &screen.tray;
+    if let (Setup::Roll { solved, .. }, Counts::Roll(tally)) = (&tray.setup, tray.counts())
         && let Some(hits) = hits(solved, tally)
     {
         return hits;
     }
-    average(bench.counts().totals(), bench.setup.odds())
+    average(tray.counts().totals(), tray.setup.odds())
 }
 
 /// "40 rolls; the last: 1 1 3 4 4 5 6 6 6 6".
@@ -180,7 +180,7 @@ fn message(screen: &Histogram, width: u16) -> Prose {
     if let Some(note) = &screen.note {
         return note.prose();
     }
-    let bench = &screen.bench;
+    let tray = &screen.tray;
     let text = match &screen.mystery {
         Some(mystery) if mystery.tally().n() == 0 => "Press Enter to roll a handful.".to_owned(),
         Some(mystery) => at_cursor(
@@ -192,12 +192,12 @@ fn message(screen: &Histogram, width: u16) -> Prose {
         ),
         None if screen.pending.is_some() => String::new(),
         None => {
-            let part = bench.focus;
+            let part = tray.focus;
             at_cursor(
-                bench.noun(part),
-                bench.cursor(part),
-                bench.tally(part),
-                bench.odds(part),
+                tray.noun(part),
+                tray.cursor(part),
+                tray.tally(part),
+                tray.odds(part),
                 width,
             )
         }
@@ -218,8 +218,8 @@ fn at_cursor(noun: &str, total: i64, tally: &Tally, odds: &Distribution, width: 
 
 /// The keys that a narrow footer drops, once a run has ended and there is time to read them.
 fn lesson_keys(screen: &Histogram) -> Line<'static> {
-    let bench = &screen.bench;
-    let is_resting = bench.run.is_some() && bench.playback.is_over() && screen.pending.is_none();
+    let tray = &screen.tray;
+    let is_resting = tray.run.is_some() && tray.playback.is_over() && screen.pending.is_none();
     if !is_resting
         || screen.question.is_some()
         || screen.mystery.is_some()
@@ -236,7 +236,7 @@ fn lesson_keys(screen: &Histogram) -> Line<'static> {
     ];
     let working = keys
         .into_iter()
-        .skip(usize::from(bench.setup.stack().is_none()));
+        .skip(usize::from(tray.setup.stack().is_none()));
     let spans = working.flat_map(|(key, words)| {
         [
             Span::styled(format!(" {key}"), theme::KEY),

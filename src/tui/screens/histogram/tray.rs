@@ -1,4 +1,4 @@
-//! The roll in view, its run, and the runs before it.
+//! The dice tray: the roll in view, its run, and the runs before it.
 
 use std::time::Duration;
 
@@ -27,7 +27,7 @@ pub enum Part {
 }
 
 #[derive(Debug)]
-pub struct Bench {
+pub struct Tray {
     pub setup: Setup,
     pub seed: Seed,
     pub run: Option<Run>,
@@ -41,7 +41,7 @@ pub struct Bench {
     cursors: [usize; 2],
 }
 
-impl Bench {
+impl Tray {
     pub fn new(setup: Setup, seed: Seed) -> Self {
         let odds = setup.odds();
         let totals = odds.totals().as_slice();
