@@ -78,8 +78,8 @@ impl Axis {
                 let least = (self.high - self.low) * apart;
                 let step = round_steps(least).next().unwrap_or(least);
                 // An origin such as 12.244599 keeps one digit more than the step has.
-                let scale = 10_f64.powf((1.0 - step.log10().floor()).max(0.0));
-                let origin = (self.origin * scale).round() / scale;
+                let unit = 10_f64.powi(step.log10().floor() as i32 - 1);
+                let origin = (self.origin / unit).round() * unit;
                 multiples(step, self.low - origin, self.high - origin)
                     .map(|offset| origin + offset)
                     .collect()
@@ -155,5 +155,44 @@ fn number(value: f64) -> String {
         Some((unit, word)) => format!("{} {word}", trimmed(value / unit, 1)),
         None if size >= 1_000.0 && value.fract() == 0.0 => grouped(value),
         None => trimmed(value, 8),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn written(ticks: impl IntoIterator<Item = Tick>) -> Vec<String> {
+        ticks.into_iter().map(|tick| tick.text).collect()
+    }
+
+    #[test]
+    fn numbers_are_round_and_written_as_they_are_said() {
+        let linear = |range| written(Axis::linear("", range).ticks(0.25));
+        assert_eq!(linear(-0.25..=0.45), ["-0.2", "0", "0.2", "0.4"]);
+        assert_eq!(
+            linear(0.0..=1.5e6),
+            ["0", "500,000", "1 million", "1.5 million"]
+        );
+        let powers = Axis::logarithmic("", 0.001..=1e9).ticks(0.25);
+        assert_eq!(
+            written(powers),
+            ["0.001", "1", "1,000", "1 million", "1 billion"]
+        );
+    }
+
+    #[test]
+    fn an_expected_value_gets_a_tick_without_its_long_tail() {
+        let around =
+            |mean: f64, reach: f64| Axis::linear("", mean - reach..=mean + reach).through(mean);
+        assert_eq!(
+            written(around(12.244599, 2.8).ticks(0.3)),
+            ["10.2", "12.2", "14.2"]
+        );
+        assert_eq!(
+            written(around(50_000.5, 3e4).ticks(0.3)),
+            ["30,000", "50,000", "70,000"]
+        );
+        assert_eq!(written(around(3.5, 1.674).ends()), ["1.8", "5.2"]);
     }
 }

@@ -72,16 +72,6 @@ pub enum Mark {
     TooSeldom,
 }
 
-impl Mark {
-    pub fn words(self) -> &'static str {
-        match self {
-            Self::Meets => "meets the question",
-            Self::TooOften => "too often",
-            Self::TooSeldom => "too seldom",
-        }
-    }
-}
-
 /// Of so many rolls, how many usually give a result of this chance.
 pub type UsualCounts = fn(u64, f64) -> RangeInclusive<u64>;
 
@@ -119,6 +109,8 @@ pub struct Bars {
     pub bell: Option<Bell>,
     pub cursor: Option<i64>,
     pub marks: Vec<(RangeInclusive<i64>, Mark)>,
+    /// What the legend says of [`Mark::Meets`].
+    pub meeting: String,
     pub labels: BTreeMap<i64, String>,
 }
 
@@ -159,6 +151,7 @@ impl Bars {
             bell: None,
             cursor: None,
             marks: Vec::new(),
+            meeting: "meets the question".to_owned(),
             labels: BTreeMap::new(),
         }
     }
@@ -236,10 +229,24 @@ impl Bars {
         self
     }
 
+    /// What the legend says of [`Mark::Meets`], if not "meets the question".
+    pub fn meeting(mut self, words: impl Into<String>) -> Self {
+        self.meeting = words.into();
+        self
+    }
+
     /// Writes words in place of these totals: "heads".
     pub fn with_labels(mut self, labels: impl IntoIterator<Item = (i64, String)>) -> Self {
         self.labels.extend(labels);
         self
+    }
+
+    pub fn words_for(&self, mark: Mark) -> &str {
+        match mark {
+            Mark::Meets => &self.meeting,
+            Mark::TooOften => "too often",
+            Mark::TooSeldom => "too seldom",
+        }
     }
 
     pub fn all_series(&self) -> impl Iterator<Item = &Series> {

@@ -61,7 +61,9 @@ pub fn sums(tally: &Tally, expected: &Distribution) -> Bars {
 
 /// The totals of any roll, with those marked that meet its question.
 pub fn totals(tally: &Tally, solved: &Solved) -> Bars {
-    let mut bars = bars("Totals", tally, &solved.odds).with_labels(labels(&solved.expression));
+    let mut bars = bars("Totals", tally, &solved.odds)
+        .with_labels(labels(&solved.expression))
+        .meeting("yes");
     if let Some(answer) = &solved.answer {
         let totals: Vec<_> = solved.odds.totals().iter().zip(&answer.meeting).collect();
         for alike in totals.chunk_by(|a, b| a.1 == b.1) {

@@ -94,7 +94,7 @@ fn legend<'a>(chart: &Columns<'a>) -> Vec<(Sample, &'a str)> {
                 Some(shape) => Sample::Shape(shape, ink::RED),
                 None => Sample::Fill(ink::MARKED_BAR),
             };
-            legend.push((sample, mark.words()));
+            legend.push((sample, bars.words_for(mark)));
         }
     }
     legend

@@ -102,8 +102,11 @@ fn when_games_end(game: &Game) -> Bars {
         totals: Totals::new(1..=last.into()),
         shares: (1..=last).map(|tries| law.between(tries, tries)).collect(),
     };
-    let chart = Bars::of_shares("When games end", chances).along("try");
+    let chart = Bars::of_shares("When games end", chances)
+        .along("try")
+        .meeting("tried");
     match game.tries() as i64 {
+        // A mark on no try keeps its row, so that the chart does not jump at the first.
         0 => chart.with_mark(0..=0, Mark::Meets),
         tries => chart.with_mark(1..=tries, Mark::Meets).with_cursor(tries),
     }

@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::symbols::bar;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
@@ -36,6 +37,7 @@ impl Widget for &Bars {
             Painter::new(buffer, &geometry, index).paint(caption);
         }
         draw_labels(buffer, &geometry, inside);
+        draw_marks(buffer, &geometry, inside);
     }
 }
 
@@ -60,19 +62,20 @@ fn legend(bars: &Bars) -> Vec<Line<'static>> {
     if let Some(earlier) = bars.earlier.first() {
         legend.push(entry(EARLIER[1], theme::QUIET, &earlier.name));
     }
-    for mark in [Mark::TooOften, Mark::TooSeldom] {
+    for mark in [Mark::Meets, Mark::TooOften, Mark::TooSeldom] {
         if bars.marks.iter().any(|&(_, other)| other == mark) {
-            legend.push(entry(mark_symbol(mark), theme::ERROR, mark.words()));
+            let (symbol, style) = look_of(mark);
+            legend.push(entry(symbol, style, bars.words_for(mark)));
         }
     }
     legend
 }
 
-fn mark_symbol(mark: Mark) -> &'static str {
+fn look_of(mark: Mark) -> (&'static str, Style) {
     match mark {
-        Mark::Meets => "═",
-        Mark::TooOften => "▲",
-        Mark::TooSeldom => "▼",
+        Mark::Meets => ("═", theme::CHOSEN_BAR),
+        Mark::TooOften => ("▲", theme::ERROR),
+        Mark::TooSeldom => ("▼", theme::ERROR),
     }
 }
 
@@ -105,20 +108,27 @@ fn draw_labels(buffer: &mut Buffer, geometry: &Geometry, area: Rect) {
     for label in &geometry.labels {
         write(buffer, label.column, &label.text, theme::PLAIN);
     }
+}
+
+/// The breaks in the axis and, if there is a row for them, the marks under the bars.
+fn draw_marks(buffer: &mut Buffer, geometry: &Geometry, area: Rect) {
     let floor = geometry.plot.bottom();
-    for (index, column) in columns.iter().enumerate() {
+    let has_row = floor + geometry.label_rows < area.bottom();
+    for (index, column) in geometry.chart.columns.iter().enumerate() {
         let bar = geometry.bar(index);
         let middle = (bar.start + bar.end - 1) / 2;
-        match column.mark {
-            None if column.totals.is_none() => put(buffer, middle, floor - 1, "≈", theme::PLAIN),
-            Some(_) if floor == first_row => {}
-            Some(mark @ Mark::Meets) => {
-                for x in geometry.slot(index) {
-                    put(buffer, x, floor, mark_symbol(mark), theme::CHOSEN_BAR);
-                }
+        if column.totals.is_none() {
+            put(buffer, middle, floor - 1, "≈", theme::PLAIN);
+        }
+        if has_row && let Some(mark) = column.mark {
+            let (symbol, style) = look_of(mark);
+            let under = match mark {
+                Mark::Meets => geometry.slot(index),
+                Mark::TooOften | Mark::TooSeldom => middle..middle + 1,
+            };
+            for x in under {
+                put(buffer, x, floor, symbol, style);
             }
-            Some(mark) => put(buffer, middle, floor, mark_symbol(mark), theme::ERROR),
-            None => {}
         }
     }
 }

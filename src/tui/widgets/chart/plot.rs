@@ -43,7 +43,8 @@ impl Widget for &Plot {
             put(buffer, plot.x - 1, y, "│", theme::QUIET);
         }
         for tick in ticks {
-            let y = row_at(plot, 0.5 + tick.place * f64::from(height - 1));
+            // The nearest row; of two, the one that a line at this place would take.
+            let y = row_at(plot, 0.45 + tick.place * f64::from(height - 1));
             let text = format!("{:>1$}", tick.text, usize::from(gutter - 1));
             buffer.set_string(inside.x, y, text, theme::PLAIN);
             put(buffer, plot.x - 1, y, "┤", theme::QUIET);
