@@ -1,6 +1,5 @@
 //! The parts that screens are drawn from.
 
-pub mod bars;
 pub mod chart;
 pub mod chooser;
 pub mod die_face;
