@@ -1,5 +1,7 @@
 //! Many rolls in words, and what a mystery die turns out to be.
 
+use std::collections::BTreeMap;
+
 use crate::notation::tree::{Expression, Outermost};
 use crate::odds::Solved;
 use crate::rolling::any_roll::RollTally;
@@ -28,7 +30,7 @@ pub fn average(tally: &Tally, expected: &Distribution) -> String {
 }
 
 /// "Sum 7: 171 (17.1%), expected 166.7 (16.7%), off by +4.3".
-pub fn figures(noun: &str, total: i64, tally: &Tally, expected: &Distribution) -> String {
+pub fn figures(name: &str, total: i64, tally: &Tally, expected: &Distribution) -> String {
     let count = tally.count(total);
     let chance = expected.chance(Relation::Exactly, total);
     let due = chance.to_f64() * tally.n() as f64;
@@ -41,8 +43,8 @@ pub fn figures(noun: &str, total: i64, tally: &Tally, expected: &Distribution) -
     };
     let sign = if (count as f64) < due { '-' } else { '+' };
     format!(
-        "{} {total}: {} ({}), expected {} ({}), off by {sign}{}",
-        capitalized(noun),
+        "{}: {} ({}), expected {} ({}), off by {sign}{}",
+        capitalized(name),
         grouped(count),
         tally.share(total).percent(),
         amount(due),
@@ -87,7 +89,7 @@ pub fn meaning(expression: &Expression) -> String {
 }
 
 /// The words for totals that are not meant as numbers.
-pub fn labels(expression: &Expression) -> Vec<(i64, String)> {
+pub fn labels(expression: &Expression) -> BTreeMap<i64, String> {
     let words: &[&str] = match expression.root().outermost() {
         Outermost::Logic(_) => &["no", "yes"],
         _ if expression.text.eq_ignore_ascii_case("coin") => &["tails", "heads"],

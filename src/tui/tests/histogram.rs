@@ -227,6 +227,8 @@ fn a_question_shows_how_often_the_answer_was_yes() {
         .shows("expected 38.3%")
         .shows("═");
     session.keys("v").shows("-4 (");
+    session.keys("vecoin\n→").settle();
+    session.shows("[heads]").shows("Heads: ");
 }
 
 #[test]

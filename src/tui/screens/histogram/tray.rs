@@ -14,6 +14,7 @@ use crate::stats::tally::Tally;
 use crate::text::count::RollCount;
 use crate::tui::keys::Move;
 use crate::tui::playback::{Control, Playback};
+use crate::wording::histogram::labels;
 
 const MOST_EARLIER_RUNS: usize = 3;
 /// The axis of a plot before any number of rolls is known.
@@ -136,11 +137,15 @@ impl Tray {
         }
     }
 
-    pub fn noun(&self, part: Part) -> &'static str {
-        match part {
-            Part::Faces => "face",
-            Part::Totals if self.is_pair() => "sum",
-            Part::Totals => "total",
+    /// "sum 7", or "heads".
+    pub fn name_at_cursor(&self) -> String {
+        let total = self.cursor(self.focus);
+        match (&self.setup, self.focus) {
+            (Setup::Pair { .. }, Part::Faces) => format!("face {total}"),
+            (Setup::Pair { .. }, Part::Totals) => format!("sum {total}"),
+            (Setup::Roll { solved, .. }, _) => labels(&solved.expression)
+                .remove(&total)
+                .unwrap_or_else(|| format!("total {total}")),
         }
     }
 

@@ -205,8 +205,10 @@ impl<'a> Painter<'a> {
         let bar = self.geometry.bar(self.index);
         for y in rows.iter().flatten().copied() {
             let sharing: Vec<usize> = (0..rows.len()).filter(|&n| rows[n] == Some(y)).collect();
+            let height = self.column.overlays[sharing[0]].unwrap_or_default();
+            let line = nearest(THIN_LINE, self.geometry.rows(height));
             for x in bar.clone() {
-                self.mark(x, y, "─", theme::OVERLAYS[sharing[0]]);
+                self.mark(x, y, line, theme::OVERLAYS[sharing[0]]);
             }
             let spare = (bar.len().saturating_sub(sharing.len()) / 2) as u16;
             let start = (bar.start + spare).min(slot.end - sharing.len() as u16);

@@ -25,11 +25,7 @@ impl Widget for &Plot {
         if height < 2 {
             return;
         }
-        let one_row = 1.0 / f64::from(height - 1);
-        let mut ticks = self.y.ticks(2.0 * one_row);
-        if ticks.len() < 2 {
-            ticks = self.y.ticks(one_row);
-        }
+        let mut ticks = self.y.ticks(2.0 / f64::from(height - 1));
         if ticks.len() < 2 {
             ticks.extend(self.y.ends());
         }

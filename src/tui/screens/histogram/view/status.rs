@@ -183,21 +183,18 @@ fn message(screen: &Histogram, width: u16) -> Prose {
     let tray = &screen.tray;
     let text = match &screen.mystery {
         Some(mystery) if mystery.tally().n() == 0 => "Press Enter to roll a handful.".to_owned(),
-        Some(mystery) => at_cursor(
-            "face",
-            mystery.cursor,
-            mystery.tally(),
-            &mystery.fair,
-            width,
-        ),
+        Some(mystery) => {
+            let name = format!("face {}", mystery.cursor);
+            at_cursor(&name, mystery.cursor, mystery.tally(), &mystery.fair, width)
+        }
         None if screen.pending.is_some() => String::new(),
         None => {
-            let part = tray.focus;
+            let (tally, odds) = (tray.tally(tray.focus), tray.odds(tray.focus));
             at_cursor(
-                tray.noun(part),
-                tray.cursor(part),
-                tray.tally(part),
-                tray.odds(part),
+                &tray.name_at_cursor(),
+                tray.cursor(tray.focus),
+                tally,
+                odds,
                 width,
             )
         }
@@ -206,8 +203,8 @@ fn message(screen: &Histogram, width: u16) -> Prose {
 }
 
 /// With the bar's band, where that takes no further row.
-fn at_cursor(noun: &str, total: i64, tally: &Tally, odds: &Distribution, width: u16) -> String {
-    let figures = figures(noun, total, tally, odds);
+fn at_cursor(name: &str, total: i64, tally: &Tally, odds: &Distribution, width: u16) -> String {
+    let figures = figures(name, total, tally, odds);
     let with_band = format!("{figures}; {}", usual(total, tally, odds));
     if tally.n() > 0 && with_band.len() <= width.into() {
         with_band
