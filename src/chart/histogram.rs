@@ -1,6 +1,6 @@
 //! The charts and the picture of many rolls.
 
-use super::axis::Axis;
+use super::Axis;
 use super::bars::{Bars, Mark};
 use super::picture::Picture;
 use super::plot::Plot;

@@ -75,7 +75,7 @@ mod tests {
     fn numbers(file: &str, element: &str, fill: &str, attribute: &str) -> Vec<f64> {
         let number = |event| match event {
             Event::Tag(name, _, values)
-                if name == element && values.get("fill")?.to_string() == fill =>
+                if name == element && values.get("fill")?.trim() == fill =>
             {
                 values.get(attribute)?.parse().ok()
             }

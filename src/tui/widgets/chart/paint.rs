@@ -29,7 +29,7 @@ pub fn row_at(area: Rect, height: f64) -> u16 {
 }
 
 /// Of a low, a middle and a high symbol, the one nearest to `height` within its row.
-pub fn nearest<'a>(symbols: [&'a str; 3], height: f64) -> &'a str {
+pub fn nearest(symbols: [&str; 3], height: f64) -> &str {
     let within_row = height - (height.ceil().max(1.0) - 1.0);
     symbols[usize::from(within_row > 0.27) + usize::from(within_row > 0.73)]
 }
