@@ -25,7 +25,7 @@ const PREVIEW: usize = 12;
 
 #[derive(Debug)]
 pub struct Import {
-    die: Handle,
+    die: Option<Handle>,
     path: Field,
     choice: Option<Choice>,
 }
@@ -55,7 +55,15 @@ enum Step {
 impl Import {
     pub fn new(die: Handle) -> Self {
         Self {
-            die,
+            die: Some(die),
+            ..Self::of_new_dice()
+        }
+    }
+
+    /// For when there is no die to import into.
+    pub fn of_new_dice() -> Self {
+        Self {
+            die: None,
             path: Field::new(FieldKind::Free),
             choice: None,
         }
@@ -63,10 +71,12 @@ impl Import {
 
     fn go_on(&mut self, answers: Answers, lab: &mut Lab) -> Outcome {
         self.choice = None;
-        match answers.attempt(self.path.text(), &mut lab.dice[self.die]) {
+        let roll = lab.thrown_roll().cloned().unwrap_or(lab.sides().into());
+        let die = *(self.die).get_or_insert_with(|| lab.dice.hold(OpenDie::new(roll)));
+        match answers.attempt(self.path.text(), &mut lab.dice[die]) {
             Step::Imported(reading) => {
                 lab.note = Some(Note::Done(reading));
-                lab.take_up(self.die);
+                lab.take_up(die);
                 return Outcome::CloseAndShowThrows;
             }
             Step::Undecided(choice) => self.choice = Some(choice),
@@ -188,7 +198,8 @@ impl Dialog for Import {
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab) {
-        let die = &lab.dice[self.die];
+        let new = OpenDie::new(lab.thrown_roll().cloned().unwrap_or(lab.sides().into()));
+        let die = self.die.map_or(&new, |die| &lab.dice[die]);
         let rows = if self.choice.is_some() { 10 } else { 5 };
         let inner = draw_box(frame, area, &title(die), rows);
         let Some(choice) = &self.choice else {
