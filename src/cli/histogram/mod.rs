@@ -60,7 +60,7 @@ pub fn run(args: HistogramArgs, out: &mut Out) -> Result<(), Failure> {
     }
     let format = Format::from(args.format);
     let subject = match &args.of {
-        Some(of) => Some(Subject::new(of, args.against.as_deref())?),
+        Some(of) => Some(Subject::new(of, args.against.as_deref(), format)?),
         None => None,
     };
     let (experiment, what) = match &subject {
@@ -77,8 +77,8 @@ pub fn run(args: HistogramArgs, out: &mut Out) -> Result<(), Failure> {
     let seed = args.seed.or_random(format != Format::Text);
     let mut simulation = Simulation::new(experiment, seed, rolls, args.threads);
     if format == Format::Svg {
-        simulation = match &subject {
-            Some(subject) => simulation.tracked(subject.expected().shares()),
+        simulation = match subject.as_ref().and_then(Subject::expected) {
+            Some(expected) => simulation.tracked(expected.shares()),
             None => simulation.tracked(odds::of_dice(2, args.sides.get()).shares()),
         };
     }

@@ -10,18 +10,22 @@ use crate::chart::histogram::{Against, picture_against, picture_of_roll};
 use crate::cli::json::{self, TallyJson};
 use crate::cli::verdict::{self, FairnessJson};
 use crate::cli::{Out, expression};
-use crate::failure::Failure;
+use crate::failure::{Failure, say};
 use crate::files::export;
 use crate::notation::tree::Expression;
 use crate::odds::Solved;
 use crate::rolling::any_roll::RollTally;
 use crate::stats::distribution::Distribution;
 use crate::stats::fairness::Fairness;
+use crate::stats::tally::Tally;
 
 use crate::stats::totals::Totals;
 use crate::text::counted;
 use crate::wording::verdict::Answers;
 use crate::wording::{histogram, stars};
+
+/// From the lowest to the highest, each with a counter.
+const MOST_UNSOLVED_TOTALS: i64 = 1_000_000;
 
 #[derive(Serialize)]
 struct RollJson<'a> {
@@ -49,12 +53,29 @@ pub struct Subject {
 enum Theory {
     Own(Solved),
     Against(Solved),
+    /// The odds are past their limits. These totals hold all that can come up, and perhaps others.
+    Unknown(Totals),
 }
 
 impl Subject {
-    pub fn new(of: &str, against: Option<&str>) -> Result<Self, Failure> {
+    pub fn new(of: &str, against: Option<&str>, format: Format) -> Result<Self, Failure> {
         let expression = expression::parse(of)?;
-        let own = expression::solve(&expression)?;
+        let bounds = expression.bounds();
+        let can_do_without_odds = against.is_none()
+            && format != Format::Svg
+            && bounds.end() - bounds.start() < MOST_UNSOLVED_TOTALS;
+        let own = match expression::solve(&expression) {
+            Err(_) if can_do_without_odds => {
+                say(
+                    "note: the exact odds of this roll are past their limits, so nothing is expected, and only totals that come up are listed",
+                );
+                return Ok(Self {
+                    expression,
+                    theory: Theory::Unknown(Totals::new(bounds)),
+                });
+            }
+            solved => solved?,
+        };
         let Some(against) = against else {
             return Ok(Self {
                 expression,
@@ -85,18 +106,23 @@ impl Subject {
     }
 
     pub fn totals(&self) -> &Totals {
-        self.expected().totals()
+        match &self.theory {
+            Theory::Own(solved) | Theory::Against(solved) => solved.odds.totals(),
+            Theory::Unknown(totals) => totals,
+        }
     }
 
-    pub fn expected(&self) -> &Distribution {
-        let (Theory::Own(solved) | Theory::Against(solved)) = &self.theory;
-        &solved.odds
+    pub fn expected(&self) -> Option<&Distribution> {
+        match &self.theory {
+            Theory::Own(solved) | Theory::Against(solved) => Some(&solved.odds),
+            Theory::Unknown(_) => None,
+        }
     }
 
     fn against(&self) -> Option<&Solved> {
         match &self.theory {
             Theory::Against(other) => Some(other),
-            Theory::Own(_) => None,
+            Theory::Own(_) | Theory::Unknown(_) => None,
         }
     }
 
@@ -107,12 +133,13 @@ impl Subject {
         tally: &RollTally,
         run: Run,
     ) -> io::Result<()> {
+        let tally = &self.listed(tally);
         match format {
             Format::Text => self.print_stars(out, tally, run),
             Format::Csv => export::totals(
                 out,
                 &tally.totals,
-                Some(self.expected()),
+                self.expected(),
                 run.seed(),
                 run.is_partial(),
             ),
@@ -121,9 +148,21 @@ impl Subject {
         }
     }
 
+    /// The tally over the totals that are known to be possible.
+    fn listed(&self, tally: &RollTally) -> RollTally {
+        let mut listed = tally.clone();
+        if self.expected().is_none() && tally.totals.n() > 0 {
+            let (seen, counts): (Vec<i64>, Vec<u64>) =
+                tally.totals.iter().filter(|&(_, count)| count > 0).unzip();
+            listed.totals = Tally::of_counts(&Totals::new(seen), counts);
+        }
+        listed
+    }
+
     fn picture(&self, tally: &RollTally, run: Run) -> Picture {
         match &self.theory {
             Theory::Own(solved) => picture_of_roll(solved, tally, run.origin),
+            Theory::Unknown(_) => unreachable!("a picture is refused without the odds"),
             Theory::Against(other) => {
                 let against = Against {
                     name: &other.expression.text,
@@ -162,12 +201,18 @@ impl Subject {
         {
             writeln!(out, "{line}")?;
         }
-        let average = histogram::average(&tally.totals, self.expected());
+        let average = match (self.expected(), tally.totals.mean()) {
+            (Some(expected), _) => histogram::average(&tally.totals, expected),
+            (None, Some(mean)) => format!("Average {}", mean.fixed(2)),
+            (None, None) => "No average".to_owned(),
+        };
         writeln!(out, "\n{}. {average}.", counted(run.rolled, "roll"))?;
         if let Theory::Own(solved) = &self.theory
             && let Some(hits) = histogram::hits(solved, tally)
         {
             writeln!(out, "{hits}.")?;
+        } else if self.expression.is_question() {
+            writeln!(out, "Yes in {}.", counted(tally.hits, "roll"))?;
         }
         if let Some(other) = self.against() {
             writeln!(out, "\nHeld against {}:", other.expression)?;
