@@ -206,7 +206,7 @@ impl Drawing<'_> {
             };
             let (x, top) = (self.x(index), self.y(height));
             let line = column.expected.map(|expected| self.y(expected));
-            match line.filter(|line| (top - FIGURE_ROOM..top).contains(line)) {
+            match line.filter(|line| (top - FIGURE_ROOM..top - 3.0).contains(line)) {
                 None => sheet.figure((x, top - 5.0), &caption, ink::FIGURE),
                 // The theory would strike it out, so it moves into its bar or over the line.
                 Some(_) if top + FIGURE_ROOM < self.frame.bottom && column.mark.is_none() => {

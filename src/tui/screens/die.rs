@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use crate::chart::Bars;
+use crate::chart::{Axis, Bars, Plot};
 use crate::launch::ScreenId;
 use crate::rolling::sides::Sides;
 use crate::rolling::snake_eyes;
@@ -21,6 +21,8 @@ use crate::tui::widgets::prose::Prose;
 use crate::tui::widgets::{chooser, panel};
 
 const SHORTEST_CHART: u16 = 7;
+const ODDS_WIDTH: u16 = 40;
+const WIDTH_FOR_PLOT: u16 = 110;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
@@ -187,7 +189,16 @@ fn draw_die(frame: &mut Frame, area: Rect, sides: Sides) {
         let title = format!("Sums of two {sides}");
         frame.render_widget(&Bars::exact(title, &sums).along("sum"), chart);
     }
-    let [picture, figures] = Layout::horizontal([Length(area.width / 3), Fill(1)]).areas(upper);
+    let has_plot = upper.width >= WIDTH_FOR_PLOT && upper.height >= SHORTEST_CHART + 2;
+    let widths = if has_plot {
+        [Length(area.width / 4), Length(ODDS_WIDTH), Fill(1)]
+    } else {
+        [Length(area.width / 3), Fill(1), Length(0)]
+    };
+    let [picture, figures, plot] = Layout::horizontal(widths).areas(upper);
+    if has_plot {
+        frame.render_widget(&games_over(sides), plot);
+    }
     let die = Dice {
         sides,
         faces: &[sides.faces().last()],
@@ -201,6 +212,21 @@ fn draw_die(frame: &mut Frame, area: Rect, sides: Sides) {
         panel::padded("Its odds"),
         &odds(sides, &sums),
     );
+}
+
+/// The share of games that have ended, try by try.
+fn games_over(sides: Sides) -> Plot {
+    let law = snake_eyes::law(sides);
+    let last = 4 * law.mean();
+    let ended = (0..=last).map(|tries| (tries.into(), 100.0 * law.within(tries)));
+    let tries = Axis::linear("tries", 0.0..=last.into());
+    Plot::new(
+        "Games that are over, in %",
+        tries,
+        Axis::linear("games", 0.0..=100.0),
+    )
+    .with_level("half", 50.0)
+    .with_line("games", ended)
 }
 
 fn odds(sides: Sides, sums: &Distribution) -> Prose {

@@ -25,6 +25,16 @@ fn the_die_screen_refuses_each_bad_answer_for_its_own_reason() {
 }
 
 #[test]
+fn a_large_die_screen_also_plots_when_games_end() {
+    let mut session = Session::new("");
+    assert!(!session.screen().contains("Games that are over"));
+    session
+        .resize(150, 42)
+        .shows("Games that are over")
+        .shows("by try 25.");
+}
+
+#[test]
 fn arrows_choose_within_the_range() {
     Session::new("")
         .keys("←←←")
