@@ -1,15 +1,17 @@
 //! Dice drawn large: pips for a d6, and its own outline for every other standard die.
 
 mod dots;
-mod outline;
+mod sketch;
+mod solid;
 mod square;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
-use self::outline::Outline;
+use self::sketch::Sketch;
+use self::solid::Solid;
 use crate::rolling::sides::{Face, Sides};
 
 /// The fewest rows that a die can be drawn in.
@@ -23,34 +25,54 @@ pub struct Dice<'a> {
     pub style: Style,
 }
 
+/// How a die is drawn.
+#[derive(Clone, Copy)]
+enum Look {
+    Square,
+    Sketch(Sketch),
+    Solid(Solid),
+}
+
+impl Look {
+    fn of(sides: Sides, rows: u16) -> Self {
+        match (Solid::of(sides), Sketch::of(sides)) {
+            (Some(solid), _) if rows >= solid::LEAST_ROWS => Self::Solid(solid),
+            (_, Some(sketch)) => Self::Sketch(sketch),
+            (_, None) => Self::Square,
+        }
+    }
+}
+
+fn size(sides: Sides, rows: u16) -> Size {
+    match Look::of(sides, rows) {
+        Look::Square => square::size(rows),
+        Look::Sketch(_) => sketch::SIZE,
+        Look::Solid(solid) => solid.size(rows),
+    }
+}
+
 /// The rows that this die puts to use, of at most `room`.
 pub fn height(sides: Sides, room: u16) -> u16 {
-    match Outline::of(sides) {
-        Some(_) => room.max(SMALLEST),
-        None => square::size(room).height,
-    }
+    size(sides, room).height
 }
 
 impl Widget for Dice<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let outline = Outline::of(self.sides);
-        let size = |rows| match outline {
-            Some(outline) => outline.size(rows),
-            None => square::size(rows),
-        };
         let count = self.faces.len() as u16;
-        let rows = (SMALLEST..=area.height)
-            .rfind(|&rows| (size(rows).width + SPACING) * count - SPACING <= area.width)
-            .unwrap_or(SMALLEST);
-        let row = area.centered_vertically(Constraint::Length(size(rows).height));
-        let places = Layout::horizontal(vec![size(rows).width; self.faces.len()])
+        let fit =
+            |&rows: &u16| (size(self.sides, rows).width + SPACING) * count - SPACING <= area.width;
+        let rows = (SMALLEST..=area.height).rfind(fit).unwrap_or(SMALLEST);
+        let size = size(self.sides, rows);
+        let row = area.centered_vertically(Constraint::Length(size.height));
+        let places = Layout::horizontal(vec![size.width; self.faces.len()])
             .flex(Flex::Center)
             .spacing(SPACING)
             .split(row);
         for (&place, &face) in places.iter().zip(self.faces) {
-            match outline {
-                Some(outline) => outline.draw(buffer, place, face, self.style),
-                None => square::draw(buffer, place, self.sides, face, self.style),
+            match Look::of(self.sides, rows) {
+                Look::Square => square::draw(buffer, place, self.sides, face, self.style),
+                Look::Sketch(sketch) => sketch.draw(buffer, place, face, self.style),
+                Look::Solid(solid) => solid.draw(buffer, place, face, self.style),
             }
         }
     }

@@ -10,8 +10,11 @@ use ratatui::symbols::pixel::QUADRANTS;
 use super::dots::Number;
 use crate::rolling::sides::{Face, Sides};
 
+/// The fewest rows in which every shape holds its number.
+pub const LEAST_ROWS: u16 = 7;
+
 #[derive(Clone, Copy, Debug)]
-pub struct Outline {
+pub struct Solid {
     /// From the top (0) to the bottom (1): how far the die reaches to each side, in heights.
     profile: &'static [(f64, f64)],
     /// How far down the middle of the number is.
@@ -25,7 +28,7 @@ const KITE: &[(f64, f64)] = &[(0.0, 0.02), (0.68, 0.64), (1.0, 0.02)];
 const PENTAGON: &[(f64, f64)] = &[(0.0, 0.02), (0.37, 0.6), (1.0, 0.38)];
 const HEXAGON: &[(f64, f64)] = &[(0.0, 0.02), (0.22, 0.52), (0.78, 0.52), (1.0, 0.02)];
 
-impl Outline {
+impl Solid {
     pub fn of(sides: Sides) -> Option<Self> {
         let (profile, middle) = match sides.get() {
             4 => (TRIANGLE, 0.64),
@@ -50,14 +53,14 @@ impl Outline {
 
     pub fn draw(self, buffer: &mut Buffer, area: Rect, face: Option<Face>, style: Style) {
         let (width, height) = (i32::from(area.width), 2 * i32::from(area.height));
-        let scale = [2, 1].into_iter().find(|&scale| self.holds(scale, height));
-        let cut_out = face.map(Number::new).zip(scale);
+        let scale = if self.holds(2, height) { 2 } else { 1 };
+        let number = face.map(Number::new);
         let is_solid = |half: i32, row: i32| {
             let from_middle = (f64::from(half - width) + 0.5).abs() / 2.0;
-            let is_cut = cut_out.as_ref().is_some_and(|(number, scale)| {
+            let is_cut = number.as_ref().is_some_and(|number| {
                 let across = half - (width - number.width() * scale);
-                let down = row - self.top_of_number(*scale, height);
-                number.has_dot(across.div_euclid(2 * scale), down.div_euclid(*scale))
+                let down = row - self.top_of_number(scale, height);
+                number.has_dot(across.div_euclid(2 * scale), down.div_euclid(scale))
             });
             from_middle <= self.reach(row, height) && !is_cut
         };
@@ -69,12 +72,6 @@ impl Outline {
             let quarters = (0..4).filter(|bit| is_solid(half + bit % 2, row + bit / 2));
             let symbol = QUADRANTS[quarters.map(|bit| 1 << bit).sum::<usize>()];
             buffer[place].set_char(symbol).set_style(style);
-        }
-        if let (Some(face), None) = (face, scale) {
-            let text = face.to_string();
-            let x = area.x + area.width.saturating_sub(text.len() as u16) / 2;
-            let y = area.y + (self.middle * f64::from(area.height)) as u16;
-            buffer.set_string(x, y, text, style.reversed());
         }
     }
 
@@ -102,5 +99,19 @@ impl Outline {
         let reaches = |rows: [i32; 2], far| rows.iter().all(|&row| self.reach(row, height) >= far);
         let above_and_below = [top - scale, bottom + scale];
         reaches([top, bottom], half_width + rim) && reaches(above_and_below, half_width - 0.3)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_shape_holds_its_widest_number() {
+        for solid in Sides::STANDARD.into_iter().filter_map(Solid::of) {
+            for rows in LEAST_ROWS..30 {
+                assert!(solid.holds(1, 2 * i32::from(rows)), "{solid:?} in {rows}");
+            }
+        }
     }
 }
