@@ -160,6 +160,10 @@ impl<'a> Painter<'a> {
             let Some(height) = self.geometry.chart.bell(self.index, offset) else {
                 continue;
             };
+            // Along the floor, its dots would be clutter.
+            if self.geometry.rows(height) < 0.5 {
+                continue;
+            }
             // Without gaps, a curve that fits well would be nowhere else.
             if self.geometry.pitch == 1 {
                 self.cover(x, self.row(height), BELL, theme::CURVE);
