@@ -55,23 +55,29 @@ fn the_screen_and_the_line_commands_roll_alike() {
     );
 }
 
-fn colours(pty: &Pty) -> Vec<(vt100::Color, vt100::Color)> {
-    let cells = (0..24)
-        .flat_map(|row| (0..80).filter_map(move |column| pty.parser.screen().cell(row, column)));
-    cells.map(|cell| (cell.fgcolor(), cell.bgcolor())).collect()
+fn cells(pty: &Pty) -> impl Iterator<Item = &vt100::Cell> {
+    (0..24).flat_map(move |row| {
+        (0..80).filter_map(move |column| pty.parser.screen().cell(row, column))
+    })
 }
 
 #[test]
-fn no_white_grey_black_or_background_is_set() {
+fn colours_are_accents_and_only_a_mark_on_a_bar_has_a_background() {
+    use vt100::Color::{Default, Idx};
+    let is_accent = |colour| matches!(colour, Idx(1..=6 | 9..=14));
     let home = Home::new();
+    let mut marks = 0;
     visit_every_screen(&mut Pty::dicelab(&home, "--seed 42"), |pty| {
-        use vt100::Color::{Default, Idx};
-        assert!(
-            colours(pty)
-                .iter()
-                .all(|pair| matches!(pair, (Default | Idx(1..=6 | 9..=14), Default)))
-        );
+        for cell in cells(pty) {
+            assert!(cell.fgcolor() == Default || is_accent(cell.fgcolor()));
+            if cell.bgcolor() != Default {
+                assert!(is_accent(cell.bgcolor()) && is_accent(cell.fgcolor()) && cell.inverse());
+                assert!(["▁", "─", "▔", "•", "□", "×"].contains(&cell.contents()));
+                marks += 1;
+            }
+        }
     });
+    assert!(marks > 0, "the tour must meet a mark on a bar");
 }
 
 #[test]
@@ -86,7 +92,7 @@ fn no_color_sets_none_and_keeps_the_selection() {
             .is_some_and(vt100::Cell::inverse)
     }));
     visit_every_screen(&mut pty, |pty| {
-        assert!(colours(pty).iter().all(|&pair| pair == Default::default()))
+        assert!(cells(pty).all(|cell| (cell.fgcolor(), cell.bgcolor()) == Default::default()))
     });
 }
 
