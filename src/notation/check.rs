@@ -10,6 +10,8 @@ use super::tree::{Count, Form, Node, Outermost, Pool, Source};
 
 /// In one roll of an expression.
 const MOST_DICE: u32 = 100_000;
+/// Arithmetic that is repeated is work too: so many of its parts count as a die.
+const PARTS_PER_DIE: usize = 4;
 /// Every value on the way to a total stays exact in JSON's floats.
 const LARGEST_VALUE: i128 = 1_000_000_000_000_000;
 
@@ -84,7 +86,8 @@ impl Checker<'_> {
                 (operand.values.unary(*operator), operand.dice)
             }
             Form::Binary(operator, left, right) => {
-                let (first, second) = (self.node(left)?, self.node(right)?);
+                let first = self.node(left)?;
+                let second = self.node(right)?;
                 let divides = matches!(operator, Binary::DivideDown | Binary::DivideUp);
                 if divides && second.values.has_zero() {
                     return Err(Fault::new(right.span.start, "that may divide by zero"));
@@ -182,8 +185,10 @@ impl Checker<'_> {
                 Ok(pool)
             }
             Source::Repeat(count, roll) => {
-                let roll = self.node(roll)?;
-                self.alike(count, roll)
+                let mut known = self.node(roll)?;
+                let parts = roll.descendants().count() / PARTS_PER_DIE;
+                known.dice = known.dice.max(parts as i128);
+                self.alike(count, known)
             }
             Source::List(rolls) => {
                 let size = rolls.len() as i128;

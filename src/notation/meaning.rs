@@ -200,7 +200,8 @@ fn phrase(node: &Node) -> String {
 fn claim(node: &Node) -> String {
     match &node.form {
         Form::Binary(Binary::Compare(comparison), left, right) => {
-            let (left, right) = (subject(left), subject(right));
+            let left = subject(left);
+            let right = subject(right);
             format!("{left} is {} {right}", comparison.words())
         }
         Form::Binary(operator @ (Binary::And | Binary::Or), left, right) => {
@@ -219,7 +220,8 @@ fn claim(node: &Node) -> String {
         }
         Form::Unary(Unary::Not, inner) => match &inner.form {
             Form::Binary(Binary::Compare(comparison), left, right) => {
-                let (left, right) = (subject(left), subject(right));
+                let left = subject(left);
+                let right = subject(right);
                 format!("{left} is not {} {right}", comparison.words())
             }
             Form::Pool(..) => format!("{} is 0", subject(inner)),

@@ -10,10 +10,12 @@ impl Expression {
     /// A line for each other reading, and last the rule for explosions if any die explodes.
     pub fn notes(&self) -> Vec<String> {
         let mut notes = self.other_readings();
-        if self.explodes() {
-            notes.push(EXPLOSION_RULE.to_owned());
-        }
+        notes.extend(self.explosion_rule().map(str::to_owned));
         notes
+    }
+
+    pub fn explosion_rule(&self) -> Option<&'static str> {
+        self.explodes().then_some(EXPLOSION_RULE)
     }
 
     /// All notes on one line.
@@ -44,7 +46,8 @@ impl Expression {
         let Form::Binary(Binary::Compare(Comparison::Exactly), left, right) = &node.form else {
             return None;
         };
-        let (first, second) = (self.part(&left.span), self.part(&right.span));
+        let first = self.part(&left.span);
+        let second = self.part(&right.span);
         let unexploded = first.strip_suffix('!')?;
         let touches = self.part(&(left.span.start..right.span.end))[first.len()..].starts_with('=');
         (touches && !unexploded.ends_with('!')).then(|| {

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use num_bigint::BigUint;
 
 /// A later release may only raise these.
-pub const MOST_STEPS: u64 = 4_800_000_000;
+pub const MOST_STEPS: u64 = 5_000_000_000;
 const LARGEST_TABLE: u64 = 6_000_000;
 const MOST_HELD: u64 = 24_000_000;
 
@@ -117,7 +117,8 @@ pub fn addition(words: u64) -> u64 {
 
 /// The steps of multiplying two numbers and adding the product to a third.
 pub fn multiplication(first: u64, second: u64) -> u64 {
-    let (short, long) = (first.min(second), first.max(second));
+    let short = first.min(second);
+    let long = first.max(second);
     // From some dozens of words on, the methods of Karatsuba and Toom take over.
     let per_word = short.min(8 * short.isqrt());
     long.saturating_mul(per_word + 2).saturating_add(FILING)

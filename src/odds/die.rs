@@ -6,7 +6,7 @@ use super::budget::{Budget, FILING, Work, multiplication, power_words, times, wo
 use super::sums;
 use super::ways::{Ways, gcd};
 use crate::notation::die::{Blast, Die};
-use crate::notation::rules::Reading;
+use crate::notation::rules::{Reading, Test};
 
 /// One roll of it, before any explosion.
 pub fn one_roll(die: &Die, budget: &mut Budget) -> Work<Ways> {
@@ -21,6 +21,27 @@ pub fn one_roll(die: &Die, budget: &mut Budget) -> Work<Ways> {
     Ok(weighed.collect())
 }
 
+/// The faces of one roll, by what follows them. Each part has only its own ways, and perhaps none.
+pub struct Split {
+    pub exploding: Ways,
+    pub ending: Ways,
+}
+
+impl Split {
+    /// `worth` says what a face is to be taken for.
+    pub fn of(roll: &Ways, explodes: Test, worth: impl Fn(i64) -> i64) -> Self {
+        let (exploding, ending): (Vec<_>, Vec<_>) = roll
+            .entries()
+            .iter()
+            .partition(|(face, _)| explodes.holds(*face));
+        let valued = |&(face, ref ways): &(i64, BigUint)| (worth(face), ways.clone());
+        Self {
+            exploding: exploding.into_iter().map(valued).collect(),
+            ending: ending.into_iter().map(valued).collect(),
+        }
+    }
+}
+
 /// What it adds to an additive reading, with all that it explodes into.
 pub fn scored(die: &Die, reading: Reading, budget: &mut Budget) -> Work<Ways> {
     if die.explodes_into(Blast::SameDie) && reading != Reading::Sum {
@@ -32,15 +53,7 @@ pub fn scored(die: &Die, reading: Reading, budget: &mut Budget) -> Work<Ways> {
     let Some(explosion) = die.explosion else {
         return Ok(chain);
     };
-    let [exploding, ending] = [true, false].map(|explodes| -> Ways {
-        let faces = roll
-            .entries()
-            .iter()
-            .filter(|(face, _)| explosion.on.holds(*face) == explodes);
-        faces
-            .map(|(face, ways)| (score(*face), ways.clone()))
-            .collect()
-    });
+    let Split { exploding, ending } = Split::of(&roll, explosion.on, score);
     if *exploding.all() == BigUint::ZERO {
         return Ok(chain);
     }

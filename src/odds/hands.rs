@@ -6,6 +6,7 @@ use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive};
 
 use super::budget::{Budget, FILING, Work, multiplication, power_words, table_size, times, words};
+use super::die::Split;
 use super::ways::Ways;
 use crate::notation::die::Explosion;
 use crate::notation::rules::{End, Selection, kept_ranks};
@@ -43,7 +44,8 @@ struct Found {
 impl Found {
     fn add(&mut self, hand: Vec<i64>, ways: BigUint, budget: &mut Budget) -> Work<()> {
         budget.spend(filing_steps(hand.len() as u64, words(&ways)))?;
-        let (size, before) = (hand_size(hand.len() as u64, words(&ways)), self.hands.len());
+        let size = hand_size(hand.len() as u64, words(&ways));
+        let before = self.hands.len();
         *self.hands.entry(hand).or_default() += ways;
         if self.hands.len() > before {
             self.size += size;
@@ -94,18 +96,9 @@ impl Hands {
         need: Need,
         budget: &mut Budget,
     ) -> Work<Self> {
-        let faces = |explodes: bool| {
-            let entries = roll
-                .entries()
-                .iter()
-                .filter(|(face, _)| explosion.on.holds(*face) == explodes);
-            Self::from(
-                &entries
-                    .map(|(face, ways)| (class(*face), ways.clone()))
-                    .collect(),
-            )
-        };
-        let (exploding, ending) = (faces(true), faces(false));
+        let split = Split::of(roll, explosion.on, class);
+        let exploding = Self::from(&split.exploding);
+        let ending = Self::from(&split.ending);
         let mut chain = Self::from(&roll.clone().map(class));
         for rolls_left in 1..explosion.most_rolls {
             let unrolled = roll.all().pow(rolls_left);

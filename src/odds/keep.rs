@@ -89,7 +89,8 @@ impl<'a> Keeping<'a> {
             return u64::MAX;
         }
         let all_words = power_words(self.die.all(), self.dice as u64);
-        let (dice, kept) = (self.ranks.end as u64, self.ranks.len() as u64);
+        let dice = self.ranks.end as u64;
+        let kept = self.ranks.len() as u64;
         let per_slot = 3 * (all_words + 1) * self.die.words() / 2;
         let steps = self
             .reaches()

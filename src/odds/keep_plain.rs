@@ -12,7 +12,8 @@ use super::running::accumulate;
 use super::ways::Ways;
 
 pub fn steps(die: &Ways, dice: usize, kept: usize) -> u64 {
-    let (dice, kept) = (dice as u64, kept as u64);
+    let dice = dice as u64;
+    let kept = kept as u64;
     let each = multiplication(power_words(die.all(), dice) / 2, 1 + kept / 64) + FILING / 4;
     let triangle = times([dice, dice / 2, FILING + dice / 64]);
     times([die.count(), kept, dice - kept / 2 + 8, each]).saturating_add(triangle)
@@ -38,7 +39,8 @@ pub fn highest(die: &Ways, dice: usize, kept: usize, budget: &mut Budget) -> Wor
                 .rev()
                 .fold(BigInt::ZERO, |sum, placings| sum * lower_faces + placings);
             let weight = at_or_below * &choose[dice][above];
-            let (start, higher_faces) = (kept * lower_faces + above, sides - 1 - lower_faces);
+            let start = kept * lower_faces + above;
+            let higher_faces = sides - 1 - lower_faces;
             for (power, binomial) in choose[above].iter().enumerate() {
                 match ways.get_mut(start + power * higher_faces) {
                     Some(total) if power % 2 == 0 => *total += &weight * binomial,

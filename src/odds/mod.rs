@@ -124,7 +124,8 @@ impl Setback {
                 span,
             ),
             Self::TooManyTotals(totals) => {
-                let (totals, limit) = (grouped(totals), grouped(MOST_TOTALS));
+                let totals = grouped(totals);
+                let limit = grouped(MOST_TOTALS);
                 let need = format!("{totals} different totals, and the limit is {limit}");
                 (need, expression.root().span.clone())
             }

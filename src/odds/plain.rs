@@ -26,7 +26,8 @@ impl PlainSum {
             return None;
         };
         let faces = die.plain_faces()?;
-        let (lowest, top) = (*faces.start(), *faces.end());
+        let lowest = *faces.start();
+        let top = *faces.end();
         let most_rolls = match die.explosion {
             None => 1,
             Some(explosion) if explosion.on == Test::exactly(top) && lowest <= 1 && top >= 1 => {
@@ -44,6 +45,10 @@ impl PlainSum {
     /// The highest total of one die less its lowest.
     pub fn span_of_one(&self) -> u64 {
         (self.faces.end() * i64::from(self.most_rolls)).abs_diff(*self.faces.start())
+    }
+
+    pub fn span(&self) -> u64 {
+        u64::from(self.count) * self.span_of_one()
     }
 
     /// `sum` must be compact.

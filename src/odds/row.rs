@@ -40,7 +40,9 @@ impl Row {
 
     /// Adds a die that is rolled again on its highest face, `most_rolls` times in all at most.
     pub fn add_exploding_die(&mut self, faces: RangeInclusive<i64>, most_rolls: u32) {
-        let (lowest, top, sides) = (*faces.start(), *faces.end() as usize, faces.count());
+        let lowest = *faces.start();
+        let top = *faces.end() as usize;
+        let sides = faces.count();
         let before = std::mem::take(&mut self.counts);
         let reach = top * most_rolls as usize;
 

@@ -58,7 +58,8 @@ impl<'a> Solver<'a> {
 
     pub fn question(&mut self, node: &Node) -> Work<Asked> {
         if let Form::Let { pool, body, .. } = &node.form {
-            let (mut totals, mut joint) = (Mixture::default(), Mixture::default());
+            let mut totals = Mixture::default();
+            let mut joint = Mixture::default();
             self.in_each_case(pool, body, |solver, weight| {
                 let asked = solver.scoped(|solver| solver.question(body))?;
                 totals.add(weight, &asked.totals, &mut solver.budget)?;
@@ -74,7 +75,8 @@ impl<'a> Solver<'a> {
             let joint = totals.clone().map(|truth| 3 * truth);
             return Ok(Asked { totals, joint });
         };
-        let (totals, right) = (self.ways(left)?, self.ways(right)?);
+        let totals = self.ways(left)?;
+        let right = self.ways(right)?;
         let met = pairs::meeting(&totals, comparison, &right, &mut self.budget)?;
         let both = totals
             .entries()
@@ -140,7 +142,8 @@ impl<'a> Solver<'a> {
             }
             Form::Binary(Binary::Add | Binary::Subtract, ..) => self.sum(node),
             Form::Binary(operator, left, right) => {
-                let (left, right) = (self.ways(left)?, self.ways(right)?);
+                let left = self.ways(left)?;
+                let right = self.ways(right)?;
                 pairs::apply(*operator, left, right, &mut self.budget)
             }
             Form::If {
@@ -193,9 +196,14 @@ impl<'a> Solver<'a> {
         for (term, sign) in terms {
             // x - y is -(-x + y).
             let signed = |ways: Ways| if sign < 0 { ways.negated() } else { ways };
-            sum = signed(self.blaming(&term.span, |solver| {
+            let plain = PlainSum::of(term);
+            let blamed = match &plain {
+                Some(plain) if plain.span() > sum.span() => term,
+                _ => node,
+            };
+            sum = signed(self.blaming(&blamed.span, |solver| {
                 solver.budget.held += sum.size();
-                match PlainSum::of(term) {
+                match plain {
                     Some(plain) if sum.is_compact() => {
                         plain.add_to(signed(sum), &mut solver.budget)
                     }

@@ -70,10 +70,8 @@ pub fn repeat(one: &Ways, count: u64, budget: &mut Budget) -> Work<Ways> {
 /// The sum of as many rolls as `counts` says, by Horner's rule from the largest count down.
 pub fn repeat_rolled(one: &Ways, counts: &Ways, budget: &mut Budget) -> Work<Ways> {
     let most = counts.highest() as u64;
-    let (totals, all_words) = (
-        times([most, one.count() - 1]) + 1,
-        power_words(one.all(), most),
-    );
+    let totals = times([most, one.count() - 1]) + 1;
+    let all_words = power_words(one.all(), most);
     budget.fit_table(totals, all_words + counts.words())?;
     let additions = counts.count() - 1;
     budget.foresee(times([
@@ -138,7 +136,8 @@ fn by_recurrence(one: &Ways, count: u64, stride: u64, budget: &Budget) -> Work<W
     let (lowest, lowest_ways) = &one.entries()[0];
     let mut power = vec![lowest_ways.pow(count as u32)];
     for k in 1..=count * (one.span() / stride) {
-        let (mut added, mut taken) = (BigUint::ZERO, BigUint::ZERO);
+        let mut added = BigUint::ZERO;
+        let mut taken = BigUint::ZERO;
         for (total, ways) in &one.entries()[1..] {
             let j = total.abs_diff(*lowest) / stride;
             let Some(earlier) = k.checked_sub(j).map(|index| &power[index as usize]) else {

@@ -8,7 +8,7 @@ use num_traits::Zero;
 use super::budget::{table_size, words};
 use crate::stats::distribution::Distribution;
 
-/// Never empty.
+/// Those of a whole roll are never empty.
 #[derive(Clone, Debug)]
 pub struct Ways {
     /// The possible totals in rising order.

@@ -36,7 +36,8 @@ fn asked(question: &Expression) -> String {
     match (question.target(), question.root().outermost()) {
         (Some(target), _) => format!("Chance of {} {}", target.relation.words(), target.number),
         (None, Outermost::Comparison(left, comparison, right)) => {
-            let (left, right) = (question.part(&left.span), question.part(&right.span));
+            let left = question.part(&left.span);
+            let right = question.part(&right.span);
             format!("Chance that {left} is {} {right}", comparison.words())
         }
         (None, _) => "Chance that it is so".to_owned(),

@@ -14,7 +14,8 @@ use crate::text::quoted;
 
 /// `>5`, which is all of `span`.
 pub fn bare_comparison(span: Span, bare: Comparison, number: i64) -> Fault {
-    let (sign, beyond) = (bare.sign(), bare.against(number).number);
+    let sign = bare.sign();
+    let beyond = bare.against(number).number;
     Fault::new(span.start, format!("tools disagree on a bare {sign}"))
         .offer(
             span.clone(),
@@ -36,7 +37,8 @@ pub fn bare_comparison_after(left: &Node, span: Span, bare: Comparison, number: 
     ) {
         return fault;
     }
-    let (sign, beyond) = (bare.sign(), bare.against(number).number);
+    let sign = bare.sign();
+    let beyond = bare.against(number).number;
     let suffix = left.span.end..span.end;
     let purpose = format!("for how many dice are {} {number}", bare.words());
     fault
@@ -51,7 +53,8 @@ pub fn bare_comparison_after(left: &Node, span: Span, bare: Comparison, number: 
 /// `2d6 != 7`, with `sign` at its `!`.
 pub fn not_equal(input: &Input, left: &Node, sign: usize, right: &Node) -> Fault {
     let text = input.state.text;
-    let (first, second) = (&text[left.span.clone()], &text[right.span.clone()]);
+    let first = &text[left.span.clone()];
+    let second = &text[right.span.clone()];
     let whole = left.span.start..right.span.end;
     Fault::new(sign, "! explodes a die, so there is no !=").offer(
         whole,
@@ -132,11 +135,11 @@ pub fn keep_after_explosion(input: &Input, dice_end: usize, keep: usize) -> Faul
 }
 
 /// Whatever looks like one more suffix of a pool that is finished.
-pub fn after_pool(input: &Input, pool: &Pool) -> Option<Fault> {
+pub fn after_pool(input: &Input, pool: &Pool, dice_end: usize) -> Option<Fault> {
     bare_keep(input)
         .or_else(|| bare_drop(input))
         .or_else(|| minus_lowest(input, pool))
-        .or_else(|| out_of_order(input, pool))
+        .or_else(|| out_of_order(input, pool, dice_end))
 }
 
 /// `4d6k3`.
@@ -196,28 +199,44 @@ fn minus_lowest(input: &Input, pool: &Pool) -> Option<Fault> {
 }
 
 /// `4d6kh3ro1`.
-fn out_of_order(input: &Input, pool: &Pool) -> Option<Fault> {
+fn out_of_order(input: &Input, pool: &Pool, dice_end: usize) -> Option<Fault> {
     let suffixes = [
         "ro", "rr", "min", "!", "x>", "x<", "x=", "kh", "kl", "dh", "dl", "cs",
     ];
     let is_suffix = suffixes
         .into_iter()
         .any(|suffix| eat(&mut input.clone(), suffix));
-    if !is_suffix || rest(input).starts_with("!=") {
-        return bare_reroll(input);
+    if (!is_suffix && bare_reroll(input).is_none()) || rest(input).starts_with("!=") {
+        return None;
     }
     let reason = match pool.source {
         Source::Dice(..) => {
-            "suffixes go in this order: one reroll, min, one explosion, keeps and drops, cs; as in 4d6ro1min2!!kh3cs>=5"
+            "suffixes go in this order: ro or rr, min, one explosion, keeps and drops, cs"
         }
         _ => "this pool takes keeps and drops, then cs; rerolls, min and explosions go on a die",
     };
-    Some(Fault::new(next_start(input), reason))
+    let fault = Fault::new(next_start(input), reason);
+    let mut later = input.clone();
+    let name = alt((symbol("ro"), symbol("rr"), symbol("min")));
+    let of_a_die = alt((
+        (name, opt(comparison()), opt(sign()), digits()).take(),
+        symbol("!!"),
+    ));
+    let Some(suffix) = take(&mut later, of_a_die) else {
+        return Some(fault);
+    };
+    let keeps = &input.state.text[since(input, dice_end)];
+    Some(fault.offer(
+        since(&later, dice_end),
+        [suffix.trim(), keeps].concat(),
+        "for that",
+    ))
 }
 
 /// What is left where `expected` should be.
 pub fn stray(input: &Input, expected: &str) -> Fault {
-    let (start, left) = (next_start(input), rest(input));
+    let start = next_start(input);
+    let left = rest(input);
     let gap = last_end(input)..start;
     if left.is_empty() {
         return Fault::new(start, format!("expected {expected}"));
@@ -245,12 +264,26 @@ pub fn stray(input: &Input, expected: &str) -> Fault {
             "numbers are whole and have no separators; for a half, use //2",
         );
     }
+    if ahead(
+        input,
+        alt((
+            symbol("kh"),
+            symbol("kl"),
+            symbol("dh"),
+            symbol("dl"),
+            symbol("cs"),
+        )),
+    )
+    .is_some()
+    {
+        return Fault::new(
+            start,
+            "only a pool takes that: dice, rolls listed in { }, or repeat( )",
+        );
+    }
     let fault = Fault::new(
         start,
-        format!(
-            "{} is not dice notation here; expected {expected}",
-            quoted(left)
-        ),
+        format!("{} cannot stand here; expected {expected}", quoted(left)),
     );
     if ahead(input, alt((digits(), preceded(symbol("d"), digits())))).is_some() {
         fault.offer(gap, "+", "to add it")

@@ -33,7 +33,7 @@ pub fn finish(input: &mut Input, mut pool: Pool) -> Result<Node, Fault> {
     if eat(input, "cs") {
         reading = Reading::Count(test(input, "cs")?);
     }
-    if let Some(fault) = slips::after_pool(input, &pool) {
+    if let Some(fault) = slips::after_pool(input, &pool, dice_end) {
         return Err(fault);
     }
     Ok(Node {

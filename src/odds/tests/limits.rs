@@ -37,6 +37,20 @@ fn a_refusal_names_the_costly_part() {
     }
 }
 
+/// The first release answered these, and the last is close to the most that it did.
+#[test]
+fn the_limits_never_fall() {
+    for text in [
+        "1000d20",
+        "20d1000",
+        "100d1000kh20",
+        "100d200kh99",
+        "199d6!",
+    ] {
+        assert!(solve(&text.parse().unwrap()).is_ok(), "{text}");
+    }
+}
+
 #[test]
 fn size_alone_is_no_reason_to_refuse() {
     assert_eq!(odds("21d1000").totals().count(), 20_980);

@@ -61,6 +61,11 @@ fn up_to_four_expressions_are_laid_over_each_other() {
     let mut session = Session::new("--screen odds");
     session.keys("2d6+3\nc1d12+4\n").snapshot("odds_compared");
     session.keys("c3d6\ncd20\nc").snapshot("odds_four");
+    session
+        .resize(60, 16)
+        .shows("A beats D")
+        .shows("12.50%   5.00%")
+        .resize(80, 24);
     session.keys("↑↑⌫").shows("B   3d6").shows("C   d20");
     assert!(!session.keys("⌫⌫").screen().contains("beats"));
     session.keys("cd6+999999999\n").shows("loses 100%");

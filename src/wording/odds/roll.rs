@@ -75,7 +75,8 @@ fn shown(node: &Node, step: &Step) -> String {
             format!("not {}", operand(inner, &parts[0], binding(node)))
         }
         Form::Binary(operator, left, right) => {
-            let (left, right) = ((&**left, &parts[0]), (&**right, &parts[1]));
+            let left = (&**left, &parts[0]);
+            let right = (&**right, &parts[1]);
             joined(*operator, binding(node), left, right)
         }
         Form::If {

@@ -20,7 +20,7 @@ use crate::wording::odds::{answer, summary};
 
 /// The columns before an expression: its name and the prompt.
 const INDENT: u16 = 4;
-/// With fewer rows on the screen, a chance is not written large.
+/// With fewer rows on the screen, a chance is not written large, and only one contest is told.
 const ROOMY: u16 = 20;
 /// From so many rows on, every expression has its meaning below it.
 const TALL: u16 = 30;
@@ -58,7 +58,7 @@ impl<'a> Lines<'a> {
             .and_then(|solved| solved.answer.as_ref())
             .filter(|_| area.height >= ROOMY)
             .map(|answer| answer.chance.percent());
-        let findings = findings(state, alone);
+        let findings = findings(state, alone, area);
         let findings_height = match &large {
             Some(percent) => {
                 let beside = width.saturating_sub(INDENT + Large(percent).width() + 3);
@@ -66,9 +66,7 @@ impl<'a> Lines<'a> {
                     .height(beside)
                     .clamp(large::HEIGHT, area.height / 5)
             }
-            None => findings
-                .height(width)
-                .min((area.height / 5).max(state.places() as u16 - 1)),
+            None => findings.height(width).min(area.height / 5),
         };
         Self {
             state,
@@ -240,7 +238,7 @@ fn asides(state: &State, solved: &Solved) -> Vec<String> {
 }
 
 /// The figures of an expression that stands `alone`, or how several compare; then the notes.
-fn findings(state: &State, alone: Option<&Solved>) -> Prose {
+fn findings(state: &State, alone: Option<&Solved>, area: Rect) -> Prose {
     let slots = state.solver.slots();
     if let Some(draft) = state.draft()
         && (draft.fault.is_some() || draft.field.is_blank())
@@ -248,21 +246,31 @@ fn findings(state: &State, alone: Option<&Solved>) -> Prose {
     {
         return Prose::default();
     }
-    let mut notes = Vec::new();
-    for note in slots.iter().flat_map(|slot| slot.expression.notes()) {
-        if !notes.contains(&note) {
-            notes.push(note);
-        }
-    }
-    let readings = slots
+    let mut readings = Vec::new();
+    for reading in slots
         .iter()
         .flat_map(|slot| slot.expression.other_readings())
-        .collect::<Vec<_>>();
-    notes.retain(|note| !readings.contains(note));
+    {
+        if !readings.contains(&reading) {
+            readings.push(reading);
+        }
+    }
+    let rule = slots
+        .iter()
+        .find_map(|slot| slot.expression.explosion_rule());
+    let compared = if area.height >= ROOMY {
+        slots
+    } else {
+        let selected = state.selected.max(1);
+        slots.get(selected..=selected).unwrap_or_default()
+    };
     Prose::default()
         .with_all(alone.and_then(answer), theme::STRONG)
-        .with_all(slots.iter().filter_map(|slot| slot.versus()), theme::STRONG)
+        .with_all(
+            compared.iter().filter_map(|slot| slot.versus()),
+            theme::STRONG,
+        )
         .with_all(readings, theme::MARK)
         .with_all(alone.map(|solved| summary(&solved.odds)), theme::PLAIN)
-        .with_all(notes, theme::QUIET)
+        .with_all(rule, theme::QUIET)
 }

@@ -139,16 +139,13 @@ impl Solver {
 
     /// Goes back from an expression that was refused to the last that had odds.
     pub fn forget_refused(&mut self, index: usize) {
-        match self.slots.get(index) {
-            Some(Slot {
-                status: Status::Refused(_),
-                shown,
-                ..
-            }) => match shown {
+        if let Some(slot) = self.slots.get(index)
+            && slot.refusal().is_some()
+        {
+            match &slot.shown {
                 Some(solved) => self.set(index, solved.expression.clone()),
                 None => self.remove(index),
-            },
-            _ => {}
+            }
         }
     }
 
@@ -198,7 +195,8 @@ impl Solver {
             return Versus::Unknown;
         };
         let is_instant = first.odds.bytes() + other.odds.bytes() < INSTANT_BYTES;
-        let (first, other) = (first.clone(), other.clone());
+        let first = first.clone();
+        let other = other.clone();
         let finding = move || versus([NAMES[0], NAMES[index]], [&first, &other]);
         if is_instant {
             Versus::Known(finding())

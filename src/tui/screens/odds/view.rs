@@ -20,6 +20,8 @@ use crate::wording::odds::roll;
 
 /// The bottom panel sheds its border and some figures to leave the chart these rows.
 const LOWEST_CHART: u16 = 11;
+/// Several expressions cannot be told apart in fewer rows, so their table takes the room.
+const FLATTEST_CHART: u16 = 6;
 /// The table of several expressions is shown if the chart keeps these columns.
 const NARROWEST_CHART: u16 = 38;
 /// And the table of one, if it keeps these.
@@ -41,6 +43,13 @@ pub fn draw(frame: &mut Frame, area: Rect, state: &State) {
                 left
             };
             draw_chart(frame, chart, state);
+        }
+        Mode::Exploring
+            if state.places() > 1
+                && rest.height <= FLATTEST_CHART
+                && matches!(state.latest, Latest::Cursor) =>
+        {
+            Table::new(state).draw(frame, rest);
         }
         Mode::Exploring => {
             let middle = draw_latest(frame, rest, state);
@@ -143,7 +152,8 @@ fn prefix(index: usize, count: usize) -> String {
 }
 
 fn at_cursor(state: &State, relations: &[Relation], width: u16) -> Prose {
-    let (total, shown) = (state.cursor_total(), state.solver.shown());
+    let total = state.cursor_total();
+    let shown = state.solver.shown();
     let mut text = Prose::default();
     for &relation in relations {
         let mut row = format!("{:8} {total}", capitalized(relation.words()));
@@ -151,10 +161,8 @@ fn at_cursor(state: &State, relations: &[Relation], width: u16) -> Prose {
             .saturating_sub(2)
             .min(36);
         for (index, solved) in shown.iter().enumerate() {
-            let (name, chance) = (
-                prefix(index, shown.len()),
-                solved.odds.chance(relation, total),
-            );
+            let name = prefix(index, shown.len());
+            let chance = solved.odds.chance(relation, total);
             let mut cell = format!("{name}{chance}");
             if cell.len() > room && shown.len() > 1 {
                 cell = format!("{name}{}", chance.percent());
