@@ -209,8 +209,8 @@ impl App {
     /// The screen's keys and the global ones, each with whether it works now.
     pub(super) fn live_keys(&self) -> [Vec<Binding<Availability>>; 2] {
         let screen = self.screens.get(self.current);
-        if self.help.is_some() {
-            return [all_working(Help::keys()), all_working(global::keys())];
+        if let Some(help) = &self.help {
+            return [all_working(help.keys()), all_working(global::keys())];
         }
         let mut tables = [screen.bindings(&self.lab), all_working(global::keys())];
         for (key, availability) in tables

@@ -135,11 +135,13 @@ fn hint(binding: &Binding<Availability>) -> Option<(String, &'static str)> {
     } else {
         1
     };
-    let keys: String = binding
+    let names: Vec<String> = binding
         .working_keys()
         .take(shown)
         .map(|key| key.to_string())
         .collect();
+    let are_signs = names.iter().all(|name| name.chars().count() == 1);
+    let keys = names.join(if are_signs { "" } else { "/" });
     if keys.is_empty() || binding.label.is_empty() {
         return None;
     }

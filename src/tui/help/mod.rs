@@ -52,19 +52,20 @@ pub struct Help {
 }
 
 impl Help {
-    pub fn keys() -> Vec<Binding<HelpAction>> {
+    /// The keys of the page in view.
+    pub fn keys(&self) -> Vec<Binding<HelpAction>> {
+        let (moving, enter) = match (self.page, self.selected) {
+            (Page::Keys, Some(_)) => ("select", "run it"),
+            (Page::Keys, None) => ("select a command", ""),
+            _ => ("scroll", ""),
+        };
         let [upright, long @ ..] =
-            Move::bindings([UP, DOWN], "select", "Select a command, or scroll");
+            Move::bindings([UP, DOWN], moving, "Select a command, or scroll");
         let turn = [(LEFT, Move::By(-1)), (RIGHT, Move::By(1))];
         let mut keys = vec![
             Binding::new(&[ESC], HelpAction::Close, "close", "Close the help"),
             upright.map(HelpAction::Upright),
-            Binding::new(
-                &[ENTER],
-                HelpAction::Run,
-                "run it",
-                "Run the selected command",
-            ),
+            Binding::new(&[ENTER], HelpAction::Run, enter, "Run the selected command"),
             Binding::pair(turn, "page", "Turn the page").map(HelpAction::Turn),
         ];
         keys.extend(long.map(|binding| binding.map(HelpAction::Upright)));
@@ -72,7 +73,7 @@ impl Help {
     }
 
     pub fn press(&mut self, key: Key, subject: &Subject, terminal: Size) -> HelpOutcome {
-        let Some(action) = action_for(Self::keys(), key) else {
+        let Some(action) = action_for(self.keys(), key) else {
             let is_command = subject.commands().any(|row| row.keys.contains(&key));
             return if is_command {
                 HelpOutcome::Run(key)
