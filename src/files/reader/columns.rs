@@ -30,6 +30,8 @@ pub struct Column {
     pub runs: u64,
     /// How many of its numbers are printed as signs or letters, and so are no counts.
     pub signs: u64,
+    has_lone_zero: bool,
+    highest: i128,
     /// A bit for each face seen.
     faces: u128,
     first: Option<i128>,
@@ -61,6 +63,8 @@ impl Column {
             self.fitting += 1;
             self.faces |= 1 << throw.index();
         }
+        self.has_lone_zero |= cell == "0";
+        self.highest = self.highest.max(number);
         let previous = self.previous.replace(number);
         self.first.get_or_insert(number);
         self.steps += u64::from(previous == Some(number.saturating_sub(1)));
@@ -98,6 +102,11 @@ impl Column {
 
     pub fn all_fit(&self) -> bool {
         self.fitting == self.filled
+    }
+
+    /// Whether a 0 is a count. Percentile dice may show it, but not among small numbers only.
+    pub fn counts_nothing(&self, roll: &ThrownRoll) -> bool {
+        self.has_lone_zero && roll.sides() == Some(100) && self.highest < 50
     }
 
     /// A few bad cells must not hide a column of throws.
@@ -242,6 +251,12 @@ impl Columns {
         };
         let (_, index) = numeric.iter().enumerate().find(is_index)?;
         Some(index)
+    }
+
+    /// Whether the index could just as well be throws: it fits the die, and nothing names it.
+    pub fn may_be_unnumbered(&self) -> bool {
+        let is_weak = |index: &Column| index.all_fit() && (index.numbers < 3 || !self.has_text());
+        !self.headed && self.index().is_some_and(is_weak)
     }
 
     /// The numeric columns but for the running index.

@@ -51,7 +51,11 @@ pub fn tally(clues: &Clues) -> Vec<Candidate> {
     let is_log = |c: &&Column| c.is_named_as_throws() && (!are_faces_named || c.is_running());
     let may_be_throws = counts.iter().any(|column| could_be_throws(column, clues));
 
-    let is_numbered_dice = clues.is_told(Form::Columns) && heading::numbers_rows(&faces.heading);
+    // To pick a column is to call it throws, unless its heading suggests counts.
+    let is_amount = |column: &&Column| column.role == Some(Role::Amount);
+    let is_picked_as_throws = !picked.is_empty() && !counts.iter().any(is_amount);
+    let is_numbered_log = heading::numbers_rows(&faces.heading)
+        && (clues.is_told(Form::Columns) || !picked.is_empty());
     let fit = match counts[..] {
         [] => return Vec::new(),
         _ if counts.iter().any(|column| column.signs > 0) => return Vec::new(),
@@ -61,7 +65,7 @@ pub fn tally(clues: &Clues) -> Vec<Candidate> {
         _ if !lists_most(faces) && may_be_throws => return Vec::new(),
         _ if !lists_most(faces) => Fit::IfAsked,
         _ if are_faces_named || !may_be_throws => Fit::Settled,
-        _ if !picked.is_empty() || is_numbered_dice => return Vec::new(),
+        _ if is_picked_as_throws || is_numbered_log => return Vec::new(),
         _ => Fit::Possible,
     };
     tallies(faces, &counts, fit, clues)
@@ -73,9 +77,9 @@ pub fn faces_above_counts(clues: &Clues) -> Vec<Candidate> {
         return Vec::new();
     }
     let faces = face_headings(clues);
-    let could_be_throws = faces
-        .iter()
-        .all(|&(column, _)| clues.columns.all[column].all_fit());
+    let mut columns = faces.iter().map(|&(column, _)| &clues.columns.all[column]);
+    let could_be_throws =
+        columns.all(|column| column.all_fit() && !column.counts_nothing(clues.roll));
     let is_one_labelled_row = clues.columns.rows == 1 && !clues.all_fit();
     let fit = match clues.form {
         None if could_be_throws && !is_one_labelled_row => Fit::Possible,
@@ -223,7 +227,7 @@ fn could_be_throws(column: &Column, clues: &Clues) -> bool {
     if clues.columns.headed && column.role != Some(Role::Amount) {
         column.mostly_fits()
     } else {
-        column.all_fit()
+        column.all_fit() && !column.counts_nothing(clues.roll)
     }
 }
 

@@ -12,8 +12,7 @@ use crate::thrown::roll::ThrownRoll;
 pub fn list(clues: &Clues) -> Vec<Candidate> {
     let columns = clues.columns;
     let data = columns.data();
-    // Without headings, numbers that fit the die are never taken for an index.
-    let may_be_unnumbered = !columns.headed && columns.index().is_some_and(Column::all_fit);
+    let may_be_unnumbered = columns.may_be_unnumbered();
     let is_wide = data.len() > 1 || (may_be_unnumbered && !data.is_empty());
     let is_grid = columns.numeric().iter().all(|column| column.all_fit());
     let holds_counts = data.iter().any(|column| column.role == Some(Role::Count));
@@ -50,7 +49,8 @@ pub fn log(clues: &Clues) -> Vec<Candidate> {
             None if holds_counts => Fit::IfAsked,
             _ => Fit::Possible,
         };
-        return vec![log_in(&clues.picked, fit, None, clues)];
+        let lead = (clues.form.is_none() && !holds_counts).then_some(Remedy::As(Form::List));
+        return vec![log_in(&clues.picked, fit, lead, clues)];
     }
     if !clues.is_table() {
         return Vec::new();
@@ -60,10 +60,9 @@ pub fn log(clues: &Clues) -> Vec<Candidate> {
     let (mut fitting, others): (Vec<&Column>, Vec<&Column>) =
         data.iter().partition(|column| column.mostly_fits());
     let is_told = clues.is_told(Form::List);
-    let may_be_unnumbered =
-        !clues.columns.headed && clues.columns.index().is_some_and(Column::all_fit);
+
     let fit = match fitting[..] {
-        _ if is_told && may_be_unnumbered => return Vec::new(),
+        _ if is_told && clues.columns.may_be_unnumbered() => return Vec::new(),
         [] => return ill_fitting_log(clues, &others),
         [only] if !others.is_empty() && !outranks(only, &others, clues) => Fit::IfAsked,
         [_] if is_told => Fit::Settled,
@@ -179,11 +178,12 @@ fn beside_the_throws(clues: &Clues) -> Vec<usize> {
     let index = columns.index().map(|index| index.index);
     let is_beside = |column: &&Column| {
         let is_label = columns.is_text(column) && column.numbers == 0;
-        let is_index = index == Some(column.index) && clues.is_table();
+        let is_named_index = heading::numbers_rows(&column.heading) && column.is_running();
+        let is_index = (index == Some(column.index) || is_named_index) && clues.is_table();
         let is_aside = column.role == Some(Role::Aside) || heading::is_total(&column.heading);
         is_label
             || column.names_dice
-            || (is_index && (columns.headed || !column.all_fit()))
+            || (is_index && !columns.may_be_unnumbered())
             || (is_aside && columns.headed)
     };
     if columns.all.len() < 2 {

@@ -136,6 +136,14 @@ fn two_readings_are_both_named_and_each_remedy_gives_its_own() {
     assert_eq!(read(format!("Face,Count\n{text}"), "").read_as, "tally");
     for vague in ["Number", "Total", "n"] {
         assert_has(refusal(format!("Roll,{vague}\n{text}"), ""), "it could be");
+        assert_ends(
+            refusal(format!("Roll,{vague}\n{text}"), "column=2"),
+            "[as=tally] [as=list]",
+        );
+        assert_eq!(
+            read(format!("Throw,{vague}\n{text}"), "column=2").read_as,
+            "log"
+        );
     }
 }
 
@@ -177,6 +185,11 @@ fn labels_and_circumstances_are_not_throws() {
         ordered(&read("Trial,1,2\n1,4,3\n2,6,5", "column=2")),
         [3, 5]
     );
+    assert_eq!(
+        ordered(&read("#,Throw,Result\n1,1,4\n2,2,4\n3,3,2", "as=list")),
+        [4, 4, 2]
+    );
+    assert_eq!(ordered(&read("1,Ann,4\n2,Bo,4\n3,Bo,2", "")), [4, 4, 2]);
     let sessions = read("Session 1\n5 1 6\nSession 2\n2 3 3", "skip");
     assert_eq!(
         (ordered(&sessions), sessions.skipped()),
@@ -192,6 +205,13 @@ fn a_row_longer_than_a_table_is_a_list() {
     assert_has(refusal(format!("{row}\n\n{row},9"), ""), "line 3: \"9\"");
     let labelled = read(format!("Mon,{row}\nTue,{row}"), "as=list");
     assert_eq!(ordered(&labelled), ordered(&reading));
+}
+
+#[test]
+fn a_zero_is_a_hundred_among_percentile_throws_but_not_among_their_counts() {
+    let beside_faces = |limit| lines(1..=100, |face| format!("{face},{}", face * 37 % limit));
+    assert_eq!(read(beside_faces(5), "of=d100").read_as, "tally");
+    assert_has(refusal(beside_faces(100), "of=d100"), "it could be");
 }
 
 #[test]
