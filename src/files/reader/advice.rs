@@ -175,7 +175,10 @@ impl Passed {
 /// Whether so much is skipped that the file is something else, or what is skipped would
 /// explain a bias, as when every 20 is written `crit`.
 fn skips_too_much(die: &Die) -> bool {
-    if 2 * die.skipped > die.throws.n() {
+    // One cell of a tally stands for all throws of its face.
+    let may_have_lost_a_face =
+        die.throws.ordered.is_empty() && die.throws.unordered.counts().contains(&0);
+    if 2 * die.skipped > die.throws.n() || may_have_lost_a_face {
         return true;
     }
     let (mut tally, odds) = (die.throws.tally(), die.throws.roll.odds());

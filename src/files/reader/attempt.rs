@@ -114,7 +114,14 @@ fn one_die_at_a_time(clues: &Clues, selection: &Selection) -> Result<Option<Note
     let table = clues.table;
     let is_picked = |column: &Column| clues.picked.iter().any(|c| c.index == column.index);
     let all = clues.columns.all.iter();
-    let namers = all.filter(|column| column.names_dice && !is_picked(column));
+    // An export's rows are checked against its roll as they are read.
+    let is_checked = |column: &Column| {
+        table
+            .export
+            .is_some_and(|export| export.sides == column.index)
+    };
+    let namers =
+        all.filter(|column| column.names_dice && !is_picked(column) && !is_checked(column));
     // A name tells more dice apart than a number of sides does.
     let mut namers: Vec<&Column> = namers.collect();
     namers.sort_by_key(|column| column.role.is_some());

@@ -161,8 +161,14 @@ impl Columns {
         let mut data = table.data();
         let mut cells = 0;
         let mut last_line = 0;
+        let mut selected = 0;
         while let Some(row) = data.next_row()? {
-            if groups.group_of(row)? != Some(largest) {
+            let group = groups.group_of(row)?;
+            selected += u64::from(group.is_some());
+            if selected > TELLING_ROWS || cells >= TELLING_CELLS {
+                break;
+            }
+            if group != Some(largest) {
                 continue;
             }
             columns.rows += u64::from(row.line != last_line);
@@ -174,9 +180,6 @@ impl Columns {
                 }
             }
             cells += row.width();
-            if columns.rows == TELLING_ROWS || cells >= TELLING_CELLS {
-                break;
-            }
         }
         for index in 0..columns.all.len() {
             columns.all[index].names_dice =
@@ -273,14 +276,15 @@ fn largest_group(table: &Table, mut groups: Selection) -> Result<usize, ReadErro
         return Ok(0);
     }
     let mut sizes: Vec<u64> = Vec::new();
+    let mut rows = 0;
     let mut data = table.data();
-    while let Some(row) = data.next_row()? {
+    while rows < TELLING_ROWS
+        && let Some(row) = data.next_row()?
+    {
         if let Some(group) = groups.group_of(row)? {
             sizes.resize(sizes.len().max(group + 1), 0);
             sizes[group] += 1;
-            if sizes[group] == TELLING_ROWS {
-                break;
-            }
+            rows += 1;
         }
     }
     let largest = (0..sizes.len()).rev().max_by_key(|&group| sizes[group]);

@@ -76,16 +76,25 @@ pub fn is_remark(heading: &str) -> bool {
 }
 
 pub fn is_total(cell: &str) -> bool {
-    !cell::starts_with_digit(cell)
-        && (is_among(bare(cell), "total totals sum")
-            || bare(cell).eq_ignore_ascii_case("grand total"))
+    is_label(cell, &["total", "totals", "grand total", "sum"])
 }
 
 /// Whether the cell labels a row that sums the others up.
 pub fn is_summary(cell: &str) -> bool {
-    cell.len() >= 3
-        && !cell::starts_with_digit(cell)
-        && (is_total(cell) || is_among(bare(cell), "average mean"))
+    is_total(cell) || is_label(cell, &["average", "mean"])
+}
+
+/// This is asked of every row, so most cells are ruled out by their first byte.
+fn is_label(cell: &str, labels: &[&str]) -> bool {
+    if cell
+        .bytes()
+        .next()
+        .is_none_or(|first| first.is_ascii_digit())
+    {
+        return false;
+    }
+    let word = bare(cell);
+    labels.iter().any(|label| word.eq_ignore_ascii_case(label))
 }
 
 /// The face whose counts stand below this heading: `3`, `Three`, `Threes`, `3s` or `Face 3`.

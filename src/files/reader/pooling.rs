@@ -118,7 +118,9 @@ fn names_within_a_group(
         let Some(group) = selection.group_of(row)? else {
             continue;
         };
-        groups.resize(groups.len().max(group + 1), Vec::new());
+        if group == groups.len() {
+            groups.push(Vec::new());
+        }
         let names = &mut groups[group];
         let is_same = |other: &String| {
             other.eq_ignore_ascii_case(name)

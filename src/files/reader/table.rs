@@ -241,7 +241,7 @@ impl Data<'_> {
 fn is_summary(row: &Row) -> bool {
     let mut filled = row.filled();
     filled.next().is_some_and(heading::is_summary)
-        || (filled.next().is_some_and(heading::is_total) && filled.next().is_none())
+        || matches!((filled.next(), filled.next()), (Some(second), None) if heading::is_total(second))
 }
 
 /// Whether the row only draws a line, such as `-----` or, unless these are Fate dice, `- - -`.

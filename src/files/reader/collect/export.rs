@@ -41,6 +41,7 @@ pub fn row(row: &Row, columns: &ExportColumns, pile: &mut Pile) -> Result<(), Re
     match row.cell(columns.count) {
         "" if face.is_empty() => Ok(()),
         "" => pile.throw(row.line, face),
+        "1" if is_numbered => pile.throw(row.line, face),
         count => match parse_count(row.line, count)? {
             1 if is_numbered => pile.throw(row.line, face),
             count => match pile.face(row.line, face, count)? {

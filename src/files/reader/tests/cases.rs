@@ -130,7 +130,7 @@ fn exports_joined_into_one_file() {
         );
         assert_has(
             refusal(text.replace("elm", "oak"), "of="),
-            "would be pooled",
+            "the export of a d6 begins here",
         );
         assert_eq!(ordered(&read(&text, "of= where=die=elm")), [2, 6, 1]);
         let alike = read(text.replace(",8,", ",6,"), "of= by=die");

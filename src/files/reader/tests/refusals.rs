@@ -96,6 +96,8 @@ fn skipping_is_advised_for_a_slip_but_not_for_a_lost_face() {
         refusal(fair.replace('6', "crit"), ""),
         "It seems to be a list of throws",
     );
+    let tally = "Face,Count\nace,90\n2,80\n3,85\n4,95\n5,88\n6,92";
+    assert_ends(refusal(tally, ""), "counts in column 2 (\"Count\")");
     let from_zero = lines(0..2_000, |throw| (throw * 7 % 20).to_string());
     assert_ends(
         refusal(from_zero, "of=d20"),
