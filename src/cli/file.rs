@@ -127,9 +127,10 @@ pub fn read<T>(
             .and_then(|mut file| read(&mut file))
     };
     result.map_err(|error| {
-        let advice = match error.needs_roll() {
-            true => ". Give the number of sides with --sides, or the roll with --of".to_owned(),
-            false => advice(&error.remedies),
+        let advice = if error.needs_roll() {
+            ". Give the number of sides with --sides, or the roll with --of".to_owned()
+        } else {
+            advice(&error.remedies)
         };
         Failure::Data(format!("{}: {error}{advice}", name(path)))
     })

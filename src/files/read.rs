@@ -5,8 +5,6 @@ use std::io::Read;
 
 use super::reader::{self, Document, DoubtKind, Progress};
 pub use super::reader::{Form, Options, ReadError, Remedy};
-use crate::rolling::pairs::PairTally;
-use crate::rolling::sides::Sides;
 use crate::thrown::roll::ThrownRoll;
 use crate::thrown::throws::Throws;
 
@@ -36,13 +34,6 @@ pub fn throws(
             .retain(|remedy| remedy.roll().is_none() && remedy.steps().iter().all(is_one_die));
         error
     })
-}
-
-pub fn pairs(source: impl Read, sides: Sides) -> Result<(PairTally, String), ReadError> {
-    let progress = Progress::default();
-    let pairs = Document::open(source, &progress)?.pairs(sides, &Options::default(), &progress);
-    let pairs = pairs.map_err(|error| ReadError::new(error.to_string()))?;
-    Ok((pairs.tally, pairs.reading))
 }
 
 impl Reading {

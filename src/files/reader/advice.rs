@@ -113,7 +113,8 @@ fn follow<'a>(
         )
     };
     let is_sound = |next: &&Remedy| {
-        !next.overrides(lead) && !(next.roll().is_some() && lead.steps().iter().any(is_last_word))
+        let is_far_fetched = next.roll().is_some() && lead.steps().iter().any(is_last_word);
+        !next.overrides(lead) && !is_far_fetched
     };
     let sequels = further.filter(is_sound).map(|next| lead.and(next));
     let sequels: Vec<Remedy> = sequels

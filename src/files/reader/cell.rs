@@ -59,11 +59,10 @@ impl Values<'_> {
         let is_whole = first.is_some_and(|first| {
             first.len() < cell.len() && (!self.begin(first) || may_be_decimal())
         });
-        let (first, more) = match is_whole {
-            true => (Some(cell), 0),
-            false => (first, usize::MAX),
-        };
-        first.into_iter().chain(pieces.take(more))
+        if is_whole {
+            return Some(cell).into_iter().chain(pieces.take(0));
+        }
+        first.into_iter().chain(pieces.take(usize::MAX))
     }
 }
 

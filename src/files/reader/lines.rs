@@ -23,8 +23,9 @@ pub fn of(text: &str) -> impl Iterator<Item = &str> {
 pub fn content(line: &str) -> Content<'_> {
     // `- + -` may be Fate dice. The table drops it if they are not.
     let is_rule = line.len() >= 3 && line.chars().all(|c| "-=+|: ".contains(c));
-    let may_be_signs = !line.contains(['=', ':']) && !(line.contains("--") && line.contains('|'));
-    if (is_rule && !may_be_signs) || line.starts_with("```") {
+    let is_never_signs =
+        || line.contains(['=', ':']) || (line.contains("--") && line.contains('|'));
+    if (is_rule && is_never_signs()) || line.starts_with("```") {
         return Content::Drawing;
     }
     let Some((before, after)) = line.split_once('#') else {

@@ -1,15 +1,15 @@
 //! Takes counts from a row of a tally, and checks the tally when all are in.
 
-use super::super::cell;
-use super::super::error::ReadError;
-use super::super::heading;
-use super::super::layout::Layout;
-use super::super::options::Form;
-use super::super::rows::Row;
-use super::super::selection::Selection;
-use super::super::table::Table;
-use super::super::top::Line;
 use super::pile::{Pile, check_total, parse_count};
+use crate::files::reader::cell;
+use crate::files::reader::error::ReadError;
+use crate::files::reader::heading;
+use crate::files::reader::layout::Layout;
+use crate::files::reader::options::Form;
+use crate::files::reader::rows::Row;
+use crate::files::reader::selection::Selection;
+use crate::files::reader::table::Table;
+use crate::files::reader::top::Line;
 use crate::text::grouped;
 use crate::thrown::neighbour::with_article;
 use crate::thrown::roll::Throw;

@@ -1,10 +1,10 @@
 //! Reads what [`crate::files::export`] wrote for a die.
 
-use super::super::error::ReadError;
-use super::super::rows::Row;
-use super::super::selection::Selection;
-use super::super::table::{ExportColumns, Table};
 use super::pile::{Pile, parse_count};
+use crate::files::reader::error::ReadError;
+use crate::files::reader::rows::Row;
+use crate::files::reader::selection::Selection;
+use crate::files::reader::table::{ExportColumns, Table};
 use crate::thrown::neighbour::with_article;
 use crate::thrown::roll::ThrownRoll;
 

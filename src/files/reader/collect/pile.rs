@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use super::super::cell::Values;
-use super::super::error::ReadError;
-use super::super::options::{Form, Remedy};
+use crate::files::reader::cell::Values;
+use crate::files::reader::error::ReadError;
+use crate::files::reader::options::{Form, Remedy};
 use crate::text::number::count_within;
 use crate::text::{grouped, listed};
 use crate::thrown::neighbour::with_article;

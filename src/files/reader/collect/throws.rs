@@ -1,12 +1,12 @@
 //! Takes throws from a row of a list or a log.
 
-use super::super::cell::{self, Values};
-use super::super::columns::Columns;
-use super::super::error::ReadError;
-use super::super::rows::Row;
-use super::super::selection::Selection;
-use super::super::table::Table;
 use super::pile::Pile;
+use crate::files::reader::cell::{self, Values};
+use crate::files::reader::columns::Columns;
+use crate::files::reader::error::ReadError;
+use crate::files::reader::rows::Row;
+use crate::files::reader::selection::Selection;
+use crate::files::reader::table::Table;
 use crate::text::quoted;
 use crate::thrown::roll::ThrownRoll;
 use crate::thrown::values;

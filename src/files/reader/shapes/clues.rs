@@ -1,9 +1,9 @@
 //! What a shape has to go on, and what it answers with.
 
-use super::super::columns::{Column, Columns};
-use super::super::layout::Layout;
-use super::super::options::{Form, Remedy};
-use super::super::table::Table;
+use crate::files::reader::columns::{Column, Columns};
+use crate::files::reader::layout::Layout;
+use crate::files::reader::options::{Form, Remedy};
+use crate::files::reader::table::Table;
 use crate::text::listed;
 use crate::thrown::roll::ThrownRoll;
 

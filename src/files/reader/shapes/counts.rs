@@ -1,11 +1,11 @@
 //! The shapes whose numbers count how often each face came up.
 
-use super::super::columns::Column;
-use super::super::heading::{self, Role};
-use super::super::layout::Layout;
-use super::super::options::{Form, Remedy};
-use super::super::top::Line;
 use super::clues::{Candidate, Clues, Fit, indices};
+use crate::files::reader::columns::Column;
+use crate::files::reader::heading::{self, Role};
+use crate::files::reader::layout::Layout;
+use crate::files::reader::options::{Form, Remedy};
+use crate::files::reader::top::Line;
 use crate::thrown::roll::Throw;
 
 const AS_TALLY: Remedy = Remedy::As(Form::Tally);

@@ -1,10 +1,10 @@
 //! The shapes whose numbers are throws.
 
-use super::super::columns::Column;
-use super::super::heading::{self, Role};
-use super::super::layout::Layout;
-use super::super::options::{Form, Remedy};
 use super::clues::{Candidate, Clues, Fit, indices};
+use crate::files::reader::columns::Column;
+use crate::files::reader::heading::{self, Role};
+use crate::files::reader::layout::Layout;
+use crate::files::reader::options::{Form, Remedy};
 use crate::text::quoted;
 use crate::thrown::roll::ThrownRoll;
 

@@ -6,10 +6,10 @@ use std::ops::Range;
 
 use calamine::Data;
 
-use super::super::error::ReadError;
-use super::super::progress::Progress;
-use super::super::rows::Rows;
 use super::size::too_much_text;
+use crate::files::reader::error::ReadError;
+use crate::files::reader::progress::Progress;
+use crate::files::reader::rows::Rows;
 use crate::text::grouped;
 
 const MOST_CELLS: usize = 5_000_000;

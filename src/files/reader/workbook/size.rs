@@ -6,8 +6,8 @@ use std::io::{BufRead, BufReader, Read, Seek};
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
-use super::super::error::ReadError;
-use super::super::progress::Progress;
+use crate::files::reader::error::ReadError;
+use crate::files::reader::progress::Progress;
 use crate::text::{grouped, printable};
 
 /// calamine holds every cell of an .xls or .ods file, blank ones too, up to the last that is filled.
