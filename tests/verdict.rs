@@ -61,3 +61,83 @@ fn three_throws_get_one_quiet_line() {
         Too few throws to tell: 27 more before a first reading.\n";
     assert!(text.ends_with(ending), "{text}");
 }
+
+/// A home with an even d6, one that rolls high, and sums of 2d6 taken for a d12.
+fn with_three_dice() -> Home {
+    let home = Home::new();
+    let sums: String = (0..360)
+        .map(|n| format!("{}\n", n % 6 + n / 6 % 6 + 2))
+        .collect();
+    for (name, sides, throws) in [
+        ("even", 6, throws([100; 6])),
+        ("<b>&", 6, throws([50, 60, 100, 100, 140, 150])),
+        ("catan", 12, sums),
+    ] {
+        let count = throws.lines().count();
+        let command = format!("throws --sides {sides} --count {count} --die {name}");
+        home.run(&command, &throws).ok();
+    }
+    home
+}
+
+#[test]
+fn dice_are_compared_in_text_and_json() {
+    let home = with_three_dice();
+    insta::assert_snapshot!(home.run("dice compare even <b>&", "").ok());
+    let dice = &home.json("dice compare even <b>&", "")["dice"];
+    let told = |die: &Value| json!([die["name"], die["stands_out"], die["higher_than"]]);
+    assert_eq!(told(&dice[0]), json!(["even", false, []]));
+    assert_eq!(told(&dice[1]), json!(["<b>&", true, ["even"]]));
+    assert_eq!(dice[1]["fairness"]["average"]["leans"], "high");
+    home.run("dice compare even", "").fails(2, "NAME");
+    home.run("dice compare even even", "")
+        .fails(2, "named twice");
+    home.run("dice compare even odd", "").fails(1, "odd");
+}
+
+#[test]
+fn a_picture_names_its_dice_as_text_and_gives_their_verdict() {
+    let home = with_three_dice();
+    let one = home.run("dice show <b>& --svg", "").ok();
+    for text in [
+        "<svg",
+        "&lt;b&gt;&amp;",
+        "600 throws of a d6",
+        "This die is biased",
+    ] {
+        assert!(one.contains(text), "no {text} in {one}");
+    }
+    let two = home.run("dice compare even <b>& --svg", "").ok();
+    assert!(
+        two.contains("&lt;b&gt;&amp; rolls higher than even."),
+        "{two}"
+    );
+    assert!(!one.contains("<b>") && !two.contains("<b>"));
+}
+
+#[test]
+fn sums_taken_for_a_die_are_doubted_and_never_called_biased() {
+    let home = with_three_dice();
+    for command in [
+        "dice show catan",
+        "dice show catan --svg",
+        "throws --die catan --count 1",
+    ] {
+        let text = home.run(command, "7\n").ok();
+        assert!(
+            text.contains("throws of 2d6") && !text.contains("bias"),
+            "{text}"
+        );
+    }
+    for command in ["dice list", "dice compare even catan"] {
+        let text = home.run(command, "").ok();
+        let row = text.lines().find(|row| row.starts_with("catan")).unwrap();
+        assert!(
+            row.contains("looks like 2d6") && text.contains("Ctrl-Y"),
+            "{text}"
+        );
+    }
+    let shown = home.json("dice show catan", "");
+    assert_eq!(shown["fairness"]["verdict"], "biased");
+    assert_eq!(shown["doubts"].as_array().unwrap().len(), 1);
+}

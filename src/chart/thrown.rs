@@ -9,15 +9,15 @@ use super::plot::Plot;
 use super::ranges::{NamedRange, Ranges};
 use crate::stats::distribution::Distribution;
 use crate::stats::evidence::EVIDENCE_FOR_BIAS;
-use crate::stats::fairness::{FaceShare, Verdict};
+use crate::stats::fairness::FaceShare;
 use crate::stats::scatter::{usual_average, usual_counts};
+use crate::stats::tally::Tally;
 use crate::stats::trail::{self, Look};
 use crate::text::{counted, trimmed};
 use crate::thrown::neighbour::with_article;
 use crate::thrown::roll::ThrownRoll;
 use crate::thrown::throws::Throws;
-use crate::wording::verdict::set::{self, JudgedDie};
-use crate::wording::verdict::{Answers, Subject};
+use crate::wording::verdict::{JudgedDie, Subject, set};
 
 pub const FAIR_SHARE: &str = "fair share";
 pub const ORDINARY_LUCK: &str = "ordinary luck";
@@ -28,12 +28,17 @@ const SHORTEST_AXIS: u64 = 30;
 /// The picture of a set shows the faces of this many dice.
 const MOST_PICTURED: usize = 12;
 
-/// A die's counts, against their fair share and the band of ordinary luck.
+/// Counts against their fair share and the band of ordinary luck.
+pub fn counts(title: impl Into<String>, roll: &ThrownRoll, tally: &Tally) -> Bars {
+    labelled(Bars::observed(title, tally), roll)
+        .against(FAIR_SHARE, roll.odds())
+        .with_band(ORDINARY_LUCK, usual_counts)
+}
+
+/// A die's counts, with the faces marked that stand out.
 pub fn faces(title: impl Into<String>, die: &JudgedDie) -> Bars {
-    let mut bars = labelled(Bars::observed(title, &die.fairness.tally), &die.roll)
-        .against(FAIR_SHARE, die.roll.odds())
-        .with_band(ORDINARY_LUCK, usual_counts);
-    for share in die.fairness.standouts() {
+    let mut bars = counts(title, &die.roll, &die.fairness.tally);
+    for share in die.standouts() {
         let mark = if share.observed > 1.0 {
             Mark::TooOften
         } else {
@@ -56,7 +61,7 @@ pub fn shares(die: &JudgedDie) -> Ranges {
         value: Some(share.observed),
         range: Some(share.low..=share.high),
         note: String::new(),
-        stands_out: die.fairness.verdict == Verdict::Biased && share.is_proven_off(),
+        stands_out: die.is_called_biased() && share.is_proven_off(),
     };
     let rows = die.fairness.faces.iter().map(row).collect();
     Ranges::new("Times its fair share", "so far", "in the long run", rows)
@@ -71,9 +76,11 @@ pub struct Course {
 }
 
 impl Course {
-    /// Nothing unless the order of enough throws is known.
-    pub fn of(throws: &Throws) -> Option<Self> {
-        if throws.ordered.len() < FEWEST_PLOTTED || trail::were_sorted(&throws.ordered) {
+    /// Nothing under a doubt, or unless the order of enough of the die's `throws` is known.
+    pub fn of(die: &JudgedDie, throws: &Throws) -> Option<Self> {
+        let has_order =
+            throws.ordered.len() >= FEWEST_PLOTTED && !trail::were_sorted(&throws.ordered);
+        if !has_order || die.doubt.is_some() {
             return None;
         }
         let fair = throws.roll.odds();
@@ -100,7 +107,10 @@ fn evidence(looks: &[Look], along: Axis) -> Plot {
     let point = |look: &Look| (look.throws as f64, 10_f64.powf(look.log10_evidence));
     Plot::new("Evidence of bias", along, scale)
         .with_line("evidence", looks.iter().map(point))
-        .with_level(format!("{EVIDENCE_FOR_BIAS} proves it"), EVIDENCE_FOR_BIAS)
+        .with_level(
+            format!("biased from {EVIDENCE_FOR_BIAS}"),
+            EVIDENCE_FOR_BIAS,
+        )
 }
 
 fn running_average(looks: &[Look], along: Axis, fair: &Distribution) -> Plot {
@@ -130,8 +140,8 @@ pub fn averages(dice: &[JudgedDie]) -> Ranges {
             name: die.name.clone(),
             value: average.observed,
             range: average.observed.map(|_| average.low..=average.high),
-            note: format!("{}, {}", die.average(), die.known_among(dice.len())),
-            stands_out: die.fairness.stands_out_among(dice.len()),
+            note: format!("{}, {}", die.average(), die.label_among(dice.len()).text),
+            stands_out: die.stands_out_among(dice.len()),
         }
     };
     let rows = dice.iter().map(row).collect();
@@ -164,19 +174,18 @@ pub fn overlaid_faces(dice: &[JudgedDie]) -> Option<Bars> {
 
 /// One die with its verdict, dated today.
 pub fn picture(name: &str, throws: &Throws) -> Picture {
-    let die = JudgedDie::new(name, &throws.roll, &throws.tally());
-    let answers = Answers::new(&die.roll, &die.fairness);
+    let die = JudgedDie::of(name, throws);
     let thing = Subject::from(&die.roll).thing();
     let mut picture = Picture::new(format!("{name}: is this {thing} fair?")).with_caption(format!(
         "{}, judged on {}.",
         thrown(&die),
         today()
     ));
-    for answer in answers.all() {
+    for answer in die.answers().all() {
         picture = picture.with_caption(answer);
     }
     picture = picture.with_chart(faces("What came up", &die));
-    match Course::of(throws) {
+    match Course::of(&die, throws) {
         Some(course) => picture
             .with_chart(course.average)
             .with_chart(course.evidence),

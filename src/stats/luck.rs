@@ -13,7 +13,6 @@ const NEGLIGIBLE: f64 = 1e-150;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Luck {
-    pub throws: u64,
     pub average: f64,
     /// The chance that as many fair throws add up to no more than these did.
     pub at_most: f64,
@@ -52,7 +51,6 @@ impl Luck {
             None
         };
         Some(Self {
-            throws,
             average,
             at_most,
             at_least,

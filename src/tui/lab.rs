@@ -3,18 +3,23 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use jiff::Timestamp;
+
 use super::chosen::Chosen;
 use super::widgets::field::Note;
 use crate::launch::Launch;
 use crate::rolling::seed::Seed;
 use crate::rolling::sides::Sides;
+use crate::saved::batch::{BatchId, Source};
+use crate::saved::change::{Change, Repeats};
 use crate::saved::dice::{Handle, News, SavedDice};
 use crate::saved::name::DieName;
 use crate::saved::open_die::OpenDie;
 use crate::saved::store::{Store, StoreError};
 use crate::text::counted;
 use crate::thrown::roll::ThrownRoll;
-use crate::wording::saved::{deleted, not_saved, waiting};
+use crate::thrown::throws::Throws;
+use crate::wording::saved::{deleted, not_saved, title, waiting};
 
 /// For the die of `--die`, before the terminal is taken. A lock is given up on much sooner.
 const WAIT_AT_LAUNCH: Duration = Duration::from_secs(1);
@@ -102,6 +107,40 @@ impl Lab {
         self.dice.take_up(die);
         self.choose_roll(&self.dice[die].roll().clone());
         self.taken_up = Some(die);
+    }
+
+    /// Copies a die's throws to a new die of another roll that can show them, and takes that up.
+    pub fn copy_as(&mut self, die: Handle, roll: &ThrownRoll) {
+        let original = &self.dice[die];
+        let shown = |total: i64| roll.throw_showing(total.into());
+        let throws = original.throws();
+        let mut copied =
+            Throws::in_order(roll, throws.ordered_totals().filter_map(shown).collect());
+        for (total, count) in throws.unordered.iter() {
+            if let Some(throw) = shown(total) {
+                copied.unordered.add(roll.total(throw), count);
+            }
+        }
+        let done = format!(
+            "Copied {} from \"{}\", which is kept.",
+            counted(copied.n(), "throw"),
+            title(original)
+        );
+        let mut copy = OpenDie::new(roll.clone());
+        let added = copy.change(Change::Add {
+            batch: BatchId::random(),
+            source: Source::Imported { file: None },
+            at: Timestamp::now(),
+            throws: copied,
+            repeats: Repeats::Allow,
+        });
+        if let Err(refusal) = added {
+            self.note = Some(Note::refused(refusal));
+            return;
+        }
+        let copy = self.dice.hold(copy);
+        self.take_up(copy);
+        self.note = Some(Note::Done(done));
     }
 
     /// `2 throws of "d6-1"` for each die in hand that these sides would put aside.

@@ -5,5 +5,4 @@ pub mod histogram;
 pub mod odds;
 pub mod saved;
 pub mod stars;
-pub mod throws;
 pub mod verdict;

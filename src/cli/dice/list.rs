@@ -3,14 +3,24 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use unicode_width::UnicodeWidthStr;
 
+use super::show::print_way_out;
 use crate::cli::flags::JsonArg;
-use crate::cli::{Out, json, verdict};
+use crate::cli::verdict::{self, Align};
+use crate::cli::{Out, json};
 use crate::saved::die::DieSummary;
-use crate::stats::fairness::{Fairness, Verdict};
 use crate::text::grouped;
-use crate::wording::throws::label;
+use crate::wording::saved::when;
+use crate::wording::verdict::{JudgedDie, set};
+
+const HEADINGS: [&str; 6] = [
+    "Name",
+    "Die",
+    "Throws",
+    "Average",
+    "What is known",
+    "Last thrown",
+];
 
 #[derive(Serialize)]
 struct ListJson<'a> {
@@ -27,13 +37,17 @@ struct ListedDieJson<'a> {
 }
 
 pub fn print(dice: &[DieSummary], output: JsonArg, out: &mut Out) -> io::Result<()> {
+    let judged: Vec<JudgedDie> = dice
+        .iter()
+        .map(|die| JudgedDie::new(die.name.as_str(), &die.roll, &die.tally))
+        .collect();
     if output.json {
-        let dice = dice.iter().map(|die| ListedDieJson {
+        let dice = dice.iter().zip(&judged).map(|(die, judged)| ListedDieJson {
             name: die.name.as_str(),
             sides: die.roll.sides(),
             of: die.roll.to_string(),
             n: die.tally.n(),
-            verdict: verdict::json_name(verdict_on(die)),
+            verdict: verdict::json_name(judged.fairness.verdict),
         });
         let dice = dice.collect();
         return json::print(out, &ListJson { dice });
@@ -42,29 +56,25 @@ pub fn print(dice: &[DieSummary], output: JsonArg, out: &mut Out) -> io::Result<
         let advice = "No saved dice yet. Start one with: dicelab throws --die NAME";
         return writeln!(out, "{advice}");
     }
-    let names = dice.iter().map(|die| die.name.to_string().width());
-    let name_width = names.fold("Name".len(), usize::max);
-    let rolls = dice.iter().map(|die| die.roll.to_string().width());
-    let roll_width = rolls.fold("Die".len(), usize::max);
-    let (name, roll) = ("Name", "Die");
-    writeln!(
-        out,
-        "{name:name_width$}  {roll:roll_width$}     Throws  Verdict"
-    )?;
-    for die in dice {
-        let padding = " ".repeat(name_width - die.name.to_string().width());
-        writeln!(
-            out,
-            "{}{padding}  {:roll_width$}  {:>9}  {}",
-            die.name,
-            die.roll,
-            grouped(die.tally.n()),
-            label(verdict_on(die))
-        )?;
+    print_table(out, dice, &judged)?;
+    if judged.len() > 1 && judged.iter().any(JudgedDie::is_called_biased) {
+        writeln!(out, "\n{}", set::accusations(&judged))?;
     }
-    Ok(())
+    judged.iter().try_for_each(|die| print_way_out(out, die))
 }
 
-fn verdict_on(die: &DieSummary) -> Verdict {
-    Fairness::of(&die.tally, die.roll.odds()).verdict
+fn print_table(out: &mut Out, dice: &[DieSummary], judged: &[JudgedDie]) -> io::Result<()> {
+    use Align::{Left, Right};
+    let mut rows = vec![HEADINGS.map(str::to_owned)];
+    rows.extend(dice.iter().zip(judged).map(|(die, judged)| {
+        [
+            judged.name.clone(),
+            die.roll.to_string(),
+            grouped(die.tally.n()),
+            judged.average(),
+            judged.label_among(dice.len()).text,
+            when(die.last_thrown),
+        ]
+    }));
+    verdict::print_columns(out, &rows, &[Left, Left, Right, Right, Left, Left])
 }

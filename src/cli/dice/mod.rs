@@ -3,23 +3,22 @@
 mod history;
 mod import;
 mod list;
+mod show;
 mod undo;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
-use serde::Serialize;
 
 use self::history::HistoryArgs;
 use self::import::ImportArgs;
+use self::show::{CompareArgs, ShowArgs};
 use self::undo::UndoArgs;
 use super::flags::JsonArg;
-use super::verdict::ThrowsJson;
-use super::{Out, json, prompt, verdict};
+use super::{Out, prompt};
 use crate::failure::Failure;
 use crate::files::export;
-use crate::saved::die::SavedDie;
 use crate::saved::name::DieName;
 use crate::saved::store::{self, Store};
 use crate::text::{counted, grouped, printable};
@@ -27,17 +26,15 @@ use crate::wording::saved::deleted;
 
 #[derive(Debug, Subcommand)]
 #[command(
-    after_help = "Examples:\n  dicelab dice import red old.csv --sides 20\n  dicelab dice undo red\n  dicelab dice export red > red.csv"
+    after_help = "Examples:\n  dicelab dice import red old.csv --sides 20\n  dicelab dice compare red blue\n  dicelab dice undo red\n  dicelab dice export red > red.csv"
 )]
 pub enum DiceCommand {
     /// List the saved dice with their verdicts
     List(JsonArg),
     /// Show a die's table and verdict
-    Show {
-        name: DieName,
-        #[command(flatten)]
-        output: JsonArg,
-    },
+    Show(ShowArgs),
+    /// Put two or more dice side by side
+    Compare(CompareArgs),
     /// List a die's sittings, pastes and imports
     History(HistoryArgs),
     /// Take back a die's last batch, another batch, or one throw
@@ -62,13 +59,6 @@ pub enum DiceCommand {
     Backup { file: PathBuf },
 }
 
-#[derive(Serialize)]
-struct ShowJson<'a> {
-    #[serde(flatten)]
-    throws: ThrowsJson,
-    name: &'a str,
-}
-
 pub fn run(command: DiceCommand, out: &mut Out) -> Result<(), Failure> {
     let mut store = Store::at(store::default_path());
     run_on(&mut store, command, out).map_err(|failure| failure.about(&store))
@@ -77,7 +67,8 @@ pub fn run(command: DiceCommand, out: &mut Out) -> Result<(), Failure> {
 fn run_on(store: &mut Store, command: DiceCommand, out: &mut Out) -> Result<(), Failure> {
     match command {
         DiceCommand::List(output) => list::print(&store.list()?, output, out)?,
-        DiceCommand::Show { name, output } => show(&store.get(&name)?, output, out)?,
+        DiceCommand::Show(args) => show::one(store, args, out)?,
+        DiceCommand::Compare(args) => show::several(store, args, out)?,
         DiceCommand::History(args) => history::run(store, args, out)?,
         DiceCommand::Undo(args) => undo::run(store, args, out)?,
         DiceCommand::Import(args) => import::run(store, args, out)?,
@@ -102,19 +93,6 @@ fn run_on(store: &mut Store, command: DiceCommand, out: &mut Out) -> Result<(), 
         DiceCommand::Backup { file } => back_up(store, &file, out)?,
     }
     Ok(())
-}
-
-fn show(die: &SavedDie, output: JsonArg, out: &mut Out) -> Result<(), Failure> {
-    let throws = die.throws();
-    if output.json {
-        let object = ShowJson {
-            throws: (&throws).into(),
-            name: die.name.as_str(),
-        };
-        return Ok(json::print(out, &object)?);
-    }
-    writeln!(out, "\"{}\" ({})\n", die.name, die.roll)?;
-    Ok(verdict::print(out, &throws)?)
 }
 
 fn back_up(store: &mut Store, file: &Path, out: &mut Out) -> Result<(), Failure> {

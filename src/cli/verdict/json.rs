@@ -18,21 +18,16 @@ pub struct ThrowsJson {
     luck: Option<LuckJson>,
 }
 
-impl ThrowsJson {
-    fn new(throws: &Throws, fairness: &Fairness) -> Self {
+impl From<&Throws> for ThrowsJson {
+    fn from(throws: &Throws) -> Self {
+        let tally = throws.tally();
         Self {
             sides: throws.roll.sides(),
             of: throws.roll.to_string(),
-            throws: (&fairness.tally).into(),
-            fairness: fairness.into(),
+            throws: (&tally).into(),
+            fairness: (&Fairness::of(&tally, throws.roll.odds())).into(),
             luck: LuckJson::of(throws),
         }
-    }
-}
-
-impl From<&Throws> for ThrowsJson {
-    fn from(throws: &Throws) -> Self {
-        Self::new(throws, &Fairness::of(&throws.tally(), throws.roll.odds()))
     }
 }
 
@@ -114,50 +109,5 @@ impl LuckJson {
             longest_run: luck.longest_run.map(|run| run.length),
             run_chance: luck.longest_run.map(|run| run.chance),
         })
-    }
-}
-
-/// Several dice that were tested together.
-#[derive(Serialize)]
-pub struct DiceJson {
-    dice: Vec<NamedDieJson>,
-}
-
-#[derive(Serialize)]
-struct NamedDieJson {
-    name: String,
-    #[serde(flatten)]
-    throws: ThrowsJson,
-    stands_out: bool,
-    /// The names of the dice whose average's range lies wholly below this one's.
-    higher_than: Vec<String>,
-}
-
-impl DiceJson {
-    /// From each die's name and throws.
-    pub fn new<'a>(dice: impl IntoIterator<Item = (&'a str, &'a Throws)>) -> Self {
-        let judged: Vec<(&str, &Throws, Fairness)> = dice
-            .into_iter()
-            .map(|(name, throws)| {
-                (
-                    name,
-                    throws,
-                    Fairness::of(&throws.tally(), throws.roll.odds()),
-                )
-            })
-            .collect();
-        let dice = judged.iter().map(|(name, throws, fairness)| NamedDieJson {
-            name: (*name).to_owned(),
-            throws: ThrowsJson::new(throws, fairness),
-            stands_out: fairness.stands_out_among(judged.len()),
-            higher_than: judged
-                .iter()
-                .filter(|(_, _, other)| fairness.average.is_above(&other.average))
-                .map(|(name, ..)| (*name).to_owned())
-                .collect(),
-        });
-        Self {
-            dice: dice.collect(),
-        }
     }
 }

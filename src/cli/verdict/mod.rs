@@ -4,6 +4,9 @@ mod json;
 mod picture;
 mod text;
 
-pub use json::{DiceJson, FairnessJson, LuckJson, ThrowsJson, json_name};
+pub use json::{FairnessJson, LuckJson, ThrowsJson, json_name};
 pub use picture::{print_picture, print_picture_of_several};
-pub use text::{print, print_answers, print_planning, print_several, print_table};
+pub use text::{
+    Align, print, print_answers, print_columns, print_planning, print_several, print_shares,
+    print_table,
+};

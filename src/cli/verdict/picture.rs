@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use crate::chart::thrown;
 use crate::thrown::throws::Throws;
-use crate::wording::verdict::set::JudgedDie;
+use crate::wording::verdict::JudgedDie;
 
 /// `name` is the die's, or its file's.
 pub fn print_picture(out: &mut impl Write, name: &str, throws: &Throws) -> io::Result<()> {
@@ -18,7 +18,7 @@ pub fn print_picture_of_several<'a>(
 ) -> io::Result<()> {
     let dice: Vec<JudgedDie> = dice
         .into_iter()
-        .map(|(name, throws)| JudgedDie::new(name, &throws.roll, &throws.tally()))
+        .map(|(name, throws)| JudgedDie::of(name, throws))
         .collect();
     writeln!(
         out,

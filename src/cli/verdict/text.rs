@@ -4,34 +4,37 @@ use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::stats::fairness::{FaceShare, Fairness};
+use crate::stats::fairness::FaceShare;
 use crate::stats::tally::Tally;
 use crate::text::{counted, grouped};
 use crate::thrown::neighbour::with_article;
 use crate::thrown::roll::ThrownRoll;
 use crate::thrown::throws::Throws;
-use crate::wording::throws::summary;
 use crate::wording::verdict::next::Planning;
-use crate::wording::verdict::set::{self, JudgedDie};
-use crate::wording::verdict::{Answers, luck, mark};
+use crate::wording::verdict::{Answers, JudgedDie, luck, mark, set, summary};
 
 #[derive(Clone, Copy)]
-enum Align {
+pub enum Align {
     Left,
     Right,
 }
 
-/// Prints the table, and below it the luck of a short sitting and the verdict.
+/// Prints the table, and below it the luck of a short sitting and the verdict, or a doubt.
 pub fn print(out: &mut impl Write, throws: &Throws) -> io::Result<()> {
-    let tally = throws.tally();
-    let fairness = Fairness::of(&tally, throws.roll.odds());
-    print_counts(out, &throws.roll, &tally, &fairness.standouts())?;
-    if let Some(luck) = luck::worth_telling(throws) {
+    let die = JudgedDie::of("", throws);
+    print_counts(out, &die.roll, &die.fairness.tally, &die.standouts())?;
+    if die.doubt.is_none()
+        && let Some(luck) = luck::worth_telling(throws)
+    {
         writeln!(out, "{}", luck::sentences(&throws.roll, &luck))?;
         writeln!(out, "{}", luck::CAVEAT)?;
     }
     writeln!(out)?;
-    print_answers(out, &Answers::new(&throws.roll, &fairness))
+    print_answers(out, &die.answers())?;
+    if let Some(doubt) = &die.doubt {
+        writeln!(out, "For throws of that roll, give --of {}.", doubt.roll)?;
+    }
+    Ok(())
 }
 
 /// Prints the table alone, for throws that may have been misread.
@@ -62,15 +65,35 @@ pub fn print_several<'a>(
     use Align::{Left, Right};
     let dice: Vec<JudgedDie> = dice
         .into_iter()
-        .map(|(name, throws)| JudgedDie::new(name, &throws.roll, &throws.tally()))
+        .map(|(name, throws)| JudgedDie::of(name, throws))
         .collect();
     let mut rows = vec![set::HEADINGS.map(str::to_owned)];
-    rows.extend(dice.iter().map(|die| die.row(dice.len())));
-    print_columns(out, &rows, [Left, Left, Right, Right, Right, Left])?;
+    rows.extend(dice.iter().map(|die| set::row(die, dice.len())));
+    print_columns(out, &rows, &[Left, Left, Right, Right, Right, Left])?;
     for sentence in set::sentences(&dice) {
         write!(out, "\n{sentence}\n")?;
     }
     Ok(())
+}
+
+/// Prints the share of each face of `roll`: the fair one, and then each die's.
+pub fn print_shares(
+    out: &mut impl Write,
+    roll: &ThrownRoll,
+    dice: &[&JudgedDie],
+) -> io::Result<()> {
+    let mut heading = vec![roll.to_string(), "Fair".to_owned()];
+    heading.extend(dice.iter().map(|die| format!("{} ", die.name)));
+    let mut rows = vec![heading];
+    for (face, fair) in roll.totals().iter().zip(roll.odds().shares()) {
+        let mut row = vec![roll.label(face), format!("{:.1}%", fair * 100.0)];
+        row.extend(dice.iter().map(|die| {
+            let sign = mark(&die.standouts(), face).map_or(" ", |(sign, _)| sign);
+            die.fairness.tally.share(face).percent() + sign
+        }));
+        rows.push(row);
+    }
+    print_columns(out, &rows, &vec![Align::Right; dice.len() + 2])
 }
 
 fn print_counts(
@@ -86,7 +109,7 @@ fn print_counts(
         let share = tally.share(face).percent();
         [roll.label(face), grouped(count), share, remark.to_owned()]
     }));
-    print_columns(out, &rows, [Right, Right, Right, Left])?;
+    print_columns(out, &rows, &[Right, Right, Right, Left])?;
     let throws = counted(tally.n(), "throw");
     writeln!(
         out,
@@ -96,25 +119,28 @@ fn print_counts(
     )
 }
 
-fn print_columns<const N: usize>(
+/// Prints rows of cells, each column as wide as its widest.
+pub fn print_columns(
     out: &mut impl Write,
-    rows: &[[String; N]],
-    aligns: [Align; N],
+    rows: &[impl AsRef<[String]>],
+    aligns: &[Align],
 ) -> io::Result<()> {
-    let widths: [usize; N] = std::array::from_fn(|column| {
-        rows.iter()
-            .map(|row| row[column].width())
-            .fold(0, usize::max)
-    });
+    let mut widths = vec![0; aligns.len()];
     for row in rows {
-        let cells: [String; N] = std::array::from_fn(|column| {
-            let padding = " ".repeat(widths[column] - row[column].width());
-            match aligns[column] {
-                Align::Left => format!("{}{padding}", row[column]),
-                Align::Right => format!("{padding}{}", row[column]),
-            }
-        });
-        writeln!(out, "{}", cells.join("  ").trim_end())?;
+        for (width, cell) in widths.iter_mut().zip(row.as_ref()) {
+            *width = cell.width().max(*width);
+        }
+    }
+    for row in rows {
+        let mut line = String::new();
+        for ((cell, width), align) in row.as_ref().iter().zip(&widths).zip(aligns) {
+            let padding = " ".repeat(width - cell.width());
+            line += &match align {
+                Align::Left => format!("{cell}{padding}  "),
+                Align::Right => format!("{padding}{cell}  "),
+            };
+        }
+        writeln!(out, "{}", line.trim_end())?;
     }
     Ok(())
 }

@@ -30,7 +30,7 @@ fn a_slip_fifteen_throws_back_is_changed_and_another_deleted() {
 #[test]
 fn a_batch_is_deleted_from_saved_only_after_a_yes() {
     let mut session = taking(6);
-    session.keys("5 1 ").paste("2 2 2").keys("6 ⌃op");
+    session.keys("5 1 ").paste("2 2 2").keys("6 ⌃o⌃p");
     session.snapshot("history_batches").resize(60, 16);
     session
         .keys("↑d")

@@ -7,9 +7,11 @@ mod intake;
 mod odds;
 mod random_input;
 mod rolling;
+mod saved;
 mod store_trouble;
 mod throws;
 mod typing;
+mod verdict;
 
 use std::time::{Duration, Instant};
 

@@ -142,6 +142,7 @@ fn a_die_is_named_resumed_and_deleted() {
     let mut session = Session::in_folder("--screen throws", session.folder);
     session
         .keys("⌃o")
+        .resize(100, 24)
         .snapshot("saved_dice")
         .keys("\n")
         .shows("Throw 3")
@@ -150,7 +151,7 @@ fn a_die_is_named_resumed_and_deleted() {
         .keys("⌃u");
     assert_eq!(session.counts(), [0, 0, 0, 0, 1, 0]);
     session
-        .keys("⌃odn")
+        .keys("⌃o⎋dn")
         .shows("1 throw")
         .keys("dy")
         .shows("Deleted")

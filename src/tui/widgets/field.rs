@@ -24,6 +24,8 @@ pub enum FieldKind {
     Formal,
     /// Also, a space after a number ends the throw.
     Throw,
+    /// Part of a name, which narrows a list: `?` opens the help, and a space marks a row.
+    Filter,
     /// A name or a path: every character is text.
     Free,
 }
@@ -87,6 +89,7 @@ impl Field {
     pub fn takes(&self, key: Key) -> bool {
         match (key, self.kind) {
             (Key::Char('?'), FieldKind::Formal | FieldKind::Throw) => false,
+            (Key::Char('?' | ' '), FieldKind::Filter) => false,
             (Key::Char(' '), FieldKind::Throw) => self.text().contains(char::is_alphabetic),
             (key, _) => matches!(key, Key::Char(_) | Key::Digit),
         }

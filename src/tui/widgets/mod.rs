@@ -3,7 +3,6 @@
 pub mod chart;
 pub mod chooser;
 pub mod die_face;
-pub mod face_table;
 pub mod field;
 pub mod list;
 pub mod panel;

@@ -15,7 +15,7 @@ pub fn line(fairness: &Fairness) -> Option<String> {
         return None;
     }
     let mut parts = vec![format!(
-        "Evidence {} ({EVIDENCE_FOR_BIAS} proves a bias)",
+        "Evidence {} ({EVIDENCE_FOR_BIAS} counts as biased)",
         evidence(fairness.log10_evidence)
     )];
     let (low, high) = (fairness.share_low(), fairness.share_high());

@@ -53,7 +53,7 @@ pub fn sentence(subject: Subject, fairness: &Fairness) -> String {
             format!("This coin favours {favoured}.")
         }
         Finding::Leans(lean) => format!(
-            "This {thing} {} {}, though no one {} is proven off.",
+            "This {thing} {} {}, though no one {} is shown to be off.",
             if thing == "roll" { "runs" } else { "rolls" },
             side(lean),
             subject.part()

@@ -6,6 +6,16 @@ use crate::stats::fairness::Fairness;
 use crate::stats::tally::Tally;
 use crate::text::{counted, grouped, trimmed};
 
+/// "Average 4.00, smallest 1, largest 6".
+pub fn summary(tally: &Tally) -> String {
+    match (tally.mean(), tally.min(), tally.max()) {
+        (Some(mean), Some(min), Some(max)) => {
+            format!("Average {}, smallest {min}, largest {max}", mean.fixed(2))
+        }
+        _ => "No throws yet, so no average".to_owned(),
+    }
+}
+
 pub fn sentences(subject: Subject, fairness: &Fairness) -> Option<String> {
     let average = &fairness.average;
     let observed = average.observed?;

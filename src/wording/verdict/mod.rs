@@ -1,7 +1,9 @@
 //! A verdict in a player's words: what is known, whether it matters, and what to do next.
 
+mod answers;
 mod face;
 mod figures;
+mod judged;
 mod known;
 pub mod luck;
 mod matters;
@@ -9,50 +11,12 @@ pub mod next;
 pub mod set;
 mod subject;
 
+pub use answers::Answers;
 pub use face::face_reading;
+pub use judged::JudgedDie;
 pub use known::{Label, Tone, label, mark};
+pub use matters::summary;
 pub use subject::{Subject, roughly};
-
-use crate::stats::fairness::{Fairness, Finding};
-
-/// The answers in the order in which they are shown. Below a first reading there is only the first.
-#[derive(Clone, Debug)]
-pub struct Answers {
-    pub known: String,
-    pub matters: Option<String>,
-    pub next: Option<String>,
-    /// For those who know statistics.
-    pub figures: Option<String>,
-}
-
-impl Answers {
-    pub fn new<'a>(subject: impl Into<Subject<'a>>, fairness: &Fairness) -> Self {
-        let subject = subject.into();
-        let known = known::sentence(subject, fairness);
-        if fairness.finding() == Finding::TooFew {
-            return Self {
-                known,
-                matters: None,
-                next: None,
-                figures: None,
-            };
-        }
-        Self {
-            known,
-            matters: matters::sentences(subject, fairness),
-            next: Some(next::sentence(subject, fairness)),
-            figures: figures::line(fairness),
-        }
-    }
-
-    /// Those that there are, in their order.
-    pub fn all(&self) -> impl Iterator<Item = &String> {
-        std::iter::once(&self.known)
-            .chain(&self.matters)
-            .chain(&self.next)
-            .chain(&self.figures)
-    }
-}
 
 #[cfg(test)]
 mod tests;

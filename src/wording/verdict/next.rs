@@ -32,9 +32,9 @@ pub(super) fn sentence(subject: Subject, fairness: &Fairness) -> String {
         Goal::ProveBias if fairness.average.leans().is_some() => {
             format!("If it goes on like this, about {some_more} will show it in the counts too.")
         }
-        Goal::ProveBias => format!("If it goes on like this, about {some_more} will prove a bias."),
+        Goal::ProveBias => format!("If it goes on like this, about {some_more} will show a bias."),
         Goal::ProveFace => format!(
-            "If it goes on like this, about {some_more} will prove which {} is off.",
+            "If it goes on like this, about {some_more} will show which {} is off.",
             subject.part()
         ),
     }

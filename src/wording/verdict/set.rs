@@ -1,12 +1,9 @@
 //! Several dice side by side.
 
-use super::known::label;
+use super::judged::JudgedDie;
 use super::matters;
 use crate::stats::evidence::EVIDENCE_FOR_BIAS;
-use crate::stats::fairness::{Fairness, Verdict};
-use crate::stats::tally::Tally;
-use crate::text::{grouped, listed, printable, trimmed};
-use crate::thrown::roll::ThrownRoll;
+use crate::text::{grouped, listed, trimmed};
 
 /// A sentence has room for a few names, and a reader for a few such sentences.
 const MOST_NAMED: usize = 4;
@@ -20,51 +17,16 @@ pub const HEADINGS: [&str; 6] = [
     "What is known",
 ];
 
-/// A die with its verdict.
-#[derive(Clone, Debug)]
-pub struct JudgedDie {
-    /// Safe to print.
-    pub name: String,
-    pub roll: ThrownRoll,
-    pub fairness: Fairness,
-}
-
-impl JudgedDie {
-    pub fn new(name: &str, roll: &ThrownRoll, tally: &Tally) -> Self {
-        Self {
-            name: printable(name),
-            roll: roll.clone(),
-            fairness: Fairness::of(tally, roll.odds()),
-        }
-    }
-
-    /// A dash without throws.
-    pub fn average(&self) -> String {
-        let mean = self.fairness.tally.mean();
-        mean.map_or("-".to_owned(), |mean| mean.fixed(2))
-    }
-
-    /// What is known of it, as one of so many `dice`.
-    pub fn known_among(&self, dice: usize) -> String {
-        let known = label(&self.fairness).text;
-        if dice > 1 && self.fairness.stands_out_among(dice) {
-            known + ", stands out"
-        } else {
-            known
-        }
-    }
-
-    /// Its cells under [`HEADINGS`], as one of so many `dice`.
-    pub fn row(&self, dice: usize) -> [String; 6] {
-        [
-            self.name.clone(),
-            self.roll.to_string(),
-            grouped(self.fairness.tally.n()),
-            self.average(),
-            matters::range(&self.fairness.average),
-            self.known_among(dice),
-        ]
-    }
+/// A die's cells under [`HEADINGS`], as one of so many `dice`.
+pub fn row(die: &JudgedDie, dice: usize) -> [String; 6] {
+    [
+        die.name.clone(),
+        die.roll.to_string(),
+        grouped(die.fairness.tally.n()),
+        die.average(),
+        matters::range(&die.fairness.average),
+        die.label_among(dice).text,
+    ]
 }
 
 /// "2 dice side by side".
@@ -108,27 +70,30 @@ fn ranking(dice: &[JudgedDie]) -> String {
     clauses.join(" ")
 }
 
-fn accusations(dice: &[JudgedDie]) -> String {
-    let count = grouped(dice.len());
-    let by_chance = dice.len() as f64 / EVIDENCE_FOR_BIAS;
-    let risk = if by_chance >= 1.0 {
+/// How many of so many fair `dice` could be accused by chance.
+pub fn risk(dice: usize) -> String {
+    let count = grouped(dice);
+    let by_chance = dice as f64 / EVIDENCE_FOR_BIAS;
+    if by_chance >= 1.0 {
         let accused = trimmed(by_chance, 0);
         format!("Of {count} fair dice, about {accused} could be called biased by chance.")
     } else {
         let risk = trimmed(by_chance * 100.0, 0);
-        format!(
-            "Among {count} fair dice, there is up to a {risk}% chance that one is called biased."
-        )
-    };
+        format!("Of {count} fair dice, one is called biased up to {risk}% of the time.")
+    }
+}
+
+/// That risk, and which dice stand out even so.
+pub fn accusations(dice: &[JudgedDie]) -> String {
+    let risk = risk(dice.len());
     let standing_out: Vec<&JudgedDie> = dice
         .iter()
-        .filter(|die| die.fairness.stands_out_among(dice.len()))
+        .filter(|die| die.stands_out_among(dice.len()))
         .collect();
-    let is_any_accused = dice
-        .iter()
-        .any(|die| die.fairness.verdict == Verdict::Biased);
     match standing_out.len() {
-        0 if is_any_accused => format!("{risk} None here stands out beyond that."),
+        0 if dice.iter().any(JudgedDie::is_called_biased) => {
+            format!("{risk} None here stands out beyond that.")
+        }
         0 => format!("{risk} None here is."),
         1 => format!("{risk} {} stands out even so.", names(&standing_out)),
         _ => format!("{risk} {} stand out even so.", names(&standing_out)),

@@ -1,12 +1,11 @@
 use super::next::Planning;
-use super::set::JudgedDie;
 use super::*;
 use crate::stats::tally::Tally;
 use crate::thrown::roll::ThrownRoll;
 use crate::thrown::throws::Throws;
 
 const WOLF: [u64; 6] = [3246, 3449, 2897, 2841, 3635, 3932];
-const COIN: &str = "d2-1";
+const COIN: &str = "coin";
 
 fn die(name: &str, roll: &str, counts: &[u64]) -> JudgedDie {
     let roll: ThrownRoll = roll.parse().unwrap();
@@ -98,6 +97,22 @@ fn a_face_under_the_cursor_has_its_count_and_range() {
         face_reading(&even.roll, &even.fairness, 4).unwrap(),
         "4 came up 100 times (82 to 118 is ordinary). In the long run: 0.69 to 1.37 times its share."
     );
+}
+
+#[test]
+fn sums_taken_for_a_die_get_a_doubt_and_no_accusation() {
+    let sums = die(
+        "Catan",
+        "d12",
+        &[0, 8, 16, 24, 32, 40, 48, 40, 32, 24, 16, 8],
+    );
+    assert_eq!(
+        sums.answers().all().collect::<Vec<_>>(),
+        ["No verdict: these look like throws of 2d6, not of a d12."]
+    );
+    assert_eq!(sums.label_among(2).text, "looks like 2d6");
+    assert!(sums.standouts().is_empty());
+    assert!(set::accusations(&[sums.clone(), sums]).ends_with("None here is."));
 }
 
 #[test]

@@ -1,11 +1,12 @@
-//! Exports a die's throws, those that are not saved yet included.
+//! Exports a die's throws or its picture, unsaved throws included, or the picture of several dice.
 
-use std::io;
+use std::io::{self, Write};
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::dialog::{Action, Dialog, Outcome, draw_box};
+use crate::chart::thrown;
 use crate::files::export;
 use crate::saved::dice::Handle;
 use crate::saved::name::DieName;
@@ -14,19 +15,40 @@ use crate::tui::files::{self, Format};
 use crate::tui::lab::Lab;
 use crate::tui::widgets::field::{Field, FieldKind, Note};
 use crate::wording::saved::title;
+use crate::wording::verdict::{JudgedDie, set};
 
 #[derive(Debug)]
 pub struct Export {
-    die: Handle,
+    content: Content,
     field: Field,
+}
+
+#[derive(Debug)]
+enum Content {
+    Die(Handle),
+    Comparison(Vec<JudgedDie>),
 }
 
 impl Export {
     pub fn new(die: Handle, lab: &Lab) -> Self {
         let offer = files::csv_name(name(&lab.dice[die]));
         Self {
-            die,
+            content: Content::Die(die),
             field: Field::holding(FieldKind::Free, &offer),
+        }
+    }
+
+    pub fn of_comparison(dice: Vec<JudgedDie>) -> Self {
+        Self {
+            content: Content::Comparison(dice),
+            field: Field::holding(FieldKind::Free, "dice.svg"),
+        }
+    }
+
+    fn write(&self, lab: &Lab) -> Result<String, String> {
+        match &self.content {
+            Content::Die(die) => write_die(&lab.dice[*die], self.field.text()),
+            Content::Comparison(dice) => write_comparison(dice, self.field.text()),
         }
     }
 }
@@ -35,13 +57,25 @@ fn name(die: &OpenDie) -> &str {
     die.name().map_or("", DieName::as_str)
 }
 
-fn write(die: &OpenDie, path: &str) -> Result<String, String> {
+fn write_die(die: &OpenDie, path: &str) -> Result<String, String> {
     if die.is_being_read() {
         return Err("nothing was exported: the die's saved throws have not been read yet".into());
     }
-    files::export(path, |file, format| match format {
+    files::export(path, |mut file, format| match format {
         Format::Csv => export::die(file, name(die), die.throws()),
-        Format::Svg => Err(io::Error::other("a die's throws are exported as .csv")),
+        Format::Svg => {
+            let picture = thrown::picture(&title(die), die.throws());
+            file.write_all(picture.to_svg().as_bytes())
+        }
+    })
+}
+
+fn write_comparison(dice: &[JudgedDie], path: &str) -> Result<String, String> {
+    files::export(path, |mut file, format| match format {
+        Format::Csv => Err(io::Error::other(
+            "a comparison is a picture, so end the name in .svg; for a die's throws, unmark the others",
+        )),
+        Format::Svg => file.write_all(thrown::picture_of_several(dice).to_svg().as_bytes()),
     })
 }
 
@@ -50,7 +84,7 @@ impl Dialog for Export {
         if action == Action::Back {
             return Outcome::Close;
         }
-        match write(&lab.dice[self.die], self.field.text()) {
+        match self.write(lab) {
             Ok(done) => {
                 lab.note = Some(Note::Done(done));
                 Outcome::Close
@@ -63,9 +97,13 @@ impl Dialog for Export {
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab) {
-        let inner = draw_box(frame, area, &title(&lab.dice[self.die]), 4);
-        let (question, hint) = (files::EXPORT_QUESTION, files::FOLDER_HINT);
-        (self.field).draw_with_message(frame, inner, question, true, hint);
+        let (title, endings) = match &self.content {
+            Content::Die(die) => (title(&lab.dice[*die]), files::EXPORT_HINT),
+            Content::Comparison(dice) => (set::title(dice), "End the name in .svg."),
+        };
+        let inner = draw_box(frame, area, &title, 4);
+        let hint = format!("{endings} {}", files::FOLDER_HINT);
+        (self.field).draw_with_message(frame, inner, files::EXPORT_QUESTION, true, &hint);
     }
 
     fn field(&self) -> Option<&Field> {

@@ -1,7 +1,8 @@
 //! The keys of Throws.
 
-use crate::tui::keys::{Binding, ENTER, ESC, Key, LEFT, Move, RIGHT, SPACE};
+use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, SPACE, UP};
 use crate::tui::screens::dialogs;
+use crate::tui::widgets::report::Direction;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
@@ -29,6 +30,9 @@ pub enum Command {
     Rename,
     Import,
     Export,
+    Point(Direction),
+    View,
+    CopyAsLikelier,
 }
 
 pub fn table() -> Vec<Binding<Action>> {
@@ -40,6 +44,7 @@ pub fn table() -> Vec<Binding<Action>> {
         Binding::new(&[Key::Char(letter), Key::Ctrl(letter)], action, label, help)
     };
     let sides = [(LEFT, Move::By(-1)), (RIGHT, Move::By(1))];
+    let faces = [(UP, Direction::Lower), (DOWN, Direction::Higher)];
     let mut keys = vec![
         Binding::new(&[ENTER], AnswerSides, "answer", "Take the picked die"),
         Binding::new(
@@ -56,6 +61,12 @@ pub fn table() -> Vec<Binding<Action>> {
             OnDie(AddMore),
             "add more",
             "Add more throws after the last",
+        ),
+        letter(
+            'y',
+            OnDie(CopyAsLikelier),
+            "copy",
+            "Copy the throws to a new die of the roll that they look like",
         ),
         letter(
             'u',
@@ -95,7 +106,21 @@ pub fn table() -> Vec<Binding<Action>> {
             "import",
             "Import a file of throws into this die",
         ),
-        letter('x', OnDie(Export), "export", "Export this die as CSV"),
+        letter(
+            'x',
+            OnDie(Export),
+            "export",
+            "Export this die as CSV, or as a picture",
+        ),
+        letter(
+            'v',
+            OnDie(View),
+            "view",
+            "Show the verdict in full, then the plots, then all again",
+        ),
+        Binding::pair(faces, "face", "Point at a face, for its count and range")
+            .map(Point)
+            .map(OnDie),
         Binding::typing(&[Key::Digit], OnDie(Edit), "Type into the field"),
         Binding::new(
             &[Key::Digit],

@@ -28,12 +28,21 @@ use crate::tui::keys::Binding;
 use crate::tui::lab::Lab;
 use crate::tui::screen::{Actions, Pasted, Request, Screen};
 use crate::tui::widgets::field::Field;
+use crate::tui::widgets::report::{Inspector, View};
+
+const ABOUT: &str = "Type in the throws of a real die. The verdict says what is known, whether it \
+    matters in play, and how long to go on. The band behind the bars is where a fair die's counts \
+    usually lie.\n\n\
+    The evidence says how much better a lopsided die explains your throws than a fair one. At 20 \
+    the die is called biased. A fair die gets there at most 1 time in 20, however long you throw \
+    and look. No number of throws proves a die fair; more throws only narrow how far off it can be.";
 
 #[derive(Debug)]
 pub struct ThrowsScreen {
     /// With no die in hand, there is the picker, or the wait for a die that is sought.
     entry: Option<Entry>,
     picker: Option<Picker>,
+    inspector: Inspector,
     dialog: Host,
     is_shown: bool,
 }
@@ -43,6 +52,7 @@ impl ThrowsScreen {
         Self {
             entry: None,
             picker: None,
+            inspector: Inspector::default(),
             dialog: Host::default(),
             is_shown: false,
         }
@@ -71,6 +81,8 @@ impl ThrowsScreen {
                 Stage::UntilStopped
             };
             self.entry = Some(Entry::new(die, stage));
+            self.inspector.view = View::Overview;
+            self.inspector.drop_cursor();
         }
     }
 
@@ -98,11 +110,20 @@ impl ThrowsScreen {
             Command::Rename => self.dialog.open(Rename::new(entry.die, lab)),
             Command::Import => self.dialog.open(Import::new(entry.die)),
             Command::Export => self.dialog.open(Export::new(entry.die, lab)),
+            Command::Point(direction) => self
+                .inspector
+                .move_cursor(direction, lab.dice[entry.die].roll()),
+            Command::View => self.inspector.view = self.inspector.view.next(),
+            Command::CopyAsLikelier => {
+                if let Some(roll) = self.inspector.likelier_roll(&lab.dice[entry.die]) {
+                    lab.copy_as(entry.die, &roll);
+                }
+            }
         }
     }
 }
 
-fn allows(command: Command, entry: &Entry, lab: &Lab) -> bool {
+fn allows(command: Command, entry: &Entry, inspector: &Inspector, lab: &Lab) -> bool {
     let is_done = matches!(entry.stage, Stage::Done(_));
     let has_throws = lab.dice[entry.die].tally().n() > 0;
     match command {
@@ -113,8 +134,9 @@ fn allows(command: Command, entry: &Entry, lab: &Lab) -> bool {
         Command::AddMore | Command::Surplus => is_done,
         Command::Quick => !is_done,
         Command::Undo => has_throws || entry.is_taking(),
-        Command::History | Command::Export => has_throws,
-        Command::Rename | Command::Import => true,
+        Command::History | Command::Export | Command::Point(_) => has_throws,
+        Command::CopyAsLikelier => inspector.likelier_roll(&lab.dice[entry.die]).is_some(),
+        Command::Rename | Command::Import | Command::View => true,
     }
 }
 
@@ -130,9 +152,8 @@ impl Actions for ThrowsScreen {
             Action::Dialog(action) => self.dialog.allows(action, lab),
             _ if self.dialog.is_open() => false,
             Action::PickSides(_) | Action::AnswerSides => self.picker.is_some(),
-            Action::OnDie(command) => {
-                (self.entry.as_ref()).is_some_and(|entry| allows(command, entry, lab))
-            }
+            Action::OnDie(command) => (self.entry.as_ref())
+                .is_some_and(|entry| allows(command, entry, &self.inspector, lab)),
             Action::AnotherRoll => lab.dice.sought().is_none(),
             Action::NextDie | Action::SavedDice => true,
         }
@@ -168,12 +189,12 @@ impl Screen for ThrowsScreen {
     }
 
     fn about(&self) -> &'static str {
-        view::METHOD
+        ABOUT
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab) {
         if let Some(entry) = &self.entry {
-            view::draw(frame, area, entry, lab);
+            view::draw(frame, area, entry, &self.inspector, lab);
         } else if let Some(name) = lab.dice.sought() {
             picker::draw_opening(frame, area, name, lab);
         } else if let Some(picker) = &self.picker {
@@ -203,6 +224,10 @@ impl Screen for ThrowsScreen {
             && !self.dialog.is_open()
         {
             lab.note = None;
+            // In a small terminal, that view hides the field.
+            if self.inspector.view == View::Verdict {
+                self.inspector.view = View::Overview;
+            }
             entry.edited(lab);
             lab.start_saving();
         }

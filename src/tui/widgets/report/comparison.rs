@@ -7,12 +7,13 @@ use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::faces::{CHART_HEIGHT, Faces};
+use super::view::View;
 use crate::chart::thrown;
 use crate::text::counted;
 use crate::tui::theme;
 use crate::tui::widgets::panel;
 use crate::tui::widgets::prose::wrapped;
-use crate::wording::verdict::set::{self, JudgedDie};
+use crate::wording::verdict::{JudgedDie, set};
 
 /// The least width of one die's faces.
 const FACES_WIDTH: u16 = 36;
@@ -23,29 +24,12 @@ const LEAST_AVERAGES: u16 = 6;
 pub struct Comparison<'a> {
     pub dice: &'a [JudgedDie],
     pub first: usize,
-    pub view: ComparisonView,
-}
-
-/// What gets the room. Where there is enough, the overview holds the faces too.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum ComparisonView {
-    #[default]
-    Overview,
-    Faces,
-}
-
-impl ComparisonView {
-    pub fn next(self) -> Self {
-        match self {
-            Self::Overview => Self::Faces,
-            Self::Faces => Self::Overview,
-        }
-    }
+    pub view: View,
 }
 
 impl Widget for Comparison<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        if self.view == ComparisonView::Faces {
+        if self.view == View::Charts {
             return self.render_faces(area, buffer);
         }
         let lines: Vec<Line> = (set::sentences(self.dice).iter())
@@ -54,8 +38,6 @@ impl Widget for Comparison<'_> {
             .collect();
         let words_height = (lines.len() as u16 + 2).min(area.height.saturating_sub(LEAST_AVERAGES));
         let [words, rest] = Layout::vertical([Length(words_height), Fill(1)]).areas(area);
-        let block = panel::padded(set::title(self.dice));
-        Paragraph::new(lines).block(block).render(words, buffer);
 
         let mut averages = thrown::averages(self.dice);
         let averages_height = if rest.height >= 3 * CHART_HEIGHT {
@@ -66,6 +48,11 @@ impl Widget for Comparison<'_> {
             rest.height
         };
         let [top, faces] = Layout::vertical([Length(averages_height), Fill(1)]).areas(rest);
+        let mut block = panel::padded(set::title(self.dice));
+        if faces.is_empty() {
+            block = block.title(panel::remark("^V for more, and their faces"));
+        }
+        Paragraph::new(lines).block(block).render(words, buffer);
         let hidden = usize::from(averages.height().saturating_sub(top.height));
         averages.rows.rotate_left(self.first.min(hidden));
         averages.render(top, buffer);

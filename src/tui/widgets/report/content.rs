@@ -4,32 +4,48 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use crate::chart::thrown::Course;
+use crate::saved::open_die::OpenDie;
 use crate::stats::luck::Luck;
 use crate::thrown::throws::Throws;
-use crate::wording::verdict::set::JudgedDie;
-use crate::wording::verdict::{Answers, luck};
+use crate::wording::verdict::{Answers, JudgedDie, luck};
+
+/// The throws whose luck is told.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Evening {
+    /// The present sitting.
+    Tonight(Throws),
+    /// All of the die's, which came in one batch.
+    OnlyBatch,
+    Untold,
+}
 
 /// All that is shown of one die.
 #[derive(Debug)]
 pub struct Report {
     pub(super) die: JudgedDie,
     pub(super) answers: Answers,
+    pub(super) evening: Evening,
     pub(super) luck: Option<Luck>,
     pub(super) course: Option<Course>,
     throws: Throws,
-    sitting: Option<Throws>,
 }
 
 impl Report {
-    fn new(throws: &Throws, sitting: Option<&Throws>) -> Self {
-        let die = JudgedDie::new("", &throws.roll, &throws.tally());
+    fn new(throws: &Throws, evening: Evening) -> Self {
+        let die = JudgedDie::of("", throws);
+        let luck = match &evening {
+            _ if die.doubt.is_some() => None,
+            Evening::Tonight(sitting) => luck::worth_telling(sitting),
+            Evening::OnlyBatch => luck::worth_telling(throws),
+            Evening::Untold => None,
+        };
         Self {
-            answers: Answers::new(&die.roll, &die.fairness),
-            die,
-            luck: sitting.and_then(luck::worth_telling),
-            course: Course::of(throws),
+            answers: die.answers(),
+            course: Course::of(&die, throws),
             throws: throws.clone(),
-            sitting: sitting.cloned(),
+            die,
+            evening,
+            luck,
         }
     }
 }
@@ -39,14 +55,27 @@ impl Report {
 pub struct ReportCache(RefCell<Option<Rc<Report>>>);
 
 impl ReportCache {
-    /// The report on `throws`, with the luck of those of tonight's `sitting`.
-    pub fn of(&self, throws: &Throws, sitting: Option<&Throws>) -> Rc<Report> {
+    pub fn of(&self, die: &OpenDie) -> Rc<Report> {
+        if die.is_being_read() {
+            // Its counts are known from the list before their order is.
+            let counted = Throws::within(die.tally(), die.roll(), Vec::new());
+            return self.of_throws(&counted, Evening::Untold);
+        }
+        let evening = match die.sitting() {
+            Some(sitting) => Evening::Tonight(sitting.throws.clone()),
+            None if die.batches().len() == 1 => Evening::OnlyBatch,
+            None => Evening::Untold,
+        };
+        self.of_throws(die.throws(), evening)
+    }
+
+    pub(super) fn of_throws(&self, throws: &Throws, evening: Evening) -> Rc<Report> {
         let mut last = self.0.borrow_mut();
         match &*last {
-            Some(report) if report.throws == *throws && report.sitting.as_ref() == sitting => {
+            Some(report) if report.throws == *throws && report.evening == evening => {
                 Rc::clone(report)
             }
-            _ => Rc::clone(last.insert(Rc::new(Report::new(throws, sitting)))),
+            _ => Rc::clone(last.insert(Rc::new(Report::new(throws, evening)))),
         }
     }
 }

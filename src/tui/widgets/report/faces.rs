@@ -14,8 +14,7 @@ use crate::stats::scatter::usual_counts;
 use crate::text::grouped;
 use crate::tui::theme;
 use crate::tui::widgets::panel;
-use crate::wording::verdict::mark;
-use crate::wording::verdict::set::JudgedDie;
+use crate::wording::verdict::{JudgedDie, mark};
 
 const BAND: &str = "░";
 const FAIR_MARK: &str = "│";
@@ -82,7 +81,7 @@ impl Widget for Faces<'_> {
         let shown_columns = columns.min(inner.width / widths.cell()).max(1);
         let mut block = self.block(area.width, has_bars);
         let rows = if shown_columns < columns {
-            block = block.title_bottom(panel::remark("↑ ↓ for the others"));
+            block = block.title_bottom(panel::remark("arrows for the others"));
             inner.height
         } else {
             faces.div_ceil(columns)
@@ -130,7 +129,7 @@ impl Faces<'_> {
         let height = pitch * (rows - 1) + thickness;
         let top = area.y + (area.height - height) / 2;
         let widths = Widths::of(self.die);
-        let standouts = self.die.fairness.standouts();
+        let standouts = self.die.standouts();
         let longest = self.longest_bar();
         for ((face, count), index) in tally.iter().skip(first).take(page).zip(0_u16..) {
             let x = area.x + index / rows * width;

@@ -3,13 +3,15 @@
 mod comparison;
 mod content;
 mod faces;
+mod inspector;
 mod panes;
 mod verdict;
+mod view;
 
-pub use comparison::{Comparison, ComparisonView};
-pub use content::{Report, ReportCache};
-pub use panes::{Panes, View};
+pub use comparison::Comparison;
+pub use inspector::{Direction, Inspector};
 pub use verdict::style_of;
+pub use view::View;
 
 #[cfg(test)]
 mod tests;

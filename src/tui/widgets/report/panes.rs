@@ -8,11 +8,11 @@ use ratatui::widgets::{Paragraph, Widget, Wrap};
 use super::content::Report;
 use super::faces::{self, CHART_HEIGHT, Faces};
 use super::verdict::VerdictPane;
+use super::view::View;
 use crate::chart::thrown;
 use crate::text::counted;
 use crate::tui::widgets::panel;
-use crate::wording::throws::summary;
-use crate::wording::verdict::face_reading;
+use crate::wording::verdict::{face_reading, summary};
 
 /// From this width on, the faces stand beside the verdict.
 const WIDE: u16 = 76;
@@ -22,25 +22,6 @@ const ROOMY_VERDICT: u16 = 18;
 /// The least size at which a plot is worth its room.
 const PLOT_WIDTH: u16 = 44;
 const PLOT_HEIGHT: u16 = 10;
-
-/// What gets the room. Where there is enough, the overview holds the other two.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum View {
-    #[default]
-    Overview,
-    Verdict,
-    Plots,
-}
-
-impl View {
-    pub fn next(self) -> Self {
-        match self {
-            Self::Overview => Self::Verdict,
-            Self::Verdict => Self::Plots,
-            Self::Plots => Self::Overview,
-        }
-    }
-}
 
 /// A report as it is to be shown.
 pub struct Panes<'a> {
@@ -64,11 +45,16 @@ pub struct Places {
 impl Places {
     /// The summary goes on the border of the faces if they have the whole width.
     fn are_stacked(&self) -> bool {
-        !self.faces.is_empty() && self.faces.x == self.verdict.x
+        self.faces.x == self.verdict.x
     }
 }
 
-impl Panes<'_> {
+impl<'a> Panes<'a> {
+    pub fn with_advice(mut self, advice: &'a str) -> Self {
+        self.advice = Some(advice);
+        self
+    }
+
     /// Leaves a place for a panel of the screen's, whose height may depend on its width.
     pub fn arrange(&self, area: Rect, own_height: impl Fn(u16) -> u16) -> Places {
         let [own, rest] = Layout::vertical([Length(own_height(area.width)), Fill(1)]).areas(area);
@@ -82,8 +68,8 @@ impl Panes<'_> {
                 places.verdict = area;
             }
             View::Verdict => places.verdict = rest,
-            View::Plots => places.plots = rest,
-            View::Overview if area.width >= WIDE && self.faces() + 2 <= area.height.max(13) => {
+            View::Charts => places.plots = rest,
+            View::Overview if self.fit_side_by_side(area, &own_height) => {
                 return self.side_by_side(area, own_height);
             }
             View::Overview => return self.stacked(own, rest),
@@ -91,8 +77,16 @@ impl Panes<'_> {
         places
     }
 
+    fn fit_side_by_side(&self, area: Rect, own_height: impl Fn(u16) -> u16) -> bool {
+        let width = verdict_width(area);
+        let verdict_height = self.verdict(Some(self.summary())).least_height(width);
+        area.width >= WIDE
+            && area.height >= self.faces() + 2
+            && area.height >= own_height(width) + verdict_height
+    }
+
     fn side_by_side(&self, area: Rect, own_height: impl Fn(u16) -> u16) -> Places {
-        let width = (area.width / 2 + 6).min(WIDEST_VERDICT);
+        let width = verdict_width(area);
         let own_height = own_height(width);
         let spare = area
             .height
@@ -122,18 +116,12 @@ impl Panes<'_> {
     }
 
     fn stacked(&self, own: Rect, area: Rect) -> Places {
-        /// A border and two lines.
-        const LEAST_VERDICT: u16 = 4;
-        let wanted = self.verdict(None).height(area.width).max(LEAST_VERDICT);
-        let faces_height = if self.report.die.fairness.tally.n() == 0 {
-            // The plan matters more than a table of zeros.
-            0
-        } else {
-            let counts = faces::least_height(&self.report.die, area.width);
-            counts.min(CHART_HEIGHT)
-        };
-        let verdict_height =
-            wanted.min(area.height.saturating_sub(faces_height).max(LEAST_VERDICT));
+        let verdict = self.verdict(None);
+        let faces_height = faces::least_height(&self.report.die, area.width).min(CHART_HEIGHT);
+        let verdict_height = verdict
+            .height(area.width)
+            .min(area.height.saturating_sub(faces_height))
+            .max(verdict.least_height(area.width));
         let spare = area.height.saturating_sub(verdict_height);
         let plots_height = if self.has_plots() && spare >= 2 * PLOT_HEIGHT + 2 {
             spare * 9 / 20
@@ -155,7 +143,7 @@ impl Panes<'_> {
         let (remark, lead) = match self.view {
             View::Overview if places.are_stacked() => (Some(self.summary()), None),
             View::Overview => (None, Some(self.summary())),
-            View::Verdict | View::Plots => (None, None),
+            View::Verdict | View::Charts => (None, None),
         };
         let faces = Faces {
             die,
@@ -183,7 +171,7 @@ impl Panes<'_> {
         };
         let [average, evidence] = if area.height >= 2 * PLOT_HEIGHT && area.width < 2 * PLOT_WIDTH {
             Layout::vertical([Fill(1); 2]).areas(area)
-        } else if area.width >= 2 * PLOT_WIDTH || self.view == View::Plots {
+        } else if area.width >= 2 * PLOT_WIDTH || self.view == View::Charts {
             Layout::horizontal([Fill(1); 2]).areas(area)
         } else {
             return course.average.render(area, buffer);
@@ -195,7 +183,7 @@ impl Panes<'_> {
     /// Without the order of the throws, a small die has the ranges of its faces instead.
     fn has_plots(&self) -> bool {
         let has_ranges = self.report.die.fairness.tally.n() > 1 && self.faces() + 4 <= PLOT_HEIGHT;
-        self.report.course.is_some() || has_ranges
+        self.report.course.is_some() || (has_ranges && self.report.die.doubt.is_none())
     }
 
     fn verdict(&self, summary: Option<String>) -> VerdictPane<'_> {
@@ -207,7 +195,7 @@ impl Panes<'_> {
             advice: self.advice,
             more: match self.view {
                 View::Overview => "… ^V for more",
-                View::Verdict | View::Plots => "…",
+                View::Verdict | View::Charts => "…",
             },
         }
     }
@@ -219,4 +207,8 @@ impl Panes<'_> {
     fn faces(&self) -> u16 {
         self.report.die.roll.totals().count() as u16
     }
+}
+
+fn verdict_width(area: Rect) -> u16 {
+    (area.width / 2 + 6).min(WIDEST_VERDICT)
 }

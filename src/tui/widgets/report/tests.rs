@@ -6,10 +6,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
+use super::content::{Evening, Report, ReportCache};
+use super::panes::Panes;
 use super::*;
 use crate::thrown::roll::ThrownRoll;
 use crate::thrown::throws::Throws;
-use crate::wording::verdict::set::JudgedDie;
+use crate::wording::verdict::JudgedDie;
 
 /// The room that screens have, from the smallest terminal to a large one.
 const SIZES: [(u16, u16); 6] = [
@@ -57,13 +59,13 @@ fn text(buffer: &Buffer) -> String {
 
 #[test]
 fn every_roll_shows_its_verdict_and_the_face_under_the_cursor_at_every_size() {
-    for roll in ["d2-1", "dF", "d6", "d20", "3d6", "d100", "d6+999999"] {
+    for roll in ["coin", "dF", "d6", "d20", "3d6", "d100", "d6*1000000"] {
         for n in [0, 1, 3, 700] {
             let throws = throws(roll, roll, n);
-            let report = ReportCache::default().of(&throws, None);
+            let report = ReportCache::default().of_throws(&throws, Evening::Untold);
             let highest = throws.roll.totals().highest();
             for size in SIZES {
-                drawn(&report, View::Plots, None, size);
+                drawn(&report, View::Charts, None, size);
                 let whole = text(&drawn(&report, View::Verdict, None, size));
                 assert!(!whole.contains('…'), "{whole}");
                 let screen = text(&drawn(&report, View::Overview, Some(highest), size));
@@ -76,9 +78,28 @@ fn every_roll_shows_its_verdict_and_the_face_under_the_cursor_at_every_size() {
 }
 
 #[test]
+fn the_first_answer_is_always_whole() {
+    let bare = |text: &str| text.replace(|c: char| !c.is_ascii_graphic(), "");
+    for (stated, actual) in [
+        ("d20", "d20"),
+        ("d20", "2d20kh1"),
+        ("d100", "2d100kl1"),
+        ("d12", "2d6"),
+    ] {
+        let report =
+            ReportCache::default().of_throws(&throws(stated, actual, 900), Evening::Untold);
+        let screen = text(&drawn(&report, View::Overview, None, SIZES[0]));
+        assert!(
+            bare(&screen).contains(&bare(&report.answers.known)),
+            "{screen}"
+        );
+    }
+}
+
+#[test]
 fn a_large_screen_has_both_plots() {
     for roll in ["d6", "d20", "3d6", "d100"] {
-        let report = ReportCache::default().of(&throws(roll, roll, 600), None);
+        let report = ReportCache::default().of_throws(&throws(roll, roll, 600), Evening::Untold);
         let screen = text(&drawn(&report, View::Overview, None, (150, 40)));
         assert!(
             screen.contains("Average so far") && screen.contains("Evidence of bias"),
@@ -91,12 +112,18 @@ fn a_large_screen_has_both_plots() {
 fn a_report_is_made_again_only_when_the_throws_change() {
     let cache = ReportCache::default();
     let mut throws = throws("d6", "d6", 40);
-    let first = cache.of(&throws, None);
-    assert!(Rc::ptr_eq(&first, &cache.of(&throws, None)));
+    let first = cache.of_throws(&throws, Evening::Untold);
+    assert!(Rc::ptr_eq(
+        &first,
+        &cache.of_throws(&throws, Evening::Untold)
+    ));
     throws.ordered.reverse();
-    let reversed = cache.of(&throws, None);
+    let reversed = cache.of_throws(&throws, Evening::Untold);
     assert!(!Rc::ptr_eq(&first, &reversed));
-    assert!(!Rc::ptr_eq(&reversed, &cache.of(&throws, Some(&throws))));
+    assert!(!Rc::ptr_eq(
+        &reversed,
+        &cache.of_throws(&throws, Evening::OnlyBatch)
+    ));
 }
 
 fn set(rolls: &[(&str, &str)]) -> Vec<JudgedDie> {
@@ -114,7 +141,7 @@ fn the_last_of_any_set_can_be_reached_at_every_size() {
         for (width, height) in SIZES {
             let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
             let first = dice.len() - 1;
-            let view = ComparisonView::Overview;
+            let view = View::Overview;
             Comparison {
                 dice: &dice,
                 first,

@@ -6,12 +6,12 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
-use super::content::Report;
+use super::content::{Evening, Report};
 use crate::tui::theme;
 use crate::tui::widgets::panel;
 use crate::tui::widgets::prose::wrapped;
 use crate::wording::verdict::next::Planning;
-use crate::wording::verdict::{self, Label, Tone, luck};
+use crate::wording::verdict::{Label, Tone, luck};
 
 const METHOD: &str = "A fair die is called biased at most 1 time in 20, however long you throw and \
     however often you look. No number of throws proves a die fair; more throws only narrow how far \
@@ -47,6 +47,14 @@ impl VerdictPane<'_> {
         paragraphs.iter().map(Vec::len).sum::<usize>() as u16 + 2
     }
 
+    /// The height that holds the lead and the first answer, or a doubt and its way out.
+    pub fn least_height(&self, width: u16) -> u16 {
+        let needed =
+            1 + usize::from(self.lead.is_some()) + usize::from(self.report.die.doubt.is_some());
+        let paragraphs = self.paragraphs(width.saturating_sub(4));
+        paragraphs.iter().take(needed).map(Vec::len).sum::<usize>() as u16 + 2
+    }
+
     fn paragraphs(&self, width: u16) -> Vec<Lines> {
         let Report { die, answers, .. } = self.report;
         let mut paragraphs = Vec::new();
@@ -61,7 +69,7 @@ impl VerdictPane<'_> {
                 .iter()
                 .map(|lead| wrapped(lead, theme::PLAIN, width)),
         );
-        let style = match verdict::label(&die.fairness).tone {
+        let style = match die.label().tone {
             Tone::Quiet => theme::PLAIN,
             _ => theme::STRONG,
         };
@@ -72,9 +80,17 @@ impl VerdictPane<'_> {
         if let Some(next) = &answers.next {
             paragraphs.push(headed("Next:", next, width));
         }
+        if let Some(doubt) = &die.doubt {
+            let way_out = format!("If so, Ctrl-Y copies them to a new {}.", doubt.roll);
+            paragraphs.push(wrapped(&way_out, theme::PLAIN, width));
+        }
         if let Some(tonight) = &self.report.luck {
+            let heading = match self.report.evening {
+                Evening::Tonight(_) => "Tonight:",
+                Evening::OnlyBatch | Evening::Untold => "Luck:",
+            };
             let text = format!("{} {}", luck::sentences(&die.roll, tonight), luck::CAVEAT);
-            paragraphs.push(headed("Tonight:", &text, width));
+            paragraphs.push(headed(heading, &text, width));
         }
         if let Some(figures) = &answers.figures {
             paragraphs.push(wrapped(figures, theme::QUIET, width));
@@ -100,7 +116,7 @@ impl Widget for VerdictPane<'_> {
         let fairness = &self.report.die.fairness;
         let mut block = panel::padded("Is it fair?");
         if fairness.tally.n() > 0 {
-            let Label { text, tone } = verdict::label(fairness);
+            let Label { text, tone } = self.report.die.label();
             block = block
                 .title(panel::remark(text).style(theme::PLAIN.not_dim().patch(style_of(tone))));
         }

@@ -8,6 +8,7 @@ use ratatui::widgets::{Clear, Padding};
 
 use super::grid::Grid;
 use super::state::{Focus, History, named};
+use crate::chart::thrown;
 use crate::saved::batch::Batch;
 use crate::saved::change::Place;
 use crate::saved::open_die::OpenDie;
@@ -15,8 +16,8 @@ use crate::text::{capitalized, counted, grouped};
 use crate::tui::lab::Lab;
 use crate::tui::theme;
 use crate::tui::widgets::list::{self, Anchor};
+use crate::tui::widgets::panel;
 use crate::tui::widgets::prose::Prose;
-use crate::tui::widgets::{face_table, panel};
 use crate::wording::saved::{BATCH_HEADINGS, batch_row, described, title};
 use crate::wording::verdict::luck;
 
@@ -36,8 +37,9 @@ pub fn draw(frame: &mut Frame, area: Rect, history: &History, lab: &Lab) {
         let rows = die.batches().len().min(usize::from(area.height / 3)) as u16;
         let [batches, counts, words] =
             Layout::vertical([Length(rows + 3), Fill(1), Length(words_height)]).areas(left);
-        let inner = panel::draw(frame, counts, panel::padded("Its counts"));
-        face_table::draw(frame, inner, &batch.throws.tally(), &[]);
+        // A batch is picked by eye, so it gets no verdict and no marks.
+        let bars = thrown::counts("Its counts", die.roll(), &batch.throws.tally());
+        frame.render_widget(&bars, counts);
         (batches, throws, words)
     } else {
         let rows = die.batches().len().min(usize::from(area.height / 4)) as u16;
