@@ -1,7 +1,5 @@
 //! The Throws screen and the saved dice.
 
-use std::fs;
-
 use super::*;
 use crate::saved::open_die::OpenDie;
 use crate::saved::store::Store;

@@ -150,8 +150,10 @@ pub fn draw(frame: &mut Frame, area: Rect, selection: &Selection, is_focused: bo
         block = block.title(panel::remark(marks));
     }
     let selected = selection.die(lab).map(|die| selection.judged(die));
-    if all.len() > 1 && selected.is_some_and(|die| die.is_called_biased()) {
-        block = block.title_bottom(panel::remark(set::risk(all.len())));
+    let risk = panel::remark(set::risk(all.len()));
+    let is_accused = selected.is_some_and(|die| die.is_called_biased());
+    if all.len() > 1 && is_accused && risk.width() + 2 <= area.width.into() {
+        block = block.title_bottom(risk);
     }
     let heights = [Length(1), Length(1), Fill(1), Length(note_height)];
     let [field, headings, rows, words] = Layout::vertical(heights).areas(block.inner(area));
@@ -183,6 +185,13 @@ fn draw_filter(frame: &mut Frame, area: Rect, selection: &Selection, is_focused:
         // After the label, its arrow and the cursor.
         let [_, rest] = Layout::horizontal([Length(FIND.len() as u16 + 4), Fill(1)]).areas(area);
         frame.render_widget(Span::styled(hint, theme::QUIET), rest);
+        // The footer has no room for these beside the keys that come first.
+        let keys = [("^D", "delete"), ("^L", "import"), ("^X", "export")];
+        let keys = panel::legend(keys.map(|(key, label)| (key, theme::KEY, label)));
+        if hint.len() + keys.width() <= rest.width.into() {
+            let [_, right] = Layout::horizontal([Fill(1), Length(keys.width() as u16)]).areas(rest);
+            frame.render_widget(keys, right);
+        }
     }
 }
 

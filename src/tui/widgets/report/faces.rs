@@ -1,13 +1,12 @@
 //! Every face of a die with its count, and a bar within the band of ordinary luck.
 
-use std::ops::RangeInclusive;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Widget};
 
+use super::bar::{BAND, Band, Bar, FAIR_MARK};
 use crate::chart::thrown::{self, FAIR_SHARE, ORDINARY_LUCK};
 use crate::stats::fairness::FaceShare;
 use crate::stats::scatter::usual_counts;
@@ -16,8 +15,6 @@ use crate::tui::theme;
 use crate::tui::widgets::panel;
 use crate::wording::verdict::{JudgedDie, mark};
 
-const BAND: &str = "░";
-const FAIR_MARK: &str = "│";
 /// Narrower than this, a bar says nothing.
 const SHORTEST_BAR: u16 = 8;
 const THICKEST_BAR: u16 = 3;
@@ -111,10 +108,15 @@ impl Faces<'_> {
             (FAIR_MARK, theme::MARK, FAIR_SHARE),
             (BAND, theme::BAND, ORDINARY_LUCK),
         ]);
-        if has_bars && self.die.fairness.tally.n() > 0 && legend.width() + 2 <= width.into() {
+        if has_bars && self.has_band() && legend.width() + 2 <= width.into() {
             block = block.title_bottom(legend);
         }
         block
+    }
+
+    /// With fewer throws than faces, nearly any count is ordinary, and the band would fill the table.
+    fn has_band(&self) -> bool {
+        self.die.fairness.tally.n() >= self.die.roll.totals().count() as u64
     }
 
     /// Shows the page of so many rows and columns that holds the cursor.
@@ -145,8 +147,10 @@ impl Faces<'_> {
                 let chance = self.die.roll.odds().share(face);
                 let bar = Bar {
                     count,
-                    due: tally.n() as f64 * chance,
-                    usual: usual_counts(tally.n(), chance),
+                    band: self.has_band().then(|| Band {
+                        due: tally.n() as f64 * chance,
+                        usual: usual_counts(tally.n(), chance),
+                    }),
                     longest,
                     thickness,
                     // Without a row between them, bars need a gap of their own.
@@ -197,38 +201,5 @@ impl Faces<'_> {
         let commonest = shares.iter().copied().fold(0.0, f64::max);
         let usual = *usual_counts(tally.n(), commonest).end();
         1.05 * tally.counts().iter().copied().fold(usual.max(1), u64::max) as f64
-    }
-}
-
-/// One count, over the band of the usual ones.
-struct Bar {
-    count: u64,
-    due: f64,
-    usual: RangeInclusive<u64>,
-    longest: f64,
-    thickness: u16,
-    symbol: &'static str,
-    style: Style,
-}
-
-impl Widget for Bar {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        // Anything above zero gets a cell.
-        let cells = |count: f64| (count / self.longest * f64::from(area.width)).ceil() as u16;
-        let length = cells(self.count as f64);
-        let band = cells(*self.usual.start() as f64)..=cells(*self.usual.end() as f64);
-        let fair = cells(self.due).max(1);
-        for row in 0..area.height {
-            for column in 1..=area.width {
-                let cell = &mut buffer[(area.x + column - 1, area.y + row)];
-                if row < self.thickness && column <= length {
-                    cell.set_symbol(self.symbol).set_style(self.style);
-                } else if column == fair {
-                    cell.set_symbol(FAIR_MARK).set_style(theme::MARK);
-                } else if band.contains(&column) {
-                    cell.set_symbol(BAND).set_style(theme::BAND);
-                }
-            }
-        }
     }
 }

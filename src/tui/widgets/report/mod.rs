@@ -1,5 +1,6 @@
 //! What is known of a thrown die, and of several side by side, for Throws and Saved.
 
+mod bar;
 mod comparison;
 mod content;
 mod faces;
