@@ -28,40 +28,43 @@ impl Limbs {
     }
 
     /// Adds the product of two numbers, moved up by `offset` words.
-    #[inline]
+    #[inline(always)]
     pub fn add_product(&mut self, offset: usize, Self(first): &Self, Self(second): &Self) {
-        let (short, long) = if first.len() < second.len() {
-            (first, second)
-        } else {
-            (second, first)
+        let (short, long) = match (first.len(), second.len()) {
+            (0, _) | (_, 0) => return,
+            // A die's weight is one word, as a rule.
+            (_, 1) => return self.add_multiple(offset, first, second[0]),
+            _ if first.len() < second.len() => (first, second),
+            _ => (second, first),
         };
-        if short.is_empty() {
-            return;
-        }
-        let least = offset + short.len() + long.len() - 1;
-        if self.0.len() < least {
-            self.0.resize(least, 0);
-        }
         for (shift, &factor) in short.iter().enumerate() {
-            let (reached, beyond) = self.0[offset + shift..].split_at_mut(long.len());
-            let mut carry = 0;
-            for (word, &other) in reached.iter_mut().zip(long) {
-                let sum =
-                    u128::from(other) * u128::from(factor) + u128::from(*word) + u128::from(carry);
-                *word = sum as u64;
-                carry = (sum >> 64) as u64;
+            self.add_multiple(offset + shift, long, factor);
+        }
+    }
+
+    #[inline(always)]
+    fn add_multiple(&mut self, offset: usize, words: &[u64], factor: u64) {
+        if self.0.len() < offset + words.len() {
+            self.0.resize(offset + words.len(), 0);
+        }
+        let (reached, beyond) = self.0[offset..].split_at_mut(words.len());
+        let mut carry = 0;
+        for (word, &other) in reached.iter_mut().zip(words) {
+            let sum =
+                u128::from(other) * u128::from(factor) + u128::from(*word) + u128::from(carry);
+            *word = sum as u64;
+            carry = (sum >> 64) as u64;
+        }
+        for word in beyond {
+            let (sum, overflowed) = word.overflowing_add(carry);
+            *word = sum;
+            if !overflowed {
+                return;
             }
-            for word in beyond {
-                if carry == 0 {
-                    break;
-                }
-                let (sum, overflowed) = word.overflowing_add(carry);
-                *word = sum;
-                carry = overflowed.into();
-            }
-            if carry != 0 {
-                self.0.push(carry);
-            }
+            carry = 1;
+        }
+        if carry != 0 {
+            self.0.push(carry);
         }
     }
 }
