@@ -3,8 +3,6 @@
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 
-use crate::stats::fairness::Verdict;
-
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
 pub const QUIET: Style = Style::new().dim();
@@ -33,15 +31,6 @@ pub fn on_bar(bar: Style, symbol: Style) -> Style {
     match symbol.fg {
         Some(colour) if symbol.fg != bar.fg => bar.bg(colour).reversed(),
         _ => bar.reversed(),
-    }
-}
-
-pub fn verdict(verdict: Verdict) -> Style {
-    match verdict {
-        Verdict::Biased => ERROR,
-        Verdict::TooFew => STRONG,
-        Verdict::Doubtful => MARK,
-        Verdict::NoBiasFound => GOOD,
     }
 }
 
