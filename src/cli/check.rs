@@ -10,7 +10,6 @@ use super::flags::JsonArg;
 use super::verdict::{self, ThrowsJson};
 use super::{Out, json};
 use crate::failure::{Failure, say};
-use crate::files::read;
 use crate::files::reader::{Die, Doubt, Reading};
 use crate::stats::fairness::Fairness;
 use crate::thrown::roll::ThrownRoll;
@@ -202,20 +201,4 @@ pub fn say_notes(reading: &Reading) {
 
 fn name(die: &Die) -> &str {
     die.name.as_deref().unwrap_or_default()
-}
-
-/// One die without doubts, as [`read::throws`] gives it.
-pub fn read(source: &FileArgs, roll: Option<&ThrownRoll>) -> Result<read::Reading, Failure> {
-    file::read(&source.file, |file| {
-        read::throws(file, roll, &source.options(roll))
-    })
-}
-
-pub fn print(
-    out: &mut Out,
-    reading: &read::Reading,
-    throws: &Throws,
-    output: JsonArg,
-) -> Result<(), Failure> {
-    Ok(report(out, &reading.whole, &[throws], output)?)
 }

@@ -76,22 +76,19 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// Whether `throws` look like this batch again, or like an import that it still holds.
-    pub fn is_repeated_by(&self, throws: &Throws) -> bool {
-        // A few typed throws agree with a short file by chance.
-        let is_telling = self.source.is_bulk() || self.throws.n() >= Throws::TELLING;
-        let mut originals = self.originals.iter();
-        (is_telling && throws.repeats(&self.throws))
-            || originals.any(|original| throws.repeats(original) && self.still_holds(original))
+    /// What its imports held when they came in, as far as they are still here.
+    pub fn held_originals(&self) -> impl Iterator<Item = &Throws> {
+        (self.originals.iter()).filter(|original| self.still_holds(original))
     }
 
     /// Whether an import is still here, which one correction does not change: its first or its last
     /// throws are.
     fn still_holds(&self, original: &Throws) -> bool {
+        const LONGEST_STRETCH: usize = 30;
         if original.ordered.is_empty() {
             return 2 * self.throws.unordered.n() >= original.unordered.n();
         }
-        let stretch = (original.ordered.len() / 2).clamp(1, Throws::TELLING as usize);
+        let stretch = (original.ordered.len() / 2).clamp(1, LONGEST_STRETCH);
         let first = &original.ordered[..stretch];
         let last = &original.ordered[original.ordered.len() - stretch..];
         let mut stretches = self.throws.ordered.windows(stretch);

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use thiserror::Error;
 
 use super::batch::{Batch, BatchId, Source};
-use super::die::joined;
+use super::overlap::Overlap;
 use crate::text::count::ThrowCount;
 use crate::text::grouped;
 use crate::thrown::roll::Throw;
@@ -26,9 +26,10 @@ pub enum Change {
 }
 
 /// What to do with throws that the die seems to hold already.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Repeats {
-    Refuse,
+    /// These batches have been compared already. The throws are refused if any other holds them.
+    RefuseBeyond(Vec<BatchId>),
     Allow,
 }
 
@@ -55,9 +56,7 @@ pub enum BadChange {
         grouped(ThrowCount::MAX)
     )]
     Full,
-    #[error(
-        "the die already holds these throws, or the first of them; adding them twice would fake evidence"
-    )]
+    #[error("these throws have been added meanwhile; adding them twice would fake evidence")]
     Repeat,
     #[error("another dicelab has changed those throws meanwhile, so they were left as they are")]
     Outdated,
@@ -96,7 +95,7 @@ impl Change {
                 },
                 _,
             ) => {
-                admit(throws, *repeats, batches)?;
+                admit(throws, source, repeats, batches)?;
                 match index {
                     Some(index) => {
                         batches[index].throws.append(throws);
@@ -126,12 +125,17 @@ impl Change {
 }
 
 /// Whether a die with these batches may take the throws.
-fn admit(throws: &Throws, repeats: Repeats, batches: &[Batch]) -> Result<(), BadChange> {
-    if repeats == Repeats::Refuse
-        && (batches.iter().any(|batch| batch.is_repeated_by(throws))
-            || throws.repeats(&joined(&throws.roll, batches)))
-    {
-        return Err(BadChange::Repeat);
+fn admit(
+    throws: &Throws,
+    source: &Source,
+    repeats: &Repeats,
+    batches: &[Batch],
+) -> Result<(), BadChange> {
+    if let Repeats::RefuseBeyond(compared) = repeats {
+        let others = batches.iter().filter(|batch| !compared.contains(&batch.id));
+        if Overlap::find(throws, source, &others.cloned().collect::<Vec<_>>()).is_some() {
+            return Err(BadChange::Repeat);
+        }
     }
     let held: u64 = batches.iter().map(|batch| batch.throws.n()).sum();
     if held + throws.n() > ThrowCount::MAX {

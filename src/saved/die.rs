@@ -14,7 +14,7 @@ pub struct DieId(pub(super) i64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Naming {
     Chosen,
-    /// Such as `d20-1`. The die goes with its last throw.
+    /// Such as `d20-1`, or `bag-red` from a file. The die goes with its last throw.
     Automatic,
 }
 
@@ -50,6 +50,8 @@ pub struct DieSummary {
 pub struct Target {
     pub(super) id: DieId,
     pub(super) name: Option<DieName>,
+    /// Who chose `name`.
+    pub(super) naming: Naming,
     pub(super) roll: ThrownRoll,
 }
 
@@ -59,6 +61,7 @@ impl Target {
         Self {
             id: DieId(rand::random()),
             name: None,
+            naming: Naming::Chosen,
             roll,
         }
     }
@@ -70,6 +73,14 @@ impl Target {
             ..Self::unnamed(roll)
         }
     }
+
+    /// Like [`Self::named`], for a name that was taken from a file and not chosen.
+    pub fn named_for_it(name: DieName, roll: ThrownRoll) -> Self {
+        Self {
+            naming: Naming::Automatic,
+            ..Self::named(name, roll)
+        }
+    }
 }
 
 impl From<&SavedDie> for Target {
@@ -77,6 +88,7 @@ impl From<&SavedDie> for Target {
         Self {
             id: die.id,
             name: (die.naming == Naming::Chosen).then(|| die.name.clone()),
+            naming: Naming::Chosen,
             roll: die.roll.clone(),
         }
     }

@@ -1,4 +1,5 @@
 //! Saved dice. A [`die`] holds its throws in [`batch`]es, and only a [`change`] alters them.
+//! Files and pastes come in through the [`intake`], which looks for an [`overlap`] first.
 //!
 //! The [`store`] keeps them on disk, and its calls block. Whoever must not block goes through
 //! [`dice`], where each [`open_die`] shows a change at once and a worker saves it when it can.
@@ -7,8 +8,10 @@ pub mod batch;
 pub mod change;
 pub mod dice;
 pub mod die;
+pub mod intake;
 pub mod name;
 pub mod open_die;
+pub mod overlap;
 pub mod store;
 pub mod unsaved;
 mod worker;

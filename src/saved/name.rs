@@ -39,6 +39,22 @@ impl DieName {
         }
     }
 
+    /// `bag-red` for the die `red` of the set `bag`, cut to the limit. The set's name gives way
+    /// first, since it is the label that tells the dice apart.
+    pub fn in_set(set: Option<&Self>, label: &str) -> Result<Self, BadName> {
+        const LEAST_OF_SET: usize = 16;
+        let label = label.trim();
+        let whole = match set {
+            Some(set) => {
+                let room = (LONGEST - 1).saturating_sub(label.chars().count());
+                let set: String = set.0.chars().take(room.max(LEAST_OF_SET)).collect();
+                format!("{set}-{label}")
+            }
+            None => label.to_owned(),
+        };
+        whole.chars().take(LONGEST).collect::<String>().parse()
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

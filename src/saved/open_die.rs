@@ -7,7 +7,6 @@ use super::change::{BadChange, Change, HeldThrow, Place, Repeats};
 use super::die::{DieId, DieSummary, SavedDie, Target, joined};
 use super::name::DieName;
 use super::store::{StoreError, Update, Updated};
-use super::worker::Job;
 use crate::stats::tally::Tally;
 use crate::thrown::roll::{Throw, ThrownRoll};
 use crate::thrown::throws::Throws;
@@ -30,6 +29,10 @@ pub struct OpenDie {
     tally: Tally,
     /// The batches begun here, oldest first. Undo prefers them to those of another copy.
     own: Vec<BatchId>,
+    /// Those of them that came in one import with batches of so many other dice.
+    shared: Vec<(BatchId, usize)>,
+    /// The batches that undo has taken back whole.
+    undone: Vec<BatchId>,
 }
 
 /// What an undo took back.
@@ -37,12 +40,26 @@ pub struct OpenDie {
 pub enum Undone {
     Nothing,
     Throw(Throw),
-    Batch(Box<Batch>),
+    Batch(Box<UndoneBatch>),
+}
+
+/// A paste or an import that was taken back.
+#[derive(Debug)]
+pub struct UndoneBatch {
+    pub source: Source,
+    pub throws: Throws,
+    /// How many other dice lose what they got from it.
+    pub other_dice: usize,
 }
 
 impl OpenDie {
     /// A new die, which is saved with its first throw.
     pub fn new(roll: ThrownRoll) -> Self {
+        Self::at(Target::unnamed(roll))
+    }
+
+    pub(super) fn at(target: Target) -> Self {
+        let roll = target.roll.clone();
         Self {
             stored: None,
             listed: None,
@@ -51,8 +68,10 @@ impl OpenDie {
             throws: Throws::in_order(&roll, Vec::new()),
             tally: roll.empty_tally(),
             own: Vec::new(),
+            shared: Vec::new(),
+            undone: Vec::new(),
             waiting: Update {
-                target: Target::unnamed(roll),
+                target,
                 writer: rand::random(),
                 earlier: 0,
                 changes: Vec::new(),
@@ -63,9 +82,7 @@ impl OpenDie {
 
     /// A new die with a name that no die had. It joins any that takes the name first.
     pub fn named(name: DieName, roll: ThrownRoll) -> Self {
-        let mut die = Self::new(roll);
-        die.waiting.target.name = Some(name);
-        die
+        Self::at(Target::named(name, roll))
     }
 
     /// The die of this name, where the store could not say yet whether there is one.
@@ -102,8 +119,17 @@ impl OpenDie {
 
     /// A die that nobody has named gets its name when it is first saved.
     pub fn name(&self) -> Option<&DieName> {
-        (self.waiting.new_name.as_ref())
-            .or(self.stored.as_ref().map(|die| &die.name))
+        self.waiting.new_name.as_ref().or(self.stored_name())
+    }
+
+    /// Its name, unless that is an automatic one.
+    pub fn chosen_name(&self) -> Option<&DieName> {
+        (self.waiting.new_name.as_ref()).or(self.waiting.target.name.as_ref())
+    }
+
+    /// Its name, but for a change of name that is waiting.
+    pub(super) fn stored_name(&self) -> Option<&DieName> {
+        (self.stored.as_ref().map(|die| &die.name))
             .or(self.listed.as_ref().map(|die| &die.name))
             .or(self.waiting.target.name.as_ref())
     }
@@ -169,7 +195,13 @@ impl OpenDie {
             Some(batch) if batch.source.is_bulk() => {
                 let batch = batch.clone();
                 self.change(Change::RemoveBatch(batch.id))?;
-                return Ok(Undone::Batch(Box::new(batch)));
+                self.undone.push(batch.id);
+                let shared = self.shared.iter().find(|(id, _)| *id == batch.id);
+                return Ok(Undone::Batch(Box::new(UndoneBatch {
+                    source: batch.source,
+                    throws: batch.throws,
+                    other_dice: shared.map_or(0, |&(_, other_dice)| other_dice),
+                })));
             }
             own => own.or_else(last_ordered),
         };
@@ -178,6 +210,14 @@ impl OpenDie {
         };
         self.change(Change::Remove(held))?;
         Ok(Undone::Throw(held.throw))
+    }
+
+    pub(super) fn came_with_others(&mut self, batch: BatchId, other_dice: usize) {
+        self.shared.push((batch, other_dice));
+    }
+
+    pub(super) fn has_undone(&self, batch: BatchId) -> bool {
+        self.undone.contains(&batch)
     }
 
     /// If the store finds the name taken, the die keeps the one that it has.
@@ -219,16 +259,12 @@ impl OpenDie {
         self.needs_reading || self.needs_saving()
     }
 
-    /// Reading is a job of its own, since a store that cannot be written may still be read.
-    pub(super) fn jobs(&self) -> Vec<Job> {
-        let mut jobs = Vec::new();
-        if self.needs_reading {
-            jobs.push(Job::Look(self.waiting.clone()));
-        }
-        if self.needs_saving() {
-            jobs.push(Job::Save(self.waiting.clone()));
-        }
-        jobs
+    pub(super) fn to_read(&self) -> Option<Update> {
+        self.needs_reading.then(|| self.waiting.clone())
+    }
+
+    pub(super) fn to_save(&self) -> Option<Update> {
+        self.needs_saving().then(|| self.waiting.clone())
     }
 
     /// Takes in the store's answer, and returns what the store refused.

@@ -13,7 +13,6 @@ use super::name::DieName;
 use super::open_die::{OpenDie, Undone};
 use super::store::{Store, StoreError};
 use super::unsaved::Unsaved;
-use super::worker::Job;
 use crate::seeded;
 use crate::thrown::roll::ThrownRoll;
 use crate::thrown::throws::Throws;
@@ -183,7 +182,8 @@ fn a_store_that_breaks_midway_is_left_alone_and_takes_the_rest_once_restored() {
 fn several_dice_are_changed_all_or_none() {
     let folder = TempDir::new().unwrap();
     let import = |die: &str| {
-        let change = Change::new_batch(Source::Pasted, d6(&[1, 2]), Repeats::Refuse);
+        let source = Source::Imported { file: None };
+        let change = Change::new_batch(source, d6(&[1, 2]), Repeats::RefuseBeyond(Vec::new()));
         (Target::named(name(die), roll("d6")), change)
     };
     store(&folder).change(&[import("red")]).unwrap();
@@ -267,7 +267,7 @@ proptest! {
         // What undo takes back at once, each with whether it is known to be saved.
         let mut expected: Vec<(Vec<i64>, bool)> = Vec::new();
         for step in steps.into_iter().chain([Step::Save]) {
-            match (step, die.jobs().pop()) {
+            match (step, die.to_save()) {
                 (Step::Throw(total), _) => {
                     die.add_typed(d6(&[total]).ordered).unwrap();
                     expected.push((vec![total], false));
@@ -280,11 +280,11 @@ proptest! {
                     die.undo().unwrap();
                     expected.pop();
                 }
-                (Step::Save, Some(Job::Save(update))) => {
-                    prop_assert!(die.confirm(store.save(&update).unwrap()).is_empty());
+                (Step::Save, Some(update)) => {
+                    prop_assert!(die.confirm(store.save(&[update]).unwrap().remove(0)).is_empty());
                     expected.iter_mut().for_each(|(_, is_saved)| *is_saved = true);
                 }
-                (Step::SaveUnconfirmed, Some(Job::Save(update))) => drop(store.save(&update).unwrap()),
+                (Step::SaveUnconfirmed, Some(update)) => drop(store.save(&[update]).unwrap()),
                 (Step::Save | Step::SaveUnconfirmed, _) => {}
             }
             let all: Vec<i64> = expected.iter().flat_map(|(totals, _)| totals.clone()).collect();

@@ -15,7 +15,8 @@ const PATIENCE_TO_DELETE: Duration = Duration::from_millis(500);
 pub enum Job {
     Find(DieName),
     Look(Update),
-    Save(Update),
+    /// In one transaction, so that an import into several dice is never half saved.
+    Save(Vec<Update>),
     Delete(DieSummary),
     List,
     ReadQuickEntry,
@@ -25,7 +26,7 @@ pub enum Job {
 #[derive(Debug)]
 pub enum Answer {
     Found(DieName, Option<SavedDie>),
-    Updated { writer: i64, updated: Updated },
+    Updated(Vec<Updated>),
     Deleted(DieSummary),
     NotDeleted(StoreError),
     Listed(Vec<DieSummary>),
@@ -87,14 +88,8 @@ impl Job {
                 let die = store.find(&name)?;
                 Answer::Found(name, die)
             }
-            Self::Look(update) => Answer::Updated {
-                writer: update.writer,
-                updated: store.look(&update)?,
-            },
-            Self::Save(update) => Answer::Updated {
-                writer: update.writer,
-                updated: store.save(&update)?,
-            },
+            Self::Look(update) => Answer::Updated(vec![store.look(&update)?]),
+            Self::Save(updates) => Answer::Updated(store.save(&updates)?),
             Self::Delete(die) => match delete(store, die.id) {
                 Ok(()) => Answer::Deleted(die),
                 Err(error) => Answer::NotDeleted(error),

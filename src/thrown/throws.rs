@@ -14,9 +14,6 @@ pub struct Throws {
 }
 
 impl Throws {
-    /// From this many throws on, two honest batches rarely agree by chance.
-    pub const TELLING: u64 = 30;
-
     pub fn in_order(roll: &ThrownRoll, ordered: Vec<Throw>) -> Self {
         Self {
             roll: roll.clone(),
@@ -68,22 +65,6 @@ impl Throws {
         }
         self.unordered = Tally::of_counts(self.roll.totals(), counts);
     }
-
-    /// Whether these look like the throws of `earlier` again: the same, re-sorted,
-    /// counted up, or a longer or shorter copy of one log.
-    pub fn repeats(&self, earlier: &Self) -> bool {
-        let shorter = self.ordered.len().min(earlier.ordered.len());
-        let same_start = self.ordered[..shorter] == earlier.ordered[..shorter];
-        let same_counts = self.tally() == earlier.tally();
-        let same_tallies =
-            self.unordered == earlier.unordered && self.unordered.n() >= Self::TELLING;
-        same_tallies
-            || if shorter as u64 >= Self::TELLING {
-                same_start || same_counts
-            } else {
-                same_start && same_counts
-            }
-    }
 }
 
 /// The throws of a typed line, all or none. Words are refused whole, not by the first of them.
@@ -93,46 +74,5 @@ pub fn typed_line(roll: &ThrownRoll, line: &str) -> Result<Vec<Throw>, Refusal> 
             .parse_throws(values::split(line))
             .map_err(|bad| bad.refusal),
         _ => Ok(vec![roll.parse_throw(line)?]),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn repeats_are_known_in_other_forms_but_short_coincidences_pass() {
-        let d6: ThrownRoll = "d6".parse().unwrap();
-        let list = |totals: &[i64]| {
-            Throws::in_order(
-                &d6,
-                totals
-                    .iter()
-                    .map(|&total| d6.throw_of(total).unwrap())
-                    .collect(),
-            )
-        };
-        let log: Vec<i64> = (0..60).map(|i| i * i % 11 % 6 + 1).collect();
-        let mut sorted = log.clone();
-        sorted.sort();
-        let counted = Throws::within(&list(&log).tally(), &d6, Vec::new());
-        for copy in [
-            list(&log),
-            list(&sorted),
-            counted.clone(),
-            list(&log[..40]),
-            list(&[&log[..], &[1, 2]].concat()),
-        ] {
-            assert!(copy.repeats(&list(&log)), "{copy:?}");
-        }
-        let older_export = Throws {
-            ordered: list(&[4]).ordered,
-            ..counted.clone()
-        };
-        assert!(older_export.repeats(&counted));
-        assert!(list(&[1, 2, 3]).repeats(&list(&[1, 2, 3])));
-        assert!(!list(&[1, 2, 3]).repeats(&list(&[3, 2, 1])));
-        assert!(!list(&log[..3]).repeats(&list(&log)));
-        assert!(!list(&log[1..]).repeats(&list(&log)));
     }
 }

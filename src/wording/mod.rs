@@ -2,7 +2,9 @@
 
 pub mod game;
 pub mod histogram;
+pub mod intake;
 pub mod odds;
 pub mod saved;
 pub mod stars;
+mod unsaved;
 pub mod verdict;

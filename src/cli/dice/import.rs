@@ -1,22 +1,32 @@
 //! `dicelab dice import`.
 
+use std::io::{self, IsTerminal};
+
 use clap::Args;
 
-use crate::cli::file::FileArgs;
+use crate::cli::file::{self, FileArgs};
 use crate::cli::flags::JsonArg;
-use crate::cli::{Out, check};
+use crate::cli::{Out, check, prompt};
 use crate::failure::{Failure, say};
+use crate::files::reader::{Document, Doubt, DoubtKind, Progress, Reading, Remedy};
 use crate::rolling::sides::Sides;
 use crate::saved::batch::Source;
-use crate::saved::change::{BadChange, Change, Repeats};
-use crate::saved::die::Target;
+use crate::saved::die::{SavedDie, Target};
+use crate::saved::intake::{BadPlan, Destination, Keep, Plan, tells_dice_apart};
 use crate::saved::name::DieName;
 use crate::saved::store::{Store, StoreError};
 use crate::text::counted;
 use crate::thrown::roll::ThrownRoll;
+use crate::thrown::throws::Throws;
+use crate::wording::intake;
 
 #[derive(Args, Debug)]
+#[command(after_help = "Examples:
+  dicelab dice import red old.csv --sides 20
+  dicelab dice import red log.csv --only-new
+  dicelab dice import bag bag.xlsx --sides 20 --by Die")]
 pub struct ImportArgs {
+    /// The die; with --by or --as columns, what the dice's names begin with, as in bag-red
     name: DieName,
     /// Sides of a new die: 4, 6, 8, 10, 12 or 20
     #[arg(long, value_name = "N", value_parser = Sides::parse_standard, allow_negative_numbers = true)]
@@ -26,43 +36,184 @@ pub struct ImportArgs {
     of: Option<ThrownRoll>,
     #[command(flatten)]
     source: FileArgs,
+    /// Leave out the throws that the die holds already
+    #[arg(long, conflicts_with = "allow_repeat")]
+    only_new: bool,
     /// Import even if the die seems to hold these throws already
     #[arg(long)]
     allow_repeat: bool,
+    /// Import without asking, even if the throws may have been misread
+    #[arg(long)]
+    yes: bool,
     #[command(flatten)]
     output: JsonArg,
 }
 
 pub fn run(store: &mut Store, args: ImportArgs, out: &mut Out) -> Result<(), Failure> {
-    let given = args.of.or(args.sides.map(ThrownRoll::from));
-    let roll = match (store.find(&args.name)?, given) {
-        (Some(die), Some(given)) if die.roll != given => {
-            return Err(StoreError::other_roll(die, &given).into());
-        }
-        (Some(die), _) => Some(die.roll),
-        (None, given) => given,
-    };
-    let reading = check::read(&args.source, roll.as_ref())?;
-    let repeats = if args.allow_repeat {
-        Repeats::Allow
-    } else {
-        Repeats::Refuse
-    };
-    let target = Target::named(args.name, reading.record.roll.clone());
+    let saved = store.find(&args.name)?;
+    let reading = read(&args, saved.as_ref())?;
     let source = Source::file_at(&args.source.file);
-    let change = Change::new_batch(source, reading.record.clone(), repeats);
-    let dice = match store.change(&[(target, change)]) {
-        Err(repeat @ StoreError::Refused(_, BadChange::Repeat)) => {
-            let advice = "If they are new throws, use --allow-repeat";
-            return Err(Failure::Data(format!("{repeat}. {advice}")));
-        }
-        imported => imported?,
+    let plan = match (&saved, reading.single()) {
+        (_, None) => Plan::of_set(reading, source, Some(&args.name), store),
+        (Some(die), Some(_)) => Plan::of_one(reading, source, &die.batches),
+        (None, Some(_)) => Plan::of_one(reading, source, &[]),
     };
-    for die in dice {
-        let throws = die.throws();
-        let held = counted(throws.n(), "throw");
-        say(format_args!("Imported; \"{}\" now has {held}.", die.name));
-        check::print(out, &reading, &throws, args.output)?;
+    let plan = plan.map_err(refusal)?;
+    let keep = settle_overlap(&plan, &args)?;
+    settle_doubts(&plan, &args, saved.as_ref())?;
+    let dice = commit(&plan, keep, &args.name, saved, store)?;
+
+    let mut reading = plan.reading;
+    for (die, part) in reading.dice.iter_mut().zip(&plan.parts) {
+        die.name = part.name().map(DieName::to_string);
     }
-    Ok(())
+    let throws: Vec<&Throws> = dice.iter().collect();
+    Ok(check::report(out, &reading, &throws, args.output)?)
+}
+
+fn read(args: &ImportArgs, saved: Option<&SavedDie>) -> Result<Reading, Failure> {
+    let given = args.of.clone().or(args.sides.map(ThrownRoll::from));
+    let mut options = args.source.options(given.as_ref());
+    let is_set = tells_dice_apart(&options);
+    match (saved, &given) {
+        // The dice of a set have names of their own.
+        (Some(die), Some(given)) if die.roll != *given && !is_set => {
+            return Err(StoreError::other_roll(die.clone(), given).into());
+        }
+        (Some(die), None) => options.roll = Some(die.roll.clone()),
+        _ => {}
+    }
+    let progress = Progress::default();
+    let mut caveat = String::new();
+    let reading = file::read(&args.source.file, |stream| {
+        let reading = Document::open(stream, &progress)?.read(&options, &progress);
+        reading.inspect_err(|error| caveat = other_name(saved, &error.remedies))
+    });
+    reading.map_err(|failure| match failure {
+        Failure::Data(reason) if !caveat.is_empty() => Failure::Data(format!("{reason}.{caveat}")),
+        other => other,
+    })
+}
+
+/// A sentence for advice that names another roll, which a saved die cannot take.
+fn other_name(saved: Option<&SavedDie>, remedies: &[Remedy]) -> String {
+    match saved {
+        Some(die) if remedies.iter().any(|remedy| remedy.roll().is_some()) => {
+            format!(" With --of, give another name than \"{}\".", die.name)
+        }
+        _ => String::new(),
+    }
+}
+
+fn refusal(problem: BadPlan) -> Failure {
+    let advice = match problem {
+        BadPlan::Store(StoreError::OtherRoll { .. }) => "; begin the names otherwise".to_owned(),
+        BadPlan::Store(error) => return error.into(),
+        BadPlan::SameName(_) | BadPlan::NoName(_) => " (--where or --column picks one)".to_owned(),
+        BadPlan::Untellable(batch) => format!(
+            ". If it does, take that back first with dice undo --batch {batch}; if not, leave out --only-new"
+        ),
+        BadPlan::TooMany(_) => String::new(),
+    };
+    Failure::Data(format!("nothing was imported: {problem}{advice}"))
+}
+
+fn settle_overlap(plan: &Plan, args: &ImportArgs) -> Result<Keep, Failure> {
+    if args.allow_repeat {
+        return Ok(Keep::All);
+    }
+    if args.only_new {
+        plan.can_tell_what_is_new().map_err(refusal)?;
+    }
+    let Some(overlap) = intake::overlap(plan, &format!("\"{}\"", args.name)) else {
+        return Ok(Keep::OnlyNew);
+    };
+    if args.only_new {
+        say(format_args!("note: {overlap}; those are left out."));
+        return Ok(Keep::OnlyNew);
+    }
+    let new = plan.count(Keep::OnlyNew);
+    let advice = if new > 0 && plan.can_tell_what_is_new().is_ok() {
+        format!(
+            "Use --only-new to add just the {}; or --allow-repeat if all were really thrown",
+            counted(new, "new throw")
+        )
+    } else {
+        "If they are new throws, use --allow-repeat".to_owned()
+    };
+    Err(Failure::Data(format!(
+        "{overlap}; adding them twice would fake evidence. {advice}"
+    )))
+}
+
+/// Skipping is what `--skip-invalid` asks for, so that doubt is only reported.
+fn settle_doubts(plan: &Plan, args: &ImportArgs, saved: Option<&SavedDie>) -> Result<(), Failure> {
+    let in_words =
+        |doubt: &Doubt| file::doubt_in_words(doubt) + &other_name(saved, &doubt.remedies);
+    let doubts: Vec<String> = (plan.reading.doubts())
+        .filter(|doubt| doubt.kind != DoubtKind::ManySkipped)
+        .map(in_words)
+        .collect();
+    if doubts.is_empty() || args.yes {
+        return Ok(());
+    }
+    let doubts = doubts.join("\n");
+    if !io::stdin().is_terminal() {
+        return Err(Failure::Data(format!(
+            "nothing was imported, since the throws may have been misread.\n{doubts}\n\
+             If they were read rightly, use --yes."
+        )));
+    }
+    say(format_args!("{}\n{doubts}", plan.reading));
+    if prompt::confirm("Import them as they were read?", "imports")? {
+        Ok(())
+    } else {
+        Err(Failure::Data("nothing was imported".to_owned()))
+    }
+}
+
+/// Returns all the throws that each die of the plan then holds.
+fn commit(
+    plan: &Plan,
+    keep: Keep,
+    name: &DieName,
+    saved: Option<SavedDie>,
+    store: &mut Store,
+) -> Result<Vec<Throws>, Failure> {
+    let roll = &plan.reading.dice[0].throws.roll;
+    let target = |place: &Destination| match place {
+        Destination::Given => Target::named(name.clone(), roll.clone()),
+        Destination::New(name) => Target::named_for_it(name.clone(), roll.clone()),
+        Destination::Saved(die) => die.into(),
+    };
+    let changes: Vec<_> = (plan.changes(keep))
+        .map(|(part, change)| (target(&part.place), change))
+        .collect();
+    let mut changed = Vec::new().into_iter();
+    if !changes.is_empty() {
+        changed = store.change(&changes)?.into_iter();
+    }
+    let mut dice = Vec::new();
+    for (part, read) in plan.dice() {
+        let added = part.kept(read, keep).n();
+        let die = match &part.place {
+            _ if added > 0 => changed.next(),
+            Destination::Saved(die) => Some(die.clone()),
+            Destination::Given => saved.clone(),
+            Destination::New(_) => None,
+        };
+        let throws = die.map_or_else(|| read.clone(), |die| die.throws());
+        let name = part.name().unwrap_or(name);
+        let held = counted(throws.n(), "throw");
+        match added {
+            0 => say(format_args!("Nothing is new; \"{name}\" has {held}.")),
+            _ if added == read.n() => say(format_args!("Imported; \"{name}\" now has {held}.")),
+            _ => say(format_args!(
+                "Imported {}; \"{name}\" now has {held}.",
+                counted(added, "new throw")
+            )),
+        }
+        dice.push(throws);
+    }
+    Ok(dice)
 }

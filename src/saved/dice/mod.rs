@@ -2,10 +2,12 @@
 //! are kept in step with the store as soon as that is possible.
 
 mod saving;
+mod taking_in;
 
 use std::ops::{Index, IndexMut};
 use std::time::{Duration, Instant};
 
+use self::taking_in::Set;
 use super::die::{DieSummary, SavedDie};
 use super::name::DieName;
 use super::open_die::OpenDie;
@@ -49,6 +51,7 @@ pub struct SavedDice {
     list: Option<Vec<DieSummary>>,
     quick_entry: QuickEntry,
     news: Vec<News>,
+    sets: Vec<Set>,
 
     needs_listing: bool,
     sought: Option<DieName>,
@@ -59,7 +62,7 @@ pub struct SavedDice {
     /// Whether a commit that was not confirmed may be on disk.
     is_in_doubt: bool,
     last_brief_wait: Option<Instant>,
-    whereabouts: String,
+    store: Store,
 }
 
 impl SavedDice {
@@ -70,13 +73,14 @@ impl SavedDice {
             list: None,
             quick_entry: QuickEntry::Unread,
             news: Vec::new(),
+            sets: Vec::new(),
             needs_listing: false,
             sought: None,
             to_delete: Vec::new(),
             retry: None,
             is_in_doubt: false,
             last_brief_wait: None,
-            whereabouts: store.whereabouts(),
+            store: store.clone(),
             worker: Worker::start(store),
         }
     }
@@ -112,10 +116,14 @@ impl SavedDice {
 
     /// Takes a die in hand, in place of any other of its roll.
     pub fn hold(&mut self, die: OpenDie) -> Handle {
-        self.open.push(die);
-        let handle = Handle(self.open.len() - 1);
+        let handle = self.keep_open(die);
         self.take_up(handle);
         handle
+    }
+
+    fn keep_open(&mut self, die: OpenDie) -> Handle {
+        self.open.push(die);
+        Handle(self.open.len() - 1)
     }
 
     /// Takes a die in hand that is open already.
@@ -132,10 +140,7 @@ impl SavedDice {
                 self.open[index].read_again();
                 Handle(index)
             }
-            None => {
-                self.open.push(OpenDie::listed(listed));
-                Handle(self.open.len() - 1)
-            }
+            None => self.keep_open(OpenDie::listed(listed)),
         }
     }
 
@@ -184,15 +189,20 @@ impl SavedDice {
         std::mem::take(&mut self.news)
     }
 
-    /// The dice that have throws or corrections which are not on disk.
-    pub fn unsaved(&self) -> Vec<Unsaved> {
+    /// The dice that have throws, corrections or a name which are not on disk.
+    pub fn unsaved(&self) -> Vec<Unsaved<'_>> {
         let dice = self.open.iter().map(Unsaved::of);
         dice.filter(|unsaved| !unsaved.is_empty()).collect()
     }
 
     /// The end of a message about the store, which says where to look.
-    pub fn whereabouts(&self) -> &str {
-        &self.whereabouts
+    pub fn whereabouts(&self) -> String {
+        self.store.whereabouts()
+    }
+
+    /// For reading on another thread, since its calls block.
+    pub fn store(&self) -> Store {
+        self.store.clone()
     }
 }
 

@@ -85,6 +85,7 @@ impl SavedDice {
 
     /// Starts a round, if the worker is free and there is anything to do.
     fn send(&mut self) -> bool {
+        self.complete_undos();
         if self.worker.is_working() {
             return false;
         }
@@ -93,7 +94,13 @@ impl SavedDice {
             return false;
         }
         let mut jobs = Vec::from_iter(self.sought.clone().map(Job::Find));
-        jobs.extend(self.open.iter().flat_map(OpenDie::jobs));
+        // Reading is a job of its own, since a store that cannot be written may still be read.
+        jobs.extend(self.open.iter().filter_map(OpenDie::to_read).map(Job::Look));
+        if self.needs_saving() {
+            jobs.push(Job::Save(
+                self.open.iter().filter_map(OpenDie::to_save).collect(),
+            ));
+        }
         let changes_list = self.needs_saving() || !self.to_delete.is_empty();
         jobs.extend(self.to_delete.drain(..).map(Job::Delete));
         if self.needs_listing || (changes_list && self.list.is_some()) {
@@ -151,10 +158,13 @@ impl SavedDice {
                     self.news.push(News::Found(name, die));
                 }
             }
-            Answer::Updated { writer, updated } => {
-                if let Some(die) = self.open.iter_mut().find(|die| die.writer() == writer) {
-                    let refusals = die.confirm(updated);
-                    self.news.extend(refusals.into_iter().map(News::Refused));
+            Answer::Updated(dice) => {
+                for updated in dice {
+                    let mut open = self.open.iter_mut();
+                    if let Some(die) = open.find(|die| die.writer() == updated.writer) {
+                        let refusals = die.confirm(updated);
+                        self.news.extend(refusals.into_iter().map(News::Refused));
+                    }
                 }
             }
             Answer::Deleted(deleted) => {

@@ -29,7 +29,7 @@ use crate::text::printable;
 const QUICK_ENTRY: &str = "quick entry";
 
 /// The file is opened anew for each call, so one that is mended or restored is simply found so.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Store {
     path: Option<PathBuf>,
     /// How long a call waits for another program's lock.
@@ -64,6 +64,10 @@ impl Store {
         self.read(|tables| tables.named_die(name))
     }
 
+    pub fn find_each(&mut self, names: &[DieName]) -> Result<Vec<Option<SavedDie>>> {
+        self.read(|tables| names.iter().map(|name| tables.named_die(name)).collect())
+    }
+
     pub fn get(&mut self, name: &DieName) -> Result<SavedDie> {
         self.find(name)?
             .ok_or_else(|| StoreError::NoSuchDie(name.clone()))
@@ -83,8 +87,9 @@ impl Store {
         self.read(|tables| update.look(tables))
     }
 
-    pub fn save(&mut self, update: &Update) -> Result<Updated> {
-        self.write(|tables| update.save(tables))
+    /// Saves all of the updates or none.
+    pub fn save(&mut self, updates: &[Update]) -> Result<Vec<Updated>> {
+        self.write(|tables| updates.iter().map(|update| update.save(tables)).collect())
     }
 
     pub fn rename(&mut self, old: &DieName, new: &DieName) -> Result<()> {

@@ -71,7 +71,7 @@ impl Tables<'_> {
     /// A die for the target, which is yet to be written.
     pub fn new_die(self, target: &Target) -> Result<SavedDie> {
         let (name, naming) = match &target.name {
-            Some(name) => (name.clone(), Naming::Chosen),
+            Some(name) => (name.clone(), target.naming),
             None => (self.unused_name(&target.roll)?, Naming::Automatic),
         };
         Ok(SavedDie {

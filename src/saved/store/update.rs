@@ -22,6 +22,7 @@ pub struct Update {
 /// How a die stands after an update.
 #[derive(Debug)]
 pub struct Updated {
+    pub writer: i64,
     pub die: Option<SavedDie>,
     /// How many of the writer's changes have been dealt with, in all.
     pub receipt: u32,
@@ -51,6 +52,7 @@ impl Update {
     /// Reads the die as it stands, and changes nothing.
     pub(super) fn look(&self, tables: Tables) -> Result<Updated> {
         let mut updated = Updated {
+            writer: self.writer,
             die: None,
             receipt: tables.receipt(self.writer)?,
             answered_name: None,

@@ -2,44 +2,138 @@
 
 use std::fs;
 
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+
 use super::throws::taking;
 use super::*;
 
+const TWO_DICE: &str = "Die,Result\nred,3\nblue,5\nred,1\nblue,6\nred,4\n";
+
+impl Session {
+    /// Writes the file, and gives its name to the import.
+    fn import(&mut self, name: &str, text: &str) -> &mut Self {
+        let file = self.folder.path().join(name);
+        fs::write(&file, text).unwrap();
+        self.keys("⌃l").paste(file.to_str().unwrap()).keys("\n")
+    }
+
+    fn settled(&mut self) -> &mut Self {
+        self.settle();
+        self
+    }
+}
+
+fn fair(count: usize) -> Vec<i64> {
+    let mut random = StdRng::seed_from_u64(1);
+    (0..count).map(|_| random.random_range(1..=6)).collect()
+}
+
+fn lines(throws: &[i64]) -> String {
+    throws.iter().map(|throw| format!("{throw}\n")).collect()
+}
+
 #[test]
-fn a_paste_is_entered_whole_or_not_at_all() {
+fn a_plain_list_is_entered_at_once_whole_or_not_at_all() {
     let mut session = taking(6);
     session.paste("3\n4\nq").shows("value 3 is \"q\"");
-    session
-        .paste("1\t4\n2\t6\n3\t1\n")
-        .shows("table; paste only the throws");
     assert_eq!((session.counts(), session.exit), (vec![0; 6], None));
+    session
+        .paste("1, 2;3\t4 4\r\n")
+        .paste("1 2 3 4 4")
+        .paste("6");
+    assert_eq!(session.counts(), [2, 2, 2, 4, 0, 1]);
+}
+
+#[test]
+fn a_pasted_table_or_row_of_counts_is_shown_first() {
+    let mut session = taking(6);
+    session
+        .paste("Throw\tResult\n1\t4\n2\t6\n3\t1\n")
+        .shows("4 6 1");
+    assert_eq!(session.counts(), [0; 6]);
+    assert_eq!(session.keys("\n").totals(), [4, 6, 1]);
+    session.keys("⌃u").paste("23 12 18 23 6 18");
+    session.shows("› Read it as counts per face").keys("\n");
     assert_eq!(
-        session.paste("1, 2;3\t4 4\r\n").counts(),
-        [1, 1, 1, 2, 0, 0]
+        session.shows("1: 23").keys("\n").counts(),
+        [23, 12, 18, 23, 6, 18]
     );
+}
+
+#[test]
+fn a_paste_is_not_taken_twice_and_only_its_new_throws_are_offered() {
+    let mut session = taking(6);
+    let log = fair(130);
+    session
+        .paste(&lines(&log[..100]))
+        .paste(&lines(&log[..100]));
+    assert_eq!(session.shows("already holds").totals(), log[..100]);
+    session.paste(&lines(&log[40..])).resize(60, 16);
+    session
+        .shows("throws 1 to 60")
+        .shows("› Add only the 30 new throws");
+    assert_eq!(session.keys("\n").saved_totals("d6-1"), log);
+    assert_eq!(session.keys("⌃u").saved_totals("d6-1"), log[..100]);
 }
 
 #[test]
 fn an_import_asks_what_the_file_leaves_open_and_catches_a_repeat() {
     let mut session = taking(6);
-    let file = session.folder.path().join("two.csv").display().to_string();
-    fs::write(&file, "Roll,Red,Blue\n1,4,2\n2,6,7\n3,1,1\n").unwrap();
+    let file = "Roll,Red,Blue\n1,4,2\n2,6,5\n3,1,1\n";
+    for last_answer in ["› Add the 3 throws", "› Cancel"] {
+        session.import("two.csv", file);
+        while !session.screen().contains("› Read column 3 (\"Blue\")") {
+            session.shows("Read column 3 (\"Blue\")").keys("↓");
+        }
+        session
+            .keys("\n")
+            .shows("2 5 1")
+            .shows(last_answer)
+            .keys("\n");
+        assert_eq!(session.totals(), [2, 5, 1]);
+    }
+}
+
+#[test]
+fn throws_of_another_roll_go_to_a_die_of_that_roll() {
+    let mut session = taking(12);
+    let sums: Vec<i64> = (0..180)
+        .map(|index| index % 6 + index / 6 % 6 + 2)
+        .collect();
+    session.keys("1 ").paste(&lines(&sums)).resize(60, 16);
     session
-        .keys("⌃l")
-        .paste(&file)
-        .keys("\n")
-        .shows("Read column 3 (\"Blue\")")
-        .keys("↓\n")
-        .shows("\"7\"")
+        .shows("› Take it as throws of 2d6")
+        .shows("Cancel")
         .keys("\n");
-    assert_eq!(session.shows("They begin 2 1.").counts(), [0; 6]);
-    session.keys("\n");
-    assert_eq!(session.counts(), [1, 1, 0, 0, 0, 0]);
+    session.shows("into a new 2d6").keys("\n");
+    assert_eq!(session.saved_dice(), ["2d6-1 2d6 180", "d12-1 d12 1"]);
+    assert_eq!(session.keys("⌃u").saved_dice(), ["d12-1 d12 1"]);
+}
+
+#[test]
+fn a_set_of_dice_is_taken_back_by_one_undo() {
+    let mut session = taking(6);
     session
-        .keys("⌃l")
-        .paste(&file)
-        .keys("\n↓\n\n\n")
-        .shows("already holds")
-        .keys("\n");
-    assert_eq!(session.counts(), [1, 1, 0, 0, 0, 0]);
+        .import("bag.csv", TWO_DICE)
+        .shows("› Tell the dice apart");
+    session.keys("\n").settled().shows("bag-blue").keys("\n");
+    assert_eq!(session.saved_dice(), ["bag-blue d6 2", "bag-red d6 3"]);
+    assert!(session.keys("⌃u").saved_dice().is_empty());
+}
+
+#[test]
+fn a_large_paste_or_file_is_read_behind_the_screen_and_can_be_stopped() {
+    let mut session = taking(6);
+    let log = fair(30_000);
+    session
+        .import("long.txt", &lines(&log))
+        .shows("Esc stops it");
+    assert!(session.keys("⎋").settled().saved_dice().is_empty());
+    session
+        .paste(&lines(&log))
+        .shows("Reading the paste")
+        .settled();
+    assert_eq!(session.saved_totals("d6-1"), log);
+    assert!(session.keys("⌃u").saved_dice().is_empty());
 }

@@ -1,20 +1,20 @@
-//! A pasted list of throws, which becomes a batch whole or not at all.
+//! A paste of throws. A plain list is entered at once; anything else is shown first, like a file.
 
 use super::entry::{Entry, Stage};
-use crate::files::read;
-use crate::saved::batch::Source;
-use crate::saved::change::{BadChange, Change, Repeats};
-use crate::saved::open_die::OpenDie;
+use crate::files::reader::{ReadError, Remedy};
+use crate::saved::intake::{Keep, Plan};
 use crate::text::count::ThrowCount;
 use crate::text::counted;
-use crate::thrown::throws::Throws;
+use crate::thrown::roll::ThrownRoll;
 use crate::thrown::values;
 use crate::tui::lab::Lab;
 use crate::tui::screen::Pasted;
 use crate::tui::screens::dialogs::Host;
+use crate::tui::screens::dialogs::import::{Finding, Import};
 use crate::tui::widgets::field::Note;
+use crate::wording::intake;
 
-pub fn paste(text: &str, entry: &mut Entry, _: &mut Host, lab: &mut Lab) -> Pasted {
+pub fn paste(text: &str, entry: &mut Entry, host: &mut Host, lab: &mut Lab) -> Pasted {
     // A single value or `10,000` answers the question; a list is throws.
     let is_one_value = values::split(text).nth(1).is_none() || text.parse::<ThrowCount>().is_ok();
     if entry.stage == Stage::Asking && is_one_value {
@@ -24,48 +24,70 @@ pub fn paste(text: &str, entry: &mut Entry, _: &mut Host, lab: &mut Lab) -> Past
         return Pasted::Taken;
     }
     entry.stop_waiting(lab);
-    let added = if entry.field.is_blank() {
-        add(text, &mut lab.dice[entry.die])
-    } else {
-        Err("first end or delete what you have typed".to_owned())
-    };
-    match added {
-        Ok(count) => {
-            if entry.stage == Stage::Asking {
-                entry.go_to(Stage::UntilStopped);
-            }
-            entry.count(count as i64);
-            entry.refusal = None;
-            lab.note = Some(Note::Done(format!("Pasted {}.", counted(count, "throw"))));
-        }
-        Err(reason) => entry.refuse(format!("nothing was pasted: {reason}")),
+    entry.refusal = None;
+    if let Err(reason) = take(text, entry, host, lab) {
+        entry.refuse(format!("nothing was pasted: {reason}"));
     }
     Pasted::Taken
 }
 
-/// Returns how many throws were added, or why none were.
-fn add(text: &str, die: &mut OpenDie) -> Result<u64, String> {
-    let parsed = die.roll().parse_throws(values::split(text));
-    let throws = Throws::in_order(die.roll(), parsed.map_err(|bad| bad.to_string())?);
-    if is_table(text, &throws) {
-        return Err("that looks like a table; paste only the throws, or import the file".into());
+/// Enters the throws, opens their preview, or says why neither can be done.
+fn take(text: &str, entry: &mut Entry, host: &mut Host, lab: &mut Lab) -> Result<(), String> {
+    if !entry.field.is_blank() {
+        return Err("first end or delete what you have typed".to_owned());
     }
-    let count = throws.n();
-    let repeats = if count < Throws::TELLING {
-        Repeats::Allow
-    } else {
-        Repeats::Refuse
-    };
-    match die.change(Change::new_batch(Source::Pasted, throws, repeats)) {
-        Ok(()) => Ok(count),
-        Err(BadChange::Repeat) => Err("the die already holds these throws".to_owned()),
-        Err(reason) => Err(reason.to_string()),
+    let mut import = Import::of_paste(text, entry.die, lab);
+    match import.start(lab) {
+        Some(Finding::PlainList(plan)) => return enter(&import, &plan, entry, lab),
+        Some(finding) => {
+            if let Some(reason) = refusal(&finding, text, lab.dice[entry.die].roll()) {
+                return Err(reason);
+            }
+            import.take_in(finding, lab);
+        }
+        None => {}
+    }
+    host.open(import);
+    Ok(())
+}
+
+fn enter(import: &Import, plan: &Plan, entry: &mut Entry, lab: &mut Lab) -> Result<(), String> {
+    (import.commit(plan, Keep::OnlyNew, lab)).map_err(|reason| reason.to_string())?;
+    let count = plan.count(Keep::OnlyNew);
+    if entry.stage == Stage::Asking {
+        entry.go_to(Stage::UntilStopped);
+    }
+    entry.count(count as i64);
+    lab.note = Some(Note::Done(format!("Pasted {}.", counted(count, "throw"))));
+    Ok(())
+}
+
+/// Why there is nothing to ask about, if there is not.
+fn refusal(finding: &Finding, text: &str, roll: &ThrownRoll) -> Option<String> {
+    match finding {
+        Finding::Unread(error) => unreadable(error, text, roll),
+        Finding::Refused(problem) => Some(problem.to_string()),
+        // The very same list again. Equal counts alone might be chance, so those are asked about.
+        Finding::Planned(plan) => {
+            let overlap = plan.parts[0].overlap.as_ref()?;
+            if overlap.rest.n() > 0 || overlap.has_same_counts {
+                return None;
+            }
+            intake::overlap(plan, "the die")
+        }
+        Finding::PlainList(_) => None,
     }
 }
 
-/// Whether the file reader would not take pasted lines as just these throws.
-fn is_table(text: &str, throws: &Throws) -> bool {
-    let options = read::Options::default();
-    let reading = || read::throws(text.as_bytes(), Some(&throws.roll), &options);
-    text.trim().contains(['\n', '\r']) && !reading().is_ok_and(|reading| reading.record == *throws)
+/// A list with a bad value is refused by that value, as a typed line is.
+fn unreadable(error: &ReadError, text: &str, roll: &ThrownRoll) -> Option<String> {
+    let mut lines = text.trim().split(['\n', '\r']);
+    let is_list =
+        lines.clone().nth(1).is_none() || lines.all(|line| values::split(line).nth(1).is_none());
+    let has_other_reading = error.remedies.iter().any(|way| *way != Remedy::SkipInvalid);
+    match roll.parse_throws(values::split(text)) {
+        Err(bad) if is_list && !has_other_reading => Some(bad.to_string()),
+        _ if error.remedies.is_empty() => Some(error.to_string()),
+        _ => None,
+    }
 }

@@ -1,0 +1,206 @@
+//! The one way by which a file or a paste reaches saved dice: a reading becomes a [`Plan`], a
+//! front end shows it and asks, and the answer turns it into a batch for each die.
+
+use thiserror::Error;
+
+use super::batch::{Batch, Source};
+use super::change::{Change, Repeats};
+use super::die::SavedDie;
+use super::name::DieName;
+use super::overlap::Overlap;
+use super::store::{Store, StoreError};
+use crate::files::reader::{Form, Options, Reading};
+use crate::text::count::ThrowCount;
+use crate::text::{counted, grouped, quoted};
+use crate::thrown::throws::Throws;
+
+/// What an import would do. Making one changes nothing.
+#[derive(Debug)]
+pub struct Plan {
+    pub reading: Reading,
+    pub source: Source,
+    /// One for each die of the reading.
+    pub parts: Vec<Part>,
+}
+
+/// How the throws of one die of a reading stand to the die that they would join.
+#[derive(Debug)]
+pub struct Part {
+    pub place: Destination,
+    pub overlap: Option<Overlap>,
+    /// A batch that may be counted in the new tally, which has no order to tell by.
+    maybe_counted: Option<u32>,
+    repeats: Repeats,
+}
+
+#[derive(Debug)]
+pub enum Destination {
+    /// The die that the front end has chosen.
+    Given,
+    New(DieName),
+    Saved(SavedDie),
+}
+
+/// What to do about throws that a die holds already.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keep {
+    OnlyNew,
+    All,
+}
+
+#[derive(Debug, Error)]
+pub enum BadPlan {
+    #[error(
+        "the die would hold {}, and the limit is {} for one die",
+        counted(*.0, "throw"),
+        grouped(ThrowCount::MAX)
+    )]
+    TooMany(u64),
+    #[error("two of its dice would both be named \"{0}\"; import them one by one")]
+    SameName(DieName),
+    #[error("no die can be named after {}", quoted(.0))]
+    NoName(String),
+    #[error("a tally has no order, so there is no telling whether it counts batch {0} again")]
+    Untellable(u32),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+impl Plan {
+    /// For a reading of one die, which would join these batches.
+    pub fn of_one(reading: Reading, source: Source, held: &[Batch]) -> Result<Self, BadPlan> {
+        let part = |throws| Part::new(throws, &source, held);
+        let parts = reading.dice.iter().map(|die| part(&die.throws));
+        Ok(Self {
+            parts: parts.collect::<Result<_, _>>()?,
+            reading,
+            source,
+        })
+    }
+
+    /// For a reading that tells dice apart. Each joins or becomes the die `SET-name`.
+    pub fn of_set(
+        reading: Reading,
+        source: Source,
+        set: Option<&DieName>,
+        store: &mut Store,
+    ) -> Result<Self, BadPlan> {
+        let mut names: Vec<DieName> = Vec::new();
+        for die in &reading.dice {
+            let label = die.name.as_deref().unwrap_or_default();
+            let name = DieName::in_set(set, label).map_err(|_| BadPlan::NoName(label.into()))?;
+            if names.contains(&name) {
+                return Err(BadPlan::SameName(name));
+            }
+            names.push(name);
+        }
+        let saved = store.find_each(&names)?;
+        let mut parts = Vec::new();
+        for ((die, name), saved) in reading.dice.iter().zip(names).zip(saved) {
+            let held = saved.as_ref().map_or(&[][..], |saved| &saved.batches);
+            if let Some(saved) = &saved
+                && saved.roll != die.throws.roll
+            {
+                return Err(StoreError::other_roll(saved.clone(), &die.throws.roll).into());
+            }
+            let mut part = Part::new(&die.throws, &source, held)?;
+            part.place = saved.map_or(Destination::New(name), Destination::Saved);
+            parts.push(part);
+        }
+        Ok(Self {
+            reading,
+            source,
+            parts,
+        })
+    }
+
+    /// Each part with the throws that were read for it.
+    pub fn dice(&self) -> impl ExactSizeIterator<Item = (&Part, &Throws)> {
+        let throws = self.reading.dice.iter().map(|die| &die.throws);
+        self.parts.iter().zip(throws)
+    }
+
+    pub fn has_overlap(&self) -> bool {
+        self.parts.iter().any(|part| part.overlap.is_some())
+    }
+
+    /// How many throws it would add.
+    pub fn count(&self, keep: Keep) -> u64 {
+        let kept = self.dice().map(|(part, throws)| part.kept(throws, keep));
+        kept.map(Throws::n).sum()
+    }
+
+    /// Fails if some throws can be called neither new nor held.
+    pub fn can_tell_what_is_new(&self) -> Result<(), BadPlan> {
+        match self.parts.iter().find_map(|part| part.maybe_counted) {
+            Some(batch) => Err(BadPlan::Untellable(batch)),
+            None => Ok(()),
+        }
+    }
+
+    /// A batch for each part that adds anything. Unless held throws are knowingly kept, it is
+    /// still refused if another dicelab has added the same throws since the plan was made.
+    pub fn changes(&self, keep: Keep) -> impl Iterator<Item = (&Part, Change)> {
+        self.dice().filter_map(move |(part, throws)| {
+            let throws = part.kept(throws, keep);
+            let repeats = match keep {
+                Keep::OnlyNew => part.repeats.clone(),
+                Keep::All => Repeats::Allow,
+            };
+            let change = || Change::new_batch(self.source.clone(), throws.clone(), repeats);
+            (throws.n() > 0).then(|| (part, change()))
+        })
+    }
+}
+
+impl Part {
+    fn new(throws: &Throws, source: &Source, held: &[Batch]) -> Result<Self, BadPlan> {
+        let held_count: u64 = held.iter().map(|batch| batch.throws.n()).sum();
+        if throws.n() > ThrowCount::MAX {
+            return Err(BadPlan::TooMany(held_count + throws.n()));
+        }
+        let mut part = Self {
+            place: Destination::Given,
+            overlap: Overlap::find(throws, source, held),
+            maybe_counted: None,
+            repeats: Repeats::RefuseBeyond(held.iter().map(|batch| batch.id).collect()),
+        };
+        let new = part.kept(throws, Keep::OnlyNew);
+        if held_count + new.n() > ThrowCount::MAX {
+            return Err(BadPlan::TooMany(held_count + new.n()));
+        }
+        let is_within_tally = |batch: &&Batch| {
+            let tally = batch.throws.tally();
+            let mut counts = tally.counts().iter().zip(new.unordered.counts());
+            counts.all(|(held, new)| held <= new)
+        };
+        // The counts of an export are those of its tallies alone.
+        let is_candidate =
+            |batch: &&Batch| throws.ordered.is_empty() || batch.throws.ordered.is_empty();
+        let counted = held.iter().filter(is_candidate).rfind(is_within_tally);
+        part.maybe_counted = counted.map(|batch| batch.number);
+        Ok(part)
+    }
+
+    /// Those of its `throws` that would be added.
+    pub fn kept<'a>(&'a self, throws: &'a Throws, keep: Keep) -> &'a Throws {
+        match (&self.overlap, keep) {
+            (Some(overlap), Keep::OnlyNew) => &overlap.rest,
+            _ => throws,
+        }
+    }
+
+    /// The name of its die, unless the front end has chosen that.
+    pub fn name(&self) -> Option<&DieName> {
+        match &self.place {
+            Destination::Given => None,
+            Destination::New(name) => Some(name),
+            Destination::Saved(die) => Some(&die.name),
+        }
+    }
+}
+
+/// Whether a reading under these options is a set of dice, for [`Plan::of_set`].
+pub fn tells_dice_apart(options: &Options) -> bool {
+    !options.by.is_empty() || options.form == Some(Form::Columns)
+}

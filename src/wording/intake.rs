@@ -1,0 +1,66 @@
+//! An import or a paste in words.
+
+use crate::saved::intake::Plan;
+use crate::saved::overlap::{Overlap, Stretch};
+use crate::text::{counted, grouped, listed};
+use crate::thrown::throws::Throws;
+
+const MOST_NAMED: usize = 3;
+
+/// What the first die with an overlap holds already, as a clause. `given` is what to call the die
+/// of a plan that names none.
+pub fn overlap(plan: &Plan, given: &str) -> Option<String> {
+    let mut overlapping = (plan.dice())
+        .filter_map(|(part, throws)| Some((part.name(), part.overlap.as_ref()?, throws)));
+    let (name, overlap, throws) = overlapping.next()?;
+    let die = name.map_or(given.to_owned(), |name| format!("\"{name}\""));
+    let mut clause = format!("{die} already holds {}", held(overlap, throws));
+    match overlap.stretches.iter().map(|found| found.changed).sum() {
+        0 => {}
+        1_usize => clause += ", but for 1 that differs",
+        changed => clause += &format!(", but for {} that differ", grouped(changed)),
+    }
+    match overlapping.count() {
+        0 => {}
+        1 => clause += ", and 1 more die overlaps",
+        more => clause += &format!(", and {} more dice overlap", grouped(more)),
+    }
+    Some(clause)
+}
+
+fn held(overlap: &Overlap, throws: &Throws) -> String {
+    let stretches = &overlap.stretches;
+    let is_all = overlap.rest.n() == 0;
+    let all = grouped(throws.n());
+    match &stretches[..] {
+        _ if is_all && overlap.has_same_counts => "throws with exactly these counts".to_owned(),
+        [] => "the counts among these throws".to_owned(),
+        [only] if is_all => format!("all of these throws (from batch {})", only.batch),
+        [only] => format!(
+            "throws {} of these {all} (from batch {})",
+            span(only),
+            only.batch
+        ),
+        _ => {
+            let mut spans: Vec<String> = stretches.iter().take(MOST_NAMED).map(span).collect();
+            if stretches.len() > MOST_NAMED {
+                spans.push(counted((stretches.len() - MOST_NAMED) as u64, "more run"));
+            }
+            format!("throws {} of these {all}", listed(spans, "and"))
+        }
+    }
+}
+
+fn span(stretch: &Stretch) -> String {
+    let throws = &stretch.throws;
+    format!("{} to {}", grouped(throws.start + 1), grouped(throws.end))
+}
+
+/// "1 die", "3 dice".
+pub fn dice(count: usize) -> String {
+    format!(
+        "{} {}",
+        grouped(count),
+        if count == 1 { "die" } else { "dice" }
+    )
+}
