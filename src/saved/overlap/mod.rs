@@ -10,7 +10,7 @@ mod walk;
 use std::ops::Range;
 
 use self::copy::{Likeness, likeness};
-use self::search::{SHORTEST, Shared};
+use self::search::SHORTEST;
 use self::surprise::{ENOUGH_TO_GO_ON, Surprise};
 use self::walk::Track;
 use super::batch::{Batch, Source};
@@ -34,6 +34,8 @@ pub struct Stretch {
     pub throws: Range<usize>,
     /// The number of the batch in which it begins.
     pub batch: u32,
+    /// That of the batch in which it ends.
+    last_batch: u32,
     /// How many of its throws have been corrected in one copy or the other.
     pub changed: usize,
 }
@@ -80,7 +82,7 @@ impl Overlap {
             // A few typed throws agree with a short file by chance.
             if batch.source.is_bulk() || batch.throws.n() >= SHORTEST as u64 {
                 finder.compare(batch.number, &batch.throws, &tally);
-                finder.follow_from_start(batch);
+                finder.follow_from_start(batch, source);
             }
         }
         finder.follow_additions(source);
@@ -93,8 +95,14 @@ impl Finder<'_> {
     fn search(&mut self, lists: &[(u32, &Throws)]) {
         let track = Track::of(lists.iter().map(|(_, throws)| &throws.ordered[..]));
         for shared in search::shared(&self.new.ordered, &track, &self.surprise) {
-            let (number, _) = lists[track.batch_at(shared.held_from)];
-            self.mark_shared(number, shared);
+            let number_at = |place| lists[track.batch_at(place)].0;
+            let stretch = Stretch {
+                throws: shared.new,
+                batch: number_at(shared.held.start),
+                last_batch: number_at(shared.held.end.saturating_sub(1)),
+                changed: shared.changed,
+            };
+            self.mark_except(stretch, shared.inserted);
         }
     }
 
@@ -115,66 +123,61 @@ impl Finder<'_> {
     }
 
     /// Knows a short log again when it has grown, or has been corrected in its middle.
-    fn follow_from_start(&mut self, batch: &Batch) {
+    fn follow_from_start(&mut self, batch: &Batch, source: &Source) {
         let held = &batch.throws.ordered[..];
         let walk = Track::of([held]).walk(0, &self.new.ordered, &self.surprise);
         let is_long_enough = walk.agreeing >= SHORTEST || walk.held == held.len();
-        if is_long_enough && walk.bits >= self.surprise.needed {
-            let shared = Shared {
-                new: 0..walk.new,
-                held_from: 0,
+        let needed = if is_same_file(batch, source)
+            && walk.agreeing == held.len()
+            && held.len() < SHORTEST
+        {
+            ENOUGH_TO_GO_ON
+        } else {
+            self.surprise.needed
+        };
+        if is_long_enough && walk.bits >= needed {
+            let stretch = Stretch {
                 changed: walk.new - walk.agreeing - walk.inserted.len(),
-                inserted: walk.inserted,
+                ..Stretch::of_batch(batch.number, 0..walk.new)
             };
-            self.mark_shared(batch.number, shared);
+            self.mark_except(stretch, walk.inserted);
         }
     }
 
     /// What a log has gained since may have been imported in pieces, too short to be found alone.
     fn follow_additions(&mut self, source: &Source) {
-        let Some(last) = self.stretches.iter().max_by_key(|found| found.throws.end) else {
-            return;
+        let is_telling = |batch: &&Batch| {
+            let bits = self.surprise.of(&batch.throws.ordered);
+            is_same_file(batch, source) || (batch.source.is_bulk() && bits >= ENOUGH_TO_GO_ON / 2.0)
         };
-        let (first_batch, mut end) = (last.batch, last.throws.end);
-        let is_later_piece = |batch: &&Batch| batch.number > first_batch && batch.source.is_bulk();
-        for batch in self.batches.iter().filter(is_later_piece) {
-            let piece = &batch.throws.ordered;
-            let is_same_file = source.file().is_some() && batch.source == *source;
-            // The stretch may have run through this batch already.
-            let is_passed = self.new.ordered[..end].ends_with(piece);
-            if (is_same_file || self.surprise.of(piece) >= ENOUGH_TO_GO_ON / 2.0)
-                && !is_passed
-                && self.new.ordered[end..].starts_with(piece)
-            {
-                self.mark(batch.number, end..end + piece.len());
-                end += piece.len();
+        let pieces: Vec<&Batch> = self.batches.iter().filter(is_telling).collect();
+        for stretch in merged(self.stretches.clone()) {
+            let mut end = stretch.throws.end;
+            for batch in pieces.iter().filter(|it| it.number > stretch.last_batch) {
+                let piece = &batch.throws.ordered;
+                if self.is_held.get(end) != Some(&false) {
+                    break;
+                }
+                if self.new.ordered[end..].starts_with(piece) {
+                    self.mark(batch.number, end..end + piece.len());
+                    end += piece.len();
+                }
             }
         }
     }
 
-    fn mark(&mut self, batch: u32, new: Range<usize>) {
-        let shared = Shared {
-            new,
-            held_from: 0,
-            inserted: Vec::new(),
-            changed: 0,
-        };
-        self.mark_shared(batch, shared);
+    fn mark(&mut self, batch: u32, throws: Range<usize>) {
+        self.mark_except(Stretch::of_batch(batch, throws), Vec::new());
     }
 
-    fn mark_shared(&mut self, batch: u32, mut shared: Shared) {
-        if shared.new.is_empty() {
-            return;
+    fn mark_except(&mut self, stretch: Stretch, mut inserted: Vec<usize>) {
+        inserted.sort_unstable();
+        for place in stretch.throws.clone() {
+            self.is_held[place] |= inserted.binary_search(&place).is_err();
         }
-        shared.inserted.sort_unstable();
-        for place in shared.new.clone() {
-            self.is_held[place] |= shared.inserted.binary_search(&place).is_err();
+        if !stretch.throws.is_empty() {
+            self.stretches.push(stretch);
         }
-        self.stretches.push(Stretch {
-            throws: shared.new,
-            batch,
-            changed: shared.changed,
-        });
     }
 
     fn overlap(self) -> Option<Overlap> {
@@ -195,6 +198,21 @@ impl Finder<'_> {
     }
 }
 
+impl Stretch {
+    fn of_batch(batch: u32, throws: Range<usize>) -> Self {
+        Self {
+            throws,
+            batch,
+            last_batch: batch,
+            changed: 0,
+        }
+    }
+}
+
+fn is_same_file(batch: &Batch, source: &Source) -> bool {
+    source.file().is_some() && batch.source == *source
+}
+
 fn merged(mut stretches: Vec<Stretch>) -> Vec<Stretch> {
     stretches.sort_by_key(|stretch| stretch.throws.start);
     let mut merged: Vec<Stretch> = Vec::new();
@@ -202,6 +220,7 @@ fn merged(mut stretches: Vec<Stretch>) -> Vec<Stretch> {
         match merged.last_mut() {
             Some(last) if stretch.throws.start <= last.throws.end => {
                 last.throws.end = last.throws.end.max(stretch.throws.end);
+                last.last_batch = last.last_batch.max(stretch.last_batch);
                 last.changed = last.changed.max(stretch.changed);
             }
             _ => merged.push(stretch),

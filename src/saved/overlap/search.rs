@@ -16,7 +16,7 @@ pub const SHORTEST: usize = 30;
 /// New throws that a track holds.
 pub struct Shared {
     pub new: Range<usize>,
-    pub held_from: usize,
+    pub held: Range<usize>,
     /// Places within `new` that the track lacks.
     pub inserted: Vec<usize>,
     /// How many throws within `new` the track holds as another face.
@@ -60,7 +60,7 @@ pub fn shared(new: &[Throw], track: &Track, surprise: &Surprise) -> Vec<Shared> 
         done = middle + after.new;
         found.push(Shared {
             new: middle - before.new..done,
-            held_from: held_middle - before.held,
+            held: held_middle - before.held..held_middle + after.held,
             changed: before.new + after.new - before.agreeing - after.agreeing - inserted.len(),
             inserted,
         });

@@ -89,7 +89,7 @@ fn thirty_throws_anywhere_in_both_are_an_overlap_and_twenty_nine_are_not() {
 
 #[test]
 fn a_coin_and_a_lopsided_roll_need_longer_stretches() {
-    for (roll, chance, copy) in [("coin", 35, 70), ("d20 >= 20", 60, 400)] {
+    for (roll, chance, copy) in [("coin", 35, 70), ("4d2kl1", 60, 400)] {
         let mut die = Bench::new(roll);
         let (held, fresh) = (die.throw(1_000), die.throw(100));
         die.import(&held);
@@ -102,7 +102,7 @@ fn a_coin_and_a_lopsided_roll_need_longer_stretches() {
 fn honest_throws_pass_however_loaded_the_die() {
     let mut loaded = Bench::new("d6");
     loaded.shares = vec![0.02, 0.02, 0.02, 0.02, 0.02, 0.9];
-    for mut die in [Bench::new("coin"), Bench::new("d20 >= 20"), loaded] {
+    for mut die in [Bench::new("coin"), Bench::new("4d2kl1"), loaded] {
         let held = die.throw(20_000);
         die.import(&held);
         let fresh = die.throw(20_000);
@@ -130,8 +130,8 @@ fn several_stretches_are_left_out() {
 fn a_log_that_grows_between_sittings_is_added_once() {
     let mut die = Bench::new("d6");
     let whole = die.throw(400);
-    die.import(&whole[..25]);
-    let mut imported = 25;
+    die.import(&whole[..10]);
+    let mut imported = 10;
     for grown in [28, 30, 70, 75, 200, 203, 400] {
         // The sitting begins as the log goes on, which is chance and no overlap.
         let typed = [

@@ -29,11 +29,11 @@ struct Correction {
     held: usize,
 }
 
-/// A throw was inserted, deleted or changed. Of those that fit equally well, the last is taken.
+/// A throw was changed, deleted or inserted. The first that fits is taken.
 const CORRECTIONS: [Correction; 3] = [
-    Correction { new: 1, held: 0 },
-    Correction { new: 0, held: 1 },
     Correction { new: 1, held: 1 },
+    Correction { new: 0, held: 1 },
+    Correction { new: 1, held: 0 },
 ];
 
 impl Track {
@@ -74,7 +74,7 @@ impl Track {
             let new = &new[walk.new..];
             // One time in six, a d6's next batch begins with the file's next throw.
             let is_next_batch = walk.held > 0 && place == self.start_of(batch);
-            if is_next_batch && agreement(new, held, surprise).is_none() {
+            if is_next_batch && !agree(new, held, surprise) {
                 break;
             }
             let same = common_start(new, held);
@@ -97,23 +97,19 @@ impl Track {
     }
 }
 
-/// The correction after which two copies that differ in their first throw agree best.
+/// A correction after which two copies that differ in their first throw agree again.
 fn correction(new: &[Throw], held: &[Throw], surprise: &Surprise) -> Option<Correction> {
-    let fitting = CORRECTIONS.into_iter().filter_map(|correction| {
-        let same = agreement(&new[correction.new..], &held[correction.held..], surprise)?;
-        Some((correction, same))
-    });
-    let (best, _) = fitting.max_by_key(|&(_, same)| same)?;
-    Some(best)
+    let fits = |fix: &Correction| agree(&new[fix.new..], &held[fix.held..], surprise);
+    CORRECTIONS.into_iter().find(fits)
 }
 
-/// How many first throws agree, if that is too many for chance, or all that one of them has.
-fn agreement(new: &[Throw], held: &[Throw], surprise: &Surprise) -> Option<usize> {
+/// Whether they begin alike for longer than chance would, or for as long as one of them is.
+fn agree(new: &[Throw], held: &[Throw], surprise: &Surprise) -> bool {
     /// More than any decision needs, so that the walk stays linear.
     const FURTHEST: usize = 1_000;
     let reach = new.len().min(held.len());
     let same = common_start(&new[..reach.min(FURTHEST)], held);
-    (same == reach || surprise.of(&new[..same]) >= ENOUGH_TO_GO_ON).then_some(same)
+    same == reach || surprise.of(&new[..same]) >= ENOUGH_TO_GO_ON
 }
 
 pub fn common_start(left: &[Throw], right: &[Throw]) -> usize {

@@ -137,3 +137,34 @@ fn a_large_paste_or_file_is_read_behind_the_screen_and_can_be_stopped() {
     assert_eq!(session.saved_totals("d6-1"), log);
     assert!(session.keys("⌃u").saved_dice().is_empty());
 }
+
+#[test]
+fn without_a_die_the_roll_is_asked_for_and_the_file_names_the_die() {
+    let mut session = Session::new("--screen saved");
+    session
+        .import("old red.txt", "17\n3\n")
+        .shows("What was thrown?");
+    session
+        .keys("20\n")
+        .shows("17 3")
+        .keys("\n")
+        .shows("[Throws]");
+    assert_eq!(session.saved_dice(), ["old red d20 2"]);
+}
+
+#[test]
+fn an_unsaved_name_is_listed_at_exit_after_the_throws_of_the_old_one() {
+    let mut session = taking(6);
+    session.keys("5 ");
+    let lock = rusqlite::Connection::open(session.folder.path().join("dice.db")).unwrap();
+    lock.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    session.keys("⌃r-red\n2 ");
+    let lost = session.app.finish().unwrap();
+    let commands: Vec<&str> = (lost.lines())
+        .filter_map(|line| line.strip_prefix("#   dicelab dice "))
+        .collect();
+    assert_eq!(
+        commands,
+        ["import --of=d6 --as=list d6-1 FILE", "rename -- d6-1 -red"]
+    );
+}

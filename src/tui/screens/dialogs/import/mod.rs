@@ -74,7 +74,7 @@ impl Import {
     pub fn of_paste(text: &str, die: Handle, lab: &Lab) -> Self {
         let mut import = Self::new(die);
         import.input = Input::Paste(text.into());
-        import.options.roll = Some(lab.dice[die].roll().clone());
+        import.options = import.first_options(lab);
         import
     }
 
@@ -103,8 +103,10 @@ impl Import {
     /// Goes on to the question that the finding leaves, if there is one.
     pub fn take_in(&mut self, finding: Finding, lab: &mut Lab) -> Outcome {
         self.stage = match finding {
-            Finding::PlainList(plan) => return self.add(&plan, Keep::OnlyNew, lab),
-            Finding::Planned(plan) => {
+            Finding::PlainList(plan) if self.options == self.first_options(lab) => {
+                return self.add(&plan, Keep::OnlyNew, lab);
+            }
+            Finding::PlainList(plan) | Finding::Planned(plan) => {
                 self.options.roll = Some(plan.reading.dice[0].throws.roll.clone());
                 Stage::Showing(Preview::of_plan(plan))
             }
@@ -116,6 +118,14 @@ impl Import {
             Finding::Refused(problem) => return self.refuse(problem, lab),
         };
         Outcome::StayOpen
+    }
+
+    /// The options before any question has been answered.
+    fn first_options(&self, lab: &Lab) -> Options {
+        Options {
+            roll: self.die.map(|die| lab.dice[die].roll().clone()),
+            ..Options::default()
+        }
     }
 
     /// The open die that the throws would join, as far as their roll is known.
@@ -266,10 +276,7 @@ impl Dialog for Import {
             }
             (Action::Confirm, Stage::AskingPath(path)) => {
                 self.input = Input::File(path.text().to_owned());
-                self.options = Options {
-                    roll: self.die.map(|die| lab.dice[die].roll().clone()),
-                    ..Options::default()
-                };
+                self.options = self.first_options(lab);
                 self.read(lab)
             }
             (Action::Confirm, Stage::AskingRoll(field)) => {

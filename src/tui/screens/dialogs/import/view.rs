@@ -36,7 +36,13 @@ pub fn draw(frame: &mut Frame, area: Rect, title: &str, preview: &Preview) {
     };
     lines.push(Line::default());
     lines.extend(choices);
-    let popup = panel::popup(frame, area, width, lines.len() as u16 + 2);
+    // A box as wide as the screen would look like one of the panels that it half covers.
+    let height = if width == area.width {
+        area.height
+    } else {
+        lines.len() as u16 + 2
+    };
+    let popup = panel::popup(frame, area, width, height);
     let block = panel::padded(title).title_bottom(panel::remark("nothing is added yet"));
     let inner = panel::draw(frame, popup, block);
     frame.render_widget(Text::from(lines), inner);
