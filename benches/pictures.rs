@@ -36,7 +36,7 @@ mod pictures {
         .ok();
         for (screen, keys, last) in [
             ("histogram", "1000\rf", "done"),
-            ("throws", "\r", "Throw 20,001"),
+            ("throws", "", "Throw 20,001"),
             ("odds", "2d6+3\rc1d12+4\r", "Enter roll"),
         ] {
             let mut pty = Pty::dicelab(&home, &format!("--seed 7 --die Wolf --screen {screen}"));
@@ -64,56 +64,73 @@ mod pictures {
         svg + "</svg>\n"
     }
 
-    /// Bars and lines are shapes, since fonts leave gaps between their glyphs.
+    fn colour(colour: Color) -> Option<&'static str> {
+        match colour {
+            Color::Idx(1 | 9) => Some("#f2706d"),
+            Color::Idx(2) => Some("#5fc27e"),
+            Color::Idx(3) => Some("#d9b44a"),
+            Color::Idx(5) => Some("#d983e8"),
+            Color::Idx(6) => Some("#43b3c4"),
+            Color::Idx(4 | 12) => Some("#6fb1ff"),
+            _ => None,
+        }
+    }
+
     fn cell(cell: &Cell, x: f64, y: f64) -> String {
-        let ink = match cell.fgcolor() {
-            Color::Idx(2) => "#5fc27e",
-            Color::Idx(5) => "#d983e8",
-            Color::Idx(6) => "#43b3c4",
-            Color::Idx(9) => "#f2706d",
-            Color::Idx(12) => "#6fb1ff",
-            _ if cell.dim() => "#78808d",
-            _ => "#dde1e7",
+        let plain = if cell.dim() { "#78808d" } else { "#dde1e7" };
+        let mut ink = colour(cell.fgcolor()).unwrap_or(plain);
+        let mut ground = colour(cell.bgcolor()).unwrap_or(PAPER);
+        if cell.inverse() {
+            std::mem::swap(&mut ink, &mut ground);
+        }
+        let symbol = cell.contents().chars().next().unwrap_or(' ');
+        let weight = if cell.bold() {
+            " font-weight='bold'"
+        } else {
+            ""
         };
-        let block = |top: f64, height: f64| {
-            format!(
-                "<rect x='{x}' y='{}' width='{WIDTH}' height='{height}' fill='{ink}' shape-rendering='crispEdges'/>",
-                y + top
-            )
+        let glyph = shape(symbol, x, y, ink).unwrap_or_else(|| {
+            let (x, y, code) = (x + WIDTH / 2.0, y + 15.0, u32::from(symbol));
+            format!("<text x='{x}' y='{y}' fill='{ink}'{weight}>&#{code};</text>")
+        });
+        let behind = if ground == PAPER {
+            None
+        } else {
+            shape('█', x, y, ground)
         };
+        behind.unwrap_or_default() + &glyph
+    }
+
+    /// Bars and lines are shapes, since fonts leave gaps between their glyphs.
+    fn shape(symbol: char, x: f64, y: f64, ink: &str) -> Option<String> {
+        let patch = |top: f64, width: f64, height: f64, opacity: f64| {
+            let place = format!("x='{x}' y='{}' width='{width}' height='{height}'", y + top);
+            format!("<rect {place} fill='{ink}' opacity='{opacity}' shape-rendering='crispEdges'/>")
+        };
+        let block = |top: f64, height: f64| patch(top, WIDTH, height, 1.0);
         let stroke = |path: &str| format!("<path d='M{x} {y}{path}' stroke='{ink}' fill='none'/>");
-        match cell.contents().chars().next().unwrap_or(' ') {
-            eighths @ '▁'..='█' => {
-                let height = f64::from(u32::from(eighths) - u32::from('▀')) * HEIGHT / 8.0;
+        let steps_after = |first: char| f64::from(u32::from(symbol) - u32::from(first));
+        Some(match symbol {
+            ' ' => String::new(),
+            '▁'..='█' => {
+                let height = steps_after('▀') * HEIGHT / 8.0;
                 block(HEIGHT - height, height)
             }
+            '▉'..='▏' => patch(0.0, WIDTH * (1.0 - steps_after('█') / 8.0), HEIGHT, 1.0),
+            '░'..='▓' => patch(0.0, WIDTH, HEIGHT, steps_after('▐') / 4.0),
+            '▀' => block(0.0, HEIGHT / 2.0),
             '▔' => block(0.0, 2.5),
             '━' => block(8.75, 2.5),
             '─' => stroke("m0 10h10"),
             '│' => stroke("m5 0v20"),
+            '┤' => stroke("m5 0v20m0-10h-5"),
+            '┬' => stroke("m0 10h10m-5 0v10"),
+            '└' => stroke("m5 0v10h5"),
             '╭' => stroke("m10 10q-5 0-5 5v5"),
             '╮' => stroke("m0 10q5 0 5 5v5"),
             '╰' => stroke("m10 10q-5 0-5-5v-5"),
             '╯' => stroke("m0 10q5 0 5-5v-5"),
-            ' ' if !cell.inverse() => String::new(),
-            letter => {
-                let (ground, fill) = if cell.inverse() {
-                    (block(0.0, HEIGHT), PAPER)
-                } else {
-                    (String::new(), ink)
-                };
-                let weight = if cell.bold() {
-                    " font-weight='bold'"
-                } else {
-                    ""
-                };
-                format!(
-                    "{ground}<text x='{}' y='{}' fill='{fill}'{weight}>&#{};</text>",
-                    x + WIDTH / 2.0,
-                    y + 15.0,
-                    u32::from(letter)
-                )
-            }
-        }
+            _ => return None,
+        })
     }
 }

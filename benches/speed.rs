@@ -1,6 +1,6 @@
 //! Times the real binary, against a baseline from the same run or against its budget.
 //!
-//! `cargo bench --bench speed [-- rolls|files|odds|screen]`
+//! `cargo bench --bench speed [-- rolls|simulate|files|odds|screen]`
 
 #![allow(clippy::unwrap_used, clippy::print_stdout)]
 
@@ -20,6 +20,7 @@ type Group = (&'static str, fn(&Home));
 fn main() {
     let groups: &[Group] = &[
         ("rolls", rolls),
+        ("simulate", simulate),
         ("files", files),
         ("odds", odds),
         #[cfg(target_os = "linux")]
@@ -127,6 +128,22 @@ fn rolls(home: &Home) {
     );
 }
 
+/// Three rolls that are looked up by the handful, and two that are rolled die by die.
+fn simulate(home: &Home) {
+    for (roll, rolls) in [
+        ("4d6kh3", 2e8),
+        ("10d6", 2e8),
+        ("8d10cs>=8", 2e8),
+        ("3d6!", 1e7),
+        ("10d10kh3", 1e7),
+    ] {
+        let args = format!("histogram --of {roll} --rolls {rolls} --threads 1 --json");
+        let rate = rolls / median(3, || seconds(home, &args));
+        println!("  {roll}: {:.0} million rolls/s", rate / 1e6);
+        against_budget("  its memory", megabytes(home, &args), 20.0, "MB");
+    }
+}
+
 fn throws(count: usize, written: impl Fn(usize, u32) -> String) -> String {
     (1..=count)
         .map(|number| written(number, rand::random_range(1..=20)))
@@ -154,6 +171,18 @@ fn files(home: &Home) {
         [1_000_000, 10_000_000].map(|count| time(throws(count, |_, face| format!("{face}\n"))));
     against_budget("a million throws, a list", million, 0.5, "s");
     println!("  ten million: {:.1} times that", ten_million / million);
+    let longest_line = "1,2,4,".repeat((64 << 20) / 6);
+    println!("  one line of 64 MiB: {:.1} s", time(longest_line));
+    against_budget("  its memory", megabytes(home, check), 500.0, "MB");
+    fs::write(
+        home.path("throws"),
+        throws(1_000_000, |_, face| format!("{face}\n")),
+    )
+    .unwrap();
+    println!(
+        "  importing a million: {:.2} s",
+        seconds(home, "dice import million throws --sides 20")
+    );
 }
 
 /// An expression of each kind that is close to a limit.
@@ -193,6 +222,7 @@ mod screen {
         idle(home);
         at_full_speed(home);
         with_many_throws(home);
+        under_a_lock(home);
     }
 
     fn watch(pty: &mut Pty, time: Duration) {
@@ -269,6 +299,23 @@ mod screen {
             "slowest of 50 throws onto 100,000",
             slowest.fold(0.0, f64::max),
             33.0,
+            "ms",
+        );
+    }
+
+    fn under_a_lock(home: &Home) {
+        let mut pty = Pty::dicelab(home, "--screen throws --die big");
+        pty.wait_for("Throw 100,051");
+        let other = rusqlite::Connection::open(home.path("dice.db")).unwrap();
+        other.execute_batch("BEGIN EXCLUSIVE").unwrap();
+        let slowest = (1..=20).map(|number| {
+            watch(&mut pty, Duration::from_millis(150));
+            answer_time(&mut pty, "7\r", &format!(" {number} not saved yet"))
+        });
+        against_budget(
+            "slowest of 20 throws while the store is locked",
+            slowest.fold(0.0, f64::max),
+            100.0,
             "ms",
         );
     }
