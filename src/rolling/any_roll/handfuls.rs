@@ -5,6 +5,7 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::supply::{self, BLOCK, Supply};
 use crate::notation::rules::{Binary, Unary};
@@ -17,13 +18,18 @@ const MOST_OUTCOMES: u64 = 1 << 16;
 /// There is a counter for every total from the lowest to the highest.
 const WIDEST: u64 = 1 << 17;
 
-/// Some dice of one size, which a roll draws `times` in a row.
-#[derive(Debug)]
+/// Some dice of one size that are drawn at once.
+#[derive(Clone, Debug)]
 struct Handful {
     dice: usize,
-    times: u32,
     /// For each way to fall, how much more it adds than the lowest.
-    gains: Vec<u16>,
+    gains: Arc<[u16]>,
+}
+
+impl Handful {
+    fn parts(&self) -> (usize, &[u16]) {
+        (self.dice, &self.gains)
+    }
 }
 
 #[derive(Debug, Default)]
@@ -109,22 +115,17 @@ impl Handfuls {
         let gains = values
             .iter()
             .map(|value| u16::try_from(value - lowest).ok());
-        let gains: Vec<u16> = gains.collect::<Option<_>>()?;
+        let gains: Arc<[u16]> = gains.collect::<Option<_>>()?;
         self.lowest += lowest * i64::from(times);
         self.span += u64::from(*gains.iter().max()?) * u64::from(times);
-        self.by_size
-            .entry(sides)
-            .or_default()
-            .push(Handful { dice, times, gains });
+        let handfuls = std::iter::repeat_n(Handful { dice, gains }, times as usize);
+        self.by_size.entry(sides).or_default().extend(handfuls);
         Some(())
     }
 
     /// About how many nanoseconds a roll takes.
     pub fn effort(&self) -> u64 {
-        let handfuls = self.by_size.values().flatten();
-        1 + 2 * handfuls
-            .map(|handful| u64::from(handful.times))
-            .sum::<u64>()
+        1 + 2 * self.by_size.values().map(Vec::len).sum::<usize>() as u64
     }
 
     /// The totals that these rolls give, each with its count.
@@ -152,11 +153,23 @@ impl Handfuls {
 /// Adds to each roll what its dice of one size gain.
 #[inline(never)]
 fn add_gains(rolls: &mut [u32], supply: &mut Supply, handfuls: &[Handful]) {
+    // A copy of the loop for each common case, in which it is unrolled and its tables stay in registers.
+    match handfuls {
+        [only] => add_each(rolls, supply, [only.parts()].into_iter()),
+        [first, second] => add_each(rolls, supply, [first.parts(), second.parts()].into_iter()),
+        _ => add_each(rolls, supply, handfuls.iter().map(Handful::parts)),
+    }
+}
+
+#[inline(always)]
+fn add_each<'a>(
+    rolls: &mut [u32],
+    supply: &mut Supply,
+    handfuls: impl Iterator<Item = (usize, &'a [u16])> + Clone,
+) {
     for gain in rolls {
-        for handful in handfuls {
-            for _ in 0..handful.times {
-                *gain += u32::from(handful.gains[supply.take(handful.dice) as usize]);
-            }
+        for (dice, gains) in handfuls.clone() {
+            *gain += u32::from(gains[supply.take(dice, gains.len() as u64) as usize]);
         }
     }
 }

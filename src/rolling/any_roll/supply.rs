@@ -56,22 +56,20 @@ impl Supply {
         self.faces_in_word = 0;
     }
 
-    /// The next faces as the digits of one number, the first highest. They must fit in a word.
+    /// The next faces as the digits of one number, the first highest. They must fit in a word,
+    /// and `outcomes` must be the ways in which so many dice can fall.
     #[inline(always)]
-    pub fn take(&mut self, dice: usize) -> u64 {
+    pub fn take(&mut self, dice: usize, outcomes: u64) -> u64 {
         if dice <= self.faces_in_word {
-            return self.take_from_word(dice);
+            self.faces_in_word -= dice;
+            return take_digit(&mut self.word, outcomes);
         }
         let later_dice = dice - self.faces_in_word;
-        let first = self.take_from_word(self.faces_in_word);
+        let later_outcomes = self.outcomes[later_dice];
+        let first = take_digit(&mut self.word, self.outcomes[self.faces_in_word]);
         self.next_word();
-        first * self.outcomes[later_dice] + self.take_from_word(later_dice)
-    }
-
-    #[inline(always)]
-    fn take_from_word(&mut self, dice: usize) -> u64 {
-        self.faces_in_word -= dice;
-        take_digit(&mut self.word, self.outcomes[dice])
+        self.faces_in_word -= later_dice;
+        first * later_outcomes + take_digit(&mut self.word, later_outcomes)
     }
 
     #[inline(always)]
@@ -113,7 +111,7 @@ impl Draw for Supplies {
     fn one_of(&mut self, outcomes: u64) -> u64 {
         let supply = self.0.iter_mut().find(|supply| supply.sides == outcomes);
         // A die of one side needs none.
-        supply.map_or(0, |supply| supply.take(1))
+        supply.map_or(0, |supply| supply.take(1, outcomes))
     }
 }
 
@@ -139,8 +137,13 @@ mod tests {
             let mut at_once = Supply::new(sides, Seed(5));
             let mut singly = at_once.clone();
             for dice in (0..=5).cycle().take(600) {
-                let one_by_one = (0..dice).fold(0, |digits, _| digits * sides + singly.take(1));
-                assert_eq!(at_once.take(dice), one_by_one, "d{sides}");
+                let one_by_one =
+                    (0..dice).fold(0, |digits, _| digits * sides + singly.take(1, sides));
+                assert_eq!(
+                    at_once.take(dice, sides.pow(dice as u32)),
+                    one_by_one,
+                    "d{sides}"
+                );
             }
         }
     }
