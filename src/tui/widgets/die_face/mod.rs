@@ -1,8 +1,8 @@
 //! Dice drawn large: pips for a d6, and its own outline for every other standard die.
 
 mod dots;
+mod outline;
 mod sketch;
-mod solid;
 mod square;
 
 use ratatui::buffer::Buffer;
@@ -10,8 +10,8 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
+use self::outline::Solid;
 use self::sketch::Sketch;
-use self::solid::Solid;
 use crate::rolling::sides::{Face, Sides};
 
 /// The fewest rows that a die can be drawn in.
@@ -36,7 +36,7 @@ enum Look {
 impl Look {
     fn of(sides: Sides, rows: u16) -> Self {
         match (Solid::of(sides), Sketch::of(sides)) {
-            (Some(solid), _) if rows >= solid::LEAST_ROWS => Self::Solid(solid),
+            (Some(solid), _) if rows >= outline::LEAST_ROWS => Self::Solid(solid),
             (_, Some(sketch)) => Self::Sketch(sketch),
             (_, None) => Self::Square,
         }
