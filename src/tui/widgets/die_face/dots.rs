@@ -35,6 +35,16 @@ pub fn has_pip(face: Face, column: i32, row: i32) -> bool {
     is_set(PIPS[usize::from(face) - 1], 3, column, row)
 }
 
+/// The symbol for two dots, the upper one first.
+pub fn half_blocks(dots: [bool; 2]) -> char {
+    match dots {
+        [true, true] => '█',
+        [true, false] => '▀',
+        [false, true] => '▄',
+        [false, false] => ' ',
+    }
+}
+
 fn is_set(picture: u16, rows: i32, column: i32, row: i32) -> bool {
     picture >> (3 * (rows - 1 - row) + 2 - column) & 1 == 1
 }

@@ -10,7 +10,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
-use self::outline::Solid;
+use self::outline::Outline;
 use self::sketch::Sketch;
 use crate::rolling::sides::{Face, Sides};
 
@@ -30,13 +30,13 @@ pub struct Dice<'a> {
 enum Look {
     Square,
     Sketch(Sketch),
-    Solid(Solid),
+    Outline(Outline),
 }
 
 impl Look {
     fn of(sides: Sides, rows: u16) -> Self {
-        match (Solid::of(sides), Sketch::of(sides)) {
-            (Some(solid), _) if rows >= outline::LEAST_ROWS => Self::Solid(solid),
+        match (Outline::of(sides), Sketch::of(sides)) {
+            (Some(outline), _) if rows >= outline::LEAST_ROWS => Self::Outline(outline),
             (_, Some(sketch)) => Self::Sketch(sketch),
             (_, None) => Self::Square,
         }
@@ -47,7 +47,7 @@ fn size(sides: Sides, rows: u16) -> Size {
     match Look::of(sides, rows) {
         Look::Square => square::size(rows),
         Look::Sketch(_) => sketch::SIZE,
-        Look::Solid(solid) => solid.size(rows),
+        Look::Outline(outline) => outline.size(rows),
     }
 }
 
@@ -72,7 +72,7 @@ impl Widget for Dice<'_> {
             match Look::of(self.sides, rows) {
                 Look::Square => square::draw(buffer, place, self.sides, face, self.style),
                 Look::Sketch(sketch) => sketch.draw(buffer, place, face, self.style),
-                Look::Solid(solid) => solid.draw(buffer, place, face, self.style),
+                Look::Outline(outline) => outline.draw(buffer, place, face, self.style),
             }
         }
     }

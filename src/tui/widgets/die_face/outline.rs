@@ -1,104 +1,93 @@
-//! A die as its solid shape, with the number cut out of it.
+//! A large die as its outline, with the number inside.
 //!
-//! Lengths are in dots: a column across, half a row down. Edges are drawn in half dots across.
+//! Lengths are in dots: a column across, half a row down.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
-use ratatui::symbols::pixel::QUADRANTS;
 
-use super::dots::Number;
+use super::dots::{Number, half_blocks};
 use crate::rolling::sides::{Face, Sides};
 
-/// The fewest rows in which every shape holds its number.
-pub const LEAST_ROWS: u16 = 7;
+/// The fewest rows in which every outline holds its number.
+pub const LEAST_ROWS: u16 = 9;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Solid {
+pub struct Outline {
     /// From the top (0) to the bottom (1): how far the die reaches to each side, in heights.
     profile: &'static [(f64, f64)],
     /// How far down the middle of the number is.
     middle: f64,
-    highest_face: Face,
 }
 
-const TRIANGLE: &[(f64, f64)] = &[(0.0, 0.02), (1.0, 0.68)];
-const DIAMOND: &[(f64, f64)] = &[(0.0, 0.02), (0.5, 0.58), (1.0, 0.02)];
-const KITE: &[(f64, f64)] = &[(0.0, 0.02), (0.68, 0.64), (1.0, 0.02)];
-const PENTAGON: &[(f64, f64)] = &[(0.0, 0.02), (0.37, 0.6), (1.0, 0.38)];
-const HEXAGON: &[(f64, f64)] = &[(0.0, 0.02), (0.22, 0.52), (0.78, 0.52), (1.0, 0.02)];
+/// Most edges go one or two dots across for each dot down, or the reverse: such steps are even.
+const TRIANGLE: &[(f64, f64)] = &[(0.0, 0.0), (1.0, 0.5)];
+const DIAMOND: &[(f64, f64)] = &[(0.0, 0.0), (0.5, 0.5), (1.0, 0.0)];
+const KITE: &[(f64, f64)] = &[(0.0, 0.0), (2.0 / 3.0, 2.0 / 3.0), (1.0, 0.0)];
+const PENTAGON: &[(f64, f64)] = &[(0.0, 0.0), (0.3, 0.6), (1.0, 0.36)];
+const HEXAGON: &[(f64, f64)] = &[(0.0, 0.0), (0.25, 0.5), (0.75, 0.5), (1.0, 0.0)];
 
-impl Solid {
+impl Outline {
     pub fn of(sides: Sides) -> Option<Self> {
         let (profile, middle) = match sides.get() {
-            4 => (TRIANGLE, 0.64),
+            4 => (TRIANGLE, 0.66),
             8 => (DIAMOND, 0.5),
-            10 => (KITE, 0.58),
-            12 => (PENTAGON, 0.56),
+            10 => (KITE, 0.6),
+            12 => (PENTAGON, 0.54),
             20 => (HEXAGON, 0.5),
             _ => return None,
         };
-        Some(Self {
-            profile,
-            middle,
-            highest_face: *sides.faces().end(),
-        })
+        Some(Self { profile, middle })
     }
 
     /// An odd width, since every number has one.
     pub fn size(self, rows: u16) -> Size {
-        let reach = self.profile.iter().map(|point| point.1).fold(0.0, f64::max);
-        Size::new((reach * 4.0 * f64::from(rows)).round() as u16 | 1, rows)
+        let height = 2 * i32::from(rows);
+        let reach = (0..height).filter_map(|row| self.reach(row, height)).max();
+        Size::new(2 * reach.unwrap_or(0) as u16 + 1, rows)
     }
 
     pub fn draw(self, buffer: &mut Buffer, area: Rect, face: Option<Face>, style: Style) {
-        let (width, height) = (i32::from(area.width), 2 * i32::from(area.height));
-        let scale = if self.holds(2, height) { 2 } else { 1 };
+        let height = 2 * i32::from(area.height);
         let number = face.map(Number::new);
-        let is_solid = |half: i32, row: i32| {
-            let from_middle = (f64::from(half - width) + 0.5).abs() / 2.0;
-            let is_cut = number.as_ref().is_some_and(|number| {
-                let across = half - (width - number.width() * scale);
-                let down = row - self.top_of_number(scale, height);
-                number.has_dot(across.div_euclid(2 * scale), down.div_euclid(scale))
-            });
-            from_middle <= self.reach(row, height) && !is_cut
+        let has_dot = |across, row| {
+            let is_number = |number| self.is_number(number, across, row, height);
+            self.is_edge(across, row, height) || number.as_ref().is_some_and(is_number)
         };
         for place in area.positions() {
-            let (half, row) = (
-                2 * i32::from(place.x - area.x),
-                2 * i32::from(place.y - area.y),
-            );
-            let quarters = (0..4).filter(|bit| is_solid(half + bit % 2, row + bit / 2));
-            let symbol = QUADRANTS[quarters.map(|bit| 1 << bit).sum::<usize>()];
+            let across = i32::from(place.x - area.x) - i32::from(area.width / 2);
+            let row = 2 * i32::from(place.y - area.y);
+            let symbol = half_blocks([row, row + 1].map(|row| has_dot(across, row)));
             buffer[place].set_char(symbol).set_style(style);
         }
     }
 
-    /// How far the die reaches to each side in this row of dots.
-    fn reach(self, row: i32, height: i32) -> f64 {
+    /// How many dots the die has on each side of its middle one, if it has this row.
+    fn reach(self, row: i32, height: i32) -> Option<i32> {
         let down = (f64::from(row) + 0.5) / f64::from(height);
         let mut edges = self.profile.windows(2);
-        match edges.find(|edge| (edge[0].0..=edge[1].0).contains(&down)) {
-            Some(&[(top, from), (bottom, to)]) => {
-                (from + (to - from) * (down - top) / (bottom - top)) * f64::from(height)
-            }
-            _ => 0.0,
-        }
+        let edge = edges.find(|edge| (edge[0].0..=edge[1].0).contains(&down))?;
+        let (top, from) = edge[0];
+        let (bottom, to) = edge[1];
+        let reach = from + (to - from) * (down - top) / (bottom - top);
+        Some((reach * f64::from(height) + 0.01) as i32)
     }
 
-    fn top_of_number(self, scale: i32, height: i32) -> i32 {
-        (self.middle * f64::from(height) - f64::from(Number::HEIGHT * scale) / 2.0).round() as i32
+    /// `across` counts from the middle.
+    fn is_edge(self, across: i32, row: i32, height: i32) -> bool {
+        let is_inside = |across: i32, row| {
+            self.reach(row, height)
+                .is_some_and(|reach| across.abs() <= reach)
+        };
+        let is_enclosed = is_inside(across.abs() + 1, row)
+            && is_inside(across, row - 1)
+            && is_inside(across, row + 1);
+        is_inside(across, row) && !is_enclosed
     }
 
-    /// Whether the widest number fits at this scale, with a rim all round.
-    fn holds(self, scale: i32, height: i32) -> bool {
-        let half_width = f64::from(Number::new(self.highest_face).width() * scale) / 2.0;
-        let (top, rim) = (self.top_of_number(scale, height), f64::from(scale) * 0.7);
-        let bottom = top + Number::HEIGHT * scale - 1;
-        let reaches = |rows: [i32; 2], far| rows.iter().all(|&row| self.reach(row, height) >= far);
-        let above_and_below = [top - scale, bottom + scale];
-        reaches([top, bottom], half_width + rim) && reaches(above_and_below, half_width - 0.3)
+    fn is_number(self, number: &Number, across: i32, row: i32, height: i32) -> bool {
+        let top = (self.middle * f64::from(height)) as i32 - Number::HEIGHT / 2;
+        number.has_dot(across + number.width() / 2, row - top)
     }
 }
 
@@ -107,10 +96,19 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_shape_holds_its_widest_number() {
-        for solid in Sides::STANDARD.into_iter().filter_map(Solid::of) {
-            for rows in LEAST_ROWS..30 {
-                assert!(solid.holds(1, 2 * i32::from(rows)), "{solid:?} in {rows}");
+    fn no_outline_touches_its_widest_number() {
+        for sides in Sides::STANDARD {
+            let Some(outline) = Outline::of(sides) else {
+                continue;
+            };
+            let number = Number::new(*sides.faces().end());
+            for height in (LEAST_ROWS..30).map(|rows| 2 * i32::from(rows)) {
+                let dots = (0..height).flat_map(|row| (-4..=4).map(move |across| (across, row)));
+                for (x, y) in dots.filter(|&(x, y)| outline.is_number(&number, x, y, height)) {
+                    let around = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
+                    let is_clear = |(x, y)| !outline.is_edge(x, y, height);
+                    assert!(around.into_iter().all(is_clear), "{sides} in {height}");
+                }
             }
         }
     }

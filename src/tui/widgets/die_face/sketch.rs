@@ -1,4 +1,4 @@
-//! The standard dice in five rows, where a solid shape would be a blob.
+//! The standard dice in five rows, where half blocks would leave no room for the number.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Text;
 use ratatui::widgets::{Block, BorderType, Paragraph, Widget};
 
-use super::dots::{Number, has_pip};
+use super::dots::{Number, half_blocks, has_pip};
 use crate::rolling::sides::{Face, Sides};
 
 const SMALL: Size = Size::new(11, 5);
@@ -68,13 +68,7 @@ fn large_number(number: &Number) -> Vec<String> {
 /// Each dot takes half a row, and the first starts half a row down.
 fn small_number(number: &Number) -> Vec<String> {
     let symbol = |column, row: i32| {
-        let upper = number.has_dot(column, 2 * row - 1);
-        match (upper, number.has_dot(column, 2 * row)) {
-            (true, true) => '█',
-            (true, false) => '▀',
-            (false, true) => '▄',
-            (false, false) => ' ',
-        }
+        half_blocks([2 * row - 1, 2 * row].map(|row| number.has_dot(column, row)))
     };
     let line = |row| {
         (0..number.width())
