@@ -7,23 +7,58 @@ use crate::stats::tally::Tally;
 pub const FACES_HEADING: &str = "One die";
 pub const SUMS_HEADING: &str = "Two dice";
 
-/// A row per value, ` 2 (25.0%) : *************************`, with a star per whole percent.
+/// A tally's rows, ` 2 (25.0%) : *************************`, with a star per whole percent.
+pub struct Rows<'a> {
+    tally: &'a Tally,
+    total_width: usize,
+    share_width: usize,
+}
+
+impl<'a> Rows<'a> {
+    pub fn new(tally: &'a Tally) -> Self {
+        let ends = [tally.totals().lowest(), tally.totals().highest()];
+        let [lowest, highest] = ends.map(|total| total.to_string().len());
+        let largest = tally.counts().iter().max().copied().unwrap_or(0);
+        let widest_share = Ratio::of(largest, tally.n()).percent();
+        Self {
+            tally,
+            total_width: lowest.max(highest).max(2),
+            share_width: widest_share.len().max("10.0%".len()),
+        }
+    }
+
+    /// What stands before the stars of this row.
+    pub fn label(&self, row: usize) -> String {
+        let total = self.tally.totals().as_slice()[row];
+        let share = self.tally.share(total).percent();
+        format!(
+            "{total:>0$} ({share:>1$}) : ",
+            self.total_width, self.share_width
+        )
+    }
+
+    /// The width of every label.
+    pub fn indent(&self) -> usize {
+        self.label(0).len()
+    }
+
+    /// How many stars each row has.
+    pub fn stars(&self) -> impl Iterator<Item = usize> {
+        let n = self.tally.n();
+        let counts = self.tally.counts().iter();
+        counts.map(move |&count| Ratio::of(count, n).whole_percent())
+    }
+
+    pub fn longest(&self) -> usize {
+        self.indent() + self.stars().max().unwrap_or(0)
+    }
+}
+
+/// All the [`Rows`] of a tally, written out.
 pub fn rows(tally: &Tally) -> Vec<String> {
-    let n = tally.n();
-    let ends = [tally.totals().lowest(), tally.totals().highest()];
-    let total_width = ends
-        .iter()
-        .map(|total| total.to_string().len())
-        .fold(2, usize::max);
-    let largest = tally.counts().iter().max().copied().unwrap_or(0);
-    let share_width = Ratio::of(largest, n).percent().len().max("10.0%".len());
-    let row = |(total, count): (i64, u64)| {
-        let share = Ratio::of(count, n);
-        let (percent, stars) = (share.percent(), "*".repeat(share.whole_percent()));
-        let row = format!("{total:>total_width$} ({percent:>share_width$}) : {stars}");
-        row.trim_end().to_owned()
-    };
-    tally.iter().map(row).collect()
+    let rows = Rows::new(tally);
+    let written = |(row, stars)| (rows.label(row) + &"*".repeat(stars)).trim_end().to_owned();
+    rows.stars().enumerate().map(written).collect()
 }
 
 /// A table of each total's share beside the expected one. `noun` heads the totals.
