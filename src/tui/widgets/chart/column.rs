@@ -16,6 +16,8 @@ const EIGHTHS: [&str; 8] = ["▁", "▂", "▃", "▄", "▅", "▆", "▇", "�
 /// No dots, which would read as decimal points beside a figure.
 pub const EARLIER: [&str; 3] = ["_", "╌", "¯"];
 const BELL: &str = "•";
+/// A bar that ends within this many rows of a line is drawn as ending on it.
+const MEETING: f64 = 0.25;
 
 pub struct Painter<'a> {
     buffer: &'a mut Buffer,
@@ -141,19 +143,42 @@ impl<'a> Painter<'a> {
     }
 
     fn expected(&mut self) {
-        if let Some(height) = self.column.expected {
-            let symbol = nearest(THIN_LINE, self.geometry.rows(height));
-            for x in self.geometry.slot(self.index) {
-                self.mark(x, self.row(height), symbol, theme::MARK);
+        let Some(height) = self.column.expected else {
+            return;
+        };
+        let rows = self.geometry.rows(height);
+        let symbol = nearest(THIN_LINE, rows);
+        let y = self.row(height);
+        let ends_here = self.eighths > 0 && y == self.row_above_bar() + 1;
+        for x in self.geometry.slot(self.index) {
+            if ends_here && self.geometry.pitch == 1 {
+                self.share_top_cell(x, y, rows);
+            } else {
+                self.mark(x, y, symbol, theme::MARK);
             }
         }
     }
 
+    /// Without a gap to show it in, a line `rows` high shares the cell in which the bar ends.
+    /// The bar stays on its side of the line.
+    fn share_top_cell(&mut self, x: u16, y: u16, rows: f64) {
+        let line = nearest(THIN_LINE, rows);
+        let excess = f64::from(self.eighths) / 8.0 - rows;
+        let meets = excess.abs() < MEETING;
+        let (symbol, style) = if excess >= MEETING || (meets && line == THIN_LINE[2]) {
+            (line, theme::on_bar(self.style, theme::MARK))
+        } else if meets && line == THIN_LINE[1] {
+            // A thin line would float above the bar, so its top takes the line's colour.
+            (EIGHTHS[3], theme::MARK)
+        } else {
+            (line, theme::MARK)
+        };
+        put(self.buffer, x, y, symbol, style);
+    }
+
     fn bell(&mut self) {
-        let (slot, bar) = (
-            self.geometry.slot(self.index),
-            self.geometry.bar(self.index),
-        );
+        let slot = self.geometry.slot(self.index);
+        let bar = self.geometry.bar(self.index);
         let middle = f64::from(bar.start + bar.end - 1) / 2.0;
         for x in slot.clone() {
             let offset = (f64::from(x) - middle) / slot.len() as f64;
@@ -193,8 +218,8 @@ impl<'a> Painter<'a> {
                 .is_some_and(|before| matches!(before.overlays.get(overlay), Some(Some(_))));
             // A line starts with its symbol, however short it is.
             if !goes_on || self.index % MOST_OVERLAYS == overlay {
-                let (x, y) = (slot.end - 1, self.row(height));
-                self.cover(x, y, OVERLAYS[overlay], theme::OVERLAYS[overlay]);
+                let y = self.row(height);
+                self.cover(slot.end - 1, y, OVERLAYS[overlay], theme::OVERLAYS[overlay]);
             }
         }
     }

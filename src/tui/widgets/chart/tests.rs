@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use proptest::prelude::*;
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
@@ -12,6 +12,7 @@ use crate::odds::of_dice;
 use crate::stats::distribution::{Distribution, Relation};
 use crate::stats::tally::Tally;
 use crate::stats::totals::Totals;
+use crate::tui::theme;
 
 const BLOCKS: &str = "▁▂▃▄▅▆▇█";
 
@@ -136,6 +137,23 @@ fn theory_shows_inside_a_bar_that_passes_it() {
             .iter()
             .any(|line| below.contains(line))
     );
+}
+
+#[test]
+fn theory_shows_in_the_top_cell_of_bars_without_gaps() {
+    // The bars end over the line and under it by turns.
+    for off in [0, 10, 30, 60] {
+        let counts = [1_000 - off, 1_000 + off].repeat(23);
+        let chart = Bars::observed("", &tally(1, &counts)).against("due", &even(1..=46));
+        for height in 8..20 {
+            let mut buffer = Buffer::empty(Rect::new(0, 0, 70, height));
+            chart.render(buffer.area, &mut buffer);
+            let is_theory = |cell: &Cell| [cell.fg, cell.bg].map(Some).contains(&theme::MARK.fg);
+            for x in 10..69 {
+                assert!((1..height - 1).any(|y| is_theory(&buffer[(x, y)])));
+            }
+        }
+    }
 }
 
 #[test]
