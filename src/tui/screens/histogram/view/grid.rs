@@ -18,7 +18,7 @@ const GUTTER: u16 = 3;
 /// It holds a face of two digits and a space.
 const NARROW_CELL: u16 = 3;
 const LARGEST_CELL: Size = Size::new(12, 5);
-const SHADES: [(&str, &str); 3] = [("░", "few"), ("▒", "as expected"), ("▓", "many")];
+const SHADES: [(&str, &str); 3] = [("░", "few"), ("▒", "some"), ("▓", "many")];
 
 pub struct Grid<'a> {
     pub sides: Sides,
@@ -61,7 +61,7 @@ impl Grid<'_> {
         first as Face..=(first + shown - 1) as Face
     }
 
-    /// The cell's last column, and its last row if it has several, part it from the next.
+    /// The cell's last column, and its last row if it has more than two, part it from the next.
     fn draw_cell(&self, buffer: &mut Buffer, cell: Rect, pair: Pair, has_counts: bool) {
         let is_lit = self.is_lit(pair);
         let style = if is_lit {
@@ -69,12 +69,17 @@ impl Grid<'_> {
         } else {
             theme::BAR
         };
-        let (shade, width) = (self.shade(pair), usize::from(cell.width - 1));
+        let width = usize::from(cell.width - 1);
         // Bare shades in single rows read best as one unbroken map.
         let shaded = width + usize::from(!has_counts && cell.height == 1);
-        let height = (cell.height - 1).max(1);
-        for y in cell.y..cell.y + height {
-            buffer.set_string(cell.x, y, shade.repeat(shaded), style);
+        // In two rows, the count has the upper one to itself.
+        let rows = match cell.height {
+            1 => 0..1,
+            2 if has_counts => 1..2,
+            height => 0..height - 1,
+        };
+        for row in rows {
+            buffer.set_string(cell.x, cell.y + row, self.shade(pair).repeat(shaded), style);
         }
         let count = grouped(self.tally.count(pair));
         let (text, style) = match (has_counts, is_lit) {
@@ -83,13 +88,15 @@ impl Grid<'_> {
             (false, true) => ("◆".to_owned(), theme::GOOD),
             (false, false) => return,
         };
-        let x = cell.x + (shaded.saturating_sub(text.chars().count()) / 2) as u16;
-        buffer.set_string(
-            x,
-            cell.y + (height - 1) / 2,
-            text,
-            Style::reset().patch(style),
-        );
+        let spare = shaded.saturating_sub(text.chars().count()) as u16;
+        // In one row, shades on both sides of a count would seem its neighbours'.
+        let indent = if has_counts && cell.height == 1 {
+            spare
+        } else {
+            spare / 2
+        };
+        let y = cell.y + cell.height.saturating_sub(2) / 2;
+        buffer.set_string(cell.x + indent, y, text, Style::reset().patch(style));
     }
 }
 
@@ -106,17 +113,20 @@ impl Widget for Grid<'_> {
         if rows.len() < sides.into() {
             notes.push(format!("rows {} to {}", rows.start(), rows.end()));
         }
+        notes.push("↓ first die, → second".to_owned());
         border::draw(buffer, area, &title, legend.into(), &notes);
 
         let width = (inside.width.saturating_sub(GUTTER) / sides).min(LARGEST_CELL.width);
-        // The last cell needs no row below it, which leaves one for the second die.
-        let height = (inside.height / sides).clamp(1, LARGEST_CELL.height);
+        // The top row is for the second die's faces.
+        let height = (inside.height.saturating_sub(1) / sides).clamp(1, LARGEST_CELL.height);
         if width < 2 || inside.height < 2 {
             return;
         }
+        let cells_height = rows.len() as u16 * height;
+        let heading = (inside.height - cells_height).min(height).min(2);
         let grid = inside.centered(
             Constraint::Length(GUTTER + sides * width),
-            Constraint::Length(rows.len() as u16 * height + u16::from(height == 1)),
+            Constraint::Length(heading + cells_height),
         );
         let most = self.pairs().map(|pair| self.tally.count(pair)).max();
         let has_counts = grouped(most.unwrap_or(0)).len() + 2 < width.into();
@@ -130,7 +140,7 @@ impl Widget for Grid<'_> {
             let label = format!("{second:^0$}", usize::from(width - 1));
             buffer.set_string(x(second), grid.y, label, theme::STRONG);
         }
-        for (first, y) in rows.zip((grid.y + 1..).step_by(height.into())) {
+        for (first, y) in rows.zip((grid.y + heading..).step_by(height.into())) {
             let middle = y + height.saturating_sub(2) / 2;
             buffer.set_string(grid.x, middle, format!("{first:>2}"), theme::STRONG);
             for second in self.sides.faces() {
