@@ -2,6 +2,7 @@
 
 use svg::node::element::{Circle, Group, Path, Polygon, Polyline, Rectangle, Text, Title};
 use svg::{Document, Node};
+use textwrap::{Options, WordSplitter};
 
 use super::ink::{self, Font, Pen, Shape};
 use crate::text::{printable, trimmed};
@@ -40,7 +41,9 @@ impl Sheet {
     /// Wrapped to the page.
     pub fn paragraph(&mut self, text: &str, font: Font) {
         let characters = (WIDTH - 2.0 * MARGIN) / font.character_width();
-        for line in textwrap::wrap(&legible(text), characters as usize) {
+        // A number such as 4.4e-5 stays whole.
+        let options = Options::new(characters as usize).word_splitter(WordSplitter::NoHyphenation);
+        for line in textwrap::wrap(&legible(text), options) {
             self.advance(font.size * 1.4);
             self.text(
                 (MARGIN, self.y - font.size * 0.3),

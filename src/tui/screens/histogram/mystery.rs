@@ -132,7 +132,7 @@ impl Mystery {
         };
         let name = format!("a mystery {}", self.die.sides);
         let mut picture = histogram::heading(&name, self.tally(), &self.fair, origin);
-        for sentence in self.answers.all().chain(self.truth.iter().flatten()) {
+        for sentence in self.truth.iter().flatten().chain(self.answers.all()) {
             picture = picture.with_caption(sentence);
         }
         picture.with_chart(self.bars())

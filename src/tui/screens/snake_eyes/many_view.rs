@@ -87,11 +87,11 @@ fn binned(lengths: &Tally, bars: &[RangeInclusive<u32>]) -> Tally {
 
 fn chart(binned: &Tally, bars: &[RangeInclusive<u32>], law: Geometric) -> Bars {
     let chance = |bar: &RangeInclusive<u32>| law.between(*bar.start(), *bar.end());
-    let title = format!("The try that ended each game, {} a bar", bars[0].end());
+    let title = format!("When games ended, {} tries a bar", bars[0].end());
     let last = binned.totals().highest();
     Bars {
         expected: Some(Series {
-            name: "law".to_owned(),
+            name: "expected".to_owned(),
             totals: binned.totals().clone(),
             shares: bars.iter().map(chance).collect(),
         }),

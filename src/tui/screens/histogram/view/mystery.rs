@@ -36,9 +36,11 @@ pub fn draw(frame: &mut Frame, area: Rect, mystery: &Mystery, plot: SidePlot) {
     let needed = findings(mystery);
     let answers = &mystery.answers;
     let more = match mystery.truth {
-        Some(_) if mystery.tally().n() > 0 => Some(&answers.known),
+        Some(_) if mystery.tally().n() > 0 => {
+            Some(format!("From the rolls alone: {}", answers.known))
+        }
         Some(_) => None,
-        None => answers.next.as_ref(),
+        None => answers.next.clone(),
     };
     let longer = needed.clone().with_all(more, theme::PLAIN);
     let all = longer.clone().with_all(&answers.matters, theme::PLAIN);
