@@ -123,7 +123,7 @@ fn in_sums(session: &Session, symbols: &[char]) -> usize {
     let rows = screen
         .lines()
         .skip_while(|row| !row.contains("Two dice: sums"));
-    let inside = rows.filter(|row| row.starts_with('│'));
+    let inside = rows.filter_map(|row| row.strip_prefix('│')?.split('│').next());
     inside.map(|row| row.matches(symbols).count()).sum()
 }
 

@@ -35,7 +35,7 @@ pub fn remark(text: impl Display) -> Line<'static> {
 }
 
 /// Symbols and what they mean, for the right end of a border.
-pub fn legend<const N: usize>(entries: [(&str, Style, &str); N]) -> Line<'static> {
+pub fn legend<'a>(entries: impl IntoIterator<Item = (&'a str, Style, &'a str)>) -> Line<'static> {
     let spans = entries.into_iter().flat_map(|(symbol, style, words)| {
         [
             Span::styled(format!(" {symbol}"), style),

@@ -24,21 +24,33 @@ pub fn series_symbol(index: usize) -> Span<'static> {
 
 impl Widget for &Bars {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let inside = border::inside(area);
-        let Some(geometry) = Geometry::new(self, inside) else {
-            return border::draw(buffer, area, &self.title, Vec::new(), &[]);
-        };
-        let notes = geometry.chart.notes();
-        border::draw(buffer, area, &self.title, legend(self), &notes);
-        draw_scale(buffer, &geometry);
-        let captions = geometry.chart.captions(usize::from(geometry.pitch) - 1);
-        for index in 0..geometry.chart.count() {
-            let caption = captions.as_ref().and_then(|all| all[index].as_deref());
-            Painter::new(buffer, &geometry, index).paint(caption);
-        }
-        draw_labels(buffer, &geometry, inside);
-        draw_marks(buffer, &geometry, inside);
+        draw(buffer, area, self, legend(self));
     }
+}
+
+/// Bars beside others whose legend speaks for both.
+pub struct WithoutLegend<'a>(pub &'a Bars);
+
+impl Widget for WithoutLegend<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        draw(buffer, area, self.0, Vec::new());
+    }
+}
+
+fn draw(buffer: &mut Buffer, area: Rect, bars: &Bars, legend: Vec<Line>) {
+    let inside = border::inside(area);
+    let Some(geometry) = Geometry::new(bars, inside) else {
+        return border::draw(buffer, area, &bars.title, Vec::new(), &[]);
+    };
+    border::draw(buffer, area, &bars.title, legend, &geometry.chart.notes());
+    draw_scale(buffer, &geometry);
+    let captions = geometry.chart.captions(usize::from(geometry.pitch) - 1);
+    for index in 0..geometry.chart.count() {
+        let caption = captions.as_ref().and_then(|all| all[index].as_deref());
+        Painter::new(buffer, &geometry, index).paint(caption);
+    }
+    draw_labels(buffer, &geometry, inside);
+    draw_marks(buffer, &geometry, inside);
 }
 
 fn legend(bars: &Bars) -> Vec<Line<'static>> {

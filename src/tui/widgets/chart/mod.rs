@@ -13,4 +13,4 @@ mod scale;
 #[cfg(test)]
 mod tests;
 
-pub use bars::series_symbol;
+pub use bars::{WithoutLegend, series_symbol};

@@ -87,7 +87,8 @@ pub fn column_at(area: Rect, place: f64) -> u16 {
 /// The numbers of an axis that runs along `plot`, in the last row of `area`.
 pub fn label_axis(buffer: &mut Buffer, area: Rect, plot: Rect, axis: &Axis) {
     let mut labels = LabelRow::new(area, area.bottom() - 1);
-    for tick in axis.ticks_across(f64::from(plot.width)) {
+    // From the far end, whose number says the most if two should touch.
+    for tick in axis.ticks_across(f64::from(plot.width)).iter().rev() {
         let x = column_at(plot, tick.place);
         labels.write(buffer, x..x + 1, &tick.text, theme::PLAIN);
     }

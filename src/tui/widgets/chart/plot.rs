@@ -74,12 +74,13 @@ impl Widget for &Plot {
 }
 
 fn legend(plot: &Plot) -> Vec<Line<'static>> {
-    let guides = plot.guides.iter().zip(GUIDES.into_iter().cycle());
-    let mut legend: Vec<Line> = guides
-        .map(|(guide, symbols)| entry(&symbols[1].repeat(2), theme::MARK, &guide.name))
-        .collect();
+    let mut legend = Vec::new();
+    // First, since a guide is the easier to guess where only one has room.
     if let Some(funnel) = &plot.funnel {
         legend.push(entry(SHADE, theme::BAND, &funnel.low.name));
+    }
+    for (guide, symbols) in plot.guides.iter().zip(GUIDES.into_iter().cycle()) {
+        legend.push(entry(&symbols[1].repeat(2), theme::MARK, &guide.name));
     }
     legend
 }

@@ -5,6 +5,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::grid::Grid;
+use crate::chart::Bars;
 use crate::chart::histogram::Course;
 use crate::odds::Solved;
 use crate::rolling::experiment::Counts;
@@ -12,6 +13,7 @@ use crate::tui::screens::histogram::setup::Setup;
 use crate::tui::screens::histogram::state::{Histogram, SidePlot};
 use crate::tui::screens::histogram::tray::{Part, Tray};
 use crate::tui::theme;
+use crate::tui::widgets::chart::WithoutLegend;
 use crate::tui::widgets::panel;
 use crate::tui::widgets::prose::Prose;
 use crate::wording::histogram::{average, meaning};
@@ -21,6 +23,10 @@ use crate::wording::odds::summary;
 const ROWS_FOR_BOTH: u16 = 16;
 const NARROWEST_BARS: u16 = 38;
 const NARROWEST_PLOT: u16 = 30;
+/// The columns for a bar that carries its figure, and for a chart's border and scale.
+const FIGURE_PITCH: u16 = 4;
+const BARS_MARGINS: u16 = 6;
+const GOOD_PLOT_ROWS: u16 = 12;
 const SHORTEST_PLOT: u16 = 8;
 /// From this many rows on, one plot stands above the other.
 const ROWS_FOR_TWO_PLOTS: u16 = 22;
@@ -33,40 +39,54 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &Histogram) {
     }
 }
 
-fn draw_bars(frame: &mut Frame, area: Rect, screen: &Histogram, part: Part) {
+fn bars(screen: &Histogram, part: Part) -> Bars {
     let tray = &screen.tray;
     let mut bars = tray.bars(part);
     if tray.focus == part && screen.question.is_none() {
         bars = bars.with_cursor(tray.cursor(part));
     }
-    frame.render_widget(&bars, area);
+    // In cells, the curve would be lost in the shading.
+    if bars.bell.is_some() {
+        bars.band = None;
+    }
+    bars
 }
 
 fn draw_pair(frame: &mut Frame, area: Rect, screen: &Histogram) {
     let course = screen.tray.course();
+    let chosen = screen.side_plot;
     if area.height < ROWS_FOR_BOTH {
-        let (bars, side) = with_side(area);
-        draw_bars(frame, bars, screen, screen.tray.focus);
-        return draw_plots(frame, side, &course, screen.side_plot);
+        let [left, side] = with_side(area);
+        frame.render_widget(&bars(screen, screen.tray.focus), left);
+        return draw_plots(frame, side, &course, chosen);
     }
-    let [upper, lower] = Layout::vertical([Fill(4), Fill(5)]).areas(area);
-    draw_bars(frame, lower, screen, Part::Totals);
-    let plots = if area.width >= COLUMNS_FOR_TWO_PLOTS {
-        vec![screen.side_plot, screen.side_plot.other()]
+    let [mut faces, mut sums] = Layout::vertical([Fill(4), Fill(5)]).areas(area);
+    let sums_width = screen.tray.setup.odds().totals().count() as u16 * FIGURE_PITCH + BARS_MARGINS;
+    let spare = area.width.saturating_sub(sums_width);
+    if faces.height < GOOD_PLOT_ROWS && spare >= NARROWEST_PLOT {
+        // A plot beside the faces would be too low to read, so it takes the whole height.
+        let width = side_width(area).min(spare);
+        let [left, side] = Layout::horizontal([Fill(1), Length(width)]).areas(area);
+        faces.width = left.width;
+        sums.width = left.width;
+        draw_plots(frame, side, &course, chosen);
+    } else if area.width >= COLUMNS_FOR_TWO_PLOTS {
+        let [left, middle, right] = Layout::horizontal([Fill(5), Fill(3), Fill(3)]).areas(faces);
+        faces = left;
+        frame.render_widget(&chosen.of(&course), middle);
+        frame.render_widget(&chosen.other().of(&course), right);
     } else {
-        vec![screen.side_plot]
-    };
-    let places =
-        Layout::horizontal([Fill(5)].into_iter().chain(plots.iter().map(|_| Fill(3)))).split(upper);
-    draw_bars(frame, places[0], screen, Part::Faces);
-    for (plot, &place) in plots.into_iter().zip(&places[1..]) {
-        frame.render_widget(&plot.of(&course), place);
+        let [left, right] = Layout::horizontal([Fill(5), Fill(3)]).areas(faces);
+        faces = left;
+        frame.render_widget(&chosen.of(&course), right);
     }
+    frame.render_widget(WithoutLegend(&bars(screen, Part::Faces)), faces);
+    frame.render_widget(&bars(screen, Part::Totals), sums);
 }
 
 fn draw_roll(frame: &mut Frame, area: Rect, screen: &Histogram, solved: &Solved) {
-    let (bars, side) = with_side(area);
-    draw_bars(frame, bars, screen, Part::Totals);
+    let [left, side] = with_side(area);
+    frame.render_widget(&bars(screen, Part::Totals), left);
     let about = about(&screen.tray, solved);
     let wanted = about.height(panel::text_width(side)) + 2;
     let height = wanted
@@ -78,15 +98,21 @@ fn draw_roll(frame: &mut Frame, area: Rect, screen: &Histogram, solved: &Solved)
     panel::draw_prose(frame, words, panel::padded("The roll"), &about);
 }
 
-/// The room for bars, and that beside them, which a narrow screen lacks.
-pub fn with_side(area: Rect) -> (Rect, Rect) {
-    let width = if area.width >= NARROWEST_BARS + NARROWEST_PLOT {
+pub fn has_plot(area: Rect, tray: &Tray) -> bool {
+    side_width(area) > 0 || (tray.is_pair() && area.height >= ROWS_FOR_BOTH)
+}
+
+/// The columns beside the bars, which a narrow screen lacks.
+fn side_width(area: Rect) -> u16 {
+    if area.width >= NARROWEST_BARS + NARROWEST_PLOT {
         (area.width / 3).max(NARROWEST_PLOT)
     } else {
         0
-    };
-    let [bars, side] = Layout::horizontal([Fill(1), Length(width)]).areas(area);
-    (bars, side)
+    }
+}
+
+fn with_side(area: Rect) -> [Rect; 2] {
+    Layout::horizontal([Fill(1), Length(side_width(area))]).areas(area)
 }
 
 /// The chosen plot and, where there is room, the other below it.
@@ -100,13 +126,13 @@ pub fn draw_plots(frame: &mut Frame, area: Rect, course: &Course, chosen: SidePl
 }
 
 fn about(tray: &Tray, solved: &Solved) -> Prose {
+    let mut about = Prose::default();
     // The line of progress has gone to the question's answer.
-    let average = solved
-        .answer
-        .iter()
-        .map(|_| average(tray.counts().totals(), &solved.odds) + ".");
-    Prose::default()
-        .with_all(average, theme::PLAIN)
+    if solved.answer.is_some() {
+        let average = average(tray.counts().totals(), &solved.odds);
+        about = about.with(average + ".", theme::PLAIN);
+    }
+    about
         .with(meaning(&solved.expression), theme::PLAIN)
         .with(summary(&solved.odds) + ".", theme::PLAIN)
         .with_all(solved.expression.notes(), theme::QUIET)
@@ -129,5 +155,5 @@ pub fn draw_grid(frame: &mut Frame, area: Rect, screen: &Histogram) {
     }
     let [left, right] = Layout::horizontal([Length(width), Fill(1)]).areas(area);
     frame.render_widget(grid, left);
-    draw_bars(frame, right, screen, Part::Totals);
+    frame.render_widget(&bars(screen, Part::Totals), right);
 }

@@ -3,9 +3,10 @@
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use ratatui::widgets::Block;
 
+use super::charts;
 use crate::rolling::experiment::Counts;
 use crate::stats::distribution::Distribution;
 use crate::stats::tally::Tally;
@@ -74,7 +75,7 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &Histogram) -> Rect {
     if let Some(remark) = remark {
         block = block.title_bottom(panel::remark(remark));
     } else if area.width < WIDE_FOOTER {
-        block = block.title_bottom(lesson_keys(screen));
+        block = block.title_bottom(lesson_keys(screen, rest));
     }
     frame.render_widget(block, top);
     message.draw(frame, below);
@@ -147,7 +148,7 @@ fn headline(screen: &Histogram) -> String {
     average(tray.counts().totals(), tray.setup.odds())
 }
 
-/// "40 rolls; the last: 1 1 3 4 4 5 6 6 6 6".
+/// "40 rolls; last, sorted: 1 1 3 4 4 5 6 6 6 6".
 fn rolled(mystery: &Mystery) -> String {
     let rolls = counted(mystery.tally().n(), "roll");
     if mystery.latest.n() != HANDFUL {
@@ -155,7 +156,7 @@ fn rolled(mystery: &Mystery) -> String {
     }
     let latest = mystery.latest.iter();
     let faces = latest.map(|(face, count)| format!(" {face}").repeat(count as usize));
-    format!("{rolls}; last:{}", faces.collect::<String>())
+    format!("{rolls}; last, sorted:{}", faces.collect::<String>())
 }
 
 /// The question, and the hint below it.
@@ -214,34 +215,24 @@ fn at_cursor(name: &str, total: i64, tally: &Tally, odds: &Distribution, width: 
 }
 
 /// The keys that a narrow footer drops, once a run has ended and there is time to read them.
-fn lesson_keys(screen: &Histogram) -> Line<'static> {
+fn lesson_keys(screen: &Histogram, area: Rect) -> Line<'static> {
     let tray = &screen.tray;
     let is_resting = tray.run.is_some() && tray.playback.is_over() && screen.pending.is_none();
-    if !is_resting
-        || screen.question.is_some()
-        || screen.mystery.is_some()
-        || screen.view != View::Bars
-    {
+    let shows_bars = screen.mystery.is_none() && screen.view == View::Bars;
+    if !is_resting || !shows_bars || screen.question.is_some() {
         return Line::default();
     }
-    let keys = [
-        ("[]", "dice"),
-        ("b", "bell"),
-        ("w", "plot"),
-        ("e", "any roll"),
-        ("g", "mystery die"),
-    ];
-    let working = keys
-        .into_iter()
-        .skip(usize::from(tray.setup.stack().is_none()));
-    let spans = working.flat_map(|(key, words)| {
-        [
-            Span::styled(format!(" {key}"), theme::KEY),
-            Span::raw(format!(" {words} ")),
-        ]
-    });
-    spans
-        .collect::<Line>()
-        .style(theme::PLAIN.not_dim())
-        .right_aligned()
+    let mut keys = Vec::new();
+    if tray.setup.stack().is_some() {
+        keys.push(("[]", "dice"));
+    }
+    keys.push(("b", "bell"));
+    if charts::has_plot(area, tray) {
+        keys.push(("w", "plot"));
+    }
+    keys.extend([("e", "any roll"), ("g", "mystery die")]);
+    panel::legend(
+        keys.into_iter()
+            .map(|(key, words)| (key, theme::KEY, words)),
+    )
 }
