@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::bars::{Bars, Series};
+use crate::stats::totals::Totals;
 
 /// Where room is short, tails with less than this in all are left off.
 const FAINT_TAIL: f64 = 1e-4;
@@ -30,32 +31,17 @@ pub struct Slots {
 impl Slots {
     /// At most `room` slots, or seven if that is more. Half as many is better: it leaves gaps.
     pub fn new(bars: &Bars, room: usize) -> Self {
-        let mut totals: Vec<i64> = bars
-            .all_series()
-            .flat_map(|series| series.totals.iter())
-            .chain(bars.cursor)
-            .collect();
-        totals.sort();
-        totals.dedup();
-        let gaps = totals.windows(2).map(|pair| pair[1].abs_diff(pair[0]));
-        let step = gaps.fold(0, common_divisor).max(1);
+        let mut totals = all_totals(bars);
+        let step = step_of(&totals);
         let room = room.max(7) as u64;
 
         let all = totals.len();
-        if slot_count(&runs(&totals, u64::MAX), step, 1) > room / 2 {
-            let bodies: Vec<_> = bars.all_series().filter_map(body).collect();
-            let is_outlier = |total: &i64| {
-                let is_faint = bodies.iter().all(|body| !body.contains(total));
-                is_faint && !bodies.is_empty() && bars.cursor != Some(*total)
-            };
-            // A few more bars are better than a note that they are missing.
-            if totals.iter().filter(|total| is_outlier(total)).count() > 2 {
-                totals.retain(|total| !is_outlier(total));
-            }
+        if slot_count(&[extent(&totals)], step, 1) > room / 2 {
+            cut_tails(&mut totals, bars);
         }
 
         let span = totals[totals.len() - 1].abs_diff(totals[0]);
-        let whole = runs(&totals, u64::MAX);
+        let whole = vec![extent(&totals)];
         let without_long_gaps = runs(&totals, (span / LONG_GAP).max(step));
         let without_gaps = runs(&totals, step);
         let fitting = [
@@ -81,6 +67,56 @@ impl Slots {
     }
 }
 
+/// Those of every series, and the cursor's, in rising order.
+fn all_totals(bars: &Bars) -> Vec<i64> {
+    let mut lists: Vec<&Totals> = bars.all_series().map(|series| &series.totals).collect();
+    // A tally, its theory and its earlier runs have the same totals, and these may be many.
+    lists.dedup();
+    let lists: Vec<&[i64]> = lists.into_iter().map(Totals::as_slice).collect();
+    let mut totals = lists.concat();
+    if lists.len() > 1 {
+        totals.sort();
+        totals.dedup();
+    }
+    if let Some(cursor) = bars.cursor
+        && let Err(place) = totals.binary_search(&cursor)
+    {
+        totals.insert(place, cursor);
+    }
+    totals
+}
+
+/// The largest number that divides every gap.
+fn step_of(totals: &[i64]) -> u64 {
+    let mut step = 0;
+    for pair in totals.windows(2) {
+        step = common_divisor(step, pair[1].abs_diff(pair[0]));
+        if step == 1 {
+            break;
+        }
+    }
+    step.max(1)
+}
+
+/// Leaves off the totals that lie in a faint tail of every series, but not the cursor's.
+fn cut_tails(totals: &mut Vec<i64>, bars: &Bars) {
+    let mut kept: Vec<_> = bars.all_series().filter_map(body).collect();
+    if kept.is_empty() {
+        return;
+    }
+    kept.extend(bars.cursor.map(|cursor| cursor..=cursor));
+    let is_kept = |total: &i64| kept.iter().any(|range| range.contains(total));
+    let remaining: Vec<i64> = totals.iter().copied().filter(is_kept).collect();
+    // A few more bars are better than a note that they are missing.
+    if totals.len() - remaining.len() > 2 {
+        *totals = remaining;
+    }
+}
+
+fn extent(totals: &[i64]) -> RangeInclusive<i64> {
+    totals[0]..=totals[totals.len() - 1]
+}
+
 fn common_divisor(a: u64, b: u64) -> u64 {
     if b == 0 { a } else { common_divisor(b, a % b) }
 }
@@ -89,7 +125,7 @@ fn common_divisor(a: u64, b: u64) -> u64 {
 fn runs(totals: &[i64], widest: u64) -> Vec<RangeInclusive<i64>> {
     totals
         .chunk_by(|a, b| b.abs_diff(*a) <= widest)
-        .map(|run| run[0]..=run[run.len() - 1])
+        .map(extent)
         .collect()
 }
 

@@ -1,5 +1,7 @@
 //! One bar in the terminal, with all that lies behind it and over it.
 
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -24,6 +26,9 @@ pub struct Painter<'a> {
     geometry: &'a Geometry<'a>,
     index: usize,
     column: &'a Column,
+    /// The columns of the bar with its gaps, and of the bar alone.
+    slot: Range<u16>,
+    bar: Range<u16>,
     /// The bar's height in eighths of a row.
     eighths: u16,
     style: Style,
@@ -48,6 +53,8 @@ impl<'a> Painter<'a> {
             geometry,
             index,
             column,
+            slot: geometry.slot(index),
+            bar: geometry.bar(index),
             eighths,
             style,
         }
@@ -73,7 +80,7 @@ impl<'a> Painter<'a> {
 
     /// How many eighths of this cell the bar fills.
     fn filled(&self, x: u16, y: u16) -> u16 {
-        if !self.geometry.bar(self.index).contains(&x) {
+        if !self.bar.contains(&x) {
             return 0;
         }
         let rows_below = self.geometry.plot.bottom() - 1 - y;
@@ -93,7 +100,7 @@ impl<'a> Painter<'a> {
             }
             None => Vec::new(),
         };
-        for x in geometry.slot(self.index) {
+        for x in self.slot.clone() {
             for y in geometry.plot.top()..geometry.plot.bottom() {
                 let (symbol, style) = match (self.filled(x, y), shaded.contains(&y)) {
                     (0, false) => continue,
@@ -101,7 +108,7 @@ impl<'a> Painter<'a> {
                     // Without gaps, the band has to show through the bar.
                     (8, true) if geometry.pitch == 1 => ("▓", self.style),
                     // A hairline then parts it from the next.
-                    (8, false) if x + 1 == geometry.slot(self.index).end => ("▉", self.style),
+                    (8, false) if x + 1 == self.slot.end => ("▉", self.style),
                     (eighths, _) => (EIGHTHS[usize::from(eighths) - 1], self.style),
                 };
                 put(self.buffer, x, y, symbol, style);
@@ -132,7 +139,7 @@ impl<'a> Painter<'a> {
 
     fn earlier_runs(&mut self) {
         // From the gap on, where a mark is never lost in the top of the bar.
-        let mut places = self.geometry.slot(self.index).rev().cycle();
+        let mut places = self.slot.clone().rev().cycle();
         let length = usize::from(self.geometry.pitch / 4).max(1);
         for &height in self.column.earlier.iter().rev().flatten() {
             let symbol = nearest(EARLIER, self.geometry.rows(height));
@@ -150,7 +157,7 @@ impl<'a> Painter<'a> {
         let symbol = nearest(THIN_LINE, rows);
         let y = self.row(height);
         let ends_here = self.eighths > 0 && y == self.row_above_bar() + 1;
-        for x in self.geometry.slot(self.index) {
+        for x in self.slot.clone() {
             if ends_here && self.geometry.pitch == 1 {
                 self.share_top_cell(x, y, rows);
             } else {
@@ -177,11 +184,9 @@ impl<'a> Painter<'a> {
     }
 
     fn bell(&mut self) {
-        let slot = self.geometry.slot(self.index);
-        let bar = self.geometry.bar(self.index);
-        let middle = f64::from(bar.start + bar.end - 1) / 2.0;
-        for x in slot.clone() {
-            let offset = (f64::from(x) - middle) / slot.len() as f64;
+        let middle = f64::from(self.bar.start + self.bar.end - 1) / 2.0;
+        for x in self.slot.clone() {
+            let offset = (f64::from(x) - middle) / self.slot.len() as f64;
             let Some(height) = self.geometry.chart.bell(self.index, offset) else {
                 continue;
             };
@@ -200,14 +205,13 @@ impl<'a> Painter<'a> {
 
     /// Over thin bars, each series is a line, and they take turns to put their symbol on it.
     fn overlays_as_lines(&mut self) {
-        let slot = self.geometry.slot(self.index);
         let heights = self.column.overlays.iter().enumerate();
         let present: Vec<(usize, f64)> = heights
             .filter_map(|(overlay, height)| Some((overlay, (*height)?)))
             .collect();
         for &(overlay, height) in &present {
             let symbol = nearest(THIN_LINE, self.geometry.rows(height));
-            for x in slot.clone() {
+            for x in self.slot.clone() {
                 self.mark(x, self.row(height), symbol, theme::OVERLAYS[overlay]);
             }
         }
@@ -219,7 +223,12 @@ impl<'a> Painter<'a> {
             // A line starts with its symbol, however short it is.
             if !goes_on || self.index % MOST_OVERLAYS == overlay {
                 let y = self.row(height);
-                self.cover(slot.end - 1, y, OVERLAYS[overlay], theme::OVERLAYS[overlay]);
+                self.cover(
+                    self.slot.end - 1,
+                    y,
+                    OVERLAYS[overlay],
+                    theme::OVERLAYS[overlay],
+                );
             }
         }
     }
@@ -230,17 +239,15 @@ impl<'a> Painter<'a> {
         let rows: Vec<Option<u16>> = heights
             .map(|height| height.map(|height| self.row(height)))
             .collect();
-        let slot = self.geometry.slot(self.index);
-        let bar = self.geometry.bar(self.index);
         for y in rows.iter().flatten().copied() {
             let sharing: Vec<usize> = (0..rows.len()).filter(|&n| rows[n] == Some(y)).collect();
             let height = self.column.overlays[sharing[0]].unwrap_or_default();
             let line = nearest(THIN_LINE, self.geometry.rows(height));
-            for x in bar.clone() {
+            for x in self.bar.clone() {
                 self.mark(x, y, line, theme::OVERLAYS[sharing[0]]);
             }
-            let spare = (bar.len().saturating_sub(sharing.len()) / 2) as u16;
-            let start = (bar.start + spare).min(slot.end - sharing.len() as u16);
+            let spare = (self.bar.len().saturating_sub(sharing.len()) / 2) as u16;
+            let start = (self.bar.start + spare).min(self.slot.end - sharing.len() as u16);
             for (x, overlay) in (start..).zip(sharing) {
                 self.cover(x, y, OVERLAYS[overlay], theme::OVERLAYS[overlay]);
             }
@@ -260,17 +267,15 @@ impl<'a> Painter<'a> {
         } else {
             theme::PLAIN
         };
-        let slot = self.geometry.slot(self.index);
         // Without the slot's last column, which parts it from the next figure.
-        let room = Rect::new(slot.start, 0, self.geometry.pitch - 1, 1);
+        let room = Rect::new(self.slot.start, 0, self.geometry.pitch - 1, 1);
         let mut row = LabelRow::new(room, self.row_above_bar());
-        row.write(self.buffer, self.geometry.bar(self.index), text, style);
+        row.write(self.buffer, self.bar.clone(), text, style);
     }
 
     /// Points at the cursor's bar from the first free cell above it.
     fn pointer(&mut self) {
-        let bar = self.geometry.bar(self.index);
-        let x = (bar.start + bar.end - 1) / 2;
+        let x = (self.bar.start + self.bar.end - 1) / 2;
         let free = (self.geometry.plot.y..=self.row_above_bar())
             .rfind(|&y| [" ", SHADE].contains(&self.buffer[(x, y)].symbol()));
         if let Some(y) = free {

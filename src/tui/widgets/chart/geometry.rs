@@ -42,6 +42,7 @@ impl<'a> Geometry<'a> {
         };
         // Gaps between the bars are worth more than a gutter.
         if geometry.pitch == 1
+            && !geometry.chart.is_binned()
             && let Some(wider) = Self::beside(0, bars, area)
             && wider.pitch > 1
             && !wider.chart.is_binned()
