@@ -85,7 +85,8 @@ impl Axis {
                     .collect()
             }
             Scale::Logarithmic => {
-                let (low, high) = (self.low.log10(), self.high.log10());
+                let low = self.low.log10();
+                let high = self.high.log10();
                 let step = ((high - low) * apart - 1e-9).ceil().max(1.0);
                 multiples(step, low, high)
                     .map(|power| 10_f64.powf(power))

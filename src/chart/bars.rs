@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use crate::stats::distribution::{Distribution, Relation};
+use crate::stats::fairness::FaceShare;
 use crate::stats::tally::Tally;
 use crate::stats::totals::Totals;
 use crate::text::{grouped, printable};
 
 /// A tally of up to this many is shown in counts, a larger one in shares.
-pub const SMALL_RUN: u64 = 500;
+const SMALL_RUN: u64 = 500;
 /// How many expressions can lie over the one that is drawn as bars.
 pub const MOST_OVERLAYS: usize = 3;
 
@@ -61,6 +62,16 @@ pub enum Unit {
     Shares,
     /// Bars that stand for several totals fall back to shares.
     Counts,
+}
+
+impl Unit {
+    pub fn for_run(length: u64) -> Self {
+        if length <= SMALL_RUN {
+            Self::Counts
+        } else {
+            Self::Shares
+        }
+    }
 }
 
 /// Why some totals stand out.
@@ -118,14 +129,9 @@ impl Bars {
     /// The bars of a tally, in counts if it is small.
     pub fn observed(title: impl Into<String>, tally: &Tally) -> Self {
         let n = tally.n();
-        let unit = if n <= SMALL_RUN {
-            Unit::Counts
-        } else {
-            Unit::Shares
-        };
         Self {
             source: Source::Observed(n),
-            unit,
+            unit: Unit::for_run(n),
             ..Self::of_shares(title, Series::observed("observed", tally))
         }
     }
@@ -226,6 +232,19 @@ impl Bars {
     /// Marks some totals; the range may reach to `i64::MIN` or `i64::MAX`.
     pub fn with_mark(mut self, totals: RangeInclusive<i64>, mark: Mark) -> Self {
         self.marks.push((totals, mark));
+        self
+    }
+
+    /// Marks these faces as coming up too often or too seldom.
+    pub fn with_standouts(mut self, standouts: &[FaceShare]) -> Self {
+        for share in standouts {
+            let mark = if share.observed > 1.0 {
+                Mark::TooOften
+            } else {
+                Mark::TooSeldom
+            };
+            self = self.with_mark(share.face..=share.face, mark);
+        }
         self
     }
 

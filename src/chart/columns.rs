@@ -134,7 +134,8 @@ impl<'a> Columns<'a> {
     pub fn notes(&self) -> Vec<String> {
         let mut notes = Vec::new();
         if self.is_binned() {
-            let (many, nouns) = (grouped(self.slots.bin), self.bars.nouns());
+            let many = grouped(self.slots.bin);
+            let nouns = self.bars.nouns();
             notes.push(match (self.bars.relation, self.bars.source) {
                 (Relation::Exactly, Source::Exact) => format!("a bar: likeliest of {many} {nouns}"),
                 (Relation::Exactly, _) => format!("a bar: average of {many} {nouns}"),

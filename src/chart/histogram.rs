@@ -65,10 +65,13 @@ pub fn totals(tally: &Tally, solved: &Solved) -> Bars {
         .with_labels(labels(&solved.expression))
         .meeting("yes");
     if let Some(answer) = &solved.answer {
-        let totals: Vec<_> = solved.odds.totals().iter().zip(&answer.meeting).collect();
+        let always = answer.meeting.iter().map(|&part| part == 1.0);
+        let totals: Vec<(i64, bool)> = solved.odds.totals().iter().zip(always).collect();
         for alike in totals.chunk_by(|a, b| a.1 == b.1) {
-            if *alike[0].1 == 1.0 {
-                bars = bars.with_mark(alike[0].0..=alike[alike.len() - 1].0, Mark::Meets);
+            let (first, always_meets) = alike[0];
+            let (last, _) = alike[alike.len() - 1];
+            if always_meets {
+                bars = bars.with_mark(first..=last, Mark::Meets);
             }
         }
     }
@@ -77,18 +80,10 @@ pub fn totals(tally: &Tally, solved: &Solved) -> Bars {
 
 /// The totals against another roll's odds, with those marked that stand out.
 pub fn judged(against: Against) -> Bars {
-    let mut bars = Bars::observed("Totals", &against.fairness.tally)
+    Bars::observed("Totals", &against.fairness.tally)
         .against(format!("fair {}", against.name), against.odds)
-        .with_band(USUAL, usual_counts);
-    for share in against.fairness.standouts() {
-        let mark = if share.observed > 1.0 {
-            Mark::TooOften
-        } else {
-            Mark::TooSeldom
-        };
-        bars = bars.with_mark(share.face..=share.face, mark);
-    }
-    bars
+        .with_band(USUAL, usual_counts)
+        .with_standouts(&against.fairness.standouts())
 }
 
 /// How a run came to where it is, for its two plots.
@@ -132,10 +127,9 @@ impl<'a> Course<'a> {
     /// The average so far, closing in on the expected one.
     pub fn average(&self) -> Plot {
         let mean = self.expected.mean;
-        let furthest = (self.points.iter().map(|point| (point.average - mean).abs())).fold(
-            usual_average(FUNNEL_MOUTH, self.expected).end() - mean,
-            f64::max,
-        );
+        let mouth = usual_average(FUNNEL_MOUTH, self.expected).end() - mean;
+        let strays = self.points.iter().map(|point| (point.average - mean).abs());
+        let furthest = strays.fold(mouth, f64::max);
         let totals = self.expected.totals();
         let low = (mean - furthest).max(totals.lowest() as f64);
         let high = (mean + furthest).min(totals.highest() as f64);

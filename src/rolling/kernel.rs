@@ -29,7 +29,8 @@ pub fn tally(sides: Sides, seed: Seed, rolls: Range<u64>) -> PairTally {
     let mut tally = PairTally::new(sides);
     let mut next = rolls.start;
     while next < rolls.end {
-        let (block, whole_blocks) = (next / BLOCK, (rolls.end - next) / BLOCK);
+        let block = next / BLOCK;
+        let whole_blocks = (rolls.end - next) / BLOCK;
         let end = if next.is_multiple_of(BLOCK) && whole_blocks > 0 {
             let blocks = block..block + whole_blocks.min(blocks_per_fold);
             add_blocks(&mut tally, sides, seed, blocks.clone());

@@ -44,7 +44,8 @@ pub struct Stream {
 impl Stream {
     /// Starts at roll number `start`, counted from 0.
     pub fn new(sides: Sides, seed: Seed, start: u64) -> Self {
-        let (sides, block) = (sides.get().into(), start / BLOCK);
+        let sides = sides.get().into();
+        let block = start / BLOCK;
         let generator = block_generator(seed, sides, block);
         let mut stream = Self {
             seed,

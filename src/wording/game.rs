@@ -17,7 +17,8 @@ pub fn mark(pair: Pair) -> &'static str {
 
 /// The result of a finished game, or how an unfinished one stands.
 pub fn summary(game: &Game) -> [String; 3] {
-    let (tries, doubles) = (grouped(game.tries()), counted(game.doubles.n(), "double"));
+    let tries = grouped(game.tries());
+    let doubles = counted(game.doubles.n(), "double");
     let [first, second] = [&game.first, &game.second]
         .map(|die| die.mean().map_or("-".to_owned(), |mean| mean.fixed(1)));
     let averages = format!("Averages: first die {first}, second die {second}");

@@ -204,7 +204,8 @@ impl Drawing<'_> {
             let (Some(height), Some(caption)) = (column.bar, caption) else {
                 continue;
             };
-            let (x, top) = (self.x(index), self.y(height));
+            let x = self.x(index);
+            let top = self.y(height);
             let line = column.expected.map(|expected| self.y(expected));
             match line.filter(|line| (top - FIGURE_ROOM..top - 3.0).contains(line)) {
                 None => sheet.figure((x, top - 5.0), &caption, ink::FIGURE),

@@ -31,7 +31,8 @@ pub fn heading(sheet: &mut Sheet, title: &str, legend: &[(Sample, &str)]) {
             sheet.advance(ROW);
         }
         let y = sheet.y - 8.0;
-        let (stroke, middle) = ([(x, y), (x + SAMPLE, y)], (x + SAMPLE / 2.0, y));
+        let stroke = [(x, y), (x + SAMPLE, y)];
+        let middle = (x + SAMPLE / 2.0, y);
         match sample {
             Sample::Fill(fill) => sheet.rectangle((x, y - 6.0), (x + SAMPLE, y + 6.0), fill),
             Sample::Line(pen) => sheet.line(&stroke, pen),

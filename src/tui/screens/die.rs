@@ -74,7 +74,8 @@ impl Actions for DieScreen {
     type Action = Action;
 
     fn keys() -> Vec<Binding<Action>> {
-        let (fewer, more) = (Action::Choose(Move::By(-1)), Action::Choose(Move::By(1)));
+        let fewer = Action::Choose(Move::By(-1));
+        let more = Action::Choose(Move::By(1));
         vec![
             Binding::new(
                 &[ENTER],
@@ -149,7 +150,8 @@ impl Screen for DieScreen {
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab) {
-        let (sides, hint) = (self.in_view(lab), self.hint(lab));
+        let sides = self.in_view(lab);
+        let hint = self.hint(lab);
         let field = self.field.clone().unwrap_or(Field::new(FieldKind::Formal));
         let question_height = 1 + field.message(&hint).height(panel::text_width(area)).min(2);
         let [top, below] = Layout::vertical([Length(question_height + 4), Fill(1)]).areas(area);

@@ -14,7 +14,8 @@ pub fn rows(choices: &[Sides], chosen: Sides, width: u16) -> Text<'static> {
         .map(|sides| sides.get().to_string().len())
         .sum();
     let gap = (usize::from(width).saturating_sub(digits + 1) / choices.len()).clamp(1, 5);
-    let (mut numbers, mut marks) = (Line::default(), String::new());
+    let mut numbers = Line::default();
+    let mut marks = String::new();
     let mut closes_bracket = false;
     for &sides in choices {
         let number = sides.get().to_string();

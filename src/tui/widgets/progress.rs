@@ -22,7 +22,8 @@ impl<const MAX: u64> Widget for Progress<MAX> {
         let total = self.total.get();
         // As wide as it will get, so that the gauge does not jump.
         let width = grouped(total).len();
-        let (done, all) = (grouped(self.done), counted(total, self.noun));
+        let done = grouped(self.done);
+        let all = counted(total, self.noun);
         LineGauge::default()
             .ratio(Ratio::of(self.done, total).to_f64().min(1.0))
             .label(format!("{done:>width$} of {all}"))

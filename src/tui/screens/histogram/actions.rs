@@ -234,7 +234,12 @@ impl Actions for Histogram {
                 }
             }
             Action::Show(view) => self.show(view),
-            Action::Across(step) | Action::Upright(step) => self.steer(action, step),
+            // Star rows run downwards, so there the two pairs of arrows change places.
+            Action::Upright(step) if self.view == View::Bars => self.change_chart(step),
+            Action::Across(step @ Move::By(_)) if self.view == View::Stars => {
+                self.change_chart(step);
+            }
+            Action::Across(step) | Action::Upright(step) => self.move_cursor(step),
             Action::Dice(change) => self.change_dice(change),
             Action::Bell => {
                 self.tray.has_bell = !self.tray.has_bell;
@@ -275,20 +280,18 @@ impl Histogram {
         }
     }
 
-    /// The arrows along a chart move its cursor. Where there are two charts, the others change chart.
-    fn steer(&mut self, action: Action, step: Move) {
-        if let Some(mystery) = &mut self.mystery {
-            return mystery.move_cursor(step);
+    /// With only one chart, the cursor moves instead.
+    fn change_chart(&mut self, step: Move) {
+        if self.mystery.is_some() || !self.tray.is_pair() {
+            return self.move_cursor(step);
         }
-        // Star rows run downwards, so the two pairs of arrows change places.
-        let crosses_charts = matches!(
-            (action, self.view),
-            (Action::Upright(_), View::Bars) | (Action::Across(Move::By(_)), View::Stars)
-        );
-        if crosses_charts && self.tray.is_pair() {
-            self.tray.focus = [Part::Faces, Part::Totals][step.apply(self.tray.focus as usize, 2)];
-        } else {
-            self.tray.move_cursor(step);
+        self.tray.focus = [Part::Faces, Part::Totals][step.apply(self.tray.focus as usize, 2)];
+    }
+
+    fn move_cursor(&mut self, step: Move) {
+        match &mut self.mystery {
+            Some(mystery) => mystery.move_cursor(step),
+            None => self.tray.move_cursor(step),
         }
     }
 

@@ -33,9 +33,11 @@ pub fn run(mut file: &File, format: Format, tray: &Tray, plot: Plot) -> io::Resu
     let Some(run) = &tray.run else {
         return Err(io::Error::other("nothing has been rolled"));
     };
-    let (counts, odds) = (tray.counts(), tray.setup.odds());
+    let counts = tray.counts();
+    let odds = tray.setup.odds();
     if format == Format::Csv {
-        let (seed, partial) = (Some(run.seed), !run.is_complete());
+        let seed = Some(run.seed);
+        let partial = !run.is_complete();
         return match counts {
             Counts::Pairs(tally) => export::histogram(file, tally, seed, partial),
             Counts::Roll(tally) => export::totals(file, &tally.totals, Some(odds), seed, partial),

@@ -93,7 +93,8 @@ impl Run {
     }
 
     fn measure(&self) -> Option<String> {
-        let (rolled, time) = (self.rolls() - self.window.first_roll, self.window.time);
+        let rolled = self.rolls() - self.window.first_roll;
+        let time = self.window.time;
         if rolled < FLAT_OUT {
             return None;
         }

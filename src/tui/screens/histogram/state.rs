@@ -142,16 +142,12 @@ impl Histogram {
                 Err(fault) => field.note = Some(Note::refused(fault)),
             },
             Topic::File => {
+                let plot = self.side_plot;
                 let exported = files::export(field.text(), |file, format| match &self.mystery {
                     Some(mystery) => {
-                        export::mystery(file, format, mystery, self.side_plot.of(&mystery.course()))
+                        export::mystery(file, format, mystery, plot.of(&mystery.course()))
                     }
-                    None => export::run(
-                        file,
-                        format,
-                        &self.tray,
-                        self.side_plot.of(&self.tray.course()),
-                    ),
+                    None => export::run(file, format, &self.tray, plot.of(&self.tray.course())),
                 });
                 match exported {
                     Ok(done) => {

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use super::run::Run;
 use super::setup::Setup;
-use crate::chart::bars::SMALL_RUN;
 use crate::chart::histogram::{self, Course};
 use crate::chart::{Bars, Unit};
 use crate::rolling::experiment::Counts;
@@ -164,18 +163,15 @@ impl Tray {
     }
 
     pub fn bars(&self, part: Part) -> Bars {
-        let (tally, odds) = (self.tally(part), self.odds(part));
+        let tally = self.tally(part);
+        let odds = self.odds(part);
         let mut bars = match (&self.setup, part) {
             (Setup::Roll { solved, .. }, _) => histogram::totals(tally, solved),
             (_, Part::Faces) => histogram::faces(tally, odds),
             (_, Part::Totals) => histogram::sums(tally, odds),
         };
         // By the whole run, so that the scale does not change its unit on the way.
-        bars.unit = if self.asked_for() <= SMALL_RUN {
-            Unit::Counts
-        } else {
-            Unit::Shares
-        };
+        bars = bars.in_unit(Unit::for_run(self.asked_for()));
         for counts in &self.earlier {
             bars = bars.with_earlier(tally_of(counts, part));
         }

@@ -111,7 +111,8 @@ fn draw_labels(buffer: &mut Buffer, geometry: &Geometry, area: Rect) {
         let row = column % usize::from(geometry.label_rows);
         rows[row].write(buffer, geometry.bar(column), text, style);
     };
-    let (bars, columns) = (geometry.chart.bars, &geometry.chart.columns);
+    let bars = geometry.chart.bars;
+    let columns = &geometry.chart.columns;
     let cursor_column = columns.iter().position(|column| column.has_cursor);
     if let (Some(column), Some(total)) = (cursor_column, bars.cursor) {
         let text = format!("[{}]", bars.label(total));

@@ -97,7 +97,8 @@ fn draw_range(buffer: &mut Buffer, row: &NamedRange, y: u16, column: impl Fn(f64
         ("●", theme::BAR)
     };
     if let Some(range) = &row.range {
-        let (start, end) = (column(*range.start()), column(*range.end()));
+        let start = column(*range.start());
+        let end = column(*range.end());
         for x in start..=end {
             let crosses_reference = buffer[(x, y)].symbol() == "│";
             put(

@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
-use ratatui::widgets::Block;
+use ratatui::widgets::{Block, Widget};
 
 use super::charts;
 use crate::rolling::experiment::Counts;
@@ -13,7 +13,7 @@ use crate::stats::tally::Tally;
 use crate::text::{capitalized, counted, grouped, printable};
 use crate::tui::screens::histogram::mystery::{HANDFUL, Mystery};
 use crate::tui::screens::histogram::setup::Setup;
-use crate::tui::screens::histogram::state::{Histogram, Question, Topic, View};
+use crate::tui::screens::histogram::state::{Histogram, Topic, View};
 use crate::tui::widgets::panel;
 use crate::tui::widgets::progress::Progress;
 use crate::tui::widgets::prose::Prose;
@@ -33,53 +33,45 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &Histogram) -> Rect {
     let [top, rest] = Layout::vertical([Length(message_rows + 3), Fill(1)]).areas(area);
     let mut block = block(screen, width);
     let [first, below] = Layout::vertical([Length(1), Fill(1)]).areas(block.inner(top));
-
-    let mut remark = None;
-    match (&screen.question, &screen.mystery, &screen.tray.run) {
-        (Some(question), ..) => {
-            question.field.draw(frame, first, words(question).0, true);
-        }
-        (None, Some(mystery), _) => {
-            let text = rolled(mystery);
-            let room = draw_headline(
-                frame,
-                first,
-                average(mystery.tally(), &mystery.fair),
-                text.len(),
-            );
-            remark = room.left_over;
-            frame.render_widget(Line::raw(text), room.area);
-        }
-        (None, None, Some(run)) if screen.pending.is_none() => {
-            let needed =
-                2 * grouped(run.asked_for.get()).len() + " of  rolls ".len() + SHORTEST_GAUGE;
-            let room = draw_headline(frame, first, headline(screen), needed);
-            remark = room.left_over;
-            let progress = Progress {
-                done: run.rolls(),
-                total: run.asked_for,
-                noun: "roll",
-            };
-            frame.render_widget(progress, room.area);
-        }
-        (None, None, _) => {
-            let text = match screen.rolls {
-                Some(rolls) if screen.pending.is_some() => {
-                    format!("{} to come.", counted(rolls.get(), "roll"))
-                }
-                _ => "Nothing rolled yet. Type a number of rolls.".to_owned(),
-            };
-            frame.render_widget(Line::raw(text), first);
-        }
-    }
-    if let Some(remark) = remark {
-        block = block.title_bottom(panel::remark(remark));
+    if let Some(headline) = draw_first_row(frame, first, screen) {
+        block = block.title_bottom(panel::remark(headline));
     } else if area.width < WIDE_FOOTER {
         block = block.title_bottom(lesson_keys(screen, rest));
     }
     frame.render_widget(block, top);
     message.draw(frame, below);
     rest
+}
+
+/// Draws the question or the progress, and returns a headline that found no room beside it.
+fn draw_first_row(frame: &mut Frame, row: Rect, screen: &Histogram) -> Option<String> {
+    if let Some(question) = &screen.question {
+        question
+            .field
+            .draw(frame, row, prompt(question.topic), true);
+        return None;
+    }
+    if let Some(mystery) = &screen.mystery {
+        let text = rolled(mystery);
+        let headline = average(mystery.tally(), &mystery.fair);
+        return draw_beside(frame, row, Line::raw(&text), text.len(), headline);
+    }
+    let text = match (&screen.pending, &screen.tray.run, screen.rolls) {
+        (None, Some(run), _) => {
+            let progress = Progress {
+                done: run.rolls(),
+                total: run.asked_for,
+                noun: "roll",
+            };
+            let needed =
+                2 * grouped(run.asked_for.get()).len() + " of  rolls ".len() + SHORTEST_GAUGE;
+            return draw_beside(frame, row, progress, needed, headline(screen));
+        }
+        (Some(_), _, Some(rolls)) => format!("{} to come.", counted(rolls.get(), "roll")),
+        _ => "Nothing rolled yet. Type a number of rolls.".to_owned(),
+    };
+    frame.render_widget(Line::raw(text), row);
+    None
 }
 
 fn block(screen: &Histogram, width: u16) -> Block<'static> {
@@ -112,29 +104,24 @@ fn shortened(name: &str, room: usize) -> String {
     format!("{name:.0$}…", room.saturating_sub(1))
 }
 
-/// What a row has left beside its headline.
-struct Room {
-    area: Rect,
-    /// The headline, if it did not fit.
-    left_over: Option<String>,
-}
-
-/// Writes the headline at the end of the row, if that leaves the `needed` columns.
-fn draw_headline(frame: &mut Frame, row: Rect, headline: String, needed: usize) -> Room {
+/// Draws `left` and, if that leaves it the `needed` columns, the headline. Otherwise returns that.
+fn draw_beside(
+    frame: &mut Frame,
+    row: Rect,
+    left: impl Widget,
+    needed: usize,
+    headline: String,
+) -> Option<String> {
     if needed + 2 + headline.len() > row.width.into() {
-        return Room {
-            area: row,
-            left_over: Some(headline),
-        };
+        frame.render_widget(left, row);
+        return Some(headline);
     }
-    let [area, end] = Layout::horizontal([Fill(1), Length(headline.len() as u16)])
+    let [start, end] = Layout::horizontal([Fill(1), Length(headline.len() as u16)])
         .spacing(2)
         .areas(row);
+    frame.render_widget(left, start);
     frame.render_widget(Line::styled(headline, theme::STRONG), end);
-    Room {
-        area,
-        left_over: None,
-    }
+    None
 }
 
 /// How a question fares, or else the average.
@@ -159,24 +146,27 @@ fn rolled(mystery: &Mystery) -> String {
     format!("{rolls}; last, sorted:{}", faces.collect::<String>())
 }
 
-/// The question, and the hint below it.
-fn words(question: &Question) -> (&'static str, &'static str) {
-    match question.topic {
-        Topic::RollCount => (
-            "How many rolls?",
-            "Try 10, then 1,000, then 1e9: the bars close in on the lines.",
-        ),
-        Topic::Expression => (
-            "Which roll?",
-            "Such as 3d6, 4d6kh3, 4dF or d20+5 >= 15. Leave it empty for two dice.",
-        ),
-        Topic::File => (files::EXPORT_QUESTION, files::EXPORT_HINT),
+fn prompt(topic: Topic) -> &'static str {
+    match topic {
+        Topic::RollCount => "How many rolls?",
+        Topic::Expression => "Which roll?",
+        Topic::File => files::EXPORT_QUESTION,
+    }
+}
+
+fn hint(topic: Topic) -> &'static str {
+    match topic {
+        Topic::RollCount => "Try 10, then 1,000, then 1e9: the bars close in on the lines.",
+        Topic::Expression => {
+            "Such as 3d6, 4d6kh3, 4dF or d20+5 >= 15. Leave it empty for two dice."
+        }
+        Topic::File => files::EXPORT_HINT,
     }
 }
 
 fn message(screen: &Histogram, width: u16) -> Prose {
     if let Some(question) = &screen.question {
-        return question.field.message(words(question).1);
+        return question.field.message(hint(question.topic));
     }
     if let Some(note) = &screen.note {
         return note.prose();
@@ -190,7 +180,8 @@ fn message(screen: &Histogram, width: u16) -> Prose {
         }
         None if screen.pending.is_some() => String::new(),
         None => {
-            let (tally, odds) = (tray.tally(tray.focus), tray.odds(tray.focus));
+            let tally = tray.tally(tray.focus);
+            let odds = tray.odds(tray.focus);
             at_cursor(
                 &tray.name_at_cursor(),
                 tray.cursor(tray.focus),
