@@ -296,3 +296,11 @@ fn unsaved_throws_import_again_even_if_they_raise_a_question() {
         assert_eq!(faces(&home, "red"), format!("{held}{typed}"));
     }
 }
+
+#[test]
+fn a_file_far_past_the_limit_is_refused_before_its_end_is_read() {
+    let file = "1,2,3,4,5,6,".repeat(700_000) + "7";
+    let home = Home::new();
+    home.run("dice import red - --sides 6", &file)
+        .fails(1, "limit of 1,000,000");
+}

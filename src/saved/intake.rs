@@ -9,7 +9,7 @@ use super::die::SavedDie;
 use super::name::DieName;
 use super::overlap::Overlap;
 use super::store::{Store, StoreError};
-use crate::files::reader::{Form, Options, Reading};
+use crate::files::reader::{Document, Form, Options, Progress, ReadError, Reading};
 use crate::text::count::ThrowCount;
 use crate::text::{counted, grouped, quoted};
 use crate::thrown::throws::Throws;
@@ -198,6 +198,21 @@ impl Part {
             Destination::Saved(die) => Some(&die.name),
         }
     }
+}
+
+/// Reads a document for a plan. One that is far too long for a die is refused early.
+pub fn read_for_plan(
+    document: &Document,
+    options: &Options,
+    progress: &Progress,
+) -> Result<Reading, ReadError> {
+    if document.begins_with_more_than(ThrowCount::MAX, options, progress) {
+        let limit = grouped(ThrowCount::MAX);
+        return Err(ReadError::new(format!(
+            "it holds more throws than the limit of {limit} for one die"
+        )));
+    }
+    document.read(options, progress)
 }
 
 /// Whether a reading under these options is a set of dice, for [`Plan::of_set`].

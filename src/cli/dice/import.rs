@@ -12,7 +12,7 @@ use crate::files::reader::{Document, Doubt, DoubtKind, Progress, Reading, Remedy
 use crate::rolling::sides::Sides;
 use crate::saved::batch::Source;
 use crate::saved::die::{SavedDie, Target};
-use crate::saved::intake::{BadPlan, Destination, Keep, Plan, tells_dice_apart};
+use crate::saved::intake::{BadPlan, Destination, Keep, Plan, read_for_plan, tells_dice_apart};
 use crate::saved::name::DieName;
 use crate::saved::store::{Store, StoreError};
 use crate::text::counted;
@@ -86,7 +86,7 @@ fn read(args: &ImportArgs, saved: Option<&SavedDie>) -> Result<Reading, Failure>
     let progress = Progress::default();
     let mut caveat = String::new();
     let reading = file::read(&args.source.file, |stream| {
-        let reading = Document::open(stream, &progress)?.read(&options, &progress);
+        let reading = read_for_plan(&Document::open(stream, &progress)?, &options, &progress);
         reading.inspect_err(|error| caveat = other_name(saved, &error.remedies))
     });
     reading.map_err(|failure| match failure {

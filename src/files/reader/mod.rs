@@ -71,6 +71,25 @@ impl Document {
         outcome
     }
 
+    /// Whether the first part of a very long text gives some die more than `most` throws, which
+    /// is known long before the whole is read.
+    pub fn begins_with_more_than(&self, most: u64, options: &Options, progress: &Progress) -> bool {
+        const BYTES_PER_THROW: usize = 4;
+        let length = most as usize * BYTES_PER_THROW;
+        let text = self.rows(options).map_or("", Rows::text);
+        if !matches!(self.0, Source::Text(_)) || text.len() < 2 * length {
+            return false;
+        }
+        let first = &text.as_bytes()[..length];
+        let line_end = first.iter().rposition(|byte| b"\r\n".contains(byte));
+        let value_end = || first.iter().rposition(|byte| b",; \t".contains(byte));
+        let Some(end) = line_end.or_else(value_end) else {
+            return false;
+        };
+        let reading = attempt::read(&Rows::of_text(&text[..end]), options, progress);
+        reading.is_ok_and(|reading| reading.dice.iter().any(|die| die.throws.n() > most))
+    }
+
     /// Pairs of throws, two a line. Of the options, the columns, filters and sheet count. If the
     /// file holds sums instead, the remedy names their roll, for [`Document::read`].
     pub fn pairs(
