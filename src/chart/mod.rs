@@ -9,6 +9,7 @@ pub mod bars;
 pub mod columns;
 pub mod histogram;
 pub mod labels;
+pub mod odds;
 pub mod picture;
 pub mod plot;
 pub mod ranges;

@@ -12,13 +12,13 @@ use super::expression;
 use super::flags::JsonArg;
 use super::json::Streamed;
 use super::{Out, json};
+use crate::chart::odds::{NAMES, picture};
 use crate::failure::{Failure, say};
 use crate::files::export;
 use crate::notation::tree::Expression;
 use crate::odds::{self, Solved};
 use crate::stats::chance::Chance;
 use crate::stats::distribution::{Distribution, Relation};
-use crate::wording::odds::chart::{NAMES, picture};
 use crate::wording::odds::{answer, summary, versus};
 
 const MOST_BYTES_KEPT: u64 = 100_000_000;

@@ -1,6 +1,5 @@
 //! Odds and rolls in words.
 
-pub mod chart;
 pub mod roll;
 
 use std::cmp::Ordering;

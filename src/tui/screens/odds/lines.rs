@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::large::{self, Large};
 use super::state::State;
+use crate::chart::odds::NAMES;
 use crate::notation::parser::BadNotation;
 use crate::odds::Solved;
 use crate::text::{capitalized, trimmed};
@@ -15,7 +16,6 @@ use crate::tui::theme;
 use crate::tui::widgets::field::{Field, FieldKind};
 use crate::tui::widgets::panel;
 use crate::tui::widgets::prose::Prose;
-use crate::wording::odds::chart::NAMES;
 use crate::wording::odds::{answer, summary};
 
 /// The columns before an expression: its name and the prompt.

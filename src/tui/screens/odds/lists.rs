@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::examples::{self, Example};
 use super::state::{Draft, State};
+use crate::chart::odds::NAMES;
 use crate::odds::Solved;
 use crate::stats::distribution::Relation;
 use crate::text::capitalized;
@@ -13,7 +14,6 @@ use crate::tui::theme;
 use crate::tui::widgets::chart::series_symbol;
 use crate::tui::widgets::list::{self, Anchor};
 use crate::tui::widgets::panel;
-use crate::wording::odds::chart::NAMES;
 
 /// The columns for what an example asks.
 const ASKS_WIDTH: usize = 20;

@@ -17,6 +17,7 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use self::state::{Draft, Latest, Mode, State};
+use crate::chart::odds::{NAMES, picture};
 use crate::files::export;
 use crate::rolling::roller::Roller;
 use crate::rolling::seed::Seed;
@@ -26,7 +27,6 @@ use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
 use crate::tui::lab::Lab;
 use crate::tui::screen::{Actions, Pasted, Reference, Request, Screen};
 use crate::tui::widgets::field::{Field, FieldKind, Note};
-use crate::wording::odds::chart::{NAMES, picture};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {

@@ -8,6 +8,7 @@ use ratatui::widgets::{Block, Padding};
 use super::lines::Lines;
 use super::lists::{self, Table};
 use super::state::{Latest, Mode, State};
+use crate::chart::odds::{NAMES, bars};
 use crate::rolling::roller::Roll;
 use crate::stats::distribution::Relation;
 use crate::text::{capitalized, quoted};
@@ -15,7 +16,6 @@ use crate::tui::widgets::field::Field;
 use crate::tui::widgets::panel;
 use crate::tui::widgets::prose::Prose;
 use crate::tui::{files, theme};
-use crate::wording::odds::chart::{NAMES, bars};
 use crate::wording::odds::roll;
 
 /// The bottom panel sheds its border and some figures to leave the chart these rows.

@@ -1,12 +1,12 @@
 //! What the chart of some odds shows and says, on the screen and in a picture.
 
-use super::{answer, summary, versus};
-use crate::chart::bars::MOST_OVERLAYS;
-use crate::chart::{Bars, Mark, Picture, Series};
+use super::bars::MOST_OVERLAYS;
+use super::{Bars, Mark, Picture, Series};
 use crate::notation::tree::Outermost;
 use crate::odds::{Answer, Solved};
 use crate::stats::distribution::Relation;
 use crate::text::listed;
+use crate::wording::odds::{answer, summary, versus};
 
 /// What the expressions on one chart are called.
 pub const NAMES: [&str; MOST_OVERLAYS + 1] = ["A", "B", "C", "D"];
