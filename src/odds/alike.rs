@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use num_bigint::BigUint;
 
-use super::budget::{Budget, FILING, Work, addition, words};
+use super::budget::{Budget, FILING, Work, addition, times, words};
 use super::hands::{Hands, Need};
 use super::keep::Keeping;
 use super::ways::Ways;
-use super::{keep_plain, matches, sums};
+use super::{keep_plain, matches, straights, sums};
 use crate::notation::rules::{Reading, Selection, kept_ranks};
 
 pub fn read(
@@ -28,6 +28,13 @@ pub fn read(
     }
     if kept.len() == dice && reading == Reading::Match {
         return matches::most_alike(one, dice, budget);
+    }
+    if kept.len() == dice && reading == Reading::Straight {
+        // Many dice with few faces have few sets of faces, and those are their hands.
+        let sets = 2_u64.saturating_pow(one.count() as u32);
+        if straights::steps(one, dice) < times([sets, one.count(), dice as u64, 4 * FILING]) {
+            return straights::longest(one, dice, budget);
+        }
     }
     if reading.is_additive() {
         let keeping = Keeping::new(one, dice, kept.clone(), reading);

@@ -6,6 +6,7 @@ mod die;
 mod hands;
 mod keep;
 mod keep_plain;
+mod keep_unlike;
 mod limbs;
 mod matches;
 mod mixture;
@@ -16,6 +17,7 @@ mod pools;
 mod row;
 mod running;
 mod solver;
+mod straights;
 mod sums;
 mod ways;
 

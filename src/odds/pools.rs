@@ -5,7 +5,7 @@ use super::hands::{Hands, Need, filing_steps};
 use super::names::{Named, class_of};
 use super::solver::Solver;
 use super::ways::Ways;
-use super::{alike, die, sums};
+use super::{alike, die, keep_unlike, sums};
 use crate::notation::die::Blast;
 use crate::notation::rules::{Reading, Selection, Test, kept_ranks};
 use crate::notation::tree::{Count, Form, Source};
@@ -37,6 +37,16 @@ impl Solver<'_> {
                     sum = sums::add(sum, &scored, &mut self.budget)?;
                 }
                 return Ok(sum);
+            }
+            Source::List(rolls)
+                if reading.is_additive() && rolls.len() <= keep_unlike::MOST_DICE =>
+            {
+                let kept = kept_ranks(selections, rolls.len());
+                if kept.is_empty() {
+                    return Ok(Ways::constant(0));
+                }
+                let dice: Work<Vec<Ways>> = rolls.iter().map(|roll| self.ways(roll)).collect();
+                return keep_unlike::read(&dice?, kept, reading, &mut self.budget);
             }
             Source::Dice(count, die) if !die.explodes_into(Blast::FurtherDice) => {
                 (count, die::scored(die, Reading::Sum, &mut self.budget)?)

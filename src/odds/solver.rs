@@ -282,17 +282,13 @@ impl<'a> Solver<'a> {
 /// The terms of a sum, each with 1 if it is added and -1 if it is subtracted.
 fn gather_terms<'a>(node: &'a Node, sign: i8, terms: &mut Vec<(&'a Node, i8)>) {
     match &node.form {
-        Form::Binary(operator @ (Binary::Add | Binary::Subtract), left, right) => {
+        Form::Binary(Binary::Subtract, left, right) => {
             gather_terms(left, sign, terms);
-            gather_terms(
-                right,
-                if *operator == Binary::Add {
-                    sign
-                } else {
-                    -sign
-                },
-                terms,
-            );
+            gather_terms(right, -sign, terms);
+        }
+        Form::Binary(Binary::Add, left, right) => {
+            gather_terms(left, sign, terms);
+            gather_terms(right, sign, terms);
         }
         Form::Unary(Unary::Negate, operand) => gather_terms(operand, -sign, terms),
         _ => terms.push((node, sign)),

@@ -17,12 +17,7 @@ fn a_refusal_names_the_costly_part() {
         ("d4 + 260d6!", "260d6!", 5, "5 seconds"),
         ("2 * straight(40d1000)", "straight(40d1000)", 4, "limit"),
         ("let p = 30d20; p kh1 + p kl1", "30d20", 8, "memory"),
-        (
-            "d1000 * d1000",
-            "d1000 * d1000",
-            0,
-            "248,083 different totals",
-        ),
+        ("d650 * d650", "d650 * d650", 0, "107,536 different totals"),
     ] {
         let TooHeavy {
             message,
@@ -78,6 +73,8 @@ fn everyday_rolls_are_solved_between_two_frames() {
         "((10d6cs>=4)d6cs>=4)d6cs<=4 >= 2",
         "straight(5d6) >= 5",
         "d6x>=5",
+        "straight(10d20)",
+        "{d4,d6,d8,d10,d12,d20}kh3",
     ] {
         assert!(at_once(text), "{text}");
     }

@@ -162,6 +162,19 @@ fn spellings_of_one_roll_agree() {
             "match(9d{1:3,2:2,3:2,4,5})",
             "let p = 9d{1:3,2:2,3:2,4,5}; match(p) + 0 * p",
         ),
+        ("straight(6d12)", "let p = 6d12; straight(p) + 0 * p"),
+        (
+            "straight(5d{1..4,2,6..9:3,11})",
+            "let p = 5d{1..4,2,6..9:3,11}; straight(p) + 0 * p",
+        ),
+        (
+            "{d4,d6,d8,2d4,dF}dh1dl2",
+            "let p = {d4,d6,d8,2d4,dF}; p dh1dl2 + 0 * p",
+        ),
+        (
+            "{d4,d6,d8,2d4}kh3cs>=4",
+            "let p = {d4,d6,d8,2d4}; p kh3cs>=4 + 0 * p",
+        ),
         ("let p = 30d10; p cs>=8 - p cs=1", "30d{-1,0:6,1:3}"),
         ("((30d6cs>=4)d4cs=1)d8", "((30d6cs>=4 + 0)d4cs=1 + 0)d8"),
         (
