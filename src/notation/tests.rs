@@ -81,6 +81,11 @@ fn each_offer_is_made_and_accepted() {
         ("2d(d4)", 1, &["repeat(2, d4)"]),
         ("(d4-2)d6", 0, &["(max(0, d4-2))d6"]),
         ("let n = d4; n d6", 12, &["let n = d4; (n) d6"]),
+        ("d20=>10", 3, &["d20>=10"]),
+        ("8d6cs=<2", 5, &["8d6cs<=2"]),
+        ("d20+5 vs 15", 6, &["d20+5 >= 15"]),
+        ("repeat(6 4d6)", 9, &["repeat(6, 4d6)"]),
+        ("let r = d20 r + 1", 12, &["let r = d20; r + 1"]),
         ("d{6..1}", 2, &["d{1..6}"]),
     ] {
         let refusal = refused(text);
@@ -131,6 +136,8 @@ fn refusals_point_at_the_place() {
         ("2d6 fire", 4, "\"fire\" cannot stand"),
         ("(4d6)kh3", 5, "only a pool"),
         ("4d6kh3r1", 6, "ro or rr"),
+        ("d20 adv", 4, "as in adv+5"),
+        ("mach(5d6)", 0, "none of repeat, match"),
         ("dmg + 1", 0, "nor a name"),
         ("(let r = d6; r) + r", 18, "nor a name"),
         ("let d6 = 3; d6", 4, "another name"),

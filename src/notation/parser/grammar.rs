@@ -61,7 +61,7 @@ fn naming(input: &mut Input) -> Result<Form, Fault> {
         return Err(Fault::new(start, reason));
     }
     expect(input, symbol("="), "= and the roll to name")?;
-    let value = expression(input)?;
+    let value = expression(input).map_err(|fault| slips::missing_semicolon(input, name, fault))?;
     let pool = match value.form {
         Form::Pool(pool, Reading::Sum) => pool,
         _ => Pool::of(value.span.clone(), Source::List(vec![value])),
@@ -93,6 +93,9 @@ fn compared(input: &mut Input) -> Parsed {
     if take(input, alt((symbol("!="), symbol("≠"), symbol("<>")))).is_some() {
         let right = sum(input)?;
         return Err(slips::not_equal(input, &left, start, &right));
+    }
+    if let Some(fault) = slips::misspelled_comparison(input) {
+        return Err(fault);
     }
     let Some(comparison) = take(input, comparison()) else {
         return Ok(left);
@@ -156,15 +159,14 @@ fn signed(input: &mut Input) -> Parsed {
 fn atom(input: &mut Input) -> Parsed {
     let start = next_start(input);
     if let Some(number) = take(input, count()) {
-        return match number {
-            _ if !dice::is_begun(input) => Ok(node(
-                input,
-                start,
-                Form::Number(plain_number(start, number)?),
-            )),
-            0 => Err(Fault::new(start, "roll at least one die")),
-            _ => like_dice(input, start, Count::Fixed(number)),
-        };
+        if !dice::is_begun(input) {
+            let number = plain_number(start, number)?;
+            return Ok(node(input, start, Form::Number(number)));
+        }
+        if number == 0 {
+            return Err(Fault::new(start, "roll at least one die"));
+        }
+        return like_dice(input, start, Count::Fixed(number));
     }
     if eat(input, "(") {
         let inner = nested(input, expression)?;
@@ -214,6 +216,10 @@ fn worded(input: &mut Input, start: usize, word: &str) -> Parsed {
             let reason = "expected the number of sides, %, F or {faces} after d";
             return Err(Fault::new(next_start(input), reason));
         }
+        _ if rest(input).starts_with('(') => format!(
+            "{} is none of repeat, match, straight, min, max, abs, floor and ceil",
+            quoted(word)
+        ),
         _ => format!(
             "{} is neither dice notation nor a name given by let",
             quoted(word)

@@ -4,13 +4,16 @@ use winnow::Parser;
 use winnow::combinator::{alt, opt, preceded};
 
 use super::tokens::{
-    Input, Sign, ahead, comparison, count, digits, eat, keyword, last_end, lets_between,
+    self, Input, Sign, Token, ahead, comparison, count, digits, keyword, last_end, lets_between,
     next_start, rest, sign, since, symbol, take, word,
 };
 use crate::notation::fault::Fault;
 use crate::notation::rules::{Comparison, Reading};
 use crate::notation::tree::{Count, Form, Node, Pool, Source, Span};
 use crate::text::quoted;
+
+const DIE_SUFFIXES: [&str; 7] = ["ro", "rr", "min", "!", "x>", "x<", "x="];
+const POOL_SUFFIXES: [&str; 5] = ["kh", "kl", "dh", "dl", "cs"];
 
 /// `>5`, which is all of `span`.
 pub fn bare_comparison(span: Span, bare: Comparison, number: i64) -> Fault {
@@ -63,6 +66,29 @@ pub fn not_equal(input: &Input, left: &Node, sign: usize, right: &Node) -> Fault
     )
 }
 
+/// `=>`, `=<` and `vs`.
+pub fn misspelled_comparison(input: &Input) -> Option<Fault> {
+    let mut later = input.clone();
+    let at_least = alt((symbol("=>"), keyword("vs"))).value((">=", "for at least"));
+    let at_most = symbol("=<").value(("<=", "for at most"));
+    let (spelling, purpose) = take(&mut later, alt((at_least, at_most)))?;
+    let start = next_start(input);
+    let fault = Fault::new(start, "a comparison is >=, <= or =");
+    Some(fault.offer(since(&later, start), spelling, purpose))
+}
+
+/// `let r = d20 r + 1`, where the name was taken for a suffix and gave `fault`.
+pub fn missing_semicolon(input: &Input, name: &str, fault: Fault) -> Fault {
+    let (before, after) = input.state.text.split_at(fault.at);
+    let value_end = before.trim_end().len();
+    let is_name = ahead(&tokens::input(after), word()) == Some(name);
+    if !is_name || value_end == fault.at || after.contains(';') {
+        return fault;
+    }
+    let reason = "a ; ends the roll that is named";
+    Fault::new(fault.at, reason).offer(value_end..value_end, ";", "for that")
+}
+
 /// `8d6/2`.
 pub fn bare_division(input: &Input, left: &Node, slash: usize, right: &Node) -> Fault {
     let whole = left.span.start..right.span.end;
@@ -105,18 +131,20 @@ pub fn bare_x(input: &Input) -> Option<Fault> {
     let start = next_start(input);
     let letter = start..start + 1;
     let fault = Fault::new(start, "x explodes a die, and needs =, >= or <=");
-    Some(
-        if ahead(
-            input,
-            (symbol("x"), alt((digits(), symbol("("), symbol("d")))),
-        )
-        .is_some()
-        {
-            fault.offer(letter, "*", "to multiply")
-        } else {
-            fault.offer(letter, "!", "to explode on the highest face")
-        },
-    )
+    Some(match ahead(input, x_for_times()) {
+        Some(()) => fault.offer(letter, "*", "to multiply"),
+        None => fault.offer(letter, "!", "to explode on the highest face"),
+    })
+}
+
+/// An `x` before something that can be multiplied.
+fn x_for_times<'a>() -> impl Token<'a, ()> {
+    (symbol("x"), alt((digits(), symbol("("), symbol("d")))).void()
+}
+
+fn is_any_next(input: &Input, symbols: &[&'static str]) -> bool {
+    let mut symbols = symbols.iter();
+    symbols.any(|letters| ahead(input, symbol(letters)).is_some())
 }
 
 /// `10d10!kh3`, whose dice end at `dice_end` and whose keep starts at `keep`.
@@ -200,12 +228,7 @@ fn minus_lowest(input: &Input, pool: &Pool) -> Option<Fault> {
 
 /// `4d6kh3ro1`.
 fn out_of_order(input: &Input, pool: &Pool, dice_end: usize) -> Option<Fault> {
-    let suffixes = [
-        "ro", "rr", "min", "!", "x>", "x<", "x=", "kh", "kl", "dh", "dl", "cs",
-    ];
-    let is_suffix = suffixes
-        .into_iter()
-        .any(|suffix| eat(&mut input.clone(), suffix));
+    let is_suffix = is_any_next(input, &DIE_SUFFIXES) || is_any_next(input, &POOL_SUFFIXES);
     if (!is_suffix && bare_reroll(input).is_none()) || rest(input).starts_with("!=") {
         return None;
     }
@@ -241,12 +264,7 @@ pub fn stray(input: &Input, expected: &str) -> Fault {
     if left.is_empty() {
         return Fault::new(start, format!("expected {expected}"));
     }
-    if ahead(
-        input,
-        (symbol("x"), alt((digits(), symbol("("), symbol("d")))),
-    )
-    .is_some()
-    {
+    if ahead(input, x_for_times()).is_some() {
         return Fault::new(start, "x does not multiply").offer(start..start + 1, "*", "for that");
     }
     if ahead(input, comparison()).is_some() {
@@ -264,18 +282,13 @@ pub fn stray(input: &Input, expected: &str) -> Fault {
             "numbers are whole and have no separators; for a half, use //2",
         );
     }
-    if ahead(
-        input,
-        alt((
-            symbol("kh"),
-            symbol("kl"),
-            symbol("dh"),
-            symbol("dl"),
-            symbol("cs"),
-        )),
-    )
-    .is_some()
-    {
+    if is_any_next(input, &["adv", "dis"]) {
+        return Fault::new(
+            start,
+            "adv and dis stand in the place of the d20, as in adv+5",
+        );
+    }
+    if is_any_next(input, &POOL_SUFFIXES) {
         return Fault::new(
             start,
             "only a pool takes that: dice, rolls listed in { }, or repeat( )",
@@ -286,6 +299,9 @@ pub fn stray(input: &Input, expected: &str) -> Fault {
         format!("{} cannot stand here; expected {expected}", quoted(left)),
     );
     if ahead(input, alt((digits(), preceded(symbol("d"), digits())))).is_some() {
+        if expected.starts_with("a comma") {
+            return fault.offer(gap, ", ", "to set them apart");
+        }
         fault.offer(gap, "+", "to add it")
     } else if left.starts_with('(') {
         fault.offer(gap, "*", "to multiply")

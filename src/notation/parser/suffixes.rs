@@ -1,7 +1,7 @@
 //! Reads what follows a pool: its keeps and drops, then `cs`.
 
 use winnow::Parser;
-use winnow::combinator::alt;
+use winnow::combinator::{alt, opt};
 
 use super::slips;
 use super::tokens::{
@@ -52,13 +52,15 @@ fn selection<'a>() -> impl Token<'a, Selection> {
         symbol("h").value(End::Highest),
         symbol("l").value(End::Lowest),
     ));
-    (verb, end, winnow::combinator::opt(count()))
-        .map(|(verb, end, count)| verb(end, count.unwrap_or(1)))
+    (verb, end, opt(count())).map(|(verb, end, count)| verb(end, count.unwrap_or(1)))
 }
 
 /// The faces that a suffix applies to: `1`, `=6`, `<=2` or `>=5`.
 pub fn test(input: &mut Input, suffix: &str) -> Result<Test, Fault> {
     let start = next_start(input);
+    if let Some(fault) = slips::misspelled_comparison(input) {
+        return Err(fault);
+    }
     let written = take(input, comparison());
     let number = integer(input, &format!("a face, as in {suffix}=1 or {suffix}>=5"))?;
     let span = since(input, start);
