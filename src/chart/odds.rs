@@ -75,7 +75,7 @@ pub fn picture(first: &Solved, others: &[&Solved], view: Relation) -> Picture {
         ));
     }
     for (other, name) in others.iter().zip(&NAMES[1..]) {
-        picture = picture.with_caption(versus([NAMES[0], name], [first, other]) + ".");
+        picture = picture.with_caption(versus([NAMES[0], name], [first, other]).in_full + ".");
     }
     for note in all().flat_map(|solved| solved.expression.notes()) {
         if !picture.captions.contains(&note) {

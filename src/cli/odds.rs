@@ -131,7 +131,7 @@ pub fn run(args: OddsArgs, out: &mut Out) -> Result<(), Failure> {
         writeln!(out)?;
         print_table(out, &other)?;
         let names = [&first, &other].map(|solved| solved.expression.text.as_str());
-        findings.push(versus(names, [&first, &other]));
+        findings.push(versus(names, [&first, &other]).in_full);
     }
     for finding in findings {
         writeln!(out, "\n{finding}")?;

@@ -80,7 +80,7 @@ pub fn run(args: RollArgs, out: &mut Out) -> Result<(), Failure> {
         return Ok(json::print(out, &object)?);
     }
     write!(out, "{expression}: {}", expression.meaning())?;
-    match legend([&expression].into_iter()).as_str() {
+    match legend(&[&expression]).as_str() {
         "" => writeln!(out)?,
         legend => writeln!(out, " ({legend})")?,
     }

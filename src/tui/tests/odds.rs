@@ -75,6 +75,29 @@ fn up_to_four_expressions_are_laid_over_each_other() {
 }
 
 #[test]
+fn two_attacks_show_both_means_and_their_contest_on_one_line() {
+    let mut session = Session::new("--screen odds");
+    session
+        .paste("let r = d20; if r = 20 then 2d6+3 else if r >= 8 then d6+3 else 0")
+        .keys("\nc")
+        .paste("if d20+5>=15 then 2d6+3 else 0")
+        .keys("\n")
+        .shows("Mean 4.4")
+        .shows("Mean 5.5")
+        .shows("A beats B 33.53%, ties 18.35%, loses 48.12%")
+        .shows("v view  x export");
+}
+
+#[test]
+fn the_table_comes_and_goes_at_one_key() {
+    let mut session = Session::new("--screen odds");
+    assert!(!session.keys("2d6\n").screen().contains("Table"));
+    session.keys("w").shows("16.67%    58.33%    58.33%");
+    session.keys("cd12\n").shows("16.67%   8.33%");
+    assert!(!session.keys("w").screen().contains("16.67%   8.33%"));
+}
+
+#[test]
 fn a_long_expression_wraps() {
     let mut session = Session::new("--screen odds");
     session.keys("let r = d20; if r = 20 then 4d6+5 else if r+7 >= 16 then 2d6ro<=2 + 5 else if r = 1 then 0 else 4d6k3\n");

@@ -21,26 +21,28 @@ pub fn line(roll: &Roll) -> String {
 }
 
 /// What the marks mean that the dice of these expressions can get. Empty if there are none.
-pub fn legend<'a>(expressions: impl Iterator<Item = &'a Expression> + Clone) -> String {
-    let dice = || expressions.clone().flat_map(Expression::dice);
-    let mut pools = expressions.clone().flat_map(Expression::pools);
-    let mut nodes = expressions
-        .clone()
-        .flat_map(|expression| expression.root().descendants());
-    let marks = [
-        (
-            pools.any(|pool| !pool.selections.is_empty()),
-            "dropped dice in parentheses",
-        ),
-        (
-            nodes.any(|node| matches!(node.form, Form::Pool(_, Reading::Count(_)))),
-            "* counted",
-        ),
-        (dice().any(|die| die.reroll.is_some()), "1→4 rerolled"),
-        (dice().any(|die| die.least.is_some()), "1↑3 raised"),
-    ];
-    let used = marks.into_iter().filter(|(is_used, _)| *is_used);
-    used.map(|(_, mark)| mark).collect::<Vec<_>>().join(", ")
+pub fn legend(expressions: &[&Expression]) -> String {
+    let roots = expressions.iter().map(|expression| expression.root());
+    let nodes: Vec<&Node> = roots.flat_map(Node::descendants).collect();
+    let dice = || expressions.iter().flat_map(|expression| expression.dice());
+    let mut pools = nodes.iter().filter_map(|node| node.pool());
+    let mut marks = Vec::new();
+    if pools.any(|pool| !pool.selections.is_empty()) {
+        marks.push("dropped dice in parentheses");
+    }
+    if nodes
+        .iter()
+        .any(|node| matches!(node.form, Form::Pool(_, Reading::Count(_))))
+    {
+        marks.push("* counted");
+    }
+    if dice().any(|die| die.reroll.is_some()) {
+        marks.push("1→4 rerolled");
+    }
+    if dice().any(|die| die.least.is_some()) {
+        marks.push("1↑3 raised");
+    }
+    marks.join(", ")
 }
 
 /// A comparison with a plain number leaves that out: the "yes" says it all.
@@ -98,19 +100,16 @@ fn shown(node: &Node, step: &Step) -> String {
 }
 
 fn joined(operator: Binary, binding: u8, left: (&Node, &Step), right: (&Node, &Step)) -> String {
+    let call = |name| {
+        format!(
+            "{name}({}, {})",
+            shown(left.0, left.1),
+            shown(right.0, right.1)
+        )
+    };
     let sign = match operator {
-        Binary::Min | Binary::Max => {
-            let name = if operator == Binary::Min {
-                "min"
-            } else {
-                "max"
-            };
-            return format!(
-                "{name}({}, {})",
-                shown(left.0, left.1),
-                shown(right.0, right.1)
-            );
-        }
+        Binary::Min => return call("min"),
+        Binary::Max => return call("max"),
         Binary::Add => "+",
         Binary::Subtract => "-",
         Binary::Multiply => "*",

@@ -13,7 +13,7 @@ pub struct Example {
 type Game = (&'static str, &'static [(&'static str, &'static str)]);
 
 #[rustfmt::skip]
-const GAMES: [Game; 8] = [
+const GAMES: [Game; 9] = [
     ("Any game", &[
         ("two dice", "2d6"),
         ("with a bonus", "2d6+3"),
@@ -33,6 +33,7 @@ const GAMES: [Game; 8] = [
     ]),
     ("Shadowrun, World of Darkness", &[
         ("count the hits", "12d6cs>=5"),
+        ("3 hits in 8 dice", "8d6cs>=5 >= 3"),
         ("12 dice against 9", "12d6cs>=5 > 9d6cs>=5"),
         ("ten-again", "3d10!cs>=8 >= 2"),
         ("ones cancel hits", "let p = 7d10; p cs>=6 - p cs=1"),
@@ -41,6 +42,9 @@ const GAMES: [Game; 8] = [
         ("exploding dice", "3d6!"),
         ("with a wild die", "{d8!,d6!}kh1 >= 8"),
         ("roll 7, keep 3", "7d10!!kh3 >= 30"),
+    ]),
+    ("Cortex", &[
+        ("best two of a pool", "{d6,d8,d8,d10}kh2"),
     ]),
     ("Fate, Blades, Cthulhu", &[
         ("Fate dice", "4dF"),

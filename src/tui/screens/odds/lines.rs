@@ -3,11 +3,12 @@
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::text::Line;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::large::{self, Large};
-use super::state::State;
+use super::state::{Mode, State};
 use crate::chart::odds::NAMES;
 use crate::notation::parser::BadNotation;
 use crate::odds::Solved;
@@ -16,14 +17,16 @@ use crate::tui::theme;
 use crate::tui::widgets::field::{Field, FieldKind};
 use crate::tui::widgets::panel;
 use crate::tui::widgets::prose::Prose;
-use crate::wording::odds::{answer, summary};
+use crate::wording::odds::{answer, mean_and_spread, range, summary};
 
 /// The columns before an expression: its name and the prompt.
 const INDENT: u16 = 4;
-/// With fewer rows on the screen, a chance is not written large, and only one contest is told.
+/// With fewer rows on the screen, a chance is not written large.
 const ROOMY: u16 = 20;
 /// From so many rows on, every expression has its meaning below it.
 const TALL: u16 = 30;
+/// With fewer columns, the footer leaves out keys that the border then names.
+const WIDE: u16 = 130;
 
 /// An expression's line, and the text beside and below it.
 struct Entry {
@@ -54,10 +57,10 @@ impl<'a> Lines<'a> {
             [slot] if state.places() == 1 && fault_of(state, 0).is_none() => slot.solved(),
             _ => None,
         };
-        let large = alone
-            .and_then(|solved| solved.answer.as_ref())
-            .filter(|_| area.height >= ROOMY)
-            .map(|answer| answer.chance.percent());
+        let large = match alone.and_then(|solved| solved.answer.as_ref()) {
+            Some(answer) if area.height >= ROOMY => Some(answer.chance.percent()),
+            _ => None,
+        };
         let findings = findings(state, alone, area);
         let findings_height = match &large {
             Some(percent) => {
@@ -93,6 +96,8 @@ impl<'a> Lines<'a> {
         let mut block = panel::padded("Dice");
         if self.state.solver.is_working() {
             block = block.title(panel::remark("working…"));
+        } else if matches!(self.state.mode, Mode::Exploring) && area.width < WIDE {
+            block = block.title(further_keys(self.state));
         }
         let inner = panel::draw(frame, area, block);
         let rows = Layout::vertical(self.entry_heights().map(Length).chain([Fill(1)])).split(inner);
@@ -122,6 +127,39 @@ impl<'a> Lines<'a> {
 }
 
 impl Entry {
+    fn with_fault(mut self, fault: &BadNotation, style: Style, room: u16) -> Self {
+        let typed = self.field.text();
+        let mut pointer = format!("{:>1$}", "^", fault.column + 1);
+        if typed.width() >= room.into() {
+            let before = typed
+                .char_indices()
+                .take_while(|&(byte, _)| typed[..byte].width() < fault.column)
+                .count();
+            self.underlined = Some(before);
+            pointer = format!("At character {}:", before + 1);
+        }
+        let message = format!("{pointer} {}", capitalized(&fault.message));
+        self.text = self.text.with(message, style);
+        self.text_height = self.text.height(room).min(4);
+        self
+    }
+
+    /// Its mean or its chance stands beside it, or below if it is too long for that.
+    fn with_figures(mut self, solved: &Solved, screen: Rect) -> Self {
+        let room = usize::from(panel::text_width(screen).saturating_sub(INDENT));
+        let fullest_in = |room| {
+            asides(solved)
+                .into_iter()
+                .find(|aside| aside.width() <= room)
+        };
+        if let Some(aside) = fullest_in(room.saturating_sub(self.field.text().width() + 3)) {
+            self.aside = aside;
+        } else if screen.height >= ROOMY {
+            self.text = self.text.with_all(fullest_in(room), theme::PLAIN);
+        }
+        self
+    }
+
     fn draw(&self, frame: &mut Frame, area: Rect, name: &str) {
         let below = self.field.draw_wrapped(frame, area, name, self.is_focused);
         let first_row = Rect {
@@ -143,6 +181,20 @@ impl Entry {
     }
 }
 
+fn further_keys(state: &State) -> Line<'static> {
+    let mut keys = vec![("i", "ideas"), ("w", "table")];
+    if state.places() > 1 {
+        keys.extend([("↑↓", "select"), ("Backspace", "remove")]);
+    }
+    let spans = keys.into_iter().flat_map(|(key, label)| {
+        [
+            Span::styled(format!(" {key}"), theme::KEY),
+            Span::raw(format!(" {label} ")),
+        ]
+    });
+    Line::from_iter(spans).right_aligned()
+}
+
 fn fault_of(state: &State, index: usize) -> Option<BadNotation> {
     match state.draft() {
         Some(draft) if index == state.selected && draft.field.is_blank() => None,
@@ -154,7 +206,11 @@ fn fault_of(state: &State, index: usize) -> Option<BadNotation> {
 fn entry(state: &State, index: usize, area: Rect) -> Entry {
     let room = panel::text_width(area).saturating_sub(INDENT);
     let slot = state.solver.slots().get(index);
-    let draft = state.draft().filter(|_| index == state.selected);
+    let draft = if index == state.selected {
+        state.draft()
+    } else {
+        None
+    };
     let field = match draft {
         Some(draft) => draft.field.clone(),
         None => Field::holding(
@@ -170,7 +226,6 @@ fn entry(state: &State, index: usize, area: Rect) -> Entry {
         text: Prose::default(),
         text_height: 0,
     };
-    let typed = entry.field.text();
     if let Some(fault) = fault_of(state, index) {
         let is_unfinished = draft.is_some_and(|draft| draft.fault.is_some() && !draft.is_refused);
         let style = if is_unfinished {
@@ -178,34 +233,18 @@ fn entry(state: &State, index: usize, area: Rect) -> Entry {
         } else {
             theme::ERROR
         };
-        let mut pointer = format!("{:>1$}", "^", fault.column + 1);
-        if typed.width() >= room.into() {
-            let before = typed
-                .char_indices()
-                .take_while(|&(byte, _)| typed[..byte].width() < fault.column)
-                .count();
-            entry.underlined = Some(before);
-            pointer = format!("At character {}:", before + 1);
-        }
-        entry.text = entry
-            .text
-            .with(format!("{pointer} {}", capitalized(&fault.message)), style);
-        entry.text_height = entry.text.height(room).min(4);
-        return entry;
+        return entry.with_fault(&fault, style, room);
     }
     match slot {
         Some(slot) if !entry.field.is_blank() => {
-            if let Some(solved) = slot.solved() {
-                let free = usize::from(room).saturating_sub(typed.width() + 3);
-                entry.aside = asides(state, solved)
-                    .into_iter()
-                    .find(|aside| aside.width() <= free)
-                    .unwrap_or_default();
-            }
-            let has_room = area.height >= TALL || (area.height >= ROOMY && state.places() <= 2);
-            if has_room
-                || (index == state.selected && (state.places() <= 2 || area.height >= ROOMY))
+            if let Some(solved) = slot.solved()
+                && state.places() > 1
             {
+                entry = entry.with_figures(solved, area);
+            }
+            // The meanings of several would leave the chart too few rows.
+            let has_room = state.places() == 1 || area.height >= TALL;
+            if has_room || entry.is_focused {
                 entry.text = entry.text.with(slot.expression.meaning(), theme::PLAIN);
             }
         }
@@ -224,9 +263,8 @@ fn entry(state: &State, index: usize, area: Rect) -> Entry {
 }
 
 /// What may stand beside one of several expressions, the fullest first.
-fn asides(state: &State, solved: &Solved) -> Vec<String> {
+fn asides(solved: &Solved) -> Vec<String> {
     match (&solved.answer, answer(solved)) {
-        _ if state.places() == 1 => Vec::new(),
         (Some(asked), Some(sentence)) => {
             vec![sentence, asked.chance.to_string(), asked.chance.percent()]
         }
@@ -258,19 +296,38 @@ fn findings(state: &State, alone: Option<&Solved>, area: Rect) -> Prose {
     let rule = slots
         .iter()
         .find_map(|slot| slot.expression.explosion_rule());
-    let compared = if area.height >= ROOMY {
-        slots
-    } else {
-        let selected = state.selected.max(1);
-        slots.get(selected..=selected).unwrap_or_default()
+    let figures = match alone {
+        // Beside the large chance, one line would break at its last word.
+        Some(solved) if solved.answer.is_some() && area.height >= ROOMY && rule.is_none() => {
+            vec![
+                mean_and_spread(&solved.odds),
+                format!("Totals {}", range(&solved.odds)),
+            ]
+        }
+        Some(solved) => vec![summary(&solved.odds)],
+        None => Vec::new(),
     };
     Prose::default()
         .with_all(alone.and_then(answer), theme::STRONG)
-        .with_all(
-            compared.iter().filter_map(|slot| slot.versus()),
-            theme::STRONG,
-        )
+        .with_all(contests(state, area), theme::STRONG)
         .with_all(readings, theme::MARK)
-        .with_all(alone.map(|solved| summary(&solved.odds)), theme::PLAIN)
+        .with_all(figures, theme::PLAIN)
         .with_all(rule, theme::QUIET)
+}
+
+/// A line for each expression after the first or, if rows are scarce, for the selected one.
+fn contests(state: &State, area: Rect) -> Vec<&str> {
+    let mut slots = state.solver.slots();
+    let rows = 2 * slots.len() - 1;
+    if rows > usize::from(area.height / 4) {
+        let selected = state.selected.clamp(1, slots.len());
+        slots = slots.get(selected..=selected).unwrap_or_default();
+    }
+    let all = || slots.iter().filter_map(|slot| slot.versus());
+    let width = usize::from(panel::text_width(area));
+    if all().all(|versus| versus.in_full.width() <= width) {
+        all().map(|versus| versus.in_full.as_str()).collect()
+    } else {
+        all().map(|versus| versus.in_brief.as_str()).collect()
+    }
 }

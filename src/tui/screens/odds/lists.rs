@@ -3,6 +3,7 @@
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Padding;
 
 use super::examples::{self, Example};
 use super::state::{Draft, State};
@@ -120,7 +121,7 @@ impl<'a> Table<'a> {
         } else {
             "Table".to_owned()
         };
-        let block = panel::titled(title).padding(ratatui::widgets::Padding::top(1));
+        let block = panel::titled(title).padding(Padding::top(1));
         let totals = self.state.solver.totals();
         let anchor = Anchor::Selected(self.state.cursor_index());
         list::draw(frame, area, block, totals.len(), anchor, |index| {

@@ -16,7 +16,7 @@ use crossterm::event::KeyCode;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use self::state::{Draft, Latest, Mode, State};
+use self::state::{Draft, Latest, Mode, Panes, State};
 use crate::chart::odds::{NAMES, picture};
 use crate::files::export;
 use crate::rolling::roller::Roller;
@@ -37,6 +37,7 @@ pub enum Action {
     Cursor(Move),
     Select(Move),
     View,
+    SwitchTable,
     Compare,
     Edit,
     Ideas,
@@ -150,16 +151,13 @@ impl Actions for OddsScreen {
             example.map(Action::Example),
             game.map(Action::Example),
             Binding::new(&[ENTER], Action::Roll, "roll", "Roll it and show each die"),
-            cursor.map(Action::Cursor),
             letter('e', Action::Edit, "edit", "Change the selected expression"),
-            letter('i', Action::Ideas, "ideas", "Bring back the examples"),
             letter(
                 'c',
                 Action::Compare,
                 "compare",
                 "Lay another expression over the first, up to four in all",
             ),
-            select.map(Action::Select),
             letter(
                 'v',
                 Action::View,
@@ -171,6 +169,15 @@ impl Actions for OddsScreen {
                 Action::AskFile,
                 "export",
                 "Export the odds as CSV or as a picture",
+            ),
+            cursor.map(Action::Cursor),
+            letter('i', Action::Ideas, "ideas", "Bring back the examples"),
+            select.map(Action::Select),
+            letter(
+                'w',
+                Action::SwitchTable,
+                "table",
+                "Show the table, or give the chart its room",
             ),
             letter(
                 'n',
@@ -220,6 +227,7 @@ impl Actions for OddsScreen {
             Action::Roll
             | Action::Cursor(_)
             | Action::View
+            | Action::SwitchTable
             | Action::Edit
             | Action::Ideas
             | Action::New => is_exploring,
@@ -247,6 +255,13 @@ impl Actions for OddsScreen {
             Action::Select(step) => state.selected = step.apply(state.selected, slots.len()),
             Action::View => {
                 state.view = Relation::ALL[(state.view as usize + 1) % Relation::ALL.len()];
+                state.latest = Latest::Cursor;
+            }
+            Action::SwitchTable => {
+                state.panes = match state.panes {
+                    Panes::Usual => Panes::Switched,
+                    Panes::Switched => Panes::Usual,
+                };
                 state.latest = Latest::Cursor;
             }
             Action::Compare => {

@@ -4,7 +4,7 @@ use super::job::Job;
 use crate::chart::odds::NAMES;
 use crate::notation::tree::Expression;
 use crate::odds::{self, Solved, TooHeavy, Unsolved};
-use crate::wording::odds::versus;
+use crate::wording::odds::{Versus, versus};
 
 /// Odds that take less memory than this are compared between two frames.
 const INSTANT_BYTES: u64 = 200_000;
@@ -18,10 +18,10 @@ enum Status {
 
 /// How the first expression fares against another.
 #[derive(Debug)]
-enum Versus {
+enum Finding {
     Unknown,
-    Working(Job<String>),
-    Known(String),
+    Working(Job<Versus>),
+    Known(Versus),
 }
 
 #[derive(Debug)]
@@ -31,7 +31,7 @@ pub struct Slot {
     /// The last odds that were finished, perhaps those of an earlier expression.
     pub shown: Option<Solved>,
     status: Status,
-    versus: Versus,
+    versus: Finding,
 }
 
 impl Slot {
@@ -50,9 +50,9 @@ impl Slot {
         }
     }
 
-    pub fn versus(&self) -> Option<&str> {
+    pub fn versus(&self) -> Option<&Versus> {
         match &self.versus {
-            Versus::Known(finding) => Some(finding),
+            Finding::Known(finding) => Some(finding),
             _ => None,
         }
     }
@@ -84,7 +84,7 @@ impl Solver {
 
     pub fn is_working(&self) -> bool {
         self.slots.iter().any(|slot| {
-            matches!(slot.status, Status::Working(_)) || matches!(slot.versus, Versus::Working(_))
+            matches!(slot.status, Status::Working(_)) || matches!(slot.versus, Finding::Working(_))
         })
     }
 
@@ -118,7 +118,7 @@ impl Solver {
             expression,
             shown,
             status,
-            versus: Versus::Unknown,
+            versus: Finding::Unknown,
         };
         self.slots.insert(index.min(self.slots.len()), slot);
         self.changed(index);
@@ -153,10 +153,10 @@ impl Solver {
     pub fn catch_up(&mut self) {
         for index in 0..self.slots.len() {
             let slot = &mut self.slots[index];
-            if let Versus::Working(job) = &slot.versus
+            if let Finding::Working(job) = &slot.versus
                 && let Some(finding) = job.finished()
             {
-                slot.versus = Versus::Known(finding);
+                slot.versus = Finding::Known(finding);
             }
             let Status::Working(job) = &slot.status else {
                 continue;
@@ -188,20 +188,22 @@ impl Solver {
         }
     }
 
-    fn against_first(&self, index: usize) -> Versus {
-        let (Some(first), Some(other), 1..) =
-            (self.slots[0].solved(), self.slots[index].solved(), index)
+    fn against_first(&self, index: usize) -> Finding {
+        if index == 0 {
+            return Finding::Unknown;
+        }
+        let (Some(first), Some(other)) = (self.slots[0].solved(), self.slots[index].solved())
         else {
-            return Versus::Unknown;
+            return Finding::Unknown;
         };
         let is_instant = first.odds.bytes() + other.odds.bytes() < INSTANT_BYTES;
         let first = first.clone();
         let other = other.clone();
         let finding = move || versus([NAMES[0], NAMES[index]], [&first, &other]);
         if is_instant {
-            Versus::Known(finding())
+            Finding::Known(finding())
         } else {
-            Versus::Working(Job::start(move |_| finding()))
+            Finding::Working(Job::start(move |_| finding()))
         }
     }
 }

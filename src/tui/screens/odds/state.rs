@@ -45,6 +45,15 @@ pub enum Latest {
     Exported(String),
 }
 
+/// Whether the table is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panes {
+    /// If the room allows it.
+    Usual,
+    /// If it usually is not.
+    Switched,
+}
+
 #[derive(Debug)]
 pub struct State {
     pub mode: Mode,
@@ -52,6 +61,7 @@ pub struct State {
     /// One past the last expression while a further one is begun.
     pub selected: usize,
     pub view: Relation,
+    pub panes: Panes,
     /// Where the user put it; otherwise it follows the first expression.
     pub cursor: Option<i64>,
     pub latest: Latest,
@@ -66,6 +76,7 @@ impl State {
             solver,
             selected: 0,
             view: Relation::Exactly,
+            panes: Panes::Usual,
             cursor: None,
             latest: Latest::Cursor,
         }
@@ -113,6 +124,7 @@ impl State {
         let Mode::Typing(draft) = &mut self.mode else {
             return;
         };
+        self.panes = Panes::Usual;
         draft.fault = None;
         draft.is_refused = false;
         self.latest = Latest::Cursor;

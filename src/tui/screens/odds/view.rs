@@ -7,7 +7,7 @@ use ratatui::widgets::{Block, Padding};
 
 use super::lines::Lines;
 use super::lists::{self, Table};
-use super::state::{Latest, Mode, State};
+use super::state::{Latest, Mode, Panes, State};
 use crate::chart::odds::{NAMES, bars};
 use crate::rolling::roller::Roll;
 use crate::stats::distribution::Relation;
@@ -20,8 +20,10 @@ use crate::wording::odds::roll;
 
 /// The bottom panel sheds its border and some figures to leave the chart these rows.
 const LOWEST_CHART: u16 = 11;
+/// And these, where several expressions lie over each other.
+const LOWEST_OVERLAID_CHART: u16 = 15;
 /// Several expressions cannot be told apart in fewer rows, so their table takes the room.
-const FLATTEST_CHART: u16 = 6;
+const FLATTEST_CHART: u16 = 9;
 /// The table of several expressions is shown if the chart keeps these columns.
 const NARROWEST_CHART: u16 = 38;
 /// And the table of one, if it keeps these.
@@ -46,10 +48,13 @@ pub fn draw(frame: &mut Frame, area: Rect, state: &State) {
         }
         Mode::Exploring
             if state.places() > 1
-                && rest.height <= FLATTEST_CHART
+                && rest.height < FLATTEST_CHART
                 && matches!(state.latest, Latest::Cursor) =>
         {
-            Table::new(state).draw(frame, rest);
+            match state.panes {
+                Panes::Usual => Table::new(state).draw(frame, rest),
+                Panes::Switched => draw_chart(frame, rest, state),
+            }
         }
         Mode::Exploring => {
             let middle = draw_latest(frame, rest, state);
@@ -69,10 +74,11 @@ fn draw_chart_and_table(frame: &mut Frame, area: Rect, state: &State) {
     } else {
         WIDE_CHART
     };
-    let table_width = if area.width >= chart_width + table.width() {
-        table.width()
-    } else {
-        0
+    let has_room = area.width >= chart_width + table.width();
+    let table_width = match (state.panes, has_room) {
+        (Panes::Usual, false) | (Panes::Switched, true) => return draw_chart(frame, area, state),
+        _ if area.width < NARROWEST_CHART + table.width() => return table.draw(frame, area),
+        _ => table.width(),
     };
     let [left, right] = Layout::horizontal([Fill(1), Length(table_width)]).areas(area);
     draw_chart(frame, left, state);
@@ -116,6 +122,7 @@ fn draw_export(frame: &mut Frame, area: Rect, field: &Field) -> Rect {
 fn draw_latest(frame: &mut Frame, area: Rect, state: &State) -> Rect {
     let width = panel::text_width(area);
     let is_roomy = match state.latest {
+        Latest::Cursor if state.places() > 1 => area.height >= LOWEST_OVERLAID_CHART + 5,
         Latest::Cursor => area.height >= LOWEST_CHART + 5,
         Latest::Rolls(_) | Latest::Exported(_) => area.height >= LOWEST_CHART,
     };
@@ -182,7 +189,8 @@ fn at_cursor(state: &State, relations: &[Relation], width: u16) -> Prose {
 fn rolled(rolls: &[Roll]) -> (String, Prose) {
     /// No screen shows more of a line, and wrapping it all would slow every frame.
     const LONGEST: usize = 4_000;
-    let title = match roll::legend(rolls.iter().map(|roll| &roll.expression)).as_str() {
+    let expressions: Vec<_> = rolls.iter().map(|roll| &roll.expression).collect();
+    let title = match roll::legend(&expressions).as_str() {
         "" => "Rolled".to_owned(),
         legend => format!("Rolled, {legend}"),
     };
