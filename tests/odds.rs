@@ -2,7 +2,7 @@
 
 mod support;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use support::Home;
 
 #[test]
@@ -114,4 +114,52 @@ fn odds_as_a_picture() {
     assert!(picture.starts_with("<svg") && picture.contains("The odds of 3d6&lt;=12 and d20"));
     home.run("odds d4 d6 d8 d10 d12 --svg", "")
         .fails(2, "at most 4");
+}
+
+/// The simulation has its own fast ways to roll, and `check` its own way to read a total.
+#[test]
+fn every_form_is_simulated_and_checked_in_line_with_its_odds() {
+    let home = Home::new();
+    for text in [
+        "d{1..5,6:2} + 2 coins - 2dF",
+        "d00",
+        "2d6ro<=2",
+        "2d6min3",
+        "4d6rr1kh3",
+        "3d4!!kh1",
+        "2d6x=1",
+        "5d6dh1dl2",
+        "8d6cs>=5",
+        "3d10!cs>=8 >= 2",
+        "{d4!,d6!}kh1",
+        "{d4,d6,d8}dl1",
+        "repeat(4, 2d6)kl2",
+        "repeat(d3, 2d6=7)",
+        "(d4)d6kh2",
+        "match(6d6)",
+        "straight(6d10)",
+        "abs(d6-d6) * 3 // 2 + ceil(d6/4)",
+        "min(d6, d8) - max(d4, 2)",
+        "d8 > d6",
+        "not d6 = 1 and coin or d4 = 4",
+        "if d20+3 >= 15 then 3d6//2 else 3d6",
+        "let p = 3d6; if p cs=6 >= 2 then 3 else (p kh1 >= 4) + (p kh1 = 6)",
+    ] {
+        let json = |args: &[&str], input: &str| -> Value {
+            let args = [args, &["--json"]].concat();
+            serde_json::from_str(&home.run_args(&args, input).ok()).unwrap()
+        };
+        let simulated = json(&["histogram", "--of", text, "--rolls=5000", "--seed=1"], "");
+        let counts = simulated["totals"]["counts"].as_object().unwrap();
+        let tally: String = counts
+            .iter()
+            .map(|(total, count)| format!("{total},{count}\n"))
+            .collect();
+        let checked = json(
+            &["check", "-", "--of", text],
+            &format!("total,count\n{tally}"),
+        );
+        let p = checked["fairness"]["p_value"].as_f64().unwrap();
+        assert!(p > 1e-3, "{text}: p = {p}");
+    }
 }
