@@ -137,6 +137,14 @@ fn ranked(mut passed: Vec<Passed>) -> Vec<Remedy> {
     {
         passed.retain(|one| !one.is_suspect);
     }
+    // Any column of small numbers fits some smaller die, which says little if another fits this one.
+    if passed
+        .iter()
+        .any(|one| one.remedy.roll().is_none() && !one.is_suspect)
+    {
+        let ends_in_a_roll = |one: &Passed| matches!(one.remedy.steps(), [_, .., Remedy::Of(_)]);
+        passed.retain(|one| !ends_in_a_roll(one));
+    }
     passed.sort_by_key(|one| one.is_suspect);
     passed
         .into_iter()

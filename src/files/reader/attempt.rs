@@ -1,7 +1,8 @@
 //! Reads rows once, under one set of options. Its remedies are only leads, as yet untried.
 
 use super::collect::{Collected, Collector, Invalid, Pile, export};
-use super::columns::{Column, Columns};
+use super::column::Column;
+use super::columns::Columns;
 use super::error::ReadError;
 use super::layout::Layout;
 use super::options::{Form, Options, Remedy};
@@ -63,6 +64,7 @@ fn read_table(rows: &Rows, options: &Options, progress: &Progress) -> Result<Rea
         .collect(&chosen.layout, invalid)
         .and_then(|collected| with_throws(collected, roll))
         .map_err(|error| explained(shapes::reconsider(error, chosen, &candidates)))?;
+    check_not_faces_with_counts(&chosen.layout, &collected.piles, &clues)?;
 
     let may_be_counts =
         options.form.is_none() && is_one_number_per_face(&chosen.layout, &collected.piles, &clues);
@@ -154,6 +156,25 @@ fn check_not_picked_from_talk(chosen: &Candidate, clues: &Clues) -> Result<(), R
         && foreign::is_chat_log(clues.table.rows.text())
     {
         return Err(foreign::refusal(foreign::CHAT_LOG));
+    }
+    Ok(())
+}
+
+/// `1: 4, 2: 3, 3: 5` on one line is a tally, though each of its numbers may be a throw.
+fn check_not_faces_with_counts(
+    layout: &Layout,
+    piles: &[Pile],
+    clues: &Clues,
+) -> Result<(), ReadError> {
+    let has_faces_in_turn = |pile: &Pile| {
+        let every_other = pile.throws.ordered.iter().copied().step_by(2);
+        every_other.eq(clues.roll.throws())
+    };
+    let is_unasked_list = matches!(layout, Layout::List { .. }) && clues.form.is_none();
+    if is_unasked_list && clues.faces() >= 6 && piles.iter().any(has_faces_in_turn) {
+        return Err(ReadError::new(
+            "each face is followed by a number, as in a tally; put each face and its count on a line of their own",
+        ));
     }
     Ok(())
 }

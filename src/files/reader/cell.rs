@@ -66,6 +66,13 @@ impl Values<'_> {
     }
 }
 
+/// The rolls whose faces show signs or letters.
+pub fn rolls_with_signs() -> impl Iterator<Item = ThrownRoll> {
+    ["coin", "dF"]
+        .into_iter()
+        .filter_map(|name| name.parse().ok())
+}
+
 pub fn is_number(cell: &str) -> bool {
     Values(None).is_one(cell)
 }
@@ -82,9 +89,19 @@ pub fn signs(text: &str) -> impl Iterator<Item = &str> {
 /// Whether the cell is plain dice in notation: `d20`, `2d6`, `4dF`.
 pub fn is_dice(cell: &str) -> bool {
     let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
-    cell.split_once(['d', 'D']).is_some_and(|(count, sides)| {
-        is_digits(count) && !sides.is_empty() && (is_digits(sides) || ["F", "%"].contains(&sides))
-    })
+    bare(cell)
+        .split_once(['d', 'D'])
+        .is_some_and(|(count, sides)| {
+            is_digits(count)
+                && !sides.is_empty()
+                && (is_digits(sides) || ["F", "%"].contains(&sides))
+        })
+}
+
+/// The name without what does not tell names apart: letter case and spacing.
+pub fn folded(name: &str) -> String {
+    let words: Vec<&str> = name.split_whitespace().collect();
+    words.join(" ").to_lowercase()
 }
 
 /// Whether a letter was lost in decoding, so that different words may have become the same.

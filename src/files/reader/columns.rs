@@ -1,139 +1,17 @@
-//! What each column of a table looks like.
+//! What the columns of a table are to each other: an index, names of dice, or data.
 
-use super::cell::{self, Values};
+use super::cell;
+use super::column::{Column, LONG_RUN};
 use super::error::ReadError;
 use super::heading::{self, Role};
 use super::selection::Selection;
 use super::table::Table;
+use super::top::Line;
 use crate::thrown::roll::ThrownRoll;
 
 /// These decide the shape. Every later cell is still checked when its throws are taken.
 const TELLING_ROWS: u64 = 50_000;
 const TELLING_CELLS: usize = 1_000_000;
-/// A column that only rises or only falls for this many rows is no die.
-const LONG_RUN: u64 = 8;
-/// More different values than this are not "a few".
-const FEW: usize = 12;
-
-#[derive(Clone, Debug, Default)]
-pub struct Column {
-    pub index: usize,
-    pub heading: String,
-    pub role: Option<Role>,
-    /// Whether it says which die a row belongs to, and so holds no throws.
-    pub names_dice: bool,
-    pub filled: u64,
-    pub numbers: u64,
-    /// How many cells are throws of the roll.
-    pub fitting: u64,
-    /// How many cells are throws with nothing between them.
-    pub runs: u64,
-    /// How many of its numbers are printed as signs or letters, and so are no counts.
-    pub signs: u64,
-    has_lone_zero: bool,
-    highest: i128,
-    /// A bit for each face seen.
-    faces: u128,
-    first: Option<i128>,
-    previous: Option<i128>,
-    /// How many cells are one more than the one before.
-    steps: u64,
-    rises: u64,
-    falls: u64,
-    /// Its different values, up to one more than [`FEW`].
-    values: Vec<String>,
-}
-
-impl Column {
-    fn take(&mut self, cell: &str, roll: &ThrownRoll) {
-        let values = Values(Some(roll));
-        self.filled += 1;
-        self.runs += u64::from(values.is_run(cell));
-        let is_known = |value: &String| value.eq_ignore_ascii_case(cell::start(cell));
-        if self.values.len() <= FEW && !self.values.iter().any(is_known) {
-            self.values.push(cell::start(cell).to_owned());
-        }
-        let Ok(number) = values.number(cell) else {
-            self.numbers += u64::from(values.fill(cell));
-            return;
-        };
-        self.numbers += 1;
-        self.signs += u64::from(!cell.bytes().any(|byte| byte.is_ascii_digit()));
-        if let Some(throw) = roll.throw_showing(number) {
-            self.fitting += 1;
-            self.faces |= 1 << throw.index();
-        }
-        self.has_lone_zero |= cell == "0";
-        self.highest = self.highest.max(number);
-        let previous = self.previous.replace(number);
-        self.first.get_or_insert(number);
-        self.steps += u64::from(previous == Some(number.saturating_sub(1)));
-        self.rises += u64::from(previous.is_none_or(|previous| number > previous));
-        self.falls += u64::from(previous.is_none_or(|previous| number < previous));
-    }
-
-    pub fn is_numeric(&self) -> bool {
-        self.numbers > 0 && 2 * self.numbers >= self.filled
-    }
-
-    /// Whether it counts the rows, perhaps with gaps or backwards.
-    pub fn is_running(&self) -> bool {
-        let steady = self.rises.max(self.falls) == self.numbers && self.numbers >= LONG_RUN;
-        let counts_up = self.steps + 1 == self.numbers
-            && (matches!(self.first, Some(0 | 1)) || self.numbers >= LONG_RUN / 2);
-        self.is_numeric() && (counts_up || steady)
-    }
-
-    /// Whether it mostly counts the rows, as numbering does that restarts or slips.
-    pub fn is_roughly_running(&self) -> bool {
-        self.numbers > LONG_RUN / 2 && 3 * self.steps >= 2 * self.numbers
-    }
-
-    pub fn only_rises(&self) -> bool {
-        self.rises == self.numbers
-    }
-
-    /// Whether it lists the faces as a tally does: all, or most of them in order.
-    pub fn is_face_column(&self, roll: &ThrownRoll) -> bool {
-        let faces = roll.totals().count() as u64;
-        let has_most = 2 * self.numbers > faces.max(6) && self.only_rises();
-        self.repeats_no_face() && (self.numbers == faces || has_most)
-    }
-
-    pub fn all_fit(&self) -> bool {
-        self.fitting == self.filled
-    }
-
-    /// Whether a 0 is a count. Percentile dice may show it, but not among small numbers only.
-    pub fn counts_nothing(&self, roll: &ThrownRoll) -> bool {
-        self.has_lone_zero && roll.sides() == Some(100) && self.highest < 50
-    }
-
-    /// A few bad cells must not hide a column of throws.
-    pub fn mostly_fits(&self) -> bool {
-        self.fitting > 0 && 2 * self.fitting >= self.filled
-    }
-
-    pub fn different_faces(&self) -> u64 {
-        self.faces.count_ones().into()
-    }
-
-    /// Whether its numbers are faces, none of them twice.
-    pub fn repeats_no_face(&self) -> bool {
-        self.different_faces() == self.numbers
-    }
-
-    pub fn is_named_as_throws(&self) -> bool {
-        matches!(self.role, Some(Role::Throw | Role::Face))
-    }
-
-    /// Its different values, if they are few.
-    pub fn few_values(&self) -> Option<&[String]> {
-        (1..=FEW)
-            .contains(&self.values.len())
-            .then_some(&self.values)
-    }
-}
 
 pub struct Columns {
     pub all: Vec<Column>,
@@ -146,12 +24,7 @@ impl Columns {
     /// The columns as the die with the most rows fills them. Those that select rows stay empty.
     pub fn of(table: &Table, selection: &Selection, roll: &ThrownRoll) -> Result<Self, ReadError> {
         let largest = largest_group(table, selection.clone())?;
-        let blank = |index: usize| Column {
-            index,
-            heading: table.heading(index).to_owned(),
-            role: heading::role(table.heading(index)),
-            ..Column::default()
-        };
+        let blank = |index: usize| Column::new(index, table.heading(index), roll);
         let mut columns = Self {
             all: (0..table.header.len()).map(blank).collect(),
             rows: 0,
@@ -185,7 +58,25 @@ impl Columns {
             columns.all[index].names_dice =
                 !selection.uses(index) && columns.names_dice(&columns.all[index], roll);
         }
+        // Where each handful is written in order, the first die is low and the last is high.
+        let is_handful = |line: &Line| line.is_sorted(roll);
+        if columns.numeric().len() < 3 || !table.sample.iter().all(is_handful) {
+            columns.mark_those_unlike_throws(roll);
+        }
         Ok(columns)
+    }
+
+    /// Sessions, days and the numbers of dice may well fit the roll. The throws beside them show
+    /// what the die really does.
+    fn mark_those_unlike_throws(&mut self, roll: &ThrownRoll) {
+        let restless = self.all.iter().filter(|column| column.is_restless());
+        let Some(widest) = restless.max_by_key(|c| c.different_faces()).cloned() else {
+            return;
+        };
+        for column in &mut self.all {
+            column.is_unlike_throws =
+                column.is_numeric() && (column.is_sorted(roll) || column.is_narrower_than(&widest));
+        }
     }
 
     /// `Die` may also stand above the throws themselves, or above the faces of a tally.
@@ -254,12 +145,6 @@ impl Columns {
         };
         let (_, index) = numeric.iter().enumerate().find(is_index)?;
         Some(index)
-    }
-
-    /// Whether the index could just as well be throws: it fits the die, and nothing names it.
-    pub fn may_be_unnumbered(&self) -> bool {
-        let is_weak = |index: &Column| index.all_fit() && (index.numbers < 3 || !self.has_text());
-        !self.headed && self.index().is_some_and(is_weak)
     }
 
     /// The numeric columns but for the running index.

@@ -22,7 +22,7 @@ pub enum Role {
 const VOCABULARY: [(Role, &str); 5] = [
     (
         Role::Aside,
-        "date time timestamp note notes comment percent expected sides",
+        "date time timestamp note notes comment percent sides",
     ),
     (
         Role::Count,
@@ -36,19 +36,50 @@ const VOCABULARY: [(Role, &str); 5] = [
 /// Asides only as a whole heading: `Day 1` or `Player roll` may well stand over throws.
 const CIRCUMSTANCES: &str = "session day week month year group player level bonus modifier game";
 
+/// What people work out from their throws, and write beside or below them.
+const STATISTICS: &str = "expected theoretical probability proportion share relative cumulative \
+    running average mean median difference deviation fx";
+
 const NUMBER_WORDS: &str = "zero one two three four five six seven eight nine ten eleven twelve \
     thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
+
+const TOTALS: [&str; 8] = [
+    "total",
+    "totals",
+    "grand total",
+    "class total",
+    "sum",
+    "summe",
+    "gesamt",
+    "somme",
+];
 
 pub fn role(heading: &str) -> Option<Role> {
     if cell::is_damaged(heading) {
         return None;
     }
-    if is_among(heading, CIRCUMSTANCES) {
+    if is_among(heading, CIRCUMSTANCES) || is_worked_out(heading) {
         return Some(Role::Aside);
     }
     let mut rows = VOCABULARY.iter();
     let (role, _) = rows.find(|(_, known)| words(heading).any(|word| is_among(word, known)))?;
     Some(*role)
+}
+
+/// `Expected`, `Relative frequency` or `Score x Frequency`: neither throws nor counts.
+pub fn is_worked_out(label: &str) -> bool {
+    let has = |known| words(label).any(|word| is_among(word, known));
+    has(STATISTICS) || (label.contains(" x ") && has("frequency freq count f"))
+}
+
+pub fn is_percentage(label: &str) -> bool {
+    let mut parts = label.split([' ', '(', ')']);
+    parts.any(|part| is_among(part, "% percent percentage"))
+}
+
+/// `Min` or `Median`. Where names may stand, `Max` is rather a player.
+pub fn may_be_statistic(label: &str) -> bool {
+    is_worked_out(label) || is_among(bare(label), "min max minimum maximum mode count n")
 }
 
 /// Whether the cell is one known word, as a heading is and a remark is not.
@@ -67,16 +98,20 @@ pub fn names_dice(heading: &str) -> bool {
 
 /// Whether the heading is one that people put above a running number.
 pub fn numbers_rows(heading: &str) -> bool {
-    is_among(heading, "# no no. nr index throw trial attempt round turn")
+    is_among(
+        heading,
+        "# no no. nr index throw trial attempt round turn rank",
+    )
 }
 
 /// Whether the column tells when or how a throw was made, and so not which die it was.
 pub fn is_remark(heading: &str) -> bool {
-    role(heading) == Some(Role::Aside) && !is_among(heading, "group player")
+    let is_aside = role(heading) == Some(Role::Aside) || is_percentage(heading);
+    is_aside && !is_among(heading, "group player")
 }
 
 pub fn is_total(cell: &str) -> bool {
-    is_label(cell, &["total", "totals", "grand total", "sum"])
+    is_label(cell, &TOTALS)
 }
 
 /// Whether the cell labels a row that sums the others up.
@@ -97,10 +132,12 @@ fn is_label(cell: &str, labels: &[&str]) -> bool {
     labels.iter().any(|label| word.eq_ignore_ascii_case(label))
 }
 
-/// The face whose counts stand below this heading: `3`, `Three`, `Threes`, `3s` or `Face 3`.
+/// The face whose counts stand below this heading: `3`, `Three`, `Threes`, `Face 3` or `Number of 3s`.
 pub fn face(heading: &str, roll: &ThrownRoll) -> Option<Throw> {
     let lower = heading.to_lowercase();
-    let word = lower.strip_prefix("face").unwrap_or(&lower).trim();
+    let prefixes = ["face", "number of", "count of", "how many"].into_iter();
+    let mut rests = prefixes.filter_map(|prefix| lower.strip_prefix(prefix));
+    let word = rests.next().unwrap_or(&lower).trim_matches([' ', '?', ':']);
     let singulars = [
         word,
         word.trim_end_matches(['s', '\'']),

@@ -16,16 +16,20 @@ pub enum Layout {
     },
     /// Each of these columns has a throw on each row.
     Log(Vec<usize>),
-    /// A row per face.
-    Tally {
-        faces: usize,
-        counts: Vec<usize>,
-    },
+    /// A row per face, in one tally or in several side by side.
+    Tally(Vec<TallyColumns>),
     /// A column per face, with any number of rows of counts.
     CountRows(Vec<(usize, Throw)>),
     /// Counts from the lowest face up, in one column or else in all cells.
     BareTally(Option<usize>),
     Export(ExportColumns),
+}
+
+/// A column of counts, and the column that lists their faces.
+#[derive(Clone, Copy, Debug)]
+pub struct TallyColumns {
+    pub faces: usize,
+    pub counts: usize,
 }
 
 impl Layout {
@@ -34,7 +38,7 @@ impl Layout {
         match self {
             Self::List { .. } | Self::Digits { .. } => "list",
             Self::Log(_) => "log",
-            Self::Tally { .. } | Self::CountRows(_) | Self::BareTally(_) => "tally",
+            Self::Tally(_) | Self::CountRows(_) | Self::BareTally(_) => "tally",
             Self::Export(_) => "export",
         }
     }
@@ -43,7 +47,9 @@ impl Layout {
         match self {
             Self::List { except } | Self::Digits { except } => !except.contains(&column),
             Self::Log(columns) => columns.contains(&column),
-            Self::Tally { faces, counts } => *faces == column || counts.contains(&column),
+            Self::Tally(tallies) => tallies
+                .iter()
+                .any(|tally| [tally.faces, tally.counts].contains(&column)),
             Self::CountRows(faces) => faces.iter().any(|&(used, _)| used == column),
             Self::BareTally(counts) => counts.is_none_or(|used| used == column),
             Self::Export(_) => true,

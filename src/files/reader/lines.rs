@@ -28,6 +28,7 @@ pub fn content(line: &str) -> Content<'_> {
     if (is_rule && is_never_signs()) || line.starts_with("```") {
         return Content::Drawing;
     }
+    let line = without_position(line);
     let Some((before, after)) = line.split_once('#') else {
         return Content::Cells(line);
     };
@@ -41,6 +42,21 @@ pub fn content(line: &str) -> Content<'_> {
     } else {
         Content::Cells(line)
     }
+}
+
+/// R prints `[21]` before the 21st value.
+fn without_position(line: &str) -> &str {
+    let Some(bracketed) = line.trim_start().strip_prefix('[') else {
+        return line;
+    };
+    match bracketed.split_once("] ") {
+        Some((position, rest)) if position.parse::<u32>().is_ok() && is_bare_list(rest) => rest,
+        _ => line,
+    }
+}
+
+fn is_bare_list(text: &str) -> bool {
+    !text.contains('[') && Values(None).fill(text.trim())
 }
 
 /// Whether what follows a `#` makes a cell of it: `#N/A`, `#DIV/0!`, `#,Roll` or `#####,3`.
@@ -85,7 +101,8 @@ pub fn delimiter(text: &str) -> char {
         let has_it = |line: &&&str| {
             let mut unquoted = line.split('"').step_by(2);
             // `||||` is someone's tally marks.
-            !line.contains("||") && unquoted.any(|part| part.contains(delimiter))
+            let are_marks = delimiter == '|' && line.contains("||");
+            !are_marks && unquoted.any(|part| part.contains(delimiter))
         };
         2 * sample.iter().filter(has_it).count() > sample.len()
     };
@@ -98,7 +115,19 @@ pub fn delimiter(text: &str) -> char {
             .count()
     };
     let usual = DELIMITERS.into_iter().filter(is_usual);
-    usual.max_by_key(numbers).unwrap_or(' ')
+    match usual.max_by_key(numbers) {
+        Some(delimiter) if !are_labelled_lists(&sample, delimiter) => delimiter,
+        _ => ' ',
+    }
+}
+
+/// `Mon: 5, 1, 6`, whose first cell would hide a throw if it were split at the commas.
+fn are_labelled_lists(lines: &[&str], delimiter: char) -> bool {
+    let mut first_cells = lines.iter().filter_map(|line| line.split_once(delimiter));
+    first_cells.all(|(first, _)| {
+        let after_label = first.rsplit_once(": ");
+        after_label.is_some_and(|(_, value)| is_bare_list(value))
+    })
 }
 
 fn is_wordy(line: &str) -> bool {

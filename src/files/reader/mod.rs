@@ -9,6 +9,7 @@ mod advice;
 mod attempt;
 mod cell;
 mod collect;
+mod column;
 mod columns;
 mod error;
 mod foreign;

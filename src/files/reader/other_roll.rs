@@ -1,5 +1,6 @@
 //! Finds the roll that a refused file's numbers really come from.
 
+use super::cell;
 use super::collect::{Collector, Pile};
 use super::error::ReadError;
 use super::layout::Layout;
@@ -87,8 +88,5 @@ fn rolls_of_signs(clues: &Clues) -> impl Iterator<Item = ThrownRoll> {
         let mut values = texts.filter_map(|column| column.few_values());
         values.any(|values| values.len() > 1 && values.iter().all(|v| roll.parse_throw(v).is_ok()))
     };
-    let rolls = ["coin", "dF"]
-        .into_iter()
-        .filter_map(|name| name.parse().ok());
-    rolls.filter(fills_a_column)
+    cell::rolls_with_signs().filter(fills_a_column)
 }

@@ -1,6 +1,7 @@
 //! Takes pairs of throws out of a table, two a line.
 
-use super::columns::{Column, Columns};
+use super::column::Column;
+use super::columns::Columns;
 use super::error::ReadError;
 use super::heading::{self, Role};
 use super::options::{Options, Remedy};

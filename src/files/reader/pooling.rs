@@ -1,7 +1,8 @@
 //! One die at a time: finds the columns that would pool several dice, or might.
 
 use super::cell;
-use super::columns::{Column, Columns};
+use super::column::Column;
+use super::columns::Columns;
 use super::error::ReadError;
 use super::heading;
 use super::layout::Layout;
@@ -11,6 +12,7 @@ use super::selection::{Selection, damaged_name};
 use super::table::Table;
 use crate::text::{listed, quoted};
 use crate::thrown::roll::ThrownRoll;
+use crate::thrown::values::bare;
 
 /// So many names are gathered, to choose advice from.
 const MOST_NAMES: usize = 24;
@@ -55,7 +57,8 @@ impl Pooled {
         let column = table.name(self.column);
         let only = |name: &String| Remedy::Where(column.clone(), name.clone());
         // Among `d4` and `d20`, only the rows of the stated roll can be meant.
-        let is_stated = |name: &&String| cell::is_dice(name) && name.parse().ok().as_ref() == roll;
+        let is_stated =
+            |name: &&String| cell::is_dice(name) && bare(name).parse().ok().as_ref() == roll;
         let are_numbered = self
             .names
             .iter()
@@ -90,7 +93,10 @@ pub fn notes(table: &Table, columns: &Columns, layout: &Layout) -> Vec<Note> {
             .all(|v| cell::starts_with_digit(v) && !cell::is_number(v));
         let is_remark = are_dates || heading::is_remark(&column.heading);
         let repeats = values.len() > 1 && 3 * values.len() as u64 <= 2 * column.filled;
-        let is_other_die = column.is_numeric() && column.role.is_none() && values.len() > 3;
+        let is_other_die = column.is_numeric()
+            && column.role.is_none()
+            && values.len() > 3
+            && !column.is_unlike_throws;
         let is_unused = !layout.uses(column.index) && !column.names_dice && !is_other_die;
         let is_full = 2 * column.filled > columns.rows;
         (is_unused && is_full && repeats && !is_remark).then(|| Note {
@@ -122,11 +128,9 @@ fn names_within_a_group(
             groups.push(Vec::new());
         }
         let names = &mut groups[group];
-        let is_same = |other: &String| {
-            other.eq_ignore_ascii_case(name)
-                || (!name.is_ascii() && other.to_lowercase() == name.to_lowercase())
-        };
-        if !name.is_empty() && !names.iter().any(is_same) {
+        let is_same = |other: &String| cell::folded(other) == cell::folded(name);
+        let is_known = names.iter().any(|other| other == name) || names.iter().any(is_same);
+        if !name.is_empty() && !is_known {
             names.push(name.to_owned());
         }
         if names.len() == MOST_NAMES {

@@ -16,7 +16,7 @@ pub const MOST_DICE: usize = 1_000;
 #[derive(Clone)]
 pub struct Selection {
     by: Vec<Names>,
-    /// Each column with the values that it may have, in lower case.
+    /// Each column with the values that it may have, folded.
     filters: Vec<(Names, Vec<String>)>,
     numbers: HashMap<String, usize>,
     /// The name of each group met so far.
@@ -67,14 +67,14 @@ impl Names {
                 } else {
                     Blank::NameAbove
                 };
-            } else if !seen.insert(name.to_lowercase()) || seen.len() > MOST_DICE {
+            } else if !seen.insert(cell::folded(name)) || seen.len() > MOST_DICE {
                 self.blank = Blank::NoName;
             }
         }
         let stays = name.is_empty() && matches!(self.blank, Blank::NameAbove);
         if !stays && name != self.name {
             name.clone_into(&mut self.name);
-            self.folded = name.to_lowercase();
+            self.folded = cell::folded(name);
         }
     }
 
@@ -91,7 +91,7 @@ impl Selection {
         let mut filters: Vec<(Names, Vec<String>)> = Vec::new();
         for filter in &options.filters {
             let column = table.column(&filter.column)?;
-            let value = filter.value.trim().to_lowercase();
+            let value = cell::folded(&filter.value);
             match filters.iter_mut().find(|(names, _)| names.column == column) {
                 Some((_, values)) => values.push(value),
                 None => filters.push((Names::new(table, column), vec![value])),

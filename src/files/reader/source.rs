@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use super::cell;
 use super::error::ReadError;
 use super::foreign;
 use super::options::Remedy;
@@ -64,10 +65,8 @@ impl Source {
                 return Err(ReadError::new(problem).or(leads));
             }
             (Some(name), _) => {
-                let wanted = name.trim().to_lowercase();
-                let found = sheets
-                    .iter()
-                    .find(|s| s.name.trim().to_lowercase() == wanted);
+                let wanted = cell::folded(name);
+                let found = sheets.iter().find(|s| cell::folded(&s.name) == wanted);
                 let problem =
                     || format!("no sheet {} holds data, unlike {}", quoted(name), names());
                 found.ok_or_else(|| ReadError::new(problem()).or(leads))?

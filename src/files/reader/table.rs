@@ -65,6 +65,7 @@ impl<'a> Table<'a> {
         }
         if starts_with_faces(&sample, options) {
             header = Some(sample.remove(0).cells);
+            check_faces_come_once(&sample, options)?;
         }
         let header = header.unwrap_or_default();
         if rows.has_long_row && header.len() > 1 {
@@ -175,10 +176,11 @@ impl<'a> Table<'a> {
         }
     }
 
-    fn headed(&self, heading: &str) -> Vec<usize> {
-        let wanted = heading.trim().to_lowercase();
+    /// The columns with this heading.
+    pub fn headed(&self, heading: &str) -> Vec<usize> {
+        let wanted = cell::folded(heading);
         (0..self.header.len())
-            .filter(|&column| self.header[column].to_lowercase() == wanted)
+            .filter(|&column| cell::folded(&self.header[column]) == wanted)
             .collect()
     }
 
@@ -230,11 +232,17 @@ impl Data<'_> {
             }
             // In a single column, the figure stands below its label.
             self.awaits_figure = !is_figure && row.filled().count() == 1;
-            if self.summaries.len() < SAMPLE {
-                self.summaries.push(Line::new(row, table.values));
-            }
+            self.pass_over();
         }
         Ok(None)
+    }
+
+    /// Counts the present row among the summaries.
+    pub fn pass_over(&mut self) {
+        if self.summaries.len() < SAMPLE {
+            self.summaries
+                .push(Line::new(&self.cursor.row, self.table.values));
+        }
     }
 }
 
@@ -260,6 +268,10 @@ fn starts_with_faces(sample: &[Line], options: &Options) -> bool {
     let (Some(roll), [first, second, ..]) = (&options.roll, sample) else {
         return false;
     };
+    // Whatever was asked for, such a row holds no throws.
+    if first.is_in_sequence(roll) && !second.is_sorted(roll) {
+        return first.cells.len() == second.cells.len() || first.lists_faces(roll);
+    }
     matches!(options.form, None | Some(Form::Tally))
         && options.columns.is_empty()
         && first.lists_faces(roll)
@@ -270,15 +282,30 @@ fn starts_with_faces(sample: &[Line], options: &Options) -> bool {
             .all(|cell| cell::is_number(cell) || !Values(Some(roll)).is_one(cell))
 }
 
+/// Refuses a second row of faces, which would be taken for counts.
+fn check_faces_come_once(sample: &[Line], options: &Options) -> Result<(), ReadError> {
+    let Some(roll) = &options.roll else {
+        return Ok(());
+    };
+    let is_of_faces = |line: &&Line| {
+        let is_whole = line.lists_faces(roll) && roll.totals().count() >= 6;
+        is_whole || line.is_in_sequence(roll)
+    };
+    match sample.iter().find(is_of_faces) {
+        Some(line) => Err(ReadError::on_line(
+            line.number,
+            "a second row of faces begins here; keep all faces in one row, above their counts",
+        )),
+        None => Ok(()),
+    }
+}
+
 fn without_values(rows: &Rows, lines: &[Line]) -> ReadError {
     if rows.has_long_row && lines.len() > 1 {
         return too_wide();
     }
-    let printed_in_signs = ["coin", "dF"]
-        .into_iter()
-        .filter_map(|name| name.parse().ok());
     ReadError::new("it holds no throws; expected whole numbers between spaces, commas or line ends")
-        .or(printed_in_signs.map(Remedy::Of))
+        .or(cell::rolls_with_signs().map(Remedy::Of))
 }
 
 fn too_wide() -> ReadError {

@@ -1,6 +1,7 @@
 //! Tells the titles and the header at the top of a file from its first rows of data.
 
 use super::cell::{self, Values};
+use super::column::LONG_RUN;
 use super::error::ReadError;
 use super::heading;
 use super::rows::Row;
@@ -46,7 +47,7 @@ impl Line {
         cells.filter(|cell| !cell.is_empty())
     }
 
-    fn first(&self) -> &str {
+    pub fn first(&self) -> &str {
         self.filled().next().unwrap_or("")
     }
 
@@ -59,11 +60,7 @@ impl Line {
 
     /// Whether it lists all faces of the roll in order, as above their counts.
     pub fn lists_faces(&self, roll: &ThrownRoll) -> bool {
-        let values = Values(Some(roll));
-        let numbers: Vec<i128> = self
-            .filled()
-            .filter_map(|c| values.number(c).ok())
-            .collect();
+        let numbers = self.numbers(roll);
         let shown = numbers.iter().map(|&number| roll.throw_showing(number));
         let Some(mut faces) = shown.collect::<Option<Vec<Throw>>>() else {
             return false;
@@ -72,6 +69,32 @@ impl Line {
         let is_in_order = faces.len() >= 3 && (faces.is_sorted() || numbers.is_sorted());
         faces.sort();
         (is_in_words || is_in_order) && faces.into_iter().eq(roll.throws())
+    }
+
+    /// Whether its numbers only rise or only fall, for longer than throws would: with a label
+    /// from six numbers on, and without from eight.
+    pub fn is_in_sequence(&self, roll: &ThrownRoll) -> bool {
+        let numbers = self.numbers(roll);
+        let fewest = if self.words > 0 { 6 } else { LONG_RUN as usize };
+        let is_steady = numbers.is_sorted_by(|a, b| a < b) || numbers.is_sorted_by(|a, b| a > b);
+        let are_faces = numbers
+            .iter()
+            .all(|&number| roll.throw_showing(number).is_some());
+        let has_no_gap = numbers.windows(2).all(|two| two[0].abs_diff(two[1]) == 1);
+        is_steady
+            && are_faces
+            && numbers.len() >= fewest
+            && (has_no_gap || numbers.len() >= LONG_RUN as usize)
+    }
+
+    pub fn is_sorted(&self, roll: &ThrownRoll) -> bool {
+        let numbers = self.numbers(roll);
+        numbers.is_sorted() || numbers.iter().rev().is_sorted()
+    }
+
+    fn numbers(&self, roll: &ThrownRoll) -> Vec<i128> {
+        let number = |cell| Values(Some(roll)).number(cell).ok();
+        self.filled().filter_map(number).collect()
     }
 
     /// `Trial,1,2,3`: a label, and then the columns counted off.

@@ -4,7 +4,7 @@ use super::pile::{Pile, check_total, parse_count};
 use crate::files::reader::cell;
 use crate::files::reader::error::ReadError;
 use crate::files::reader::heading;
-use crate::files::reader::layout::Layout;
+use crate::files::reader::layout::{Layout, TallyColumns};
 use crate::files::reader::options::Form;
 use crate::files::reader::rows::Row;
 use crate::files::reader::selection::Selection;
@@ -16,11 +16,10 @@ use crate::thrown::roll::Throw;
 
 const QUOTE_THOUSANDS: &str = "put a count such as 1,200 in quotes";
 
-/// A face and its count. There is a pile for each column of `counts`, or one for all.
+/// A face and its count. There is a pile for each of the `tallies`, or one for all.
 pub fn tally(
     row: &Row,
-    faces: usize,
-    counts: &[usize],
+    tallies: &[TallyColumns],
     piles: &mut [Pile],
     table: &Table,
 ) -> Result<(), ReadError> {
@@ -29,14 +28,20 @@ pub fn tally(
         let problem = format!("there are more cells than headings; {QUOTE_THOUSANDS}");
         return Err(ReadError::on_line(row.line, problem));
     }
-    let face = row.cell(faces);
-    for (columns, pile) in counts.chunks(counts.len() / piles.len()).zip(piles) {
-        match sum_of(row.line, columns.iter().map(|&column| row.cell(column)))? {
-            None => {}
-            Some(sum) if face.is_empty() || heading::is_total(face) => {
-                pile.claim_total(row.line, sum)
+    for (own, pile) in tallies.chunks(tallies.len() / piles.len()).zip(piles) {
+        for sharing_faces in own.chunk_by(|a, b| a.faces == b.faces) {
+            let column = sharing_faces[0].faces;
+            let face = row.cell(column);
+            match sum_of(
+                row.line,
+                sharing_faces.iter().map(|tally| row.cell(tally.counts)),
+            )? {
+                None => {}
+                Some(sum) if face.is_empty() || heading::is_total(face) => {
+                    pile.claim_total(row.line, sum)
+                }
+                Some(sum) => pile.tally_row(row.line, column, face, sum)?,
             }
-            Some(sum) => pile.tally_row(row.line, face, sum)?,
         }
     }
     Ok(())
@@ -62,17 +67,24 @@ pub fn row(
         let problem = format!("the counts do not line up with the faces; {QUOTE_THOUSANDS}");
         return Err(ReadError::on_line(row.line, problem));
     }
-    let mut sum = 0;
-    for (&(_, face), count) in faces.iter().zip(cells()) {
-        let count = parse_count(row.line, count)?;
-        sum += count;
+    let counts = cells().map(|count| parse_count(row.line, count));
+    let counts: Vec<u64> = counts.collect::<Result<_, _>>()?;
+    for (&(_, face), &count) in faces.iter().zip(&counts) {
         pile.count(face, count)?;
     }
+    let sum = counts.iter().sum();
+    pile.rows.add(row, counts);
     let mut totals = table.header.iter().zip(row.cells());
     match totals.find(|(heading, total)| heading::is_total(heading) && !total.is_empty()) {
         Some((_, total)) => check_total(row.line, parse_count(row.line, total)?, sum),
         None => Ok(()),
     }
+}
+
+/// Whether a row among counts holds what was worked out from them, such as `Expected` or `%`.
+pub fn is_worked_out(row: &Row) -> bool {
+    let label = row.filled().next().unwrap_or("");
+    heading::is_worked_out(label) || heading::is_percentage(label)
 }
 
 /// The counts of the next faces.
@@ -97,27 +109,29 @@ pub fn check(
     piles: &mut [Pile],
     totals: &[&Line],
     form: Option<Form>,
+    table: &Table,
 ) -> Result<(), ReadError> {
     match layout {
-        Layout::Tally { counts, .. } => check_tallies(counts, piles, totals, form),
-        Layout::CountRows(faces) => piles
-            .iter()
-            .try_for_each(|pile| check_sums(faces, pile, totals)),
+        Layout::Tally(tallies) => check_tallies(tallies, piles, totals, form),
+        Layout::CountRows(faces) => piles.iter().try_for_each(|pile| {
+            pile.rows.check(form, table)?;
+            check_sums(faces, pile, totals)
+        }),
         Layout::BareTally(_) => piles.iter().try_for_each(check_length),
         Layout::List { .. } | Layout::Digits { .. } | Layout::Log(_) | Layout::Export(_) => Ok(()),
     }
 }
 
 fn check_tallies(
-    counts: &[usize],
+    tallies: &[TallyColumns],
     piles: &mut [Pile],
     totals: &[&Line],
     form: Option<Form>,
 ) -> Result<(), ReadError> {
     for line in totals {
-        let per_pile = counts.len() / piles.len().max(1);
-        for (columns, pile) in counts.chunks(per_pile).zip(piles.iter_mut()) {
-            let cells = columns.iter().filter_map(|&column| number_in(line, column));
+        let per_pile = tallies.len() / piles.len().max(1);
+        for (own, pile) in tallies.chunks(per_pile).zip(piles.iter_mut()) {
+            let cells = own.iter().filter_map(|tally| number_in(line, tally.counts));
             if let Some(total) = sum_of(line.number, cells)? {
                 pile.claim_total(line.number, total);
             }

@@ -1,5 +1,6 @@
 //! Takes the throws out of a table whose layout is known.
 
+mod count_rows;
 mod counts;
 pub mod export;
 mod pile;
@@ -42,7 +43,7 @@ impl Collector<'_> {
             self.selection.takes_every_row() && line.cells.iter().any(|c| heading::is_total(c))
         };
         let totals: Vec<&Line> = collected.summaries.iter().filter(is_total).collect();
-        counts::check(layout, &mut collected.piles, &totals, self.form)?;
+        counts::check(layout, &mut collected.piles, &totals, self.form, self.table)?;
         Ok(collected)
     }
 
@@ -77,6 +78,10 @@ impl Collector<'_> {
                 continue;
             };
             cells += row.width();
+            if matches!(layout, Layout::CountRows(_)) && counts::is_worked_out(row) {
+                data.pass_over();
+                continue;
+            }
             if piles.len() == group * per_group {
                 let names = die_names(selection.names.get(group), &column_names);
                 piles.extend(
@@ -93,9 +98,7 @@ impl Collector<'_> {
                 Layout::List { except } => taker.list(row, except, &mut own[0]),
                 Layout::Digits { except } => taker.digits(row, except, &mut own[0]),
                 Layout::Log(columns) => taker.log(row, columns, own),
-                Layout::Tally { faces, counts } => {
-                    counts::tally(row, *faces, counts, own, self.table)
-                }
+                Layout::Tally(tallies) => counts::tally(row, tallies, own, self.table),
                 Layout::CountRows(faces) => counts::row(row, faces, &mut own[0], self.table),
                 Layout::BareTally(column) => counts::bare(row, *column, &mut own[0], &selection),
                 Layout::Export(columns) => export::row(row, columns, &mut own[0]),
@@ -109,20 +112,16 @@ impl Collector<'_> {
 
     /// The names of the columns that are each a die of their own, if any are.
     fn column_names(&self, layout: &Layout) -> Vec<String> {
-        let columns = match (layout, self.form) {
-            (
-                Layout::Log(columns)
-                | Layout::Tally {
-                    counts: columns, ..
-                },
-                Some(Form::Columns),
-            ) => columns,
-            _ => return Vec::new(),
+        let columns: Vec<usize> = match layout {
+            _ if self.form != Some(Form::Columns) => Vec::new(),
+            Layout::Log(columns) => columns.clone(),
+            Layout::Tally(tallies) => tallies.iter().map(|tally| tally.counts).collect(),
+            _ => Vec::new(),
         };
         let name = |&column: &usize| {
             let heading = self.table.heading(column);
-            let is_same =
-                |other: &&usize| self.table.heading(**other).eq_ignore_ascii_case(heading);
+            let namesakes = self.table.headed(heading);
+            let is_same = |other: &&usize| namesakes.contains(other);
             match columns.iter().filter(is_same).count() {
                 _ if heading.is_empty() => format!("column {}", column + 1),
                 1 => printable(heading),

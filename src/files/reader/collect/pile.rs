@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use crate::files::reader::cell::Values;
+use super::count_rows::CountRows;
+use crate::files::reader::cell::{self, Values};
 use crate::files::reader::error::ReadError;
 use crate::files::reader::options::{Form, Remedy};
 use crate::text::number::count_within;
-use crate::text::{grouped, listed};
+use crate::text::{grouped, listed, quoted};
 use crate::thrown::neighbour::with_article;
 use crate::thrown::roll::{Throw, ThrownRoll};
 use crate::thrown::throws::Throws;
@@ -35,8 +36,10 @@ pub struct Pile {
     invalid: Invalid,
     /// How many counts a tally without faces has given.
     pub bare_counts: usize,
-    /// The faces that a tally has listed, and the sum of all its counts, skipped or not.
-    listed: Vec<Throw>,
+    pub rows: CountRows,
+    /// The faces that a tally has listed, each with its column.
+    listed: Vec<(usize, Throw)>,
+    /// The sum of a tally's counts, skipped or not.
     sum: u64,
     /// Each count that belongs to no face, with its line.
     totals: Vec<(u64, u64)>,
@@ -51,6 +54,7 @@ impl Pile {
             outside: BTreeMap::new(),
             invalid,
             bare_counts: 0,
+            rows: CountRows::default(),
             listed: Vec::new(),
             sum: 0,
             totals: Vec::new(),
@@ -70,6 +74,13 @@ impl Pile {
         let number = Values(Some(roll)).number(value).ok();
         if let Some(throw) = number.and_then(|number| roll.throw_showing(number)) {
             return Ok(Some(throw));
+        }
+        if self.invalid == Invalid::Refuse && cell::is_dice(value) {
+            let problem = format!(
+                "{} names a die among the throws; give each die a file or a column of its own",
+                quoted(value)
+            );
+            return Err(ReadError::on_line(line, problem));
         }
         if self.invalid == Invalid::Refuse {
             let refused = |refusal| ReadError::on_line(line, refusal).or([Remedy::SkipInvalid]);
@@ -114,17 +125,23 @@ impl Pile {
     }
 
     /// A row of a tally, which lists each face once.
-    pub fn tally_row(&mut self, line: u64, face: &str, count: u64) -> Result<(), ReadError> {
+    pub fn tally_row(
+        &mut self,
+        line: u64,
+        column: usize,
+        face: &str,
+        count: u64,
+    ) -> Result<(), ReadError> {
         self.sum += count;
         let Some(face) = self.face(line, face, count)? else {
             return Ok(());
         };
-        if self.listed.contains(&face) {
+        if self.listed.contains(&(column, face)) {
             let label = self.throws.roll.label(self.throws.roll.total(face));
             let problem = format!("face {label} is listed twice, but a tally has each face once");
             return Err(ReadError::on_line(line, problem));
         }
-        self.listed.push(face);
+        self.listed.push((column, face));
         self.count(face, count)
     }
 
@@ -138,7 +155,8 @@ impl Pile {
             check_total(line, total, self.sum)?;
         }
         let roll = &self.throws.roll;
-        let unlisted = roll.throws().filter(|face| !self.listed.contains(face));
+        let is_listed = |face: &Throw| self.listed.iter().any(|(_, listed)| listed == face);
+        let unlisted = roll.throws().filter(|face| !is_listed(face));
         let missing: Vec<String> = unlisted.map(|face| roll.label(roll.total(face))).collect();
         if missing.is_empty() || matches!(form, Some(Form::Tally | Form::Columns)) {
             return Ok(());

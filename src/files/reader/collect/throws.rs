@@ -4,6 +4,7 @@ use super::pile::Pile;
 use crate::files::reader::cell::{self, Values};
 use crate::files::reader::columns::Columns;
 use crate::files::reader::error::ReadError;
+use crate::files::reader::heading;
 use crate::files::reader::rows::Row;
 use crate::files::reader::selection::Selection;
 use crate::files::reader::table::Table;
@@ -16,7 +17,36 @@ pub struct Taker<'a> {
     values: Values<'a>,
     is_spaced: bool,
     has_index: bool,
+    first_column: FirstColumn,
     last_numeric: usize,
+}
+
+/// What labels the rows of a log.
+#[derive(Clone, Copy)]
+enum FirstColumn {
+    Index,
+    Dates,
+    Other,
+}
+
+impl FirstColumn {
+    fn of(columns: &Columns) -> Self {
+        match (columns.index(), columns.all.first()) {
+            (Some(index), _) if index.index == 0 => Self::Index,
+            (_, Some(first)) if 2 * first.dated > first.filled => Self::Dates,
+            _ => Self::Other,
+        }
+    }
+
+    /// Whether the label sets its row apart from the throws, as `Max` or `Mittelwert` does.
+    fn sets_apart(self, label: &str) -> bool {
+        let is_word = || label.starts_with(char::is_alphabetic);
+        match self {
+            Self::Index => is_word(),
+            Self::Dates => is_word() && heading::may_be_statistic(label),
+            Self::Other => false,
+        }
+    }
 }
 
 impl<'a> Taker<'a> {
@@ -31,6 +61,7 @@ impl<'a> Taker<'a> {
             values: Values(Some(roll)),
             is_spaced: table.rows.is_spaced(),
             has_index: columns.index().is_some(),
+            first_column: FirstColumn::of(columns),
             last_numeric: columns.numeric().last().map_or(0, |last| last.index),
         }
     }
@@ -71,6 +102,7 @@ impl<'a> Taker<'a> {
             return piles[0]
                 .unreadable(row.line, "a cell is missing, and spaces do not show which");
         }
+        let is_set_apart = !columns.contains(&0) && self.first_column.sets_apart(row.cell(0));
         for (place, &column) in columns.iter().enumerate() {
             let pile = &mut piles[place % piles.len()];
             match row.cell(column) {
@@ -82,6 +114,13 @@ impl<'a> Taker<'a> {
                     return pile.unreadable(row.line, problem);
                 }
                 "" => {}
+                _ if is_set_apart => {
+                    let problem = format!(
+                        "{} is not labelled like the rows of throws",
+                        quoted(row.cell(0))
+                    );
+                    pile.unreadable(row.line, problem)?;
+                }
                 value => pile.throw(row.line, value)?,
             }
         }

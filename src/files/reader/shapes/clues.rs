@@ -1,6 +1,7 @@
 //! What a shape has to go on, and what it answers with.
 
-use crate::files::reader::columns::{Column, Columns};
+use crate::files::reader::column::{Column, LONG_RUN};
+use crate::files::reader::columns::Columns;
 use crate::files::reader::layout::Layout;
 use crate::files::reader::options::{Form, Remedy};
 use crate::files::reader::table::Table;
@@ -61,15 +62,31 @@ impl Clues<'_> {
         if all.iter().filter(|column| column.filled > 0).count() < 2 && !headed {
             return false;
         }
-        if *headed || self.columns.has_text() {
+        // `Roll` above the first column, and a few figures off to the side.
+        let has_side_notes = self.table.header.len() == 1
+            && all.get(1).is_some_and(|c| c.filled == 0)
+            && all.len() > 2;
+        if *headed || has_side_notes || self.columns.has_text() {
             return true;
         }
         let has_index = self.columns.index().is_some_and(|index| index.numbers >= 3);
         let has_rough_index = all.len() <= 3 && all[0].is_roughly_running();
         let has_other_numbers = all
             .iter()
-            .any(|column| column.numbers >= 3 && column.fitting == 0);
+            .any(|column| column.is_unlike_throws || (column.numbers >= 3 && column.fitting == 0));
         !self.table.rows.has_long_row && (has_index || has_rough_index || has_other_numbers)
+    }
+
+    /// Whether the index could just as well be throws: it fits the die, and nothing names it.
+    pub fn may_be_unnumbered(&self) -> bool {
+        let columns = self.columns;
+        let Some(index) = columns.index() else {
+            return false;
+        };
+        let numbers_a_grid = columns.data().len() > 1 && index.orders(self.roll) > 5_000.0;
+        let counts_from_zero = index.has_lone_zero && index.numbers >= LONG_RUN;
+        let is_plainly_index = columns.has_text() || numbers_a_grid || counts_from_zero;
+        !columns.headed && index.all_fit() && (index.numbers < 3 || !is_plainly_index)
     }
 
     /// `column 2 ("Red") and column 3 ("Blue")`.

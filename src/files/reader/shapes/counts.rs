@@ -1,75 +1,15 @@
-//! The shapes whose numbers count how often each face came up.
+//! The shapes of counts that have their faces above them, or none at all.
 
 use super::clues::{Candidate, Clues, Fit, indices};
-use crate::files::reader::columns::Column;
-use crate::files::reader::heading::{self, Role};
+use crate::files::reader::cell;
+use crate::files::reader::column::{Column, LONG_RUN};
+use crate::files::reader::heading;
 use crate::files::reader::layout::Layout;
 use crate::files::reader::options::{Form, Remedy};
 use crate::files::reader::top::Line;
 use crate::thrown::roll::Throw;
 
-const AS_TALLY: Remedy = Remedy::As(Form::Tally);
-
-/// A row per face, under a heading that says which column counts.
-pub fn headed_tally(clues: &Clues) -> Vec<Candidate> {
-    match headed_columns(clues) {
-        Some((faces, counts)) => tallies(faces, &counts, Fit::Settled, clues),
-        None => Vec::new(),
-    }
-}
-
-/// A row per face, known by a column that lists each face once.
-pub fn tally(clues: &Clues) -> Vec<Candidate> {
-    if headed_columns(clues).is_some() || clues.table.rows.has_long_row || has_row_of_faces(clues) {
-        return Vec::new();
-    }
-    let is_told = clues.is_told(Form::Tally);
-    let mut others = clues.columns.numeric();
-    let may_be_partial = clues.columns.headed || (others.len() == 2 && clues.columns.rows > 1);
-    let lists_most = |column: &Column| {
-        column.is_face_column(clues.roll)
-            || (column.role == Some(Role::Face) && column.is_running())
-    };
-    let lists_some = |column: &Column| {
-        may_be_partial && column.repeats_no_face() && (is_told || column.only_rises())
-    };
-    let picked = indices(&clues.picked);
-    let mut unpicked = others
-        .iter()
-        .filter(|column| !picked.contains(&column.index));
-    let fuller = unpicked
-        .clone()
-        .find(|c| lists_most(c) || (is_told && lists_some(c)));
-    let Some(&faces) = fuller.or_else(|| unpicked.find(|column| lists_some(column))) else {
-        return Vec::new();
-    };
-    let is_grid = others.len() > 2 && !clues.columns.headed && others.iter().all(|c| c.all_fit());
-    others.retain(|column| column.index != faces.index);
-    let counts = count_columns(faces, others, clues);
-    let are_faces_named = faces.role == Some(Role::Face);
-    // `Throw,Result` is a log, even with as many rows as the die has faces.
-    let is_log = |c: &&Column| c.is_named_as_throws() && (!are_faces_named || c.is_running());
-    let may_be_throws = counts.iter().any(|column| could_be_throws(column, clues));
-
-    // To pick a column is to call it throws, unless its heading suggests counts.
-    let is_amount = |column: &&Column| column.role == Some(Role::Amount);
-    let is_picked_as_throws = !picked.is_empty() && !counts.iter().any(is_amount);
-    let is_numbered_log = heading::numbers_rows(&faces.heading)
-        && (clues.is_told(Form::Columns) || !picked.is_empty());
-    let fit = match counts[..] {
-        [] => return Vec::new(),
-        _ if counts.iter().any(|column| column.signs > 0) => return Vec::new(),
-        _ if is_told => Fit::Settled,
-        [only] if only.is_running() && only.index < faces.index => return Vec::new(),
-        _ if counts.iter().any(is_log) || is_grid => return Vec::new(),
-        _ if !lists_most(faces) && may_be_throws => return Vec::new(),
-        _ if !lists_most(faces) => Fit::IfAsked,
-        _ if are_faces_named || !may_be_throws => Fit::Settled,
-        _ if is_picked_as_throws || is_numbered_log => return Vec::new(),
-        _ => Fit::Possible,
-    };
-    tallies(faces, &counts, fit, clues)
-}
+pub const AS_TALLY: Remedy = Remedy::As(Form::Tally);
 
 /// A column per face, under a header that lists the faces. The rows are summed.
 pub fn faces_above_counts(clues: &Clues) -> Vec<Candidate> {
@@ -80,8 +20,13 @@ pub fn faces_above_counts(clues: &Clues) -> Vec<Candidate> {
     let mut columns = faces.iter().map(|&(column, _)| &clues.columns.all[column]);
     let could_be_throws =
         columns.all(|column| column.all_fit() && !column.counts_nothing(clues.roll));
+    let mut places = faces.iter().enumerate();
+    let only_numbers_columns = clues.columns.rows > 1
+        && places.all(|(place, (_, face))| clues.roll.total(*face) == place as i64 + 1);
     let is_one_labelled_row = clues.columns.rows == 1 && !clues.all_fit();
     let fit = match clues.form {
+        None if faces.len() < clues.faces() && only_numbers_columns => return Vec::new(),
+        None if faces.len() < clues.faces() => Fit::IfAsked,
         None if could_be_throws && !is_one_labelled_row => Fit::Possible,
         _ => Fit::Settled,
     };
@@ -98,24 +43,11 @@ pub fn rows_of_counts(clues: &Clues) -> Vec<Candidate> {
     let Some(columns) = column_for_each_face(clues) else {
         return Vec::new();
     };
-    // In a class, everyone throws equally often.
-    let sum = |line: &Line| {
-        let cells = columns
-            .iter()
-            .map(|&column| line.cells.get(column)?.parse::<u32>().ok());
-        cells.map(|count| count.map(u64::from)).sum::<Option<u64>>()
-    };
-    let mut sums = clues
-        .table
-        .sample
-        .iter()
-        .filter(|line| line.is_data())
-        .map(sum);
-    let first = sums.next().flatten();
-    let fit = match clues.form {
-        Some(_) => Fit::AsTold,
-        None if first.is_some() && sums.all(|other| other == first) => Fit::IfAsked,
-        None => return Vec::new(),
+    let fit = match (clues.form, common_row_sum(clues)) {
+        (Some(_), _) => Fit::AsTold,
+        (None, Some(sum)) if is_no_chance(sum, clues.columns.rows, clues) => Fit::Possible,
+        (None, Some(_)) => Fit::IfAsked,
+        (None, None) => return Vec::new(),
     };
     vec![Candidate {
         layout: Layout::CountRows(columns.iter().copied().zip(clues.roll.throws()).collect()),
@@ -125,7 +57,28 @@ pub fn rows_of_counts(clues: &Clues) -> Vec<Candidate> {
     }]
 }
 
-/// One count per face, and no faces.
+/// Several columns of one count per face, each of a die that was thrown equally often.
+pub fn columns_of_counts(clues: &Clues) -> Vec<Candidate> {
+    let columns = clues.columns.numeric();
+    let [first, _, ..] = columns[..] else {
+        return Vec::new();
+    };
+    let is_alike = |c: &&Column| c.numbers == clues.faces() as u64 && c.sum == first.sum;
+    let are_counts =
+        columns.iter().all(is_alike) && is_no_chance(first.sum, columns.len() as u64, clues);
+    if !are_counts || !clues.picked.is_empty() || common_row_sum(clues).is_some() {
+        return Vec::new();
+    }
+    let candidate = |column: &&Column| Candidate {
+        layout: Layout::BareTally(Some(column.index)),
+        fit: Fit::Settled,
+        description: format!("a tally with the counts in {}", clues.labels(&[column])),
+        lead: Some(AS_TALLY.and(&clues.choosing(&[column]))),
+    };
+    columns.iter().map(candidate).collect()
+}
+
+/// One count per face, from the lowest face up.
 pub fn bare_tally(clues: &Clues) -> Vec<Candidate> {
     let columns = clues.columns;
     let is_labelled = columns.rows > 1 && (columns.headed || columns.has_text());
@@ -140,6 +93,7 @@ pub fn bare_tally(clues: &Clues) -> Vec<Candidate> {
     let is_log = counts.is_some_and(Column::is_named_as_throws)
         || columns.index().is_some_and(|index| index.numbers >= 3);
     let fit = match clues.form {
+        _ if numbers == clues.faces() as u64 && spells_out_the_faces(clues) => Fit::Settled,
         Some(_) => Fit::AsTold,
         None if numbers == clues.faces() as u64 && !is_log => Fit::IfAsked,
         None => return Vec::new(),
@@ -155,82 +109,6 @@ pub fn bare_tally(clues: &Clues) -> Vec<Candidate> {
     }]
 }
 
-/// The tally of all `counts`, if the user chose them, and otherwise one for each.
-fn tallies(faces: &Column, counts: &[&Column], fit: Fit, clues: &Clues) -> Vec<Candidate> {
-    let candidate = |counts: &[&Column], fit: Fit, lead: Remedy| Candidate {
-        layout: Layout::Tally {
-            faces: faces.index,
-            counts: indices(counts),
-        },
-        fit,
-        description: format!("a tally with the counts in {}", clues.labels(counts)),
-        lead: Some(lead),
-    };
-    if counts.len() == 1 || !clues.picked.is_empty() || clues.is_told(Form::Columns) {
-        return vec![candidate(counts, fit, AS_TALLY)];
-    }
-    let each = counts.iter().map(|&column| {
-        let lead = match fit {
-            Fit::Settled => clues.choosing(&[column]),
-            _ => AS_TALLY.and(&clues.choosing(&[column])),
-        };
-        candidate(&[column], fit, lead)
-    });
-    let as_dice = (fit == Fit::Settled && clues.columns.headed)
-        .then(|| candidate(counts, Fit::IfAsked, Remedy::As(Form::Columns)));
-    as_dice.into_iter().chain(each).collect()
-}
-
-/// The column of faces and the columns of counts, if the headings name counts.
-fn headed_columns<'a>(clues: &Clues<'a>) -> Option<(&'a Column, Vec<&'a Column>)> {
-    let is_count = |column: &&Column| column.role == Some(Role::Count);
-    let (mut counts, others): (Vec<&Column>, Vec<&Column>) =
-        clues.columns.numeric().into_iter().partition(is_count);
-    if !clues.picked.is_empty() {
-        counts.clone_from(&clues.picked);
-    }
-    let named = others.iter().find(|column| column.is_named_as_throws());
-    let faces = *named.or(others.first())?;
-    // In `Count,Roll` the count may only number the rows.
-    let numbers_rows =
-        matches!(counts[..], [only] if only.is_running()) && !faces.repeats_no_face();
-    let are_counts = !counts.is_empty() && counts.iter().all(is_count) && !numbers_rows;
-    (are_counts && !has_row_of_faces(clues)).then_some((faces, counts))
-}
-
-/// Which of the columns beside the faces may hold their counts.
-fn count_columns<'a>(
-    faces: &Column,
-    mut others: Vec<&'a Column>,
-    clues: &Clues<'a>,
-) -> Vec<&'a Column> {
-    if !clues.picked.is_empty() {
-        return clues.picked.clone();
-    }
-    if clues.is_told(Form::Columns) {
-        others.retain(|column| !heading::is_total(&column.heading));
-        return others;
-    }
-    let is_surely_tally = faces.role == Some(Role::Face)
-        || clues.is_told(Form::Tally)
-        || !others.iter().any(|column| column.all_fit());
-    let is_amount = |column: &&&Column| column.role == Some(Role::Amount) && !column.is_running();
-    match others.iter().find(is_amount) {
-        Some(&amount) if is_surely_tally => vec![amount],
-        _ => others,
-    }
-}
-
-/// Under a heading of its own a column may be a die with a few bad cells. Without, or under
-/// `Total`, any number that is no throw speaks for counts.
-fn could_be_throws(column: &Column, clues: &Clues) -> bool {
-    if clues.columns.headed && column.role != Some(Role::Amount) {
-        column.mostly_fits()
-    } else {
-        column.all_fit() && !column.counts_nothing(clues.roll)
-    }
-}
-
 fn face_headings(clues: &Clues) -> Vec<(usize, Throw)> {
     let headings = clues.table.header.iter().enumerate();
     headings
@@ -238,13 +116,48 @@ fn face_headings(clues: &Clues) -> Vec<(usize, Throw)> {
         .collect()
 }
 
-fn has_row_of_faces(clues: &Clues) -> bool {
+/// Whether the header lists all faces, or too many to be anything else.
+pub fn has_row_of_faces(clues: &Clues) -> bool {
     let mut faces: Vec<Throw> = face_headings(clues)
         .into_iter()
         .map(|(_, face)| face)
         .collect();
     faces.sort();
-    clues.picked.is_empty() && faces.into_iter().eq(clues.roll.throws())
+    let is_each_once = faces.windows(2).all(|two| two[0] != two[1]);
+    let are_enough = faces.len() == clues.faces() || faces.len() as u64 >= LONG_RUN;
+    clues.picked.is_empty() && is_each_once && are_enough
+}
+
+/// Whether the rows are labelled `Ones`, `Twos` or `1s`, `2s` and so on.
+fn spells_out_the_faces(clues: &Clues) -> bool {
+    let mut rows = clues.table.sample.iter().zip(clues.roll.throws());
+    clues.columns.has_text()
+        && rows.all(|(line, face)| {
+            let label = line.first();
+            !cell::is_number(label) && heading::face(label, clues.roll) == Some(face)
+        })
+}
+
+/// What each row of one number per face adds up to: in a class, everyone throws equally often.
+pub fn common_row_sum(clues: &Clues) -> Option<i128> {
+    let columns = column_for_each_face(clues)?;
+    let sum = |line: &Line| -> Option<i128> {
+        let count = |&column: &usize| line.cells.get(column)?.parse::<u32>().ok();
+        columns
+            .iter()
+            .map(|column| count(column).map(i128::from))
+            .sum()
+    };
+    let rows = clues.table.sample.iter().filter(|line| line.is_data());
+    let mut sums = rows.map(sum);
+    let first = sums.next()??;
+    sums.all(|other| other == Some(first)).then_some(first)
+}
+
+/// Whether so many `sets` of one throw per face would hardly all have this `sum`.
+fn is_no_chance(sum: i128, sets: u64, clues: &Clues) -> bool {
+    let usual: i128 = clues.roll.totals().iter().map(i128::from).sum();
+    clues.faces() >= 6 && sum != usual && (sets >= 4 || 3 * sum < 2 * usual)
 }
 
 /// The columns of a table of several rows, if it has as many as the roll has faces.

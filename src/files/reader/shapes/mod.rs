@@ -6,6 +6,7 @@
 
 mod clues;
 mod counts;
+mod tallies;
 mod throws;
 
 pub use self::clues::{Candidate, Clues, Fit};
@@ -23,17 +24,19 @@ struct Shape {
 
 /// The order decides nothing but the order of advice.
 #[rustfmt::skip]
-const SHAPES: [Shape; 10] = [
+const SHAPES: [Shape; 11] = [
     // throw,face,count,sides,die / 1,4,1,6,red
     Shape { readings: export,                      forms: &[List, Tally, Digits, Columns] },
     // Face,Count / 1,395 / 2,425
-    Shape { readings: counts::headed_tally,        forms: &[Tally, Columns] },
+    Shape { readings: tallies::headed_tally,       forms: &[Tally, Columns] },
     // 1,395 / 2,425
-    Shape { readings: counts::tally,               forms: &[Tally, Columns] },
+    Shape { readings: tallies::tally,              forms: &[Tally, Columns] },
     // Student,1,2,3,4,5,6 / Ann,4,6,5,3,7,5
     Shape { readings: counts::faces_above_counts,  forms: &[Tally] },
     // 4,6,5,3,7,5 / 5,5,4,6,4,6
     Shape { readings: counts::rows_of_counts,      forms: &[Tally] },
+    // 4,5 / 6,5 / 5,4 / 3,6 / 7,4 / 5,6
+    Shape { readings: counts::columns_of_counts,   forms: &[Tally] },
     // 23 12 18 23 6 18
     Shape { readings: counts::bare_tally,          forms: &[Tally] },
     // Red,Blue / 4,2 / 6,1

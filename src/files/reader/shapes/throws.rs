@@ -1,7 +1,8 @@
 //! The shapes whose numbers are throws.
 
 use super::clues::{Candidate, Clues, Fit, indices};
-use crate::files::reader::columns::Column;
+use super::counts::has_row_of_faces;
+use crate::files::reader::column::{Column, LONG_RUN};
 use crate::files::reader::heading::{self, Role};
 use crate::files::reader::layout::Layout;
 use crate::files::reader::options::{Form, Remedy};
@@ -12,8 +13,9 @@ use crate::thrown::roll::ThrownRoll;
 pub fn list(clues: &Clues) -> Vec<Candidate> {
     let columns = clues.columns;
     let data = columns.data();
-    let may_be_unnumbered = columns.may_be_unnumbered();
-    let is_wide = data.len() > 1 || (may_be_unnumbered && !data.is_empty());
+    let may_be_unnumbered = clues.may_be_unnumbered();
+    let holds_lists = data.iter().any(|column| column.holds_lists());
+    let is_wide = data.len() > 1 || holds_lists || (may_be_unnumbered && !data.is_empty());
     let is_grid = columns.numeric().iter().all(|column| column.all_fit());
     let holds_counts = data.iter().any(|column| column.role == Some(Role::Count));
     let fit = match clues.form {
@@ -23,10 +25,14 @@ pub fn list(clues: &Clues) -> Vec<Candidate> {
         _ if !clues.is_table() => Fit::Possible,
         Some(_) if is_wide => Fit::Possible,
         None if is_wide && is_grid && may_be_unnumbered => Fit::Possible,
+        None if holds_lists => Fit::IfAsked,
         None if is_wide && data.iter().all(|column| column.mostly_fits()) => Fit::IfAsked,
         _ => return Vec::new(),
     };
-    let is_numbered = columns.headed && columns.index().is_some();
+    let takes_in_an_index = columns
+        .index()
+        .is_some_and(|index| columns.headed || (may_be_unnumbered && index.numbers >= LONG_RUN));
+    let is_likely = !takes_in_an_index && !holds_counts && are_alike(&data, clues);
     let under = match &clues.table.header[..] {
         [] => String::new(),
         header => format!(" under {}", quoted(&header.join(" "))),
@@ -37,7 +43,7 @@ pub fn list(clues: &Clues) -> Vec<Candidate> {
         },
         fit,
         description: format!("a list of throws{under}"),
-        lead: (!is_numbered && !holds_counts).then_some(Remedy::As(Form::List)),
+        lead: is_likely.then_some(Remedy::As(Form::List)),
     }]
 }
 
@@ -62,7 +68,8 @@ pub fn log(clues: &Clues) -> Vec<Candidate> {
     let is_told = clues.is_told(Form::List);
 
     let fit = match fitting[..] {
-        _ if is_told && clues.columns.may_be_unnumbered() => return Vec::new(),
+        _ if is_told && clues.may_be_unnumbered() => return Vec::new(),
+        [] if others.iter().any(|column| column.holds_lists()) => return Vec::new(),
         [] => return ill_fitting_log(clues, &others),
         [only] if !others.is_empty() && !outranks(only, &others, clues) => Fit::IfAsked,
         [_] if is_told => Fit::Settled,
@@ -75,6 +82,7 @@ pub fn log(clues: &Clues) -> Vec<Candidate> {
     let candidate = |column: &&Column| {
         let is_likely = (is_named(column) || !some_are_named)
             && !column.is_roughly_running()
+            && (is_named(column) || !is_odd_one_out(column, clues))
             && heading::face(&column.heading, clues.roll).is_none();
         let lead = is_likely.then(|| clues.choosing(&[column]));
         log_in(&[column], fit, lead, clues)
@@ -91,14 +99,13 @@ pub fn column_for_each_die(clues: &Clues) -> Vec<Candidate> {
     }
     let looks_like_dice = clues.columns.headed
         && dice.len() > 1
+        && (clues.columns.rows > 1 || !has_row_of_faces(clues))
         && dice
             .iter()
             .all(|c| c.mostly_fits() && !c.is_roughly_running());
-    let mut named = dice.iter().map(|column| is_named_for(column, clues.roll));
-    let are_alike = named.clone().all(|is| is) || !named.any(|is| is);
     let (fit, lead) = match clues.form {
         Some(_) if !dice.is_empty() => (Fit::Possible, clues.choosing(&dice)),
-        None if looks_like_dice && are_alike && clues.picked.is_empty() => {
+        None if looks_like_dice && are_alike(&dice, clues) && clues.picked.is_empty() => {
             (Fit::IfAsked, Remedy::As(Form::Columns))
         }
         _ => return Vec::new(),
@@ -159,12 +166,31 @@ fn ill_fitting_log(clues: &Clues, data: &[&Column]) -> Vec<Candidate> {
 /// Whether the one column that fits is surely the die: not a session number beside another
 /// die's throws, the faces of a faulty tally, or a short column of sums that happen to be low.
 fn outranks(throws: &Column, others: &[&Column], clues: &Clues) -> bool {
-    let varies = throws.different_faces() > 1 && clues.columns.rows > clues.faces() as u64;
+    let varies = throws.different_faces() > 1
+        && !throws.is_unlike_throws
+        && clues.columns.rows > clues.faces() as u64;
     let is_rival = |other: &&Column| {
         other.is_named_as_throws() || (other.fitting > 0 && 10 * throws.filled < 9 * other.filled)
     };
     is_named_for(throws, clues.roll)
         || (clues.columns.headed && varies && !others.iter().any(is_rival))
+}
+
+/// Whether nothing in their headings or their numbers sets some of the columns apart.
+fn are_alike(columns: &[&Column], clues: &Clues) -> bool {
+    let named = columns
+        .iter()
+        .filter(|c| is_named_for(c, clues.roll))
+        .count();
+    (named == 0 || named == columns.len()) && !columns.iter().any(|c| is_odd_one_out(c, clues))
+}
+
+/// Whether the column rather numbers rounds, sessions or dice. Under a heading of its own,
+/// a column with few faces may be a smaller die or a loaded one.
+fn is_odd_one_out(column: &Column, clues: &Clues) -> bool {
+    let is_unlike =
+        column.is_unlike_throws && (!clues.columns.headed || column.is_sorted(clues.roll));
+    is_unlike || (column.is_roughly_running() && column.numbers >= LONG_RUN)
 }
 
 /// Whether the heading is a word for throws, or the name of this roll.
@@ -183,7 +209,7 @@ fn beside_the_throws(clues: &Clues) -> Vec<usize> {
         let is_aside = column.role == Some(Role::Aside) || heading::is_total(&column.heading);
         is_label
             || column.names_dice
-            || (is_index && !columns.may_be_unnumbered())
+            || (is_index && !clues.may_be_unnumbered())
             || (is_aside && columns.headed)
     };
     if columns.all.len() < 2 {

@@ -76,6 +76,13 @@ fn a_name_holds_for_the_blank_cells_below_it_unless_names_are_repeated() {
 }
 
 #[test]
+fn letter_case_and_spacing_do_not_tell_names_apart() {
+    let text = "Die,Roll\nRed die,4\nred  die,3\nRED\u{a0}DIE ,1";
+    assert_eq!(ordered(&read(text, "")), [4, 3, 1]);
+    assert_eq!(sizes(&read(text, "by=Die")), [("Red die", 3)]);
+}
+
+#[test]
 fn a_second_die_is_found_however_late_it_comes() {
     let text = "Die ID,Roll\n".to_owned() + &"7,4\n7,1\n".repeat(25_100) + "8,2";
     assert_has(refusal(text, ""), "names several dice");

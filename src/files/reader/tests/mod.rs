@@ -1,6 +1,7 @@
 mod cases;
 mod dice;
 mod generated;
+mod lookalikes;
 mod pairs;
 mod properties;
 mod refusals;

@@ -1,0 +1,237 @@
+//! Numbers that fit the roll, or would pass for counts, and are something else.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+
+const COUNTS: [u64; 20] = [4, 7, 5, 3, 6, 5, 8, 2, 5, 6, 4, 5, 3, 7, 6, 4, 5, 9, 2, 4];
+
+fn throws(n: usize, sides: i64) -> Vec<i64> {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(7);
+    (0..n).map(|_| rng.random_range(1..=sides)).collect()
+}
+
+fn row<T: ToString>(cells: impl IntoIterator<Item = T>) -> String {
+    let cells: Vec<String> = cells.into_iter().map(|cell| cell.to_string()).collect();
+    cells.join(",")
+}
+
+#[test]
+fn a_column_of_sessions_or_dice_is_not_mixed_with_the_throws() {
+    let throws = throws(100, 20);
+    let labels: [fn(usize) -> usize; 4] = [
+        |row| row / 9 + 1,
+        |row| row % 2 + 1,
+        |_| 20,
+        |row| row % 20 + 1,
+    ];
+    for label in labels {
+        let text = lines(throws.iter().enumerate(), |(row, throw)| {
+            format!("{},{throw}", label(row))
+        });
+        assert_ends(refusal(&text, "of=d20"), "column 2 [column=2]");
+        assert_eq!(ordered(&read(&text, "of=d20 column=2")), throws);
+    }
+    let beside_sums = lines(throws.iter().enumerate(), |(row, throw)| {
+        format!("{};{}", throw + 15, row / 20 + 1)
+    });
+    assert_has(
+        refusal(format!("Wert;Stufe\n{beside_sums}"), "of=d20"),
+        "no column is clearly",
+    );
+}
+
+#[test]
+fn a_grid_is_still_a_list_if_its_die_is_loaded_or_its_rows_are_sorted() {
+    let loaded: Vec<i64> = throws(300, 60).iter().map(|&throw| throw.min(6)).collect();
+    let mut sorted = throws(600, 6);
+    sorted.chunks_mut(10).for_each(<[i64]>::sort);
+    for throws in [loaded, sorted] {
+        assert_eq!(ordered(&read(lines(throws.chunks(10), row), "")), throws);
+    }
+}
+
+#[test]
+fn the_numbers_around_a_grid_are_no_throws() {
+    let throws = throws(50, 20);
+    let numbered = |before: &str, after: &str| {
+        lines(throws.chunks(10).zip(1..), |(ten, number)| {
+            format!("{before}{number}{after}{}", row(ten))
+        })
+    };
+    for text in [
+        numbered("", ","),
+        numbered("Session ", ": "),
+        row(1..=10) + "\n" + &lines(throws.chunks(10), row),
+        format!("Name,{}\n{}", row(1..=10), numbered("P", ",")),
+    ] {
+        assert_has(refusal(&text, "of=d20"), "[as=list]");
+        assert_eq!(ordered(&read(&text, "of=d20 as=list")), throws, "{text}");
+    }
+    assert_eq!(ordered(&read("[1] 5 1 6\n[4] 2", "")), [5, 1, 6, 2]);
+    assert_eq!(ordered(&read("[5] [1] [6]", "")), [5, 1, 6]);
+    assert_eq!(
+        ordered(&read("Mon: 5, 1\nTue: 6, 2", "as=list")),
+        [5, 1, 6, 2]
+    );
+}
+
+#[test]
+fn an_index_from_zero_is_not_the_hundred_of_a_d100() {
+    let throws = throws(60, 100);
+    let text = lines(throws.iter().enumerate(), |(row, throw)| {
+        format!("{row},{throw}")
+    });
+    assert_eq!(ordered(&read(text, "of=d100")), throws);
+}
+
+#[test]
+fn statistics_below_or_beside_a_log_are_no_throws() {
+    for text in [
+        "Throw,Result\n1,5\n2,1\n3,6\n4,2\nMax,6",
+        "Nr;Roll\n1;5\n2;1\n3;6\n4;2\nMittel;4",
+        "Date,Roll\n2.1.,5\n2.1.,1\n3.1.,6\n3.1.,2\nMin,1",
+    ] {
+        assert_ends(refusal(text, ""), "like the rows of throws [skip]");
+        assert_eq!(ordered(&read(text, "skip")), [5, 1, 6, 2]);
+    }
+    assert_eq!(ordered(&read("Player,Roll\nAnn,5\nMax,1", "")), [5, 1]);
+    assert_ends(
+        refusal("Roll,,,\n5,,Max,6\n1,,Min,1\n6,,,\n2,,,", ""),
+        "[column=Roll]",
+    );
+}
+
+#[test]
+fn what_is_worked_out_from_counts_is_not_counted() {
+    let expected = [9, 12, 8, 11, 7, 13];
+    let beside = |heading: &str| {
+        let rows = lines((1..).zip(expected), |(face, count)| {
+            format!("{face},{count},{}", face * count)
+        });
+        format!("Score,Frequency,{heading}\n{rows}")
+    };
+    let below = |label: &str| {
+        format!(
+            "Face,1,2,3,4,5,6\nCount,{}\n{label},15,20,13,18,12,22",
+            row(expected)
+        )
+    };
+    for label in [
+        "Expected",
+        "%",
+        "Percent",
+        "Cumulative frequency",
+        "Score x Frequency",
+    ] {
+        assert_eq!(counts(&read(beside(label), "")), expected, "{label}");
+        let reading = read(below(label), "");
+        assert_eq!(counts(&reading), expected, "{label}");
+        assert_has(reading.to_string(), "Passed over line 3");
+    }
+    assert_has(
+        refusal("Face,%\n1,15\n2,20\n3,13\n4,18\n5,12\n6,22", ""),
+        "no column",
+    );
+    assert_eq!(ordered(&read("Date,%\nx,37\ny,5", "of=d100")), [37, 5]);
+    assert_eq!(ordered(&read("Date,2 x d6\nx,7\ny,5", "of=2d6")), [7, 5]);
+}
+
+#[test]
+fn no_row_of_counts_is_counted_twice() {
+    let class = "Name,1,2,3,4,5,6\nAnn,4,6,5,3,7,5\nBo,5,5,4,8,2,6";
+    for label in ["Summe", "Class total"] {
+        let text = format!("{class}\n{label},9,11,9,11,9,11");
+        assert_eq!(counts(&read(text, "")), [9, 11, 9, 11, 9, 11]);
+    }
+    for label in ["", "All"] {
+        let text = format!("{class}\n{label},9,11,9,11,9,11");
+        assert_has(
+            refusal(text, "as=tally"),
+            "line 4: these counts are the sums",
+        );
+    }
+    let running = "Throws,1,2,3,4,5,6\n30,4,6,5,3,7,5\n60,9,11,9,11,9,11\n90,12,18,14,14,15,17";
+    assert_ends(refusal(running, ""), "[where=Throws=90] [as=tally]");
+    assert_eq!(
+        counts(&read(running, "where=Throws=90")),
+        [12, 18, 14, 14, 15, 17]
+    );
+    let twice = "1,2,3,4,5,6\n9,9,9,9,9,9\n1,2,3,4,5,6\n8,8,8,8,8,8";
+    assert_has(refusal(twice, ""), "line 3: a second row of faces");
+}
+
+#[test]
+fn counts_belong_to_the_faces_beside_them() {
+    let two = "Face,Count,,Face,Count\n3,14,,6,25\n1,12,,2,23\n2,11,,1,22\n6,9,,4,20\n4,8,,5,19\n5,7,,3,18";
+    assert_eq!(counts(&read(two, "column=5")), [22, 23, 18, 20, 19, 25]);
+    assert_eq!(
+        counts(&read(two, "column=2 column=5")),
+        [34, 34, 32, 28, 26, 34]
+    );
+    let ranked = "Rank,Number,Count\n1,3,14\n2,1,12\n3,2,11\n4,6,9\n5,4,8\n6,5,7";
+    assert_eq!(counts(&read(ranked, "")), [12, 11, 14, 8, 7, 9]);
+    let folded = lines(0..10, |at| {
+        format!("{},{},{},{}", at + 1, COUNTS[at], at + 11, COUNTS[at + 10])
+    });
+    assert_eq!(
+        counts(&read(format!("Face,Count,Face,Count\n{folded}"), "of=d20")),
+        COUNTS
+    );
+    let marks = "Face,Tally,Frequency\n1,||,2\n2,|||,3\n3,||,2\n4,|,1\n5,||||,4\n6,||,2";
+    assert_eq!(counts(&read(marks, "")), [2, 3, 2, 1, 4, 2]);
+}
+
+#[test]
+fn small_counts_are_not_taken_for_throws() {
+    let mut by_count: Vec<(u64, u64)> = (1..).zip(COUNTS).take(15).collect();
+    by_count.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    let partly = [&COUNTS[..15], &[0; 5]].concat();
+    let from_the_top = row((1..=20).rev()) + "\n" + &row(COUNTS.iter().rev());
+    for (text, expected) in [
+        (
+            lines(by_count, |(face, count)| format!("{face},{count}")),
+            partly.clone(),
+        ),
+        (row(1..=15) + "\n" + &row(&COUNTS[..15]), partly),
+        (from_the_top, COUNTS.to_vec()),
+        (
+            lines([COUNTS; 2], row),
+            COUNTS.map(|count| 2 * count).to_vec(),
+        ),
+    ] {
+        assert_has(refusal(&text, "of=d20"), "[as=tally]");
+        assert_eq!(counts(&read(&text, "of=d20 as=tally")), expected, "{text}");
+    }
+    let two_dice = lines(0..20, |at| format!("{},{}", COUNTS[at], COUNTS[19 - at]));
+    assert_ends(
+        refusal(&two_dice, "of=d20"),
+        "[as=tally column=1] [as=tally column=2]",
+    );
+    assert_eq!(counts(&read(&two_dice, "of=d20 as=tally column=1")), COUNTS);
+    let plurals = lines((1..).zip(COUNTS), |(face, count)| {
+        format!("{face}s: {count}")
+    });
+    assert_eq!(counts(&read(plurals, "of=d20")), COUNTS);
+    let inline = "1: 4, 2: 3, 3: 5, 4: 2, 5: 3, 6: 3";
+    assert_has(refusal(inline, ""), "each face is followed by a number");
+}
+
+#[test]
+fn another_die_is_not_advised_away() {
+    let set = lines(
+        throws(60, 20).into_iter().zip(throws(61, 6).split_off(1)),
+        |(d20, d6)| format!("{d6},{d20}"),
+    );
+    assert_ends(
+        refusal(format!("d6,d20\n{set}"), "of=d20"),
+        ") [column=d20]",
+    );
+    assert_ends(
+        refusal(format!("W6,W20\n{set}"), "of=d20"),
+        ") [column=W20]",
+    );
+    let blocks = "d20\n17 3 12 9\nd6\n4 1 6";
+    assert_has(refusal(blocks, "of=d20"), "line 3: \"d6\" names a die");
+}
