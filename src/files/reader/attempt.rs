@@ -10,9 +10,9 @@ use super::progress::Progress;
 use super::reading::{Die, Note, Reading};
 use super::rows::Rows;
 use super::selection::Selection;
-use super::shapes::{self, Candidate, Clues};
+use super::shapes::{self, Clues};
 use super::table::Table;
-use super::{foreign, other_roll, pooling};
+use super::{foreign, guards, other_roll, pooling};
 use crate::text::{counted, quoted};
 use crate::thrown::neighbour::with_article;
 use crate::thrown::roll::ThrownRoll;
@@ -59,12 +59,12 @@ fn read_table(rows: &Rows, options: &Options, progress: &Progress) -> Result<Rea
     let candidates = shapes::candidates(&clues);
     let explained = |error| other_roll::explain(error, &candidates, &clues, &collector);
     let chosen = shapes::only_fit(&candidates, &clues).map_err(explained)?;
-    check_not_picked_from_talk(chosen, &clues)?;
+    guards::check_layout(&chosen.layout, &clues)?;
     let collected = collector
         .collect(&chosen.layout, invalid)
         .and_then(|collected| with_throws(collected, roll))
         .map_err(|error| explained(shapes::reconsider(error, chosen, &candidates)))?;
-    check_not_faces_with_counts(&chosen.layout, &collected.piles, &clues)?;
+    guards::check_not_faces_with_counts(&chosen.layout, &collected.piles, &clues)?;
 
     let may_be_counts =
         options.form.is_none() && is_one_number_per_face(&chosen.layout, &collected.piles, &clues);
@@ -137,46 +137,6 @@ fn one_die_at_a_time(clues: &Clues, selection: &Selection) -> Result<Option<Note
         Some(pooled) if may_pool => Ok(Some(pooled.note(table))),
         Some(pooled) => Err(pooled.refusal(table, Some(clues.roll))),
     }
-}
-
-/// The commas of `4d6 (2, 5, 1, 6)` make columns that only some lines of a chat have.
-fn check_not_picked_from_talk(chosen: &Candidate, clues: &Clues) -> Result<(), ReadError> {
-    let is_patchy =
-        |column: &Column| chosen.layout.uses(column.index) && column.filled < clues.columns.rows;
-    let has_brackets_cut = clues
-        .table
-        .sample
-        .iter()
-        .flat_map(|line| &line.cells)
-        .any(|cell| cell.matches(['(', '[']).count() > cell.matches([')', ']']).count());
-    let is_suspect = has_brackets_cut || clues.columns.all.iter().any(is_patchy);
-    if is_suspect
-        && clues.picked.is_empty()
-        && !clues.columns.headed
-        && foreign::is_chat_log(clues.table.rows.text())
-    {
-        return Err(foreign::refusal(foreign::CHAT_LOG));
-    }
-    Ok(())
-}
-
-/// `1: 4, 2: 3, 3: 5` on one line is a tally, though each of its numbers may be a throw.
-fn check_not_faces_with_counts(
-    layout: &Layout,
-    piles: &[Pile],
-    clues: &Clues,
-) -> Result<(), ReadError> {
-    let has_faces_in_turn = |pile: &Pile| {
-        let every_other = pile.throws.ordered.iter().copied().step_by(2);
-        every_other.eq(clues.roll.throws())
-    };
-    let is_unasked_list = matches!(layout, Layout::List { .. }) && clues.form.is_none();
-    if is_unasked_list && clues.faces() >= 6 && piles.iter().any(has_faces_in_turn) {
-        return Err(ReadError::new(
-            "each face is followed by a number, as in a tally; put each face and its count on a line of their own",
-        ));
-    }
-    Ok(())
 }
 
 /// Leaves out the dice without throws, of which there must be one with some.

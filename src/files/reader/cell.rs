@@ -100,8 +100,16 @@ pub fn is_dice(cell: &str) -> bool {
 
 /// The name without what does not tell names apart: letter case and spacing.
 pub fn folded(name: &str) -> String {
-    let words: Vec<&str> = name.split_whitespace().collect();
-    words.join(" ").to_lowercase()
+    let mut folded = String::with_capacity(name.len() + 1);
+    for word in name.split_whitespace() {
+        folded.extend([word, " "]);
+    }
+    folded.pop();
+    if folded.is_ascii() {
+        folded.make_ascii_lowercase();
+        return folded;
+    }
+    folded.to_lowercase()
 }
 
 /// Whether a letter was lost in decoding, so that different words may have become the same.

@@ -32,6 +32,8 @@ pub struct Column {
     pub signs: u64,
     pub sum: i128,
     pub has_lone_zero: bool,
+    /// How many of its last numbers are a lone 0.
+    pub last_zeros: u64,
     highest: i128,
     /// A bit for each face seen.
     pub faces: u128,
@@ -86,6 +88,7 @@ impl Column {
         }
         self.has_lone_zero |= cell == "0";
         self.sum = self.sum.saturating_add(number);
+        self.last_zeros = if cell == "0" { self.last_zeros + 1 } else { 0 };
         self.highest = self.highest.max(number);
         let previous = self.previous.replace(number);
         self.first.get_or_insert(number);

@@ -1,6 +1,7 @@
 //! What a line of text holds, once comments, rules and code fences are taken away.
 
 use super::cell::{self, Values};
+use super::heading;
 
 /// The one that splits off the most numbers wins. On a tie the later does, since a comma may be decimal.
 const DELIMITERS: [char; 4] = [',', '|', ';', '\t'];
@@ -70,7 +71,9 @@ fn is_cell(after: &str) -> bool {
     let is_too_narrow = after.trim_start_matches('#').starts_with(DELIMITERS)
         && after.starts_with('#')
         && after.contains(char::is_alphanumeric);
-    is_failed_formula || is_heading || is_too_narrow
+    // A tab may also indent a comment.
+    let is_tabbed_heading = after.starts_with('\t') && after.split('\t').any(heading::is_known);
+    is_failed_formula || is_heading || is_tabbed_heading || is_too_narrow
 }
 
 /// A spreadsheet puts a comment in quotes too, but then nothing follows it.

@@ -13,6 +13,7 @@ mod column;
 mod columns;
 mod error;
 mod foreign;
+mod guards;
 mod heading;
 mod layout;
 mod lines;

@@ -8,6 +8,9 @@ use crate::files::reader::table::Table;
 use crate::text::listed;
 use crate::thrown::roll::ThrownRoll;
 
+/// Throws fall in one given order less than once in so many times.
+const UNLIKELY: f64 = 5_000.0;
+
 pub struct Clues<'a> {
     pub table: &'a Table<'a>,
     pub columns: &'a Columns,
@@ -83,9 +86,15 @@ impl Clues<'_> {
         let Some(index) = columns.index() else {
             return false;
         };
-        let numbers_a_grid = columns.data().len() > 1 && index.orders(self.roll) > 5_000.0;
         let counts_from_zero = index.has_lone_zero && index.numbers >= LONG_RUN;
-        let is_plainly_index = columns.has_text() || numbers_a_grid || counts_from_zero;
+        // `Mon: 1 4 2` has its label already, while `Session 1: 4 2` needs the number.
+        let is_labelled = columns.all[..index.index].iter().any(|column| {
+            columns.is_text(column) && column.few_values().is_none_or(|labels| labels.len() > 1)
+        });
+        let is_plainly_index = match columns.data().len() {
+            0 | 1 => columns.has_text() || counts_from_zero,
+            _ => index.orders(self.roll) > UNLIKELY || (columns.has_text() && !is_labelled),
+        };
         !columns.headed && index.all_fit() && (index.numbers < 3 || !is_plainly_index)
     }
 

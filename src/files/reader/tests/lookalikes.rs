@@ -70,6 +70,9 @@ fn the_numbers_around_a_grid_are_no_throws() {
         assert_eq!(ordered(&read(&text, "of=d20 as=list")), throws, "{text}");
     }
     assert_eq!(ordered(&read("[1] 5 1 6\n[4] 2", "")), [5, 1, 6, 2]);
+    let by_chance = "Ann 1 2 2\nBo 2 1 3\nCy 3 4 1";
+    assert_eq!(read(by_chance, "as=list").throw_count(), 9);
+    assert_eq!(ordered(&read("#\tRoll\n1\t5\n2\t1", "")), [5, 1]);
     assert_eq!(ordered(&read("[5] [1] [6]", "")), [5, 1, 6]);
     assert_eq!(
         ordered(&read("Mon: 5, 1\nTue: 6, 2", "as=list")),
@@ -234,4 +237,20 @@ fn another_die_is_not_advised_away() {
     );
     let blocks = "d20\n17 3 12 9\nd6\n4 1 6";
     assert_has(refusal(blocks, "of=d20"), "line 3: \"d6\" names a die");
+}
+
+#[test]
+fn placeholders_and_strokes_are_not_taken_for_numbers() {
+    let unfilled = throws(30, 10).into_iter().chain([0; 10]);
+    let log = lines((1..).zip(unfilled), |(number, throw)| {
+        format!("{number},{throw}")
+    });
+    assert_has(
+        refusal(format!("Throw,Result\n{log}"), "of=d10"),
+        "ends in many zeros",
+    );
+    assert_has(
+        refusal("1 111\n2 11\n3 1111\n4 1\n5 111\n6 11", ""),
+        "tally marks",
+    );
 }
