@@ -119,7 +119,7 @@ pub fn read<T>(
     path: &Path,
     read: impl FnOnce(&mut dyn Read) -> Result<T, ReadError>,
 ) -> Result<T, Failure> {
-    let result = if path == "-" {
+    let result = if path == Path::new("-") {
         read(&mut io::stdin().lock())
     } else {
         File::open(path)
@@ -138,7 +138,7 @@ pub fn read<T>(
 
 /// The file as a message calls it.
 pub fn name(path: &Path) -> String {
-    if path == "-" {
+    if path == Path::new("-") {
         "standard input".to_owned()
     } else {
         printable(&path.to_string_lossy())

@@ -31,7 +31,7 @@ pub enum Source {
 impl Source {
     pub fn file_at(path: &Path) -> Self {
         let file = match path.file_name() {
-            Some(name) if path != "-" => Some(name.to_string_lossy().into_owned()),
+            Some(name) if path != Path::new("-") => Some(name.to_string_lossy().into_owned()),
             _ => None,
         };
         Self::Imported { file }
