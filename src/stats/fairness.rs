@@ -11,6 +11,8 @@ use super::tally::Tally;
 
 const THROWS_PER_FACE_FOR_A_READING: u64 = 5;
 const DOUBTFUL_P: f64 = 0.01;
+/// A face this share as far off as the furthest is suspected with it.
+const SUSPECT: f64 = 0.8;
 /// The margins around the fair share that a die can be shown to keep, widest first.
 const MARGINS: [f64; 6] = [0.5, 0.25, 0.1, 0.05, 0.02, 0.01];
 /// The multiples of a fair share that are worth throwing on to catch, grossest first.
@@ -183,20 +185,24 @@ impl Fairness {
         self.log10_evidence >= (EVIDENCE_FOR_BIAS * dice as f64).log10()
     }
 
-    /// The faces behind a biased or doubtful verdict, furthest off first: those proven
-    /// to be off or, failing that, those about as far off as the furthest.
+    /// The faces that are proven to be off, furthest off first. Only a biased die has any.
     pub fn standouts(&self) -> Vec<FaceShare> {
-        if !matches!(self.verdict, Verdict::Biased | Verdict::Doubtful) {
-            return Vec::new();
-        }
+        let mut faces = self.furthest_off_first();
+        faces.retain(FaceShare::is_proven_off);
+        faces
+    }
+
+    /// The faces that are about as far off as the furthest, which proves nothing of them.
+    pub fn suspects(&self) -> Vec<FaceShare> {
+        let mut faces = self.furthest_off_first();
+        let furthest = faces.first().map_or(0.0, |face| face.surprise);
+        faces.retain(|face| face.surprise >= SUSPECT * furthest);
+        faces
+    }
+
+    fn furthest_off_first(&self) -> Vec<FaceShare> {
         let mut faces = self.faces.clone();
         faces.sort_by(|a, b| b.surprise.total_cmp(&a.surprise));
-        if faces.iter().any(FaceShare::is_proven_off) {
-            faces.retain(FaceShare::is_proven_off);
-        } else {
-            let furthest = faces.iter().map(|face| face.surprise).fold(0.0, f64::max);
-            faces.retain(|face| face.surprise >= 0.8 * furthest);
-        }
         faces
     }
 

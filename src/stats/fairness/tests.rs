@@ -60,17 +60,18 @@ fn no_throws_say_nothing() {
 }
 
 #[test]
-fn faces_stand_out_only_behind_a_verdict() {
-    let faces = |counts: &[u64]| {
-        fairness(counts)
-            .standouts()
-            .iter()
-            .map(|share| share.face)
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(faces(&WOLF), [6, 4, 3, 5]);
-    assert_eq!(faces(&[20, 5, 5, 5, 5, 20]), [1, 6]);
-    assert!(faces(&[6, 6, 6, 6, 6, 0]).is_empty());
+fn only_a_face_that_is_proven_off_stands_out() {
+    let faces = |shares: Vec<FaceShare>| shares.iter().map(|share| share.face).collect::<Vec<_>>();
+    assert_eq!(faces(fairness(&WOLF).standouts()), [6, 4, 3, 5]);
+
+    let biased = fairness(&[20, 5, 5, 5, 5, 20]);
+    assert_eq!(biased.verdict, Verdict::Biased);
+    assert!(biased.standouts().is_empty());
+    assert_eq!(faces(biased.suspects()), [1, 6]);
+
+    let doubtful = fairness(&[130, 85, 90, 95]);
+    assert_eq!(doubtful.verdict, Verdict::Doubtful);
+    assert!(doubtful.standouts().is_empty());
 }
 
 pub fn odds(notation: &str) -> Distribution {

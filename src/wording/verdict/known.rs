@@ -42,11 +42,14 @@ pub fn sentence(subject: Subject, fairness: &Fairness) -> String {
     let attempt = subject.attempt();
     match fairness.finding() {
         Finding::Biased if fairness.faces.iter().any(FaceShare::is_proven_off) => {
-            format!("This {thing} is biased: {}.", standouts(subject, fairness))
+            format!(
+                "This {thing} is biased: {}.",
+                named(subject, fairness.standouts())
+            )
         }
         Finding::Biased => format!(
             "This {thing} is biased; most likely, {}.",
-            standouts(subject, fairness)
+            named(subject, fairness.suspects())
         ),
         Finding::Leans(lean) if subject.is_coin() => {
             let favoured = subject.spoken(i64::from(lean == Lean::High));
@@ -110,13 +113,12 @@ fn percent(margin: f64) -> String {
 }
 
 /// "6 comes up too often (+18%), 3 and 4 too rarely (-13%, -15%)".
-fn standouts(subject: Subject, fairness: &Fairness) -> String {
-    let mut named = fairness.standouts();
-    let unnamed = named.len().saturating_sub(MOST_NAMED);
-    named.truncate(MOST_NAMED);
-    named.sort_by_key(|share| share.face);
+fn named(subject: Subject, mut faces: Vec<FaceShare>) -> String {
+    let unnamed = faces.len().saturating_sub(MOST_NAMED);
+    faces.truncate(MOST_NAMED);
+    faces.sort_by_key(|share| share.face);
     let (common, rare): (Vec<FaceShare>, Vec<FaceShare>) =
-        named.into_iter().partition(|share| share.observed > 1.0);
+        faces.into_iter().partition(|share| share.observed > 1.0);
     let mut clauses = Vec::new();
     for (shares, how) in [(common, "too often"), (rare, "too rarely")] {
         let verb = match shares.len() {

@@ -30,11 +30,13 @@ pub(super) fn sentence(subject: Subject, fairness: &Fairness) -> String {
             within(subject, margin)
         ),
         Goal::ProveBias if fairness.average.leans().is_some() => {
-            format!("If it goes on like this, about {some_more} will show it in the counts too.")
+            format!("If it goes on like this, about {some_more} should show it in the counts too.")
         }
-        Goal::ProveBias => format!("If it goes on like this, about {some_more} will show a bias."),
+        Goal::ProveBias => {
+            format!("If it goes on like this, about {some_more} should show a bias.")
+        }
         Goal::ProveFace => format!(
-            "If it goes on like this, about {some_more} will show which {} is off.",
+            "If it goes on like this, about {some_more} should show which {} is off.",
             subject.part()
         ),
     }
