@@ -50,7 +50,8 @@ fn a_short_file_gets_its_luck() {
     assert_eq!(luck["longest_run"], 3);
     assert_close(&luck["run_chance"], 0.0535725);
     let text = home.run("check - --sides 20", CURSED).ok();
-    assert!(text.contains("Average 7.0: 1 fair sitting in 900 runs this low. Three 1s in a row"));
+    assert!(text.contains("Luck: 1 fair sitting in 900 runs this low. Three 1s in a row"));
+    assert_eq!(text.matches("Average 7.0").count(), 1, "{text}");
     assert!(text.contains("no evidence about the die"));
 }
 

@@ -1,6 +1,7 @@
 //! How a sitting compares with fair sittings of its length. That is no evidence about the die.
 
 use super::distribution::Distribution;
+use super::ratio::Ratio;
 use super::tally::Tally;
 use super::trail::were_sorted;
 
@@ -13,7 +14,7 @@ const NEGLIGIBLE: f64 = 1e-150;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Luck {
-    pub average: f64,
+    pub average: Ratio,
     /// The chance that as many fair throws add up to no more than these did.
     pub at_most: f64,
     /// The chance that they add up to no less.
@@ -39,7 +40,7 @@ impl Luck {
         fair: &Distribution,
     ) -> Option<Self> {
         let throws = tally.n();
-        let average = tally.mean()?.to_f64();
+        let average = tally.mean()?;
         if throws > MOST_THROWS {
             return None;
         }

@@ -117,7 +117,7 @@ fn print_batches(die: &SavedDie, out: &mut Out) -> io::Result<()> {
         let label = luck::of(&batch.throws).map_or("-".to_owned(), |luck| luck::label(&luck));
         writeln!(out, "{row}{padding}  {label}")?;
     }
-    writeln!(out, "\n{}", luck::CAVEAT)
+    writeln!(out, "\n{}", luck::caveat(&die.roll))
 }
 
 /// Each row begins with the number of its first throw, which `dice undo --throw` takes.
@@ -139,7 +139,12 @@ fn print_throws(batch: &Batch, out: &mut Out) -> io::Result<()> {
         writeln!(out, "{:>lead$} times {}", grouped(count), roll.label(total))?;
     }
     match luck::of(throws) {
-        Some(luck) => writeln!(out, "\n{} {}", luck::sentences(roll, &luck), luck::CAVEAT),
+        Some(luck) => writeln!(
+            out,
+            "\n{} {}",
+            luck::sentences(roll, &luck),
+            luck::caveat(roll)
+        ),
         None => Ok(()),
     }
 }

@@ -26,13 +26,17 @@ pub fn print(out: &mut impl Write, throws: &Throws) -> io::Result<()> {
     if die.doubt.is_none()
         && let Some(luck) = luck::worth_telling(throws)
     {
-        writeln!(out, "{}", luck::sentences(&throws.roll, &luck))?;
-        writeln!(out, "{}", luck::CAVEAT)?;
+        writeln!(out, "Luck: {}", luck::without_average(&die.roll, &luck))?;
+        writeln!(out, "{}", luck::caveat(&die.roll))?;
     }
     writeln!(out)?;
     print_answers(out, &die.answers())?;
     if let Some(doubt) = &die.doubt {
-        writeln!(out, "For throws of that roll, give --of {}.", doubt.roll)?;
+        let roll = &doubt.roll;
+        writeln!(
+            out,
+            "Such throws need a die of their own: dicelab throws --of {roll}"
+        )?;
     }
     Ok(())
 }
@@ -115,7 +119,7 @@ fn print_counts(
         out,
         "\n{throws} of {}. {}.",
         with_article(roll),
-        summary(tally)
+        summary(roll, tally)
     )
 }
 

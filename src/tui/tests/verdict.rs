@@ -30,7 +30,7 @@ fn the_plan_stands_where_the_screen_asks_how_many() {
 fn tonight_has_its_own_luck() {
     let mut session = an_evening();
     session.snapshot("throws_evening").resize(150, 42);
-    session.shows("Tonight: Average 7.0: 1 fair sitting in 900 runs this low.");
+    session.shows("Tonight: Average 7.00: 1 fair sitting in 900 runs this low.");
     session.snapshot("large_throws");
 }
 

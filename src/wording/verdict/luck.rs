@@ -6,8 +6,6 @@ use crate::text::capitalized;
 use crate::thrown::roll::ThrownRoll;
 use crate::thrown::throws::Throws;
 
-/// Shown with any luck.
-pub const CAVEAT: &str = "Luck describes the evening, and is no evidence about the die.";
 /// Fewer throws than this are no evening yet.
 const FEWEST_WORTH_TELLING: u64 = 5;
 /// What happens more often than this is ordinary.
@@ -26,26 +24,40 @@ pub fn worth_telling(throws: &Throws) -> Option<Luck> {
     of(throws)
 }
 
-/// "Average 7.0: 1 fair sitting in 900 runs this low. Three 1s in a row: 1 in 19 has such a run."
-pub fn sentences(roll: &ThrownRoll, luck: &Luck) -> String {
-    let subject = Subject::from(roll);
-    let (figure, [low, high]) = if subject.is_coin() {
-        let figure = format!("{:.0}% heads", luck.average * 100.0);
-        (figure, ["has so few", "has so many"])
+/// Shown with any luck.
+pub fn caveat(roll: &ThrownRoll) -> String {
+    let thing = if Subject::from(roll).is_coin() {
+        "coin"
     } else {
-        let figure = format!("Average {:.1}", luck.average).replace("-0.0", "0.0");
-        (figure, ["runs this low", "runs this high"])
+        "die"
+    };
+    format!("Luck describes the evening, and is no evidence about the {thing}.")
+}
+
+/// "Average 7.00: 1 fair sitting in 900 runs this low. Three 1s in a row: 1 in 19 has such a run."
+pub fn sentences(roll: &ThrownRoll, luck: &Luck) -> String {
+    let figure = if Subject::from(roll).is_coin() {
+        format!("Heads {}", luck.average.percent())
+    } else {
+        format!("Average {}", luck.average.fixed(2))
+    };
+    format!("{figure}: {}", without_average(roll, luck))
+}
+
+/// The same, for where the average of these throws has just been given.
+pub fn without_average(roll: &ThrownRoll, luck: &Luck) -> String {
+    let subject = Subject::from(roll);
+    let how = match (subject.is_coin(), luck.at_most < luck.at_least) {
+        (true, true) => "has so few heads",
+        (true, false) => "has so many heads",
+        (false, true) => "runs this low",
+        (false, false) => "runs this high",
     };
     let chance = luck.at_most.min(luck.at_least);
-    let how = if luck.at_most < luck.at_least {
-        low
-    } else {
-        high
-    };
     let mut text = if chance > ORDINARY {
-        format!("{figure}: ordinary luck.")
+        "neither low nor high.".to_owned()
     } else {
-        format!("{figure}: {} {how}.", one_in("fair sitting in", chance))
+        format!("{} {how}.", one_in("fair sitting in", chance))
     };
     if let Some(run) = luck.longest_run
         && run.chance <= ORDINARY

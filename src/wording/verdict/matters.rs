@@ -5,22 +5,26 @@ use crate::stats::average::{Average, Lean};
 use crate::stats::fairness::Fairness;
 use crate::stats::tally::Tally;
 use crate::text::{counted, grouped, trimmed};
+use crate::thrown::roll::ThrownRoll;
 
-/// "Average 4.00, smallest 1, largest 6".
-pub fn summary(tally: &Tally) -> String {
-    match (tally.mean(), tally.min(), tally.max()) {
-        (Some(mean), Some(min), Some(max)) => {
-            format!("Average {}, smallest {min}, largest {max}", mean.fixed(2))
-        }
-        _ => "No throws yet, so no average".to_owned(),
+/// "Average 4.00, smallest 1, largest 6", or for a coin "Heads 60.0%, tails 40.0%".
+pub fn summary(roll: &ThrownRoll, tally: &Tally) -> String {
+    let (Some(mean), Some(min), Some(max)) = (tally.mean(), tally.min(), tally.max()) else {
+        return "No throws yet, so no average".to_owned();
+    };
+    if Subject::from(roll).is_coin() {
+        let [tails, heads] = [0, 1].map(|side| tally.share(side).percent());
+        format!("Heads {heads}, tails {tails}")
+    } else {
+        format!("Average {}, smallest {min}, largest {max}", mean.fixed(2))
     }
 }
 
 pub fn sentences(subject: Subject, fairness: &Fairness) -> Option<String> {
     let average = &fairness.average;
-    let observed = average.observed?;
+    let observed = fairness.tally.mean()?;
     if subject.is_coin() {
-        return Some(heads(observed, average));
+        return Some(heads(average));
     }
     let kind = match average.leans() {
         Some(Lean::Low) => "a penalty of",
@@ -31,7 +35,7 @@ pub fn sentences(subject: Subject, fairness: &Fairness) -> Option<String> {
     let places = decimals.max(2);
     let mut text = format!(
         "Average {} against a fair {}: {kind} between {} and {} on a roll.",
-        fairness.tally.mean()?.fixed(places as u32),
+        observed.fixed(places as u32),
         trimmed(average.fair, places),
         signed(average.low - average.fair, decimals),
         signed(average.high - average.fair, decimals),
@@ -64,12 +68,11 @@ fn signed(number: f64, decimals: usize) -> String {
     format!("{number:+.decimals$}")
 }
 
-fn heads(observed: f64, average: &Average) -> String {
+fn heads(average: &Average) -> String {
     let decimals = decimals(average).saturating_sub(2);
     let percent = |share: f64| format!("{:.decimals$}%", share * 100.0);
     format!(
-        "Heads came up {} of the time; in the long run, between {} and {}.",
-        percent(observed),
+        "In the long run, heads comes up between {} and {} of the time, against a fair 50%.",
         percent(average.low),
         percent(average.high)
     )

@@ -116,6 +116,16 @@ fn sums_taken_for_a_die_get_a_doubt_and_no_accusation() {
 }
 
 #[test]
+fn a_coin_has_shares_in_place_of_an_average() {
+    let coin = die("", COIN, &[40, 60]);
+    assert_eq!(
+        summary(&coin.roll, &coin.fairness.tally),
+        "Heads 60.0%, tails 40.0%"
+    );
+    assert!(luck::caveat(&coin.roll).ends_with("about the coin."));
+}
+
+#[test]
 fn the_plan_before_the_first_throw() {
     let plan = |roll: &str| Planning::new(&roll.parse::<ThrownRoll>().unwrap()).lines();
     assert_eq!(
@@ -148,11 +158,11 @@ fn every_sentence_about_luck() {
     ];
     #[rustfmt::skip]
     let cases: [(&str, &[i64], &str); 5] = [
-        ("d20", &cursed, "Average 7.0: 1 fair sitting in 900 runs this low. Three 1s in a row: 1 in 19 has such a run. [low, 1 in 900]"),
-        ("d6", &[1, 2, 3, 4, 5, 6], "Average 3.5: ordinary luck. [ordinary]"),
-        ("d6", &[6; 13], "Average 6.0: under 1 fair sitting in a billion runs this high. 13 throws of 6 in a row: under 1 in a billion has such a run. [high, under 1 in a billion]"),
-        (COIN, &[1; 5], "100% heads: 1 fair sitting in 32 has so many. Five heads in a row: 1 in 16 has such a run. [high, 1 in 32]"),
-        ("dF", &[-1; 5], "Average -1.0: 1 fair sitting in 240 runs this low. Five minuses in a row: 1 in 81 has such a run. [low, 1 in 240]"),
+        ("d20", &cursed, "Average 7.00: 1 fair sitting in 900 runs this low. Three 1s in a row: 1 in 19 has such a run. [low, 1 in 900]"),
+        ("d6", &[1, 2, 3, 4, 5, 6], "Average 3.50: neither low nor high. [ordinary]"),
+        ("d6", &[6; 13], "Average 6.00: under 1 fair sitting in a billion runs this high. 13 throws of 6 in a row: under 1 in a billion has such a run. [high, under 1 in a billion]"),
+        (COIN, &[1; 5], "Heads 100.0%: 1 fair sitting in 32 has so many heads. Five heads in a row: 1 in 16 has such a run. [high, 1 in 32]"),
+        ("dF", &[-1; 5], "Average -1.00: 1 fair sitting in 240 runs this low. Five minuses in a row: 1 in 81 has such a run. [low, 1 in 240]"),
     ];
     for (roll, totals, expected) in cases {
         assert_eq!(told(roll, totals).unwrap(), expected);

@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use crate::chart::thrown::Course;
 use crate::saved::open_die::OpenDie;
-use crate::stats::luck::Luck;
 use crate::thrown::throws::Throws;
 use crate::wording::verdict::{Answers, JudgedDie, luck};
 
@@ -24,20 +23,19 @@ pub enum Evening {
 pub struct Report {
     pub(super) die: JudgedDie,
     pub(super) answers: Answers,
-    pub(super) evening: Evening,
-    pub(super) luck: Option<Luck>,
+    /// A heading and its text.
+    pub(super) luck: Option<(&'static str, String)>,
     pub(super) course: Option<Course>,
     throws: Throws,
+    evening: Evening,
 }
 
 impl Report {
     fn new(throws: &Throws, evening: Evening) -> Self {
         let die = JudgedDie::of("", throws);
-        let luck = match &evening {
-            _ if die.doubt.is_some() => None,
-            Evening::Tonight(sitting) => luck::worth_telling(sitting),
-            Evening::OnlyBatch => luck::worth_telling(throws),
-            Evening::Untold => None,
+        let luck = match die.doubt {
+            Some(_) => None,
+            None => told_luck(throws, &evening),
         };
         Self {
             answers: die.answers(),
@@ -48,6 +46,22 @@ impl Report {
             luck,
         }
     }
+}
+
+/// The average is given only if it is not that of all the `throws`, which stands above.
+fn told_luck(throws: &Throws, evening: &Evening) -> Option<(&'static str, String)> {
+    let (heading, sitting) = match evening {
+        Evening::Tonight(sitting) => ("Tonight:", sitting),
+        Evening::OnlyBatch => ("Luck:", throws),
+        Evening::Untold => return None,
+    };
+    let its_luck = luck::worth_telling(sitting)?;
+    let text = if sitting.n() == throws.n() {
+        luck::without_average(&throws.roll, &its_luck)
+    } else {
+        luck::sentences(&throws.roll, &its_luck)
+    };
+    Some((heading, format!("{text} {}", luck::caveat(&throws.roll))))
 }
 
 /// The last report, since making one reads every throw and would slow each frame.

@@ -201,7 +201,7 @@ impl<'a> Panes<'a> {
     }
 
     fn summary(&self) -> String {
-        summary(&self.report.die.fairness.tally)
+        summary(&self.report.die.roll, &self.report.die.fairness.tally)
     }
 
     fn faces(&self) -> u16 {

@@ -6,12 +6,12 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
-use super::content::{Evening, Report};
+use super::content::Report;
 use crate::tui::theme;
 use crate::tui::widgets::panel;
 use crate::tui::widgets::prose::wrapped;
 use crate::wording::verdict::next::Planning;
-use crate::wording::verdict::{Label, Tone, luck};
+use crate::wording::verdict::{Label, Tone};
 
 const METHOD: &str = "A fair die is called biased at most 1 time in 20, however long you throw and \
     however often you look. No number of throws proves a die fair; more throws only narrow how far \
@@ -84,13 +84,8 @@ impl VerdictPane<'_> {
             let way_out = format!("If so, Ctrl-Y copies them to a new {}.", doubt.roll);
             paragraphs.push(wrapped(&way_out, theme::PLAIN, width));
         }
-        if let Some(tonight) = &self.report.luck {
-            let heading = match self.report.evening {
-                Evening::Tonight(_) => "Tonight:",
-                Evening::OnlyBatch | Evening::Untold => "Luck:",
-            };
-            let text = format!("{} {}", luck::sentences(&die.roll, tonight), luck::CAVEAT);
-            paragraphs.push(headed(heading, &text, width));
+        if let Some((heading, text)) = &self.report.luck {
+            paragraphs.push(headed(heading, text, width));
         }
         if let Some(figures) = &answers.figures {
             paragraphs.push(wrapped(figures, theme::QUIET, width));

@@ -86,7 +86,7 @@ fn message(history: &History, batch: &Batch, lab: &Lab) -> Prose {
         (_, None) => match history.luck_of(throws) {
             Some(its_luck) => Prose::default()
                 .with(luck::sentences(&throws.roll, &its_luck), theme::PLAIN)
-                .with(luck::CAVEAT, theme::QUIET),
+                .with(luck::caveat(&throws.roll), theme::QUIET),
             None => Prose::default().with(capitalized(&described(batch)) + ".", theme::PLAIN),
         },
     }
