@@ -7,6 +7,7 @@ use super::bars::{Bars, MOST_OVERLAYS, Mark, Series, Unit};
 use super::picture::Picture;
 use super::plot::Plot;
 use super::ranges::{NamedRange, Ranges};
+use crate::stats::average::Average;
 use crate::stats::distribution::Distribution;
 use crate::stats::evidence::EVIDENCE_FOR_BIAS;
 use crate::stats::fairness::FaceShare;
@@ -21,6 +22,7 @@ use crate::wording::verdict::{JudgedDie, Subject, set};
 
 pub const FAIR_SHARE: &str = "fair share";
 pub const ORDINARY_LUCK: &str = "ordinary luck";
+const LONG_RUN: &str = "in the long run";
 /// Fewer throws in order than this make no line worth plotting.
 const FEWEST_PLOTTED: usize = 2;
 /// A shorter axis would be marked in fractions of a throw.
@@ -61,11 +63,10 @@ pub fn shares(die: &JudgedDie) -> Ranges {
         value: Some(share.observed),
         range: Some(share.low..=share.high),
         note: String::new(),
-        stands_out: die.is_called_biased() && share.is_proven_off(),
+        stands_out: die.doubt.is_none() && share.is_proven_off(),
     };
     let rows = die.fairness.faces.iter().map(row).collect();
-    Ranges::new("Times its fair share", "so far", "in the long run", rows)
-        .with_reference("fair", 1.0)
+    Ranges::new("Times its fair share", "so far", LONG_RUN, rows).with_reference("fair", 1.0)
 }
 
 /// The evidence and the running average over the throws.
@@ -132,28 +133,44 @@ fn running_average(looks: &[Look], along: Axis, fair: &Distribution) -> Plot {
         .with_funnel(ORDINARY_LUCK, throws, |n| usual_average(n as u64, fair))
 }
 
-/// The averages of several dice with their ranges, on one axis.
+/// The averages of several dice with their ranges, on one axis. Where their rolls differ, that
+/// is the gap to the fair average, as a share of the way from the lowest face to the highest.
 pub fn averages(dice: &[JudgedDie]) -> Ranges {
-    let row = |die: &JudgedDie| {
-        let average = die.fairness.average;
-        NamedRange {
-            name: die.name.clone(),
-            value: average.observed,
-            range: average.observed.map(|_| average.low..=average.high),
-            note: format!("{}, {}", die.average(), die.label_among(dice.len()).text),
-            stands_out: die.stands_out_among(dice.len()),
-        }
+    let rows = |place: fn(&JudgedDie, f64) -> f64| {
+        let row = |die: &JudgedDie| {
+            let Average {
+                observed,
+                low,
+                high,
+                ..
+            } = die.fairness.average;
+            NamedRange {
+                name: die.name.clone(),
+                value: observed.map(|observed| place(die, observed)),
+                range: observed.map(|_| place(die, low)..=place(die, high)),
+                note: format!("{}, {}", die.average(), die.label_among(dice.len()).text),
+                stands_out: die.stands_out_among(dice.len()),
+            }
+        };
+        dice.iter().map(row).collect()
     };
-    let rows = dice.iter().map(row).collect();
-    let mut ranges = Ranges::new("Averages", "average", "in the long run", rows);
-    for die in dice {
-        let fair = die.fairness.average.fair;
-        if ranges.references.iter().all(|&(_, other)| other != fair) {
-            let name = format!("fair {}: {}", die.roll, trimmed(fair, 2));
-            ranges = ranges.with_reference(name, fair);
+    match dice {
+        [first, others @ ..] if others.iter().all(|die| die.roll == first.roll) => {
+            let fair = first.fairness.average.fair;
+            Ranges::new("Averages", "average", LONG_RUN, rows(|_, average| average))
+                .with_reference(format!("fair {}: {}", first.roll, trimmed(fair, 2)), fair)
+        }
+        _ => {
+            let title = "Averages: off fair, in % of each die's span";
+            Ranges::new(title, "% off", LONG_RUN, rows(percent_off)).with_reference("fair", 0.0)
         }
     }
-    ranges
+}
+
+fn percent_off(die: &JudgedDie, average: f64) -> f64 {
+    let totals = die.roll.totals();
+    let span = totals.highest().abs_diff(totals.lowest()).max(1) as f64;
+    100.0 * (average - die.fairness.average.fair) / span
 }
 
 /// The shares of a few dice of one roll on one chart. More, or different rolls, do not fit on one.

@@ -58,7 +58,7 @@ struct ComparedJson<'a> {
     #[serde(flatten)]
     die: ShowJson<'a>,
     stands_out: bool,
-    /// The dice whose average's range lies wholly below this one's.
+    /// The dice of the same roll whose average's range lies wholly below this one's.
     higher_than: Vec<&'a str>,
 }
 
@@ -92,11 +92,10 @@ impl Shown {
     }
 
     fn json_among<'a>(&'a self, dice: &'a [Self]) -> ComparedJson<'a> {
-        let fairness = &self.judged.fairness;
-        let is_lower = |other: &&Self| fairness.average.is_above(&other.judged.fairness.average);
+        let is_lower = |other: &&Self| self.judged.rolls_higher_than(&other.judged);
         ComparedJson {
             die: self.json(),
-            stands_out: fairness.stands_out_among(dice.len()),
+            stands_out: self.judged.stands_out_among(dice.len()),
             higher_than: dice
                 .iter()
                 .filter(is_lower)

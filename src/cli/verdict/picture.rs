@@ -16,10 +16,7 @@ pub fn print_picture_of_several<'a>(
     out: &mut impl Write,
     dice: impl IntoIterator<Item = (&'a str, &'a Throws)>,
 ) -> io::Result<()> {
-    let dice: Vec<JudgedDie> = dice
-        .into_iter()
-        .map(|(name, throws)| JudgedDie::of(name, throws))
-        .collect();
+    let dice = JudgedDie::all(dice);
     writeln!(
         out,
         "{}",

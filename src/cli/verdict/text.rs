@@ -67,10 +67,7 @@ pub fn print_several<'a>(
     dice: impl IntoIterator<Item = (&'a str, &'a Throws)>,
 ) -> io::Result<()> {
     use Align::{Left, Right};
-    let dice: Vec<JudgedDie> = dice
-        .into_iter()
-        .map(|(name, throws)| JudgedDie::of(name, throws))
-        .collect();
+    let dice = JudgedDie::all(dice);
     let mut rows = vec![set::HEADINGS.map(str::to_owned)];
     rows.extend(dice.iter().map(|die| set::row(die, dice.len())));
     print_columns(out, &rows, &[Left, Left, Right, Right, Right, Left])?;

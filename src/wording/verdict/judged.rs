@@ -38,6 +38,14 @@ impl JudgedDie {
         Self::new(name, &throws.roll, &throws.tally())
     }
 
+    /// From each die's name and throws.
+    pub fn all<'a>(dice: impl IntoIterator<Item = (&'a str, &'a Throws)>) -> Vec<Self> {
+        let judged = dice
+            .into_iter()
+            .map(|(name, throws)| Self::of(name, throws));
+        judged.collect()
+    }
+
     pub fn answers(&self) -> Answers {
         let Some(doubt) = &self.doubt else {
             return Answers::new(&self.roll, &self.fairness);
@@ -75,6 +83,15 @@ impl JudgedDie {
 
     pub fn stands_out_among(&self, dice: usize) -> bool {
         self.doubt.is_none() && self.fairness.stands_out_among(dice)
+    }
+
+    /// That a d20 rolls higher than a d6 is no finding, so only dice of one roll are ranked.
+    pub fn is_rival_of(&self, other: &Self) -> bool {
+        self.roll == other.roll && self.doubt.is_none() && other.doubt.is_none()
+    }
+
+    pub fn rolls_higher_than(&self, other: &Self) -> bool {
+        self.is_rival_of(other) && self.fairness.average.is_above(&other.fairness.average)
     }
 
     /// The faces to mark.

@@ -52,15 +52,14 @@ fn ranking(dice: &[JudgedDie]) -> String {
     for die in highest_first {
         let lower: Vec<&JudgedDie> = dice
             .iter()
-            .filter(|other| die.fairness.average.is_above(&other.fairness.average))
+            .filter(|other| die.rolls_higher_than(other))
             .collect();
         if !lower.is_empty() {
             clauses.push(format!("{} rolls higher than {}.", die.name, names(&lower)));
         }
     }
     if clauses.is_empty() {
-        return "None is shown to roll higher than another: the ranges of their averages overlap."
-            .to_owned();
+        return no_ranking(dice).to_owned();
     }
     if clauses.len() > MOST_NAMED + 1 {
         let unnamed = grouped(clauses.len() - MOST_NAMED);
@@ -70,16 +69,38 @@ fn ranking(dice: &[JudgedDie]) -> String {
     clauses.join(" ")
 }
 
+fn no_ranking(dice: &[JudgedDie]) -> &'static str {
+    let has_rival = |(index, die): (usize, &JudgedDie)| {
+        dice[..index].iter().any(|earlier| earlier.is_rival_of(die))
+    };
+    match dice
+        .iter()
+        .enumerate()
+        .filter(|&die| has_rival(die))
+        .count()
+    {
+        0 => "No two are of one kind, so each is held against its own fair average.",
+        rivals if rivals + 1 < dice.len() => {
+            "None is shown to roll higher than another of its kind: their ranges overlap."
+        }
+        _ => "None is shown to roll higher than another: the ranges of their averages overlap.",
+    }
+}
+
 /// How many of so many fair `dice` could be accused by chance.
 pub fn risk(dice: usize) -> String {
     let count = grouped(dice);
     let by_chance = dice as f64 / EVIDENCE_FOR_BIAS;
     if by_chance >= 1.0 {
         let accused = trimmed(by_chance, 0);
-        format!("Of {count} fair dice, about {accused} could be called biased by chance.")
+        format!("Were all {count} fair, chance alone could get about {accused} called biased.")
     } else {
+        let all = match dice {
+            2 => "both".to_owned(),
+            _ => format!("all {count}"),
+        };
         let risk = trimmed(by_chance * 100.0, 0);
-        format!("Of {count} fair dice, one is called biased up to {risk}% of the time.")
+        format!("Were {all} fair, up to {risk}% of such sets would have one called biased.")
     }
 }
 
@@ -94,7 +115,7 @@ pub fn accusations(dice: &[JudgedDie]) -> String {
         0 if dice.iter().any(JudgedDie::is_called_biased) => {
             format!("{risk} None here stands out beyond that.")
         }
-        0 => format!("{risk} None here is."),
+        0 => format!("{risk} None here is called biased."),
         1 => format!("{risk} {} stands out even so.", names(&standing_out)),
         _ => format!("{risk} {} stand out even so.", names(&standing_out)),
     }

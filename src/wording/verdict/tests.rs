@@ -112,7 +112,7 @@ fn sums_taken_for_a_die_get_a_doubt_and_no_accusation() {
     );
     assert_eq!(sums.label_among(2).text, "looks like 2d6");
     assert!(sums.standouts().is_empty());
-    assert!(set::accusations(&[sums.clone(), sums]).ends_with("None here is."));
+    assert!(set::accusations(&[sums.clone(), sums]).ends_with("None here is called biased."));
 }
 
 #[test]
@@ -176,11 +176,15 @@ fn every_sentence_about_a_set() {
     let new = die("New", "d6", &[1, 0, 0, 0, 1, 1]);
     let wolf = die("Wolf", "d6", &[3_246, 3_449, 2_897, 2_841, 3_635, 9_000]);
     let barely = die("Barely", "d6", &[20, 5, 5, 5, 5, 20]);
+    let twenty = die("Twenty", "d20", &[50; 20]);
     let crowd =
         |few: &JudgedDie, copies| [vec![few.clone(); copies], vec![even.clone(); 34]].concat();
     let sets = [
         vec![even.clone(), new.clone()],
         vec![even.clone(), new, wolf.clone()],
+        vec![even.clone(), twenty.clone()],
+        vec![even.clone(), even.clone(), twenty.clone()],
+        vec![even.clone(), wolf.clone(), twenty],
         crowd(&barely, 1),
         crowd(&wolf, 6),
     ];

@@ -19,6 +19,8 @@ use crate::wording::verdict::{JudgedDie, set};
 const FACES_WIDTH: u16 = 36;
 /// The border, the axis and two dice.
 const LEAST_AVERAGES: u16 = 6;
+/// The border and two lines. With less room than that, the words come before the averages.
+const LEAST_WORDS: u16 = 4;
 
 /// Where not all fit, the dice from `first` on are shown. The sentences are about them all.
 pub struct Comparison<'a> {
@@ -36,7 +38,10 @@ impl Widget for Comparison<'_> {
             .zip([theme::STRONG, theme::PLAIN])
             .flat_map(|(sentence, style)| wrapped(sentence, style, panel::text_width(area)))
             .collect();
-        let words_height = (lines.len() as u16 + 2).min(area.height.saturating_sub(LEAST_AVERAGES));
+        let words_height = match area.height.saturating_sub(LEAST_AVERAGES) {
+            ..LEAST_WORDS => area.height,
+            room => room.min(lines.len() as u16 + 2),
+        };
         let [words, rest] = Layout::vertical([Length(words_height), Fill(1)]).areas(area);
 
         let mut averages = thrown::averages(self.dice);
@@ -63,7 +68,7 @@ impl Widget for Comparison<'_> {
 }
 
 impl Comparison<'_> {
-    fn render_faces(&self, area: Rect, buffer: &mut Buffer) {
+    fn render_faces(&self, mut area: Rect, buffer: &mut Buffer) {
         let count = self.dice.len();
         let most_columns = usize::from(area.width / FACES_WIDTH).max(1);
         let most_rows = usize::from(area.height / CHART_HEIGHT).max(1);
@@ -74,7 +79,18 @@ impl Comparison<'_> {
         }
         let rows = count.div_ceil(most_columns).clamp(1, most_rows);
         let columns = count.div_ceil(rows).clamp(1, most_columns);
-        let first = self.first.min(count.saturating_sub(rows * columns));
+        let hidden = count.saturating_sub(rows * columns);
+        let first = self.first.min(hidden);
+        if hidden > 0 {
+            let [shown, note] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+            let last = count - hidden + first;
+            let text = format!(
+                "Dice {} to {last} of {count}; ↑ and ↓ for the others",
+                first + 1
+            );
+            panel::remark(text).render(note, buffer);
+            area = shown;
+        }
         let strips = Layout::vertical(vec![Fill(1); rows]).split(area);
         let across = Layout::horizontal(vec![Fill(1); columns]);
         let places = strips
