@@ -6,13 +6,12 @@ use clap::Args;
 use serde::Serialize;
 
 use crate::cli::flags::JsonArg;
-use crate::cli::verdict::{self, ThrowsJson};
+use crate::cli::verdict::{self, JudgedJson};
 use crate::cli::{Out, json};
 use crate::failure::Failure;
 use crate::saved::die::SavedDie;
 use crate::saved::name::DieName;
 use crate::saved::store::Store;
-use crate::text::capitalized;
 use crate::thrown::throws::Throws;
 use crate::wording::verdict::JudgedDie;
 
@@ -43,9 +42,8 @@ struct Output {
 #[derive(Serialize)]
 struct ShowJson<'a> {
     #[serde(flatten)]
-    throws: ThrowsJson,
+    throws: JudgedJson,
     name: &'a str,
-    doubts: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -81,13 +79,9 @@ impl From<SavedDie> for Shown {
 
 impl Shown {
     fn json(&self) -> ShowJson<'_> {
-        let doubts = self.judged.doubt.iter();
         ShowJson {
             throws: (&self.throws).into(),
             name: self.name.as_str(),
-            doubts: doubts
-                .map(|doubt| capitalized(&format!("{doubt}.")))
-                .collect(),
         }
     }
 

@@ -5,8 +5,9 @@ use serde::Serialize;
 use crate::cli::json::TallyJson;
 use crate::stats::average::{Average, Lean};
 use crate::stats::fairness::{Fairness, Verdict};
+use crate::text::capitalized;
 use crate::thrown::throws::Throws;
-use crate::wording::verdict::luck;
+use crate::wording::verdict::{JudgedDie, luck};
 
 /// A real die's throws with their verdict.
 #[derive(Serialize)]
@@ -20,13 +21,37 @@ pub struct ThrowsJson {
 
 impl From<&Throws> for ThrowsJson {
     fn from(throws: &Throws) -> Self {
-        let tally = throws.tally();
+        Self::new(throws, &Fairness::of(&throws.tally(), throws.roll.odds()))
+    }
+}
+
+impl ThrowsJson {
+    pub fn new(throws: &Throws, fairness: &Fairness) -> Self {
         Self {
             sides: throws.roll.sides(),
             of: throws.roll.to_string(),
-            throws: (&tally).into(),
-            fairness: (&Fairness::of(&tally, throws.roll.odds())).into(),
+            throws: (&fairness.tally).into(),
+            fairness: fairness.into(),
             luck: LuckJson::of(throws),
+        }
+    }
+}
+
+/// The same for throws that come from no file, whose reading would have the doubts.
+#[derive(Serialize)]
+pub struct JudgedJson {
+    #[serde(flatten)]
+    throws: ThrowsJson,
+    doubts: Vec<String>,
+}
+
+impl From<&Throws> for JudgedJson {
+    fn from(throws: &Throws) -> Self {
+        let die = JudgedDie::of("", throws);
+        let in_words = |doubt| capitalized(&format!("{doubt}."));
+        Self {
+            throws: ThrowsJson::new(throws, &die.fairness),
+            doubts: die.doubt.iter().map(in_words).collect(),
         }
     }
 }
