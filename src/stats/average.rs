@@ -32,11 +32,11 @@ impl Average {
         let lowest = tally.totals().lowest() as f64;
         let highest = tally.totals().highest() as f64;
         let observed = tally.mean().map(|mean| mean.to_f64());
-        let is_possible = |average| ln_winnings(tally, average) < WINNINGS_THAT_RULE_OUT.ln();
+        let excess = |average| ln_winnings(tally, average) - WINNINGS_THAT_RULE_OUT.ln();
         // The winnings are convex, and at most 1 at the observed average.
         let edge_towards = |end: f64| match observed {
-            Some(observed) if !is_possible(end) => search::edge(observed, end, is_possible),
-            _ => end,
+            Some(observed) => search::crossing(observed, end, excess),
+            None => end,
         };
         Self {
             fair: fair.mean,
@@ -76,4 +76,35 @@ fn ln_winnings(tally: &Tally, average: f64) -> f64 {
             .sum()
     });
     ln_mean(&purses)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::seeded;
+    use crate::stats::totals::Totals;
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn the_range_is_the_one_that_halving_finds(
+            counts in prop::collection::vec(0_u64..40, 2..=20),
+            power in 0_u32..=12,
+        ) {
+            let totals = Totals::new(1..=counts.len() as i64);
+            let counts = counts.iter().map(|count| count * 10_u64.pow(power)).collect();
+            let tally = Tally::of_counts(&totals, counts);
+            let average = Average::of(&tally, &Distribution::even(&totals));
+            let is_possible = |average| ln_winnings(&tally, average) < WINNINGS_THAT_RULE_OUT.ln();
+            if let Some(observed) = average.observed {
+                for (found, end) in [(average.low, 1), (average.high, totals.highest())] {
+                    let halved = search::edge(observed, end as f64, is_possible);
+                    prop_assert!((found - halved).abs() < 1e-9, "{found} for {halved}");
+                }
+            }
+        }
+    }
 }

@@ -113,11 +113,11 @@ fn sums_of(n: u64, one_throw: &[f64]) -> Vec<f64> {
         return vec![1.0];
     }
     let half = sums_of(n / 2, one_throw);
-    let doubled = added(&half, &half);
+    let even = doubled(&half);
     if n.is_multiple_of(2) {
-        doubled
+        even
     } else {
-        added(one_throw, &doubled)
+        added(one_throw, &even)
     }
 }
 
@@ -130,6 +130,24 @@ fn added(first: &[f64], second: &[f64]) -> Vec<f64> {
             }
         }
     }
+    without_negligible(sums)
+}
+
+/// `added(half, half)` in half the steps, since each pair of places comes twice.
+fn doubled(half: &[f64]) -> Vec<f64> {
+    let mut sums = vec![0.0; 2 * half.len() - 1];
+    for (place, &chance) in half.iter().enumerate() {
+        if chance > 0.0 {
+            sums[2 * place] += chance * chance;
+            for (sum, &other) in sums[2 * place + 1..].iter_mut().zip(&half[place + 1..]) {
+                *sum += 2.0 * chance * other;
+            }
+        }
+    }
+    without_negligible(sums)
+}
+
+fn without_negligible(mut sums: Vec<f64>) -> Vec<f64> {
     for sum in &mut sums {
         if *sum < NEGLIGIBLE {
             *sum = 0.0;
