@@ -3,7 +3,7 @@
 use jiff::ZonedDateTime;
 
 use super::axis::Axis;
-use super::bars::{Bars, MOST_OVERLAYS, Mark, Series, Unit};
+use super::bars::{Bars, MOST_OVERLAYS, Series, Unit};
 use super::picture::Picture;
 use super::plot::Plot;
 use super::ranges::{NamedRange, Ranges};
@@ -39,16 +39,7 @@ pub fn counts(title: impl Into<String>, roll: &ThrownRoll, tally: &Tally) -> Bar
 
 /// A die's counts, with the faces marked that stand out.
 pub fn faces(title: impl Into<String>, die: &JudgedDie) -> Bars {
-    let mut bars = counts(title, &die.roll, &die.fairness.tally);
-    for share in die.standouts() {
-        let mark = if share.observed > 1.0 {
-            Mark::TooOften
-        } else {
-            Mark::TooSeldom
-        };
-        bars = bars.with_mark(share.face..=share.face, mark);
-    }
-    bars
+    counts(title, &die.roll, &die.fairness.tally).with_standouts(&die.standouts())
 }
 
 fn labelled(bars: Bars, roll: &ThrownRoll) -> Bars {

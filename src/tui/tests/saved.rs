@@ -56,6 +56,7 @@ fn marks_outlast_the_filter_and_two_make_a_comparison() {
         .shows("Red wood: 900 throws");
     session.keys("⎋⎋⎋").shows("Space marks dice to compare");
     session.keys("c").shows("3 dice side by side");
+    session.resize(60, 16).shows("Red wood rolls higher than");
     session.keys("⎋⎋").shows("[Throws]");
 }
 

@@ -23,6 +23,14 @@ pub fn draw(frame: &mut Frame, area: Rect, entry: &Entry, lab: &Lab) {
     if die.name().is_some() && lab.chosen.other().is_some() {
         block = block.title(panel::remark(die.roll()));
     }
+    // In 80 columns the footer has no room for these beside the keys that come first.
+    if die.tally().n() > 0 {
+        let keys = [
+            ("^O", theme::KEY, "saved dice"),
+            ("^X", theme::KEY, "export"),
+        ];
+        block = block.title_bottom(panel::legend(keys).left_aligned());
+    }
     if lab.dice.is_quick_entry_on() {
         block = block.title_bottom(panel::remark("quick entry").style(theme::KEY.not_dim()));
     }

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Widget};
 
-use super::bar::{BAND, Band, Bar, FAIR_MARK};
+use super::bar::{BAND, Band, Bar, FAIR_MARK, Shape};
 use crate::chart::thrown::{self, FAIR_SHARE, ORDINARY_LUCK};
 use crate::stats::fairness::FaceShare;
 use crate::stats::scatter::usual_counts;
@@ -152,9 +152,11 @@ impl Faces<'_> {
                         usual: usual_counts(tally.n(), chance),
                     }),
                     longest,
-                    thickness,
-                    // Without a row between them, bars need a gap of their own.
-                    symbol: if pitch == 1 { "▆" } else { "█" },
+                    shape: if pitch == 1 {
+                        Shape::Thin
+                    } else {
+                        Shape::Thick(thickness)
+                    },
                     style: self.bar_style(face, &standouts),
                 };
                 // The band runs on through the gap below, so that all make one.

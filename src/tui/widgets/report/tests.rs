@@ -97,6 +97,21 @@ fn the_first_answer_is_always_whole() {
 }
 
 #[test]
+fn every_thin_bar_shows_the_fair_mark_and_the_band() {
+    let report = ReportCache::default().of_throws(&throws("d20", "d20", 900), Evening::Untold);
+    let screen = text(&drawn(&report, View::Overview, None, (80, 22)));
+    let bars: Vec<String> = (screen.lines().skip(1).take(20))
+        .map(|row| row.chars().skip(1).take(32).collect())
+        .collect();
+    assert!(bars.iter().any(|bar| bar.contains("▓│▓")), "{screen}");
+    assert!(
+        bars.iter()
+            .all(|bar| bar.contains('│') && bar.contains(['▓', '░'])),
+        "{screen}"
+    );
+}
+
+#[test]
 fn a_large_screen_has_both_plots() {
     for roll in ["d6", "d20", "3d6", "d100"] {
         let report = ReportCache::default().of_throws(&throws(roll, roll, 600), Evening::Untold);
@@ -132,6 +147,16 @@ fn set(rolls: &[(&str, &str)]) -> Vec<JudgedDie> {
         JudgedDie::new(&format!("Die {number}"), &throws.roll, &throws.tally())
     };
     rolls.iter().enumerate().map(die).collect()
+}
+
+#[test]
+fn a_mixed_set_is_plotted_by_each_gap_to_the_fair_average() {
+    let dice = set(&[("d6", "2d6kh1"), ("d00", "d00")]);
+    let ranges = crate::chart::thrown::averages(&dice);
+    let average = dice[0].fairness.average.observed.unwrap();
+    assert!((ranges.rows[0].value.unwrap() - (average - 3.5) * 20.0).abs() < 1e-9);
+    assert!(ranges.rows[1].range.as_ref().unwrap().contains(&0.0));
+    assert_eq!(ranges.references, [("fair".to_owned(), 0.0)]);
 }
 
 #[test]
