@@ -1,6 +1,9 @@
 //! Whatever comes in, the app neither panics nor miscounts.
 
+use std::cell::RefCell;
+
 use proptest::prelude::*;
+use proptest::test_runner::TestRunner;
 
 use super::*;
 use crate::seeded;
@@ -16,15 +19,37 @@ enum Input {
 /// Holds no `x`: an export would write into the working folder.
 fn input() -> impl Strategy<Value = Input> {
     prop_oneof![
-        8 => "[\n\n\n\t⇤⎋⌫←→↑↓⇱⇲ ?+a-wyz0-9骰-]".prop_map(Input::Keys),
+        8 => "[\n\n\n\t⇤⎋⌫←→↑↓⇱⇲ ?+a-wyz0-9骰/-]".prop_map(Input::Keys),
         4 => "[0-9]{1,2}\n".prop_map(Input::Keys),
-        2 => "⌃[uknorlpe]".prop_map(Input::Keys),
+        2 => "⌃[uknorlpevyd]".prop_map(Input::Keys),
         1 => "[1-9]d[1-9]0?(kh|!|>=[0-9]{1,3}|-d4)?\n?".prop_map(Input::Keys),
         1 => "([1-6][ \n,]){1,40}|\\PC{0,300}|[\0-\x1f]{1,5}".prop_map(Input::Paste),
         3 => (0u64..2000).prop_map(Input::Tick),
         1 => (0u16..=300, 0u16..=100).prop_map(|(width, height)| Input::Resize(width, height)),
         2 => (58u16..=84, 15u16..=26).prop_map(|(width, height)| Input::Resize(width, height)),
     ]
+}
+
+/// Stays on Throws and Saved. An export is left at once, before it can be confirmed.
+fn input_on_dice() -> impl Strategy<Value = Input> {
+    prop_oneof![
+        8 => "[\n\n\n⎋⎋⌫←→↑↓⇱⇲  acdny/]".prop_map(Input::Keys),
+        2 => "[0-9]{1,2}\n".prop_map(Input::Keys),
+        5 => "⌃[uknoorlppevyd]".prop_map(Input::Keys),
+        1 => "⌃x⎋|⌃o⎋c|⌃p\n\n|⌃pd|⌃o⌃d".prop_map(Input::Keys),
+        1 => "([1-6] ){1,40}".prop_map(Input::Paste),
+        1 => (0u64..2000).prop_map(Input::Tick),
+        1 => (60u16..=150, 16u16..=42).prop_map(|(width, height)| Input::Resize(width, height)),
+    ]
+}
+
+fn apply(session: &mut Session, input: Input) {
+    check(match input {
+        Input::Keys(keys) => session.keys(&keys),
+        Input::Paste(text) => session.paste(&text),
+        Input::Tick(milliseconds) => session.send(Event::Tick(Duration::from_millis(milliseconds))),
+        Input::Resize(width, height) => session.resize(width, height),
+    });
 }
 
 fn check(session: &mut Session) {
@@ -60,14 +85,45 @@ proptest! {
     ) {
         let mut session = Session::new(&format!("--screen {screen} --sides {sides}"));
         for input in inputs {
-            check(match input {
-                Input::Keys(keys) => session.keys(&keys),
-                Input::Paste(text) => session.paste(&text),
-                Input::Tick(milliseconds) => session.send(Event::Tick(Duration::from_millis(milliseconds))),
-                Input::Resize(width, height) => session.resize(width, height),
-            });
+            apply(&mut session, input);
         }
     }
+}
+
+#[test]
+fn random_input_on_saved_dice_reaches_every_dialog_and_view() {
+    let unseen = RefCell::new(vec![
+        "The next die",
+        "Another roll",
+        "New name",
+        "History of",
+        "Change throw",
+        "to delete the batch",
+        "for good?",
+        "Import",
+        "quick entry",
+        "Evidence of bias",
+        "side by side",
+        "is ordinary",
+        "Copied",
+    ]);
+    let sums: String = (0..72)
+        .map(|n| format!("{} ", n % 6 + n / 6 % 6 + 2))
+        .collect();
+    let inputs = prop::collection::vec(input_on_dice(), 60);
+    let outcome = TestRunner::new(seeded(20)).run(&inputs, |inputs| {
+        // A d6, and then sums of 2d6 taken for a d12.
+        let mut session = throws::taking(6);
+        session.keys("1 2 3 4 5 6 ⌃n→→→\n").keys(&sums);
+        for input in inputs {
+            apply(&mut session, input);
+            let screen = session.screen();
+            unseen.borrow_mut().retain(|text| !screen.contains(text));
+        }
+        Ok(())
+    });
+    outcome.unwrap();
+    assert_eq!(unseen.into_inner(), [""; 0]);
 }
 
 #[test]
@@ -80,10 +136,14 @@ fn every_screen_and_popup_survives_a_tiny_terminal_unchanged() {
         "m",
         "\nf",
         "\t\n5 ",
-        "⌃o",
-        "d",
-        "nr",
-        "⎋⎋\t10\nf",
+        "⌃p",
+        "⎋⌃x",
+        "⎋⌃n",
+        "⌃e",
+        "⎋⎋⌃o",
+        "⌃d",
+        "n⌃r",
+        "⎋⎋⎋\t10\nf",
         "v",
         "\t",
         "2d6\ncd12\n\n",
@@ -95,4 +155,5 @@ fn every_screen_and_popup_survives_a_tiny_terminal_unchanged() {
         }
         assert_eq!(session.resize(80, 24).screen(), before);
     }
+    session.shows("[Odds]");
 }
