@@ -115,7 +115,8 @@ fn scaled_quotient(part: &BigUint, whole: &BigUint) -> (f64, i32) {
 /// gives up within a few dozen steps, where a gcd would take thousands.
 pub fn short_fraction(part: &BigUint, whole: &BigUint) -> Option<(u64, u64)> {
     let (mut dividend, mut divisor) = (part.clone(), whole.clone());
-    let (mut before, mut convergent) = ((0_u64, 1_u64), (1_u64, 0_u64));
+    let mut before = (0_u64, 1_u64);
+    let mut convergent = (1_u64, 0_u64);
     while !divisor.is_zero() {
         if dividend.bits() > divisor.bits() + 64 {
             return None;
@@ -126,7 +127,8 @@ pub fn short_fraction(part: &BigUint, whole: &BigUint) -> Option<(u64, u64)> {
         if denominator > SHORT {
             return None;
         }
-        (before, convergent) = (convergent, (numerator, denominator));
+        before = convergent;
+        convergent = (numerator, denominator);
         dividend -= &divisor * term;
         std::mem::swap(&mut dividend, &mut divisor);
     }

@@ -40,7 +40,9 @@ impl Session {
 /// For the random inputs: the throws that are shown are the ones that are saved.
 pub fn check_die_in_hand(session: &mut Session) {
     for die in session.app.lab.dice.all_in_hand() {
-        if let Some(name) = die.name().filter(|_| !die.is_blank()) {
+        if let Some(name) = die.name()
+            && !die.is_blank()
+        {
             assert_eq!(&session.store().get(name).unwrap().throws(), die.throws());
         }
     }
