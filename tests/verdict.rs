@@ -74,9 +74,15 @@ fn with_three_dice() -> Home {
         ("<b>&", 6, throws([50, 60, 100, 100, 140, 150])),
         ("catan", 12, sums),
     ] {
-        let count = throws.lines().count();
+        let throws: Vec<&str> = throws.lines().collect();
+        let count = throws.len();
+        // Each line is synced to the disk on its own.
+        let lines: String = throws
+            .chunks(60)
+            .map(|line| line.join(" ") + "\n")
+            .collect();
         let command = format!("throws --sides {sides} --count {count} --die {name}");
-        home.run(&command, &throws).ok();
+        home.run(&command, &lines).ok();
     }
     home
 }

@@ -83,7 +83,8 @@ fn what_is_listed_at_exit_is_only_what_is_unsaved() {
     assert_eq!(
         lost.split_once('\n').unwrap().1,
         r#"
-# Make 1 correction to "red" (d20) again.
+# 1 correction to "red" (d20), to make again:
+#   dicelab dice undo --batch=1 --throw=2 --yes red
 # 2 throws of "red" (d20). Copy these lines to FILE, then:
 #   dicelab dice import --of=d20 --as=list red FILE
 7 8

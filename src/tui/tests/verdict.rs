@@ -37,7 +37,7 @@ fn tonight_has_its_own_luck() {
 #[test]
 fn a_small_terminal_reaches_everything_through_the_views() {
     let mut session = an_evening();
-    session.resize(60, 16).snapshot("small_throws");
+    session.resize(60, 16).snapshot("small_evening");
     session
         .keys("⌃v")
         .shows("Next: About 500 more throws")
