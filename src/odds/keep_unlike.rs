@@ -61,7 +61,7 @@ pub fn read(
             } else {
                 by_placed.entry(placed).or_default()
             };
-            let each = multiplication(all_words, words(&weight));
+            let each = multiplication(all_words, words(&weight)) + FILING;
             budget.spend(4 * FILING + earlier.len() as u64 * each)?;
             let scored = reading.of(kept.contains(&rank).then_some(face.value));
             entries += add_moved(scores, &earlier, scored, &weight);
