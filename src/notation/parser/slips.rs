@@ -85,7 +85,7 @@ pub fn missing_semicolon(input: &Input, name: &str, fault: Fault) -> Fault {
     if !is_name || value_end == fault.at || after.contains(';') {
         return fault;
     }
-    let reason = "a ; ends the roll that is named";
+    let reason = "a semicolon must follow the roll that is named";
     Fault::new(fault.at, reason).offer(value_end..value_end, ";", "for that")
 }
 
