@@ -68,13 +68,23 @@ fn a_paste_is_not_taken_twice_and_only_its_new_throws_are_offered() {
     session
         .paste(&lines(&log[..100]))
         .paste(&lines(&log[..100]));
-    assert_eq!(session.shows("already holds").totals(), log[..100]);
+    session.shows("already holds").shows("› Cancel").keys("\n");
+    assert_eq!(session.totals(), log[..100]);
     session.paste(&lines(&log[40..])).resize(60, 16);
     session
         .shows("throws 1 to 60")
         .shows("› Add only the 30 new throws");
     assert_eq!(session.keys("\n").saved_totals("d6-1"), log);
     assert_eq!(session.keys("⌃u").saved_totals("d6-1"), log[..100]);
+}
+
+#[test]
+fn a_paste_that_was_really_thrown_again_can_be_added() {
+    let mut session = taking(6);
+    let log = fair(40);
+    session.paste(&lines(&log)).paste(&lines(&log)).keys("↓");
+    session.shows("› They were really thrown again").keys("\n");
+    assert_eq!(session.saved_totals("d6-1"), log.repeat(2));
 }
 
 #[test]

@@ -12,7 +12,6 @@ use crate::tui::screen::Pasted;
 use crate::tui::screens::dialogs::Host;
 use crate::tui::screens::dialogs::import::{Finding, Import};
 use crate::tui::widgets::field::Note;
-use crate::wording::intake;
 
 pub fn paste(text: &str, entry: &mut Entry, host: &mut Host, lab: &mut Lab) -> Pasted {
     // A single value or `10,000` answers the question; a list is throws.
@@ -67,15 +66,7 @@ fn refusal(finding: &Finding, text: &str, roll: &ThrownRoll) -> Option<String> {
     match finding {
         Finding::Unread(error) => unreadable(error, text, roll),
         Finding::Refused(problem) => Some(problem.to_string()),
-        // The very same list again. Equal counts alone might be chance, so those are asked about.
-        Finding::Planned(plan) => {
-            let overlap = plan.parts[0].overlap.as_ref()?;
-            if overlap.rest.n() > 0 || overlap.has_same_counts {
-                return None;
-            }
-            intake::overlap(plan, "the die")
-        }
-        Finding::PlainList(_) => None,
+        Finding::Planned(_) | Finding::PlainList(_) => None,
     }
 }
 
