@@ -304,3 +304,15 @@ fn a_file_far_past_the_limit_is_refused_before_its_end_is_read() {
     home.run("dice import red - --sides 6", &file)
         .fails(1, "limit of 1,000,000");
 }
+
+#[test]
+fn an_overlap_names_all_the_batches_that_it_runs_through() {
+    let home = Home::new();
+    let log = d20_log(150);
+    let import = "dice import red - --sides 20";
+    home.run(import, &lines(&log[..100])).ok();
+    home.run(import, &lines(&log[100..])).ok();
+    let repeat = |throws: &[u32]| home.run(import, &lines(throws));
+    repeat(&log).fails(1, "(from batches 1 to 2)");
+    repeat(&log[100..]).fails(1, "(from batch 2)");
+}

@@ -35,11 +35,11 @@ fn held(overlap: &Overlap, throws: &Throws) -> String {
     match &stretches[..] {
         _ if is_all && overlap.has_same_counts => "throws with exactly these counts".to_owned(),
         [] => "the counts among these throws".to_owned(),
-        [only] if is_all => format!("all of these throws (from batch {})", only.batch),
+        [only] if is_all => format!("all of these throws (from {})", batches(only)),
         [only] => format!(
-            "throws {} of these {all} (from batch {})",
+            "throws {} of these {all} (from {})",
             span(only),
-            only.batch
+            batches(only)
         ),
         _ => {
             let mut spans: Vec<String> = stretches.iter().take(MOST_NAMED).map(span).collect();
@@ -48,6 +48,14 @@ fn held(overlap: &Overlap, throws: &Throws) -> String {
             }
             format!("throws {} of these {all}", listed(spans, "and"))
         }
+    }
+}
+
+fn batches(stretch: &Stretch) -> String {
+    if stretch.last_batch > stretch.batch {
+        format!("batches {} to {}", stretch.batch, stretch.last_batch)
+    } else {
+        format!("batch {}", stretch.batch)
     }
 }
 

@@ -35,7 +35,7 @@ pub struct Stretch {
     /// The number of the batch in which it begins.
     pub batch: u32,
     /// That of the batch in which it ends.
-    last_batch: u32,
+    pub last_batch: u32,
     /// How many of its throws have been corrected in one copy or the other.
     pub changed: usize,
 }
