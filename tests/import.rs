@@ -316,3 +316,17 @@ fn an_overlap_names_all_the_batches_that_it_runs_through() {
     repeat(&log).fails(1, "(from batches 1 to 2)");
     repeat(&log[100..]).fails(1, "(from batch 2)");
 }
+
+#[test]
+fn the_json_of_an_import_says_how_many_throws_were_added() {
+    let home = Home::new();
+    let log = d20_log(150);
+    for (length, added) in [(100, 100), (150, 50), (150, 0)] {
+        let import = "dice import red - --sides 20 --only-new";
+        assert_eq!(home.json(import, &lines(&log[..length]))["added"], added);
+    }
+    let set = home.json("dice import bag - --sides 20 --by Die", TWO_DICE);
+    let added = [&set, &set["dice"][0], &set["dice"][1]].map(|it| it["added"].clone());
+    assert_eq!(added, [5, 3, 2]);
+    assert_eq!(home.json("check - --sides 20", "4 17").get("added"), None);
+}

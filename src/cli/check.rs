@@ -44,9 +44,18 @@ struct CheckedRoll {
     of: Option<ThrownRoll>,
 }
 
+/// A die of a reading, and the throws that its verdict is on.
+pub struct Judged<'a> {
+    pub die: &'a Die,
+    /// Its own, or all those of the saved die that it went into.
+    pub throws: &'a Throws,
+    /// How many throws an import has added.
+    pub added: Option<u64>,
+}
+
 /// How a file was read, or one of its dice.
 #[derive(Serialize)]
-pub struct ReadingJson {
+struct ReadingJson {
     read_as: &'static str,
     skipped: u64,
     reading: String,
@@ -60,6 +69,8 @@ struct OneJson {
     throws: ThrowsJson,
     #[serde(flatten)]
     reading: ReadingJson,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    added: Option<u64>,
 }
 
 #[derive(Serialize)]
@@ -67,6 +78,8 @@ struct SeveralJson<'a> {
     dice: Vec<NamedJson<'a>>,
     #[serde(flatten)]
     reading: ReadingJson,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    added: Option<u64>,
 }
 
 #[derive(Serialize)]
@@ -75,12 +88,6 @@ struct NamedJson<'a> {
     #[serde(flatten)]
     die: OneJson,
     stands_out: bool,
-}
-
-impl From<&Reading> for ReadingJson {
-    fn from(reading: &Reading) -> Self {
-        Self::new(reading, reading.skipped(), reading.doubts())
-    }
 }
 
 impl ReadingJson {
@@ -101,28 +108,29 @@ pub fn run(args: CheckArgs, out: &mut Out) -> Result<(), Failure> {
     if args.svg {
         return print_picture(out, &reading, &file::name(&args.source.file));
     }
-    let throws: Vec<&Throws> = reading.dice.iter().map(|die| &die.throws).collect();
-    Ok(report(out, &reading, &throws, args.output)?)
+    let dice = reading.dice.iter().map(|die| Judged {
+        die,
+        throws: &die.throws,
+        added: None,
+    });
+    Ok(report(out, &reading, &Vec::from_iter(dice), args.output)?)
 }
 
-/// Says how the file was read, then gives the verdict on `throws`: for each die of the reading,
-/// its own throws or all those of the saved die that it went into. A doubt stands in place of
-/// its die's verdict.
+/// Says how the file was read, then gives the verdicts. A doubt stands in place of its die's.
 pub fn report(
     out: &mut Out,
     reading: &Reading,
-    throws: &[&Throws],
+    dice: &[Judged],
     output: JsonArg,
 ) -> io::Result<()> {
     say_notes(reading);
-    let dice: Vec<(&Die, &Throws)> = reading.dice.iter().zip(throws.iter().copied()).collect();
     if output.json {
-        return print_json(out, reading, &dice);
+        return print_json(out, reading, dice);
     }
     writeln!(out, "{reading}")?;
-    let undoubted = dice.iter().filter(|(die, _)| die.doubts.is_empty());
-    match dice[..] {
-        [(die, throws)] if die.name.is_none() => {
+    let undoubted = dice.iter().filter(|it| it.die.doubts.is_empty());
+    match dice {
+        [Judged { die, throws, .. }] if die.name.is_none() => {
             writeln!(out)?;
             if die.doubts.is_empty() {
                 verdict::print(out, throws)?;
@@ -133,7 +141,7 @@ pub fn report(
         _ if undoubted.clone().next().is_none() => {}
         _ => {
             writeln!(out)?;
-            verdict::print_several(out, undoubted.map(|&(die, throws)| (name(die), throws)))?;
+            verdict::print_several(out, undoubted.map(|it| (name(it.die), it.throws)))?;
         }
     }
     print_doubts(out, reading)
@@ -152,12 +160,13 @@ fn print_doubts(out: &mut Out, reading: &Reading) -> io::Result<()> {
     Ok(())
 }
 
-fn print_json(out: &mut Out, reading: &Reading, dice: &[(&Die, &Throws)]) -> io::Result<()> {
+fn print_json(out: &mut Out, reading: &Reading, dice: &[Judged]) -> io::Result<()> {
     let mut named = Vec::new();
-    for &(die, throws) in dice {
+    for &Judged { die, throws, added } in dice {
         let one = OneJson {
             throws: throws.into(),
             reading: ReadingJson::new(reading, die.skipped, die.doubts.iter()),
+            added,
         };
         let Some(name) = &die.name else {
             return json::print(out, &one);
@@ -171,7 +180,8 @@ fn print_json(out: &mut Out, reading: &Reading, dice: &[(&Die, &Throws)]) -> io:
     }
     let several = SeveralJson {
         dice: named,
-        reading: reading.into(),
+        reading: ReadingJson::new(reading, reading.skipped(), reading.doubts()),
+        added: dice.iter().map(|it| it.added).sum(),
     };
     json::print(out, &several)
 }
@@ -193,7 +203,7 @@ fn print_picture(out: &mut Out, reading: &Reading, file: &str) -> Result<(), Fai
     Ok(verdict::print_picture_of_several(out, dice)?)
 }
 
-pub fn say_notes(reading: &Reading) {
+fn say_notes(reading: &Reading) {
     for note in &reading.notes {
         say(format_args!("note: {}", file::note_in_words(note)));
     }

@@ -165,7 +165,7 @@ fn advice(remedies: &[Remedy]) -> String {
 }
 
 /// The remedy as it is typed in a shell.
-pub fn flags(remedy: &Remedy) -> String {
+fn flags(remedy: &Remedy) -> String {
     let flags: Vec<String> = match remedy {
         Remedy::Of(roll) => vec![flag("of", &roll.to_string())],
         Remedy::As(Form::List) => vec![flag("as", "list")],

@@ -4,9 +4,10 @@ use std::io::{self, IsTerminal};
 
 use clap::Args;
 
+use crate::cli::check::{self, Judged};
 use crate::cli::file::{self, FileArgs};
 use crate::cli::flags::JsonArg;
-use crate::cli::{Out, check, prompt};
+use crate::cli::{Out, prompt};
 use crate::failure::{Failure, say};
 use crate::files::reader::{Document, Doubt, DoubtKind, Progress, Reading, Remedy};
 use crate::rolling::sides::Sides;
@@ -49,6 +50,13 @@ pub struct ImportArgs {
     output: JsonArg,
 }
 
+/// What became of one die of a plan.
+struct Imported {
+    added: u64,
+    /// All that it now holds.
+    throws: Throws,
+}
+
 pub fn run(store: &mut Store, args: ImportArgs, out: &mut Out) -> Result<(), Failure> {
     let saved = store.find(&args.name)?;
     let reading = read(&args, saved.as_ref())?;
@@ -61,14 +69,24 @@ pub fn run(store: &mut Store, args: ImportArgs, out: &mut Out) -> Result<(), Fai
     let plan = plan.map_err(refusal)?;
     let keep = settle_overlap(&plan, &args)?;
     settle_doubts(&plan, &args, saved.as_ref())?;
-    let dice = commit(&plan, keep, &args.name, saved, store)?;
+    let outcomes = commit(&plan, keep, &args.name, saved, store)?;
 
     let mut reading = plan.reading;
     for (die, part) in reading.dice.iter_mut().zip(&plan.parts) {
         die.name = part.name().map(DieName::to_string);
     }
-    let throws: Vec<&Throws> = dice.iter().collect();
-    Ok(check::report(out, &reading, &throws, args.output)?)
+    let dice = reading.dice.iter().zip(&outcomes);
+    let dice = dice.map(|(die, imported)| Judged {
+        die,
+        throws: &imported.throws,
+        added: Some(imported.added),
+    });
+    Ok(check::report(
+        out,
+        &reading,
+        &Vec::from_iter(dice),
+        args.output,
+    )?)
 }
 
 fn read(args: &ImportArgs, saved: Option<&SavedDie>) -> Result<Reading, Failure> {
@@ -172,14 +190,13 @@ fn settle_doubts(plan: &Plan, args: &ImportArgs, saved: Option<&SavedDie>) -> Re
     }
 }
 
-/// Returns all the throws that each die of the plan then holds.
 fn commit(
     plan: &Plan,
     keep: Keep,
     name: &DieName,
     saved: Option<SavedDie>,
     store: &mut Store,
-) -> Result<Vec<Throws>, Failure> {
+) -> Result<Vec<Imported>, Failure> {
     let roll = &plan.reading.dice[0].throws.roll;
     let target = |place: &Destination| match place {
         Destination::Given => Target::named(name.clone(), roll.clone()),
@@ -213,7 +230,7 @@ fn commit(
                 counted(added, "new throw")
             )),
         }
-        dice.push(throws);
+        dice.push(Imported { added, throws });
     }
     Ok(dice)
 }
