@@ -2,18 +2,16 @@
 
 mod preview;
 mod view;
+mod waiting;
 mod work;
 
 use std::time::Duration;
 
 use ratatui::Frame;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Layout, Rect};
-use ratatui::symbols::line::{HORIZONTAL, THICK_HORIZONTAL};
-use ratatui::text::Line;
-use ratatui::widgets::LineGauge;
+use ratatui::layout::Rect;
 
 use self::preview::{Choice, Preview, Subject};
+use self::waiting::Waiting;
 pub use self::work::Finding;
 use self::work::{Input, Task, Work};
 use super::dialog::{Action, Dialog, Outcome, Progress, draw_box};
@@ -28,7 +26,6 @@ use crate::thrown::neighbour::with_article;
 use crate::thrown::roll::ThrownRoll;
 use crate::tui::files;
 use crate::tui::lab::Lab;
-use crate::tui::theme;
 use crate::tui::widgets::field::{Field, FieldKind, Note};
 use crate::wording::intake;
 
@@ -40,6 +37,7 @@ pub struct Import {
     /// The answers given so far.
     options: Options,
     stage: Stage,
+    waited: Duration,
 }
 
 #[derive(Debug)]
@@ -67,6 +65,7 @@ impl Import {
             input: Input::File(String::new()),
             options: Options::default(),
             stage: Stage::AskingPath(Field::new(FieldKind::Free)),
+            waited: Duration::ZERO,
         }
     }
 
@@ -218,20 +217,6 @@ impl Import {
             (None, None) => what,
         }
     }
-
-    fn draw_progress(&self, frame: &mut Frame, area: Rect, share: f64) {
-        let [words, gauge, hint] = Layout::vertical([Length(1); 3]).areas(area);
-        let reading = format!("Reading {}", self.input.name());
-        frame.render_widget(Line::styled(reading, theme::STRONG), words);
-        let bar = LineGauge::default()
-            .ratio(share.clamp(0.0, 1.0))
-            .filled_symbol(THICK_HORIZONTAL)
-            .unfilled_symbol(HORIZONTAL)
-            .filled_style(theme::BAR)
-            .unfilled_style(theme::QUIET);
-        frame.render_widget(bar, gauge);
-        frame.render_widget(Line::styled("Esc stops it.", theme::QUIET), hint);
-    }
 }
 
 fn added(plan: &Plan, keep: Keep, dice: usize) -> String {
@@ -316,12 +301,22 @@ impl Dialog for Import {
                 field.draw_with_message(frame, inner, "What was thrown?", true, hint);
             }
             Stage::AwaitingDie => {
-                let inner = draw_box(frame, area, &title, 3);
-                self.draw_progress(frame, inner, 0.0);
+                let waiting = Waiting {
+                    words: "Opening the die".to_owned(),
+                    progress: None,
+                    waited: self.waited,
+                };
+                let inner = draw_box(frame, area, &title, waiting::ROWS);
+                frame.render_widget(waiting, inner);
             }
             Stage::Reading(work) => {
-                let inner = draw_box(frame, area, &title, 3);
-                self.draw_progress(frame, inner, work.share());
+                let waiting = Waiting {
+                    words: format!("Reading {}", view::shortened(&self.input.name(), 36)),
+                    progress: Some(&work.progress),
+                    waited: self.waited,
+                };
+                let inner = draw_box(frame, area, &title, waiting::ROWS);
+                frame.render_widget(waiting, inner);
             }
             Stage::Showing(preview) => view::draw(frame, area, &title, preview),
         }
@@ -345,7 +340,8 @@ impl Dialog for Import {
         matches!(self.stage, Stage::AwaitingDie | Stage::Reading(_))
     }
 
-    fn tick(&mut self, _: Duration, lab: &mut Lab) -> Progress {
+    fn tick(&mut self, elapsed: Duration, lab: &mut Lab) -> Progress {
+        self.waited += elapsed;
         let finding = match &self.stage {
             Stage::AwaitingDie => self.start(lab),
             Stage::Reading(work) => work.finding(),

@@ -48,7 +48,7 @@ pub enum Finding {
 /// A task on its own thread. It is stopped by dropping it.
 #[derive(Debug)]
 pub struct Work {
-    progress: Progress,
+    pub progress: Progress,
     finding: Receiver<Finding>,
 }
 
@@ -143,10 +143,6 @@ impl Task {
 }
 
 impl Work {
-    pub fn share(&self) -> f64 {
-        self.progress.share()
-    }
-
     pub fn finding(&self) -> Option<Finding> {
         match self.finding.try_recv() {
             Ok(finding) => Some(finding),
