@@ -126,8 +126,15 @@ impl Plan {
 
     /// How many throws it would add.
     pub fn count(&self, keep: Keep) -> u64 {
-        let kept = self.dice().map(|(part, throws)| part.kept(throws, keep));
-        kept.map(Throws::n).sum()
+        self.sizes(keep).sum()
+    }
+
+    /// How many throws each of its [`changes`](Self::changes) would add.
+    pub fn sizes(&self, keep: Keep) -> impl Iterator<Item = u64> {
+        let kept = self
+            .dice()
+            .map(move |(part, throws)| part.kept(throws, keep));
+        kept.map(Throws::n).filter(|&size| size > 0)
     }
 
     /// Fails if some throws can be called neither new nor held.

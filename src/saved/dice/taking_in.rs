@@ -13,14 +13,14 @@ use crate::thrown::roll::ThrownRoll;
 pub type Set = Vec<(Handle, BatchId)>;
 
 impl SavedDice {
-    /// Adds the plan's batches, all or none, and returns the dice that got one. `given` is asked
-    /// for the die of a plan that names none.
+    /// Adds the plan's batches, all or none, and returns each die that got one, with its size.
+    /// `given` is asked for the die of a plan that names none.
     pub fn carry_out(
         &mut self,
         plan: &Plan,
         keep: Keep,
         given: impl Fn(&mut Self, &ThrownRoll) -> Handle,
-    ) -> Result<Vec<Handle>, BadChange> {
+    ) -> Result<Vec<(Handle, u64)>, BadChange> {
         let roll = &plan.reading.dice[0].throws.roll;
         let mut changes: Vec<(Handle, Change)> = Vec::new();
         for (part, change) in plan.changes(keep) {
@@ -48,7 +48,11 @@ impl SavedDice {
             self[die].change(change)?;
             self[die].came_with_others(batch, set.len() - 1);
         }
-        let dice = set.iter().map(|&(die, _)| die).collect();
+        let dice = set
+            .iter()
+            .map(|&(die, _)| die)
+            .zip(plan.sizes(keep))
+            .collect();
         if set.len() > 1 {
             self.sets.push(set);
         }

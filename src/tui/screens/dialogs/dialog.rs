@@ -7,6 +7,7 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use crate::launch::ScreenId;
+use crate::saved::dice::Handle;
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
 use crate::tui::lab::Lab;
 use crate::tui::screen::Request;
@@ -68,19 +69,13 @@ impl Action {
     }
 }
 
-/// What a dialog asks of its host after a key.
+/// What a dialog asks of its host after a key or a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     StayOpen,
     Close,
-    CloseAndShowThrows,
-}
-
-/// Whether a dialog has come to its end without a key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
-    GoingOn,
-    Ended,
+    /// It has added so many throws to a die, which is to be shown.
+    Added(Handle, u64),
 }
 
 /// It leaves what it has to say on closing in [`Lab::note`].
@@ -108,60 +103,80 @@ pub trait Dialog: Debug {
         false
     }
 
-    fn tick(&mut self, _elapsed: Duration, _lab: &mut Lab) -> Progress {
-        Progress::GoingOn
+    fn tick(&mut self, _elapsed: Duration, _lab: &mut Lab) -> Outcome {
+        Outcome::StayOpen
     }
 }
 
 #[derive(Debug, Default)]
-pub struct Host(Option<Box<dyn Dialog>>);
+pub struct Host {
+    dialog: Option<Box<dyn Dialog>>,
+    /// What the last dialog added to a die, until the screen has counted it.
+    added: Option<(Handle, u64)>,
+}
 
 impl Host {
     pub fn open(&mut self, dialog: impl Dialog + 'static) {
-        self.0 = Some(Box::new(dialog));
+        self.dialog = Some(Box::new(dialog));
     }
 
     pub fn is_open(&self) -> bool {
-        self.0.is_some()
+        self.dialog.is_some()
     }
 
     pub fn is_busy(&self) -> bool {
-        self.0.as_ref().is_some_and(|dialog| dialog.is_busy())
+        self.dialog.as_ref().is_some_and(|dialog| dialog.is_busy())
     }
 
     pub fn tick(&mut self, elapsed: Duration, lab: &mut Lab) {
-        self.0
-            .take_if(|dialog| dialog.tick(elapsed, lab) == Progress::Ended);
+        if let Some(dialog) = &mut self.dialog {
+            let outcome = dialog.tick(elapsed, lab);
+            self.settle(outcome);
+        }
     }
 
     pub fn allows(&self, action: Action, lab: &Lab) -> bool {
-        (self.0.as_ref()).is_some_and(|dialog| dialog.allows(action, lab))
+        (self.dialog.as_ref()).is_some_and(|dialog| dialog.allows(action, lab))
     }
 
     pub fn update(&mut self, action: Action, lab: &mut Lab) -> Request {
-        let Some(mut dialog) = self.0.take() else {
+        let Some(dialog) = &mut self.dialog else {
             return Request::Stay;
         };
-        match dialog.update(action, lab) {
-            Outcome::StayOpen => self.0 = Some(dialog),
-            Outcome::Close => {}
-            Outcome::CloseAndShowThrows => return Request::Show(ScreenId::Throws),
+        let outcome = dialog.update(action, lab);
+        self.settle(outcome);
+        match outcome {
+            Outcome::Added(..) => Request::Show(ScreenId::Throws),
+            Outcome::StayOpen | Outcome::Close => Request::Stay,
         }
-        Request::Stay
+    }
+
+    fn settle(&mut self, outcome: Outcome) {
+        if let Outcome::Added(die, count) = outcome {
+            self.added = Some((die, count));
+        }
+        if outcome != Outcome::StayOpen {
+            self.dialog = None;
+        }
+    }
+
+    /// The die to which a dialog has just added throws, and how many.
+    pub fn take_added(&mut self) -> Option<(Handle, u64)> {
+        self.added.take()
     }
 
     pub fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab) {
-        if let Some(dialog) = &self.0 {
+        if let Some(dialog) = &self.dialog {
             dialog.draw(frame, area, lab);
         }
     }
 
     pub fn field(&self) -> Option<&Field> {
-        self.0.as_ref()?.field()
+        self.dialog.as_ref()?.field()
     }
 
     pub fn field_mut(&mut self) -> Option<&mut Field> {
-        self.0.as_mut()?.field_mut()
+        self.dialog.as_mut()?.field_mut()
     }
 }
 

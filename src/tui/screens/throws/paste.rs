@@ -4,14 +4,12 @@ use super::entry::{Entry, Stage};
 use crate::files::reader::{ReadError, Remedy};
 use crate::saved::intake::{Keep, Plan};
 use crate::text::count::ThrowCount;
-use crate::text::counted;
 use crate::thrown::roll::ThrownRoll;
 use crate::thrown::values;
 use crate::tui::lab::Lab;
 use crate::tui::screen::Pasted;
 use crate::tui::screens::dialogs::Host;
 use crate::tui::screens::dialogs::import::{Finding, Import};
-use crate::tui::widgets::field::Note;
 
 pub fn paste(text: &str, entry: &mut Entry, host: &mut Host, lab: &mut Lab) -> Pasted {
     // A single value or `10,000` answers the question; a list is throws.
@@ -52,13 +50,17 @@ fn take(text: &str, entry: &mut Entry, host: &mut Host, lab: &mut Lab) -> Result
 
 fn enter(import: &Import, plan: &Plan, entry: &mut Entry, lab: &mut Lab) -> Result<(), String> {
     (import.commit(plan, Keep::OnlyNew, lab)).map_err(|reason| reason.to_string())?;
-    let count = plan.count(Keep::OnlyNew);
+    count_in(entry, plan.count(Keep::OnlyNew));
+    Ok(())
+}
+
+/// Pasted and imported throws count towards the planned number, or take the place of its question.
+pub fn count_in(entry: &mut Entry, count: u64) {
     if entry.stage == Stage::Asking {
         entry.go_to(Stage::UntilStopped);
     }
+    entry.refusal = None;
     entry.count(count as i64);
-    lab.note = Some(Note::Done(format!("Pasted {}.", counted(count, "throw"))));
-    Ok(())
 }
 
 /// Why there is nothing to ask about, if there is not.

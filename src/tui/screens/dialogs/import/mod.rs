@@ -14,7 +14,7 @@ use self::preview::{Choice, Preview, Subject};
 use self::waiting::Waiting;
 pub use self::work::Finding;
 use self::work::{Input, Task, Work};
-use super::dialog::{Action, Dialog, Outcome, Progress, draw_box};
+use super::dialog::{Action, Dialog, Outcome, draw_box};
 use crate::files::reader::{self, Options};
 use crate::saved::batch::Source;
 use crate::saved::change::BadChange;
@@ -157,19 +157,24 @@ impl Import {
     }
 
     fn add(&mut self, plan: &Plan, keep: Keep, lab: &mut Lab) -> Outcome {
-        match self.commit(plan, keep, lab) {
-            Ok(dice) => {
-                lab.note = Some(Note::Done(added(plan, keep, dice.len())));
-                if let Some(&first) = dice.first() {
-                    lab.take_up(first);
-                }
-                Outcome::CloseAndShowThrows
-            }
-            Err(reason) => self.refuse(reason, lab),
-        }
+        let dice = match self.commit(plan, keep, lab) {
+            Ok(dice) => dice,
+            Err(reason) => return self.refuse(reason, lab),
+        };
+        let Some(&(first, count)) = dice.first() else {
+            return Outcome::Close;
+        };
+        lab.take_up(first);
+        Outcome::Added(first, count)
     }
 
-    pub fn commit(&self, plan: &Plan, keep: Keep, lab: &mut Lab) -> Result<Vec<Handle>, BadChange> {
+    /// Adds the throws and says so. Returns each die that got some, with their number.
+    pub fn commit(
+        &self,
+        plan: &Plan,
+        keep: Keep,
+        lab: &mut Lab,
+    ) -> Result<Vec<(Handle, u64)>, BadChange> {
         let joined = self.joined_die(lab);
         let stem = self.input.stem();
         let given = |dice: &mut SavedDice, roll: &ThrownRoll| match (joined, self.die) {
@@ -177,7 +182,9 @@ impl Import {
             (None, Some(_)) => dice.reach_for(roll),
             (None, None) => dice.begin(stem.clone(), roll),
         };
-        lab.dice.carry_out(plan, keep, given)
+        let dice = lab.dice.carry_out(plan, keep, given)?;
+        lab.note = Some(Note::Done(added(plan, keep, dice.len())));
+        Ok(dice)
     }
 
     fn choose(&mut self, lab: &mut Lab) -> Outcome {
@@ -340,16 +347,16 @@ impl Dialog for Import {
         matches!(self.stage, Stage::AwaitingDie | Stage::Reading(_))
     }
 
-    fn tick(&mut self, elapsed: Duration, lab: &mut Lab) -> Progress {
+    fn tick(&mut self, elapsed: Duration, lab: &mut Lab) -> Outcome {
         self.waited += elapsed;
         let finding = match &self.stage {
             Stage::AwaitingDie => self.start(lab),
             Stage::Reading(work) => work.finding(),
             _ => None,
         };
-        match finding.map(|finding| self.take_in(finding, lab)) {
-            None | Some(Outcome::StayOpen) => Progress::GoingOn,
-            Some(Outcome::Close | Outcome::CloseAndShowThrows) => Progress::Ended,
+        match finding {
+            Some(finding) => self.take_in(finding, lab),
+            None => Outcome::StayOpen,
         }
     }
 }
