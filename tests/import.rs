@@ -10,6 +10,8 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
 use support::Home;
+#[cfg(unix)]
+use support::pty::Pty;
 
 const EVEN_COUNTS: &str = "10 9 11 10 12 8 10 9 11 10 10 9 12 10 11 9 8 10 11 10";
 const TWO_DICE: &str = "Die,Result\nred,3\nblue,18\nred,11\nblue,20\nred,4\n";
@@ -329,4 +331,19 @@ fn the_json_of_an_import_says_how_many_throws_were_added() {
     let added = [&set, &set["dice"][0], &set["dice"][1]].map(|it| it["added"].clone());
     assert_eq!(added, [5, 3, 2]);
     assert_eq!(home.json("check - --sides 20", "4 17").get("added"), None);
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_ends_the_app_during_a_long_read_and_adds_nothing() {
+    let home = Home::new();
+    home.run("dice import red - --sides 20", "4 17 9").ok();
+    let rows = "2026-01-01 20:00,at the table,17\n".repeat(900_000);
+    fs::write(home.path("long.csv"), format!("time,note,result\n{rows}")).unwrap();
+    let mut pty = Pty::dicelab(&home, "--screen throws --die red");
+    pty.wait_for("Throw 4").send("\x0c").wait_for("Import from");
+    pty.send("long.csv\r").wait_for("Esc stops it");
+    assert_eq!(pty.send("\x03").finish(), 130);
+    assert!(pty.is_restored());
+    assert_eq!(dice(&home), ["red d20 3"]);
 }
