@@ -188,12 +188,12 @@ fn files(home: &Home) {
 /// An expression of each kind that is close to a limit.
 fn odds(home: &Home) {
     for expression in [
-        "1000d20",
-        "100d200kh99",
-        "185d6!",
-        "210d2!",
+        "74d10!!kh37",
+        "repeat(531,3d6)kh265",
+        "731d100",
+        "255d6!",
+        "{d6!,d6!,d8!,d8!,d10!,d12!,d20!,d20!}dl1",
         "100d1000kh10+100d1000kh10",
-        &["9d1000kh"; 17].join("+"),
     ] {
         let args = format!("odds {expression} --json");
         against_budget(&format!("{expression:.26}"), seconds(home, &args), 5.0, "s");

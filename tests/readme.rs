@@ -33,7 +33,9 @@ fn the_examples_print_what_is_shown() {
     assert!(!examples.is_empty());
     for example in examples {
         let (command, expected) = example.split_once('\n').unwrap();
-        let output = home.run(&command.replace('\'', ""), "").ok();
+        let words = shlex::split(command).unwrap();
+        let args: Vec<_> = words.iter().map(String::as_str).collect();
+        let output = home.run_args(&args, "").ok();
         assert!(
             matches(
                 &Vec::from_iter(expected.lines()),
