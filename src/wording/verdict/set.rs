@@ -115,7 +115,7 @@ pub fn accusations(dice: &[JudgedDie]) -> String {
         0 if dice.iter().any(JudgedDie::is_called_biased) => {
             format!("{risk} None here stands out beyond that.")
         }
-        0 => format!("{risk} None here is called biased."),
+        0 => format!("{risk} This set has none."),
         1 => format!("{risk} {} stands out even so.", names(&standing_out)),
         _ => format!("{risk} {} stand out even so.", names(&standing_out)),
     }

@@ -112,7 +112,7 @@ fn sums_taken_for_a_die_get_a_doubt_and_no_accusation() {
     );
     assert_eq!(sums.label_among(2).text, "looks like 2d6");
     assert!(sums.standouts().is_empty());
-    assert!(set::accusations(&[sums.clone(), sums]).ends_with("None here is called biased."));
+    assert!(set::accusations(&[sums.clone(), sums]).ends_with("This set has none."));
 }
 
 #[test]

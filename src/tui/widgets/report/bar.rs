@@ -23,7 +23,7 @@ pub struct Band {
 pub enum Shape {
     /// So many whole rows, with a gap below in which the band shows.
     Thick(u16),
-    /// Most of one row. With no gap to show in, the band and the fair mark lie on it.
+    /// Most of one row. The band shows in the slit above it, and the fair mark crosses it.
     Thin,
 }
 
@@ -78,7 +78,7 @@ impl Bar {
     fn thin_cell(&self, behind: Behind) -> (&'static str, Style) {
         match behind {
             Behind::Nothing => ("▆", self.style),
-            Behind::Band => ("▓", self.style),
+            Behind::Band => ("▔", theme::on_bar(self.style, theme::BAND)),
             Behind::FairMark => (FAIR_MARK, theme::on_bar(self.style, theme::MARK)),
         }
     }

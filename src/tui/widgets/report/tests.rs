@@ -103,10 +103,10 @@ fn every_thin_bar_shows_the_fair_mark_and_the_band() {
     let bars: Vec<String> = (screen.lines().skip(1).take(20))
         .map(|row| row.chars().skip(1).take(32).collect())
         .collect();
-    assert!(bars.iter().any(|bar| bar.contains("▓│▓")), "{screen}");
+    assert!(bars.iter().any(|bar| bar.contains("▔│▔")), "{screen}");
     assert!(
         bars.iter()
-            .all(|bar| bar.contains('│') && bar.contains(['▓', '░'])),
+            .all(|bar| bar.contains('│') && bar.contains(['▔', '░'])),
         "{screen}"
     );
 }
