@@ -75,7 +75,7 @@ impl Target {
     }
 
     /// Like [`Self::named`], for a name that was taken from a file and not chosen.
-    pub fn named_for_it(name: DieName, roll: ThrownRoll) -> Self {
+    pub fn named_by_file(name: DieName, roll: ThrownRoll) -> Self {
         Self {
             naming: Naming::Automatic,
             ..Self::named(name, roll)

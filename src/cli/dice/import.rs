@@ -200,7 +200,7 @@ fn commit(
     let roll = &plan.reading.dice[0].throws.roll;
     let target = |place: &Destination| match place {
         Destination::Given => Target::named(name.clone(), roll.clone()),
-        Destination::New(name) => Target::named_for_it(name.clone(), roll.clone()),
+        Destination::New(name) => Target::named_by_file(name.clone(), roll.clone()),
         Destination::Saved(die) => die.into(),
     };
     let changes: Vec<_> = (plan.changes(keep))

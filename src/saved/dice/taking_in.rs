@@ -26,7 +26,7 @@ impl SavedDice {
         for (part, change) in plan.changes(keep) {
             let die = match &part.place {
                 Destination::Given => given(self, roll),
-                Destination::New(name) => self.keep_open(OpenDie::at(Target::named_for_it(
+                Destination::New(name) => self.keep_open(OpenDie::at(Target::named_by_file(
                     name.clone(),
                     roll.clone(),
                 ))),
@@ -65,7 +65,7 @@ impl SavedDice {
             (self.list()).is_some_and(|list| list.iter().all(|die| die.name != *name))
         };
         let target = match suggested {
-            Some(name) if is_free(&name) => Target::named_for_it(name, roll.clone()),
+            Some(name) if is_free(&name) => Target::named_by_file(name, roll.clone()),
             _ => Target::unnamed(roll.clone()),
         };
         self.hold(OpenDie::at(target))
