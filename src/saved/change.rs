@@ -84,17 +84,15 @@ impl Change {
     /// Changes the batches of a die or, if it is refused, leaves them as they are.
     pub fn apply(&self, batches: &mut Vec<Batch>) -> Result<(), BadChange> {
         let index = batches.iter().position(|batch| batch.id == self.batch());
-        match (self, index) {
-            (
-                Self::Add {
-                    batch,
-                    source,
-                    at,
-                    throws,
-                    repeats,
-                },
-                _,
-            ) => {
+        let existing = index.ok_or(BadChange::Outdated);
+        match self {
+            Self::Add {
+                batch,
+                source,
+                at,
+                throws,
+                repeats,
+            } => {
                 admit(throws, source, repeats, batches)?;
                 match index {
                     Some(index) => {
@@ -112,12 +110,11 @@ impl Change {
                     }),
                 }
             }
-            (_, None) => return Err(BadChange::Outdated),
-            (Self::Replace(held, new), Some(index)) => {
-                correct(&mut batches[index], held, Some(*new))?;
+            Self::Replace(held, new) => correct(&mut batches[existing?], held, Some(*new))?,
+            Self::Remove(held) => correct(&mut batches[existing?], held, None)?,
+            Self::RemoveBatch(_) => {
+                batches.remove(existing?);
             }
-            (Self::Remove(held), Some(index)) => correct(&mut batches[index], held, None)?,
-            (Self::RemoveBatch(_), Some(index)) => drop(batches.remove(index)),
         }
         batches.retain(|batch| batch.throws.n() > 0);
         Ok(())

@@ -150,12 +150,15 @@ impl Plan {
     pub fn changes(&self, keep: Keep) -> impl Iterator<Item = (&Part, Change)> {
         self.dice().filter_map(move |(part, throws)| {
             let throws = part.kept(throws, keep);
+            if throws.n() == 0 {
+                return None;
+            }
             let repeats = match keep {
                 Keep::OnlyNew => part.repeats.clone(),
                 Keep::All => Repeats::Allow,
             };
-            let change = || Change::new_batch(self.source.clone(), throws.clone(), repeats);
-            (throws.n() > 0).then(|| (part, change()))
+            let change = Change::new_batch(self.source.clone(), throws.clone(), repeats);
+            Some((part, change))
         })
     }
 }
@@ -166,13 +169,8 @@ impl Part {
         if throws.n() > ThrowCount::MAX {
             return Err(BadPlan::TooMany(held_count + throws.n()));
         }
-        let mut part = Self {
-            place: Destination::Given,
-            overlap: Overlap::find(throws, source, held),
-            maybe_counted: None,
-            repeats: Repeats::RefuseBeyond(held.iter().map(|batch| batch.id).collect()),
-        };
-        let new = part.kept(throws, Keep::OnlyNew);
+        let overlap = Overlap::find(throws, source, held);
+        let new = overlap.as_ref().map_or(throws, |overlap| &overlap.rest);
         if held_count + new.n() > ThrowCount::MAX {
             return Err(BadPlan::TooMany(held_count + new.n()));
         }
@@ -185,8 +183,12 @@ impl Part {
         let is_candidate =
             |batch: &&Batch| throws.ordered.is_empty() || batch.throws.ordered.is_empty();
         let counted = held.iter().filter(is_candidate).rfind(is_within_tally);
-        part.maybe_counted = counted.map(|batch| batch.number);
-        Ok(part)
+        Ok(Self {
+            place: Destination::Given,
+            maybe_counted: counted.map(|batch| batch.number),
+            overlap,
+            repeats: Repeats::RefuseBeyond(held.iter().map(|batch| batch.id).collect()),
+        })
     }
 
     /// Those of its `throws` that would be added.

@@ -15,9 +15,10 @@ pub fn overlap(plan: &Plan, given: &str) -> Option<String> {
     let (name, overlap, throws) = overlapping.next()?;
     let die = name.map_or(given.to_owned(), |name| format!("\"{name}\""));
     let mut clause = format!("{die} already holds {}", held(overlap, throws));
-    match overlap.stretches.iter().map(|found| found.changed).sum() {
+    let changed: usize = overlap.stretches.iter().map(|found| found.changed).sum();
+    match changed {
         0 => {}
-        1_usize => clause += ", but for 1 that differs",
+        1 => clause += ", but for 1 that differs",
         changed => clause += &format!(", but for {} that differ", grouped(changed)),
     }
     match overlapping.count() {
@@ -66,9 +67,8 @@ fn span(stretch: &Stretch) -> String {
 
 /// "1 die", "3 dice".
 pub fn dice(count: usize) -> String {
-    format!(
-        "{} {}",
-        grouped(count),
-        if count == 1 { "die" } else { "dice" }
-    )
+    match count {
+        1 => "1 die".to_owned(),
+        _ => format!("{} dice", grouped(count)),
+    }
 }

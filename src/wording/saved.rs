@@ -103,9 +103,9 @@ pub fn batch_row(batch: &Batch) -> String {
 
 /// "3 not saved yet", while anything waits.
 pub fn waiting(dice: &SavedDice) -> Option<String> {
-    match dice.unsaved().iter().map(Unsaved::n).sum() {
+    match dice.unsaved().iter().map(Unsaved::n).sum::<u64>() {
         0 if dice.needs_saving() => Some("changes not saved yet".to_owned()),
         0 => None,
-        throws @ 1_u64.. => Some(format!("{} not saved yet", grouped(throws))),
+        throws => Some(format!("{} not saved yet", grouped(throws))),
     }
 }

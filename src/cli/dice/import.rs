@@ -220,17 +220,20 @@ fn commit(
             Destination::New(_) => None,
         };
         let throws = die.map_or_else(|| read.clone(), |die| die.throws());
-        let name = part.name().unwrap_or(name);
-        let held = counted(throws.n(), "throw");
-        match added {
-            0 => say(format_args!("Nothing is new; \"{name}\" has {held}.")),
-            _ if added == read.n() => say(format_args!("Imported; \"{name}\" now has {held}.")),
-            _ => say(format_args!(
-                "Imported {}; \"{name}\" now has {held}.",
-                counted(added, "new throw")
-            )),
-        }
+        say(outcome(part.name().unwrap_or(name), read, added, &throws));
         dice.push(Imported { added, throws });
     }
     Ok(dice)
+}
+
+fn outcome(name: &DieName, read: &Throws, added: u64, held: &Throws) -> String {
+    let held = counted(held.n(), "throw");
+    if added == 0 {
+        format!("Nothing is new; \"{name}\" has {held}.")
+    } else if added == read.n() {
+        format!("Imported; \"{name}\" now has {held}.")
+    } else {
+        let added = counted(added, "new throw");
+        format!("Imported {added}; \"{name}\" now has {held}.")
+    }
 }

@@ -38,8 +38,7 @@ pub fn of(connection: &Connection) -> Result<Format> {
 /// Upgrades the file in one transaction, after keeping a copy of an old one beside it.
 pub fn upgrade(connection: &mut Connection, path: &Path) -> Result<()> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    let format = of(&transaction)?;
-    match format {
+    match of(&transaction)? {
         // Another copy got here first.
         Format::Present => Ok(()),
         Format::Blank => {

@@ -82,13 +82,14 @@ impl Input {
         match (self, self.path()) {
             (Self::Paste(text), _) => text.len() as u64 <= FEW_BYTES,
             // A small workbook may unpack to a large one.
-            (_, Some(path)) => {
+            (Self::File(_), Some(path)) => {
                 let is_text = path
                     .extension()
                     .is_some_and(|end| end == "csv" || end == "txt");
                 is_text && fs::metadata(path).map_or(0, |file| file.len()) <= FEW_BYTES
             }
-            (_, None) => true,
+            // It is refused at once.
+            (Self::File(_), None) => true,
         }
     }
 
