@@ -40,3 +40,11 @@ fn a_line_with_more_throws_than_are_planned_is_refused_whole() {
     let throws = home.json("throws --sides 6 --count 3", "6\n1 2 3\n4,5\n");
     assert_eq!([&throws["throws"]["n"], &throws["throws"]["min"]], [3, 4]);
 }
+
+#[test]
+fn the_json_of_typed_throws_has_their_doubts() {
+    let sums = (0..180).map(|index| format!("{}\n", index % 6 + index / 6 % 6 + 2));
+    let typed = Home::new().json("throws --sides 12 --count 180", &String::from_iter(sums));
+    let doubt = typed["doubts"][0].to_string();
+    assert!(doubt.contains("2d6"), "{doubt}");
+}

@@ -163,15 +163,15 @@ fn print_doubts(out: &mut Out, reading: &Reading) -> io::Result<()> {
 fn print_json(out: &mut Out, reading: &Reading, dice: &[Judged]) -> io::Result<()> {
     let mut named = Vec::new();
     for &Judged { die, throws, added } in dice {
+        let fairness = Fairness::of(&throws.tally(), throws.roll.odds());
         let one = OneJson {
-            throws: throws.into(),
+            throws: ThrowsJson::new(throws, &fairness),
             reading: ReadingJson::new(reading, die.skipped, die.doubts.iter()),
             added,
         };
         let Some(name) = &die.name else {
             return json::print(out, &one);
         };
-        let fairness = Fairness::of(&throws.tally(), throws.roll.odds());
         named.push(NamedJson {
             name,
             die: one,

@@ -11,7 +11,7 @@ use clap::Args;
 use self::entry::Entry;
 use self::saving::Saving;
 use super::flags::JsonArg;
-use super::verdict::ThrowsJson;
+use super::verdict::JudgedJson;
 use super::{Out, json, prompt, verdict};
 use crate::failure::{Failure, say};
 use crate::rolling::sides::Sides;
@@ -73,7 +73,7 @@ pub fn run(args: ThrowsArgs, out: &mut Out) -> Result<(), Failure> {
         return outcome;
     }
     let printed = if args.output.json {
-        json::print(out, &ThrowsJson::from(entry.throws()))
+        json::print(out, &JudgedJson::from(entry.throws()))
     } else {
         verdict::print(out, entry.throws())
     };

@@ -19,12 +19,6 @@ pub struct ThrowsJson {
     luck: Option<LuckJson>,
 }
 
-impl From<&Throws> for ThrowsJson {
-    fn from(throws: &Throws) -> Self {
-        Self::new(throws, &Fairness::of(&throws.tally(), throws.roll.odds()))
-    }
-}
-
 impl ThrowsJson {
     pub fn new(throws: &Throws, fairness: &Fairness) -> Self {
         Self {
