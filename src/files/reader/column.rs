@@ -18,6 +18,8 @@ pub struct Column {
     pub names_dice: bool,
     /// Whether its numbers are too orderly or too few to be throws, unlike those beside it.
     pub is_unlike_throws: bool,
+    /// Whether it gives the total of its row, or the highest or lowest throw.
+    pub sums_up: bool,
     pub filled: u64,
     /// How many cells begin with a digit, as dates do.
     pub dated: u64,
@@ -118,9 +120,14 @@ impl Column {
         self.rises == self.numbers
     }
 
-    /// Whether it never falls or never rises, for longer than chance would have it.
+    /// Whether it never falls or never rises.
     pub fn is_sorted(&self, roll: &ThrownRoll) -> bool {
-        self.rises.min(self.falls) == 1 && self.numbers >= 12 && self.orders(roll) > 1e8
+        self.rises.min(self.falls) == 1 && self.is_long(roll)
+    }
+
+    /// Whether it is long enough that a pattern all through it is no chance.
+    pub fn is_long(&self, roll: &ThrownRoll) -> bool {
+        self.numbers >= 12 && self.orders(roll) > 1e8
     }
 
     /// Whether it goes up and down as throws do, unless their die hardly leaves one face.

@@ -63,7 +63,39 @@ impl Columns {
         if columns.numeric().len() < 3 || !table.sample.iter().all(is_handful) {
             columns.mark_those_unlike_throws(roll);
         }
+        let last = columns.last_if_it_sums_up(&table.sample, roll);
+        for column in &mut columns.all {
+            let is_headed_so = columns.headed && heading::is_total(&column.heading);
+            column.sums_up = is_headed_so || last == Some(column.index);
+        }
         Ok(columns)
+    }
+
+    /// The last column of data, if it is always the sum, the highest or the lowest of the others.
+    fn last_if_it_sums_up(&self, sample: &[Line], roll: &ThrownRoll) -> Option<usize> {
+        let data = self.data();
+        let (last, others) = data.split_last()?;
+        if others.len() < 2 || !last.is_restless() || !last.is_long(roll) {
+            return None;
+        }
+        let mut is_sum = true;
+        let mut is_highest = true;
+        let mut is_lowest = true;
+        for line in sample.iter().filter(|line| line.is_data()) {
+            let number = |column: &&Column| {
+                line.cells
+                    .get(column.index)?
+                    .parse::<i32>()
+                    .ok()
+                    .map(i64::from)
+            };
+            let throws: Vec<i64> = others.iter().map(number).collect::<Option<_>>()?;
+            let figure = number(last)?;
+            is_sum &= figure == throws.iter().sum::<i64>();
+            is_highest &= Some(&figure) == throws.iter().max();
+            is_lowest &= Some(&figure) == throws.iter().min();
+        }
+        (is_sum || is_highest || is_lowest).then_some(last.index)
     }
 
     /// Sessions, days and the numbers of dice may well fit the roll. The throws beside them show

@@ -3,7 +3,7 @@
 use super::column::Column;
 use super::columns::Columns;
 use super::error::ReadError;
-use super::heading::{self, Role};
+use super::heading::Role;
 use super::options::{Options, Remedy};
 use super::progress::Progress;
 use super::rows::Rows;
@@ -110,7 +110,7 @@ fn dice_columns(table: &Table, columns: &Columns) -> Result<Option<[usize; 2]>, 
         _ => columns.data(),
     };
     if dice.len() > 2 {
-        dice.retain(|column| column.mostly_fits() && !heading::is_total(&column.heading));
+        dice.retain(|column| column.mostly_fits() && !column.sums_up);
     }
     let dice: Vec<usize> = dice.iter().map(|column| column.index).collect();
     match dice[..] {

@@ -74,9 +74,11 @@ impl Clues<'_> {
         }
         let has_index = self.columns.index().is_some_and(|index| index.numbers >= 3);
         let has_rough_index = all.len() <= 3 && all[0].is_roughly_running();
-        let has_other_numbers = all
-            .iter()
-            .any(|column| column.is_unlike_throws || (column.numbers >= 3 && column.fitting == 0));
+        let has_other_numbers = all.iter().any(|column| {
+            column.is_unlike_throws
+                || column.sums_up
+                || (column.numbers >= 3 && column.fitting == 0)
+        });
         !self.table.rows.has_long_row && (has_index || has_rough_index || has_other_numbers)
     }
 

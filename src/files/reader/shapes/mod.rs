@@ -16,6 +16,9 @@ use super::options::Form::{self, Columns, Digits, List, Tally};
 use crate::text::listed;
 use crate::thrown::neighbour::with_article;
 
+/// A refusal describes so many readings at most.
+const MOST_NAMED: usize = 3;
+
 struct Shape {
     /// If the user names a form, only the shapes of that form are asked.
     forms: &'static [Form],
@@ -64,6 +67,7 @@ pub fn only_fit<'a>(
     let best_fit = candidates.iter().map(|candidate| candidate.fit).max();
     let is_best = |candidate: &&Candidate| Some(candidate.fit) == best_fit;
     let best: Vec<&Candidate> = candidates.iter().filter(is_best).collect();
+    let is_one_column = |candidate: &&Candidate| matches!(candidate.layout, Layout::Log(_));
     let problem = match best[..] {
         [] => return Err(nothing_fits(clues)),
         [only] if only.fit > Fit::IfAsked => return Ok(only),
@@ -74,6 +78,12 @@ pub fn only_fit<'a>(
             )
         }
         [only] => format!("it may be {}, but nothing in it says so", only.description),
+        _ if best.len() > MOST_NAMED && best.iter().all(is_one_column) => {
+            format!(
+                "the throws could be in any of {} columns, or in all of them",
+                best.len()
+            )
+        }
         _ => format!("it could be {}", described(&best)),
     };
     // Where it is settled that these are counts, the only question is whose.
@@ -96,7 +106,6 @@ pub fn reconsider(error: ReadError, chosen: &Candidate, candidates: &[Candidate]
 }
 
 fn described(candidates: &[&Candidate]) -> String {
-    const MOST_NAMED: usize = 3;
     let mut named: Vec<String> = candidates.iter().map(|c| c.description.clone()).collect();
     if named.len() > MOST_NAMED {
         named.truncate(MOST_NAMED - 1);

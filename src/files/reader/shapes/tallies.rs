@@ -20,76 +20,101 @@ pub fn tally(clues: &Clues) -> Vec<Candidate> {
     if headed_columns(clues).is_some() || clues.table.rows.has_long_row || has_row_of_faces(clues) {
         return Vec::new();
     }
-    let is_told = clues.is_told(Form::Tally);
-    let mut others = clues.columns.numeric();
-    let may_be_partial = clues.columns.headed || (others.len() == 2 && clues.columns.rows > 1);
-    let is_ranking = matches!(others[..], [a, b] if a.is_unlike_throws != b.is_unlike_throws)
-        && others
-            .iter()
-            .any(|c| c.is_sorted(clues.roll) && !c.repeats_no_face());
-    let lists_most = |column: &Column| {
-        column.is_face_column(clues.roll)
-            || (is_ranking && column.repeats_no_face())
-            || (column.role == Some(Role::Face) && column.is_running())
+    let Some(faces) = face_column(clues) else {
+        return Vec::new();
     };
+    let counts = count_columns(faces, clues);
+    match fit_as_tally(faces, &counts, clues) {
+        Some(fit) => tallies(faces, &counts, fit, clues),
+        None => Vec::new(),
+    }
+}
+
+/// The first column that lists most faces or, failing that, some of them.
+fn face_column<'a>(clues: &Clues<'a>) -> Option<&'a Column> {
+    let is_told = clues.is_told(Form::Tally);
+    let mut columns = clues.columns.numeric();
+    let may_be_partial = clues.columns.headed || (columns.len() == 2 && clues.columns.rows > 1);
     let lists_some = |column: &Column| {
         may_be_partial && column.repeats_no_face() && (is_told || column.only_rises())
     };
     let picked = indices(&clues.picked);
-    let mut unpicked = others
+    columns.retain(|column| !picked.contains(&column.index));
+    let likeliest = columns
         .iter()
-        .filter(|column| !picked.contains(&column.index));
-    let fuller = unpicked
-        .clone()
-        .find(|c| lists_most(c) || (is_told && lists_some(c)));
-    let Some(&faces) = fuller.or_else(|| unpicked.find(|column| lists_some(column))) else {
-        return Vec::new();
-    };
-    if !lists_most(faces) && common_row_sum(clues).is_some() {
-        return Vec::new();
-    }
-    let is_grid = others.len() > 2 && !clues.columns.headed && others.iter().all(|c| c.all_fit());
-    others.retain(|column| {
-        column.index != faces.index && !heads_a_further_tally(column, faces, clues)
-    });
-    let counts = count_columns(faces, others, clues);
-    let are_faces_named = faces.role == Some(Role::Face);
-    // `Throw,Result` is a log, even with as many rows as the die has faces.
-    let is_log = |c: &&Column| c.is_named_as_throws() && (!are_faces_named || c.is_running());
-    let may_be_throws = counts.iter().any(|column| could_be_throws(column, clues));
+        .find(|column| lists_most_faces(column, clues) || (is_told && lists_some(column)));
+    likeliest
+        .or_else(|| columns.iter().find(|column| lists_some(column)))
+        .copied()
+}
 
-    // To pick a column is to call it throws, unless its heading suggests counts.
-    let is_amount = |column: &&Column| column.role == Some(Role::Amount);
-    let is_picked_as_throws = !picked.is_empty() && !counts.iter().any(is_amount);
-    let is_numbered_log = heading::numbers_rows(&faces.heading)
-        && (clues.is_told(Form::Columns) || !picked.is_empty());
-    let fit = match counts[..] {
-        [] => return Vec::new(),
-        _ if counts.iter().any(|column| column.signs > 0) => return Vec::new(),
-        _ if is_told => Fit::Settled,
-        [only] if only.is_running() && only.index < faces.index => return Vec::new(),
-        _ if counts.iter().any(is_log) || is_grid => return Vec::new(),
-        _ if !lists_most(faces) && may_be_throws => return Vec::new(),
-        _ if !lists_most(faces) => Fit::IfAsked,
-        _ if are_faces_named || !may_be_throws => Fit::Settled,
-        _ if is_picked_as_throws || is_numbered_log => return Vec::new(),
-        _ => Fit::Possible,
+fn lists_most_faces(column: &Column, clues: &Clues) -> bool {
+    // The commonest face may come first: then it is the counts that are in order.
+    let is_sorted_by_counts = || match clues.columns.numeric()[..] {
+        [first, second] => [first, second].iter().any(|other| {
+            other.is_unlike_throws && other.is_sorted(clues.roll) && !other.repeats_no_face()
+        }),
+        _ => false,
     };
-    tallies(faces, &counts, fit, clues)
+    column.is_face_column(clues.roll)
+        || (column.role == Some(Role::Face) && column.is_running())
+        || (column.repeats_no_face() && is_sorted_by_counts())
+}
+
+/// How well the columns fit a tally, if they can be one at all.
+fn fit_as_tally(faces: &Column, counts: &[&Column], clues: &Clues) -> Option<Fit> {
+    let lists_most = lists_most_faces(faces, clues);
+    let are_rows_of_counts = !lists_most && common_row_sum(clues).is_some();
+    if counts.is_empty() || counts.iter().any(|column| column.signs > 0) || are_rows_of_counts {
+        return None;
+    }
+    if clues.is_told(Form::Tally) {
+        return Some(Fit::Settled);
+    }
+    if is_plainly_throws(faces, counts, clues) {
+        return None;
+    }
+    let may_be_throws = counts.iter().any(|column| could_be_throws(column, clues));
+    if !lists_most {
+        return (!may_be_throws).then_some(Fit::IfAsked);
+    }
+    if faces.role == Some(Role::Face) || !may_be_throws {
+        return Some(Fit::Settled);
+    }
+    (!is_chosen_as_throws(faces, counts, clues)).then_some(Fit::Possible)
+}
+
+/// Whether it is a log or a grid of throws, though it has as many rows as the die has faces.
+fn is_plainly_throws(faces: &Column, counts: &[&Column], clues: &Clues) -> bool {
+    let numeric = clues.columns.numeric();
+    let is_grid = numeric.len() > 2 && !clues.columns.headed && numeric.iter().all(|c| c.all_fit());
+    let is_index = matches!(counts, [only] if only.is_running() && only.index < faces.index);
+    let is_headed_as_log = |column: &&Column| {
+        column.is_named_as_throws() && (faces.role != Some(Role::Face) || column.is_running())
+    };
+    is_grid || is_index || counts.iter().any(is_headed_as_log)
+}
+
+/// To pick a column is to call it throws, unless its heading suggests counts.
+fn is_chosen_as_throws(faces: &Column, counts: &[&Column], clues: &Clues) -> bool {
+    let is_numbered = heading::numbers_rows(&faces.heading);
+    if clues.picked.is_empty() {
+        return is_numbered && clues.is_told(Form::Columns);
+    }
+    is_numbered
+        || counts
+            .iter()
+            .all(|column| column.role != Some(Role::Amount))
 }
 
 /// The tally of all `counts`, if the user chose them, and otherwise one for each.
 fn tallies(faces: &Column, counts: &[&Column], fit: Fit, clues: &Clues) -> Vec<Candidate> {
+    let with_faces = |counts: &&Column| TallyColumns {
+        faces: faces_of(counts, faces, clues).index,
+        counts: counts.index,
+    };
     let candidate = |counts: &[&Column], fit: Fit, lead: Remedy| Candidate {
-        layout: Layout::Tally(
-            counts
-                .iter()
-                .map(|counts| TallyColumns {
-                    faces: faces_of(counts, faces, clues).index,
-                    counts: counts.index,
-                })
-                .collect(),
-        ),
+        layout: Layout::Tally(counts.iter().map(with_faces).collect()),
         fit,
         description: format!("a tally with the counts in {}", clues.labels(counts)),
         lead: Some(lead),
@@ -167,16 +192,16 @@ fn heads_a_further_tally(column: &Column, first: &Column, clues: &Clues) -> bool
 }
 
 /// Which of the columns beside the faces may hold their counts.
-fn count_columns<'a>(
-    faces: &Column,
-    mut others: Vec<&'a Column>,
-    clues: &Clues<'a>,
-) -> Vec<&'a Column> {
+fn count_columns<'a>(faces: &Column, clues: &Clues<'a>) -> Vec<&'a Column> {
     if !clues.picked.is_empty() {
         return clues.picked.clone();
     }
+    let mut others = clues.columns.numeric();
+    others.retain(|column| {
+        column.index != faces.index && !heads_a_further_tally(column, faces, clues)
+    });
     if clues.is_told(Form::Columns) {
-        others.retain(|column| !heading::is_total(&column.heading));
+        others.retain(|column| !column.sums_up);
         return others;
     }
     let is_surely_tally = faces.role == Some(Role::Face)

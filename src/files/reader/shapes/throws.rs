@@ -12,7 +12,8 @@ use crate::thrown::roll::ThrownRoll;
 /// Every cell is a throw, but for labels.
 pub fn list(clues: &Clues) -> Vec<Candidate> {
     let columns = clues.columns;
-    let data = columns.data();
+    let mut data = columns.data();
+    data.retain(|column| !column.sums_up);
     let may_be_unnumbered = clues.may_be_unnumbered();
     let holds_lists = data.iter().any(|column| column.holds_lists());
     let is_wide = data.len() > 1 || holds_lists || (may_be_unnumbered && !data.is_empty());
@@ -95,7 +96,7 @@ pub fn column_for_each_die(clues: &Clues) -> Vec<Candidate> {
     let mut dice = clues.picked.clone();
     if dice.is_empty() {
         dice = clues.columns.data();
-        dice.retain(|column| !heading::is_total(&column.heading));
+        dice.retain(|column| !column.sums_up);
     }
     let looks_like_dice = clues.columns.headed
         && dice.len() > 1
@@ -206,11 +207,11 @@ fn beside_the_throws(clues: &Clues) -> Vec<usize> {
         let is_label = columns.is_text(column) && column.numbers == 0;
         let is_named_index = heading::numbers_rows(&column.heading) && column.is_running();
         let is_index = (index == Some(column.index) || is_named_index) && clues.is_table();
-        let is_aside = column.role == Some(Role::Aside) || heading::is_total(&column.heading);
         is_label
             || column.names_dice
             || (is_index && !clues.may_be_unnumbered())
-            || (is_aside && columns.headed)
+            || column.sums_up
+            || (column.role == Some(Role::Aside) && columns.headed)
     };
     if columns.all.len() < 2 {
         return Vec::new();

@@ -81,6 +81,25 @@ fn the_numbers_around_a_grid_are_no_throws() {
 }
 
 #[test]
+fn the_sum_or_the_best_of_a_row_is_no_throw() {
+    let throws = throws(60, 6);
+    let figures: [fn(i64, i64) -> i64; 3] = [|a, b| a + b, i64::max, i64::min];
+    for figure in figures {
+        let text = lines(throws.chunks(2), |two| {
+            row([two[0], two[1], figure(two[0], two[1])])
+        });
+        assert_has(refusal(&text, ""), "[as=list]");
+        assert_eq!(ordered(&read(&text, "as=list")), throws);
+        let headed = read(format!("A,B,Kept\n{text}"), "as=columns");
+        assert_eq!(sizes(&headed), [("A", 30), ("B", 30)]);
+    }
+    assert_eq!(
+        ordered(&read("Sum\n7 8\n5 9\n4", "of=2d6")),
+        [7, 8, 5, 9, 4]
+    );
+}
+
+#[test]
 fn an_index_from_zero_is_not_the_hundred_of_a_d100() {
     let throws = throws(60, 100);
     let text = lines(throws.iter().enumerate(), |(row, throw)| {
