@@ -169,3 +169,14 @@ fn a_biased_die_has_its_faces_marked() {
         .keys("\n\n")
         .snapshot("throws_biased");
 }
+
+#[test]
+fn imported_throws_count_towards_the_planned_number() {
+    let mut session = Session::new("--screen throws");
+    let path = session.folder.path().join("three.txt");
+    std::fs::write(&path, "5\n1\n6\n").unwrap();
+    session.keys("20\n2 ⌃l").paste(path.to_str().unwrap());
+    session.keys("\n").settle();
+    session.keys("\n").shows("Throw 5 of 20");
+    session.keys("⌃u").shows("Throw 2 of 20");
+}

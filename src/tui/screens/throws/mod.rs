@@ -72,6 +72,13 @@ impl ThrowsScreen {
             _ => return self.entry = None,
         };
         let is_taken_up = lab.taken_up.take() == Some(die);
+        if let Some((added_to, count)) = self.dialog.take_added()
+            && let Some(entry) = &mut self.entry
+            && entry.die == added_to
+            && die == added_to
+        {
+            return paste::count_in(entry, count);
+        }
         if is_taken_up || self.entry.as_ref().is_none_or(|entry| entry.die != die) {
             // Only a die that is new to the user, too, begins with a question.
             let is_new = lab.dice[die].is_blank() && !lab.dice[die].is_being_read();
