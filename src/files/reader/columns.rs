@@ -75,7 +75,10 @@ impl Columns {
     fn last_if_it_sums_up(&self, sample: &[Line], roll: &ThrownRoll) -> Option<usize> {
         let data = self.data();
         let (last, others) = data.split_last()?;
-        if others.len() < 2 || !last.is_restless() || !last.is_long(roll) {
+        if others.len() < 2
+            || !others.iter().any(|column| column.is_restless())
+            || !last.is_long(roll)
+        {
             return None;
         }
         let mut is_sum = true;

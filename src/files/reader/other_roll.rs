@@ -70,7 +70,11 @@ fn likeliest_layout(candidates: &[Candidate], clues: &Clues) -> Option<Layout> {
     let best = candidates
         .iter()
         .find(|candidate| Some(candidate.fit) == best_fit);
-    let data = clues.columns.data();
+    let mut data = clues.columns.data();
+    // Beside dice of the stated roll, their sums would suggest a larger one.
+    if data.len() > 2 && data.iter().all(|column| column.sums_up || column.all_fit()) {
+        data.retain(|column| !column.sums_up);
+    }
     let is_log = best.is_none_or(|best| matches!(best.layout, Layout::Log(_)));
     let are_alike = !data.iter().any(|column| column.is_named_as_throws());
     if is_log && are_alike && clues.picked.is_empty() && !data.is_empty() {
