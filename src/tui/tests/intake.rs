@@ -88,6 +88,21 @@ fn a_paste_that_was_really_thrown_again_can_be_added() {
 }
 
 #[test]
+fn previewed_throws_count_towards_the_planned_number() {
+    let table = "Throw\tResult\n1\t4\n2\t6\n3\t1\n";
+    let mut session = Session::new("--screen throws --sides 6");
+    session.keys("10\n5 ").paste(table).keys("\n");
+    session.shows("Throw 5 of 10");
+    session.import("more.txt", "2\n2\n").keys("\n");
+    session.shows("Throw 7 of 10");
+    session.keys("⌃u⌃u").shows("Throw 2 of 10");
+
+    let mut unasked = Session::new("--screen throws --sides 6");
+    unasked.paste(table).keys("\n5 ");
+    assert_eq!(unasked.totals(), [4, 6, 1, 5]);
+}
+
+#[test]
 fn an_import_asks_what_the_file_leaves_open_and_catches_a_repeat() {
     let mut session = taking(6);
     let file = "Roll,Red,Blue\n1,4,2\n2,6,5\n3,1,1\n";
