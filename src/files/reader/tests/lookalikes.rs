@@ -273,3 +273,15 @@ fn placeholders_and_strokes_are_not_taken_for_numbers() {
         "tally marks",
     );
 }
+
+#[test]
+fn beside_its_two_dice_a_sum_is_the_throw_of_2d6() {
+    let throws = throws(60, 6);
+    let rows = lines(throws.chunks(2), |two| {
+        row([two[0], two[1], two[0] + two[1]])
+    });
+    assert_ends(
+        refusal(format!("A,B,Sum\n{rows}"), "of=2d6"),
+        "2d6 [column=Sum]",
+    );
+}
