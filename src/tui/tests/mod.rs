@@ -4,6 +4,7 @@ mod help;
 mod histogram;
 mod history;
 mod intake;
+mod key_tables;
 mod odds;
 mod random_input;
 mod rolling;

@@ -1,0 +1,38 @@
+//! The manual lists exactly the letters that the key tables bind.
+
+use std::collections::BTreeMap;
+
+use clap::ValueEnum;
+
+use super::*;
+use crate::launch::ScreenId;
+use crate::tui::keys::{Key, Role};
+
+#[test]
+fn the_manual_gives_each_letter_with_its_screens() {
+    let App { screens, lab, .. } = &Session::new("").app;
+    let mut bound: BTreeMap<char, Vec<&str>> = BTreeMap::new();
+    for screen in ScreenId::value_variants().iter().map(|&id| screens.get(id)) {
+        let commands = screen
+            .bindings(lab)
+            .into_iter()
+            .filter(|binding| binding.role != Role::Typing);
+        for (key, _) in commands.flat_map(|binding| binding.keys) {
+            if let Key::Char(letter @ 'a'..='z') | Key::Ctrl(letter) = key {
+                let titles = bound.entry(letter).or_default();
+                if !titles.contains(&screen.title()) {
+                    titles.push(screen.title());
+                }
+            }
+        }
+    }
+    let (_, letters) = include_str!("../../../docs/screens.md")
+        .split_once("## The letters")
+        .unwrap();
+    let documented = letters.lines().filter_map(|row| {
+        let letter = row.strip_prefix("| `")?.chars().next()?;
+        let titles = row.strip_suffix(" |")?.rsplit("| ").next()?;
+        Some((letter, titles.split(", ").collect()))
+    });
+    assert_eq!(documented.collect::<BTreeMap<_, Vec<_>>>(), bound);
+}
