@@ -78,6 +78,14 @@ pub fn with_article(roll: &ThrownRoll) -> String {
     }
 }
 
+/// The common roll whose totals are just these numbers, in this order.
+pub fn with_totals(numbers: &[i64]) -> Option<ThrownRoll> {
+    COMMON
+        .iter()
+        .find(|roll| roll.totals().as_slice() == numbers)
+        .cloned()
+}
+
 /// The common roll that best fits these numbers, each given with how often it occurs.
 pub fn best_fit(numbers: &[(i64, u64)]) -> Option<ThrownRoll> {
     likeliest(COMMON.iter(), numbers).map(|(roll, _)| roll.clone())

@@ -32,6 +32,15 @@ pub fn explain(
     clues: &Clues,
     collector: &Collector,
 ) -> ReadError {
+    if let Some(other) = roll_across_the_top(clues) {
+        // A column below would fit any small die, so nothing else is offered.
+        let problem = format!(
+            "its top row lists the totals of {}, not of {}",
+            with_article(&other),
+            with_article(clues.roll)
+        );
+        return ReadError::new(problem).or([Remedy::Of(other)]);
+    }
     error
         .remedies
         .splice(..0, rolls_of_signs(clues).map(Remedy::Of));
@@ -55,6 +64,19 @@ pub fn explain(
         )),
         _ => error,
     }
+}
+
+/// A sum of dice whose totals head the columns, as in a class's sheet of counts.
+fn roll_across_the_top(clues: &Clues) -> Option<ThrownRoll> {
+    let table = clues.table;
+    let first_row = table.sample.first().filter(|_| table.sample.len() > 1);
+    let rows = std::iter::once(&table.header).chain(first_row.map(|line| &line.cells));
+    let mut rolls = rows.filter_map(|cells| {
+        let numbers: Vec<i64> = cells.iter().filter_map(|cell| cell.parse().ok()).collect();
+        neighbour::with_totals(&numbers)
+    });
+    // The faces of one die, from 0 or 1 up, may as well number the columns of a grid.
+    rolls.find(|roll| roll != clues.roll && roll.totals().lowest() > 1)
 }
 
 /// Where to look for the numbers: in the best reading, or in all columns if those are alike.

@@ -285,3 +285,14 @@ fn beside_its_two_dice_a_sum_is_the_throw_of_2d6() {
         "2d6 [column=Sum]",
     );
 }
+
+#[test]
+fn counts_under_the_totals_of_another_roll_lead_to_that_roll_alone() {
+    let sheet = "Pupil,2,3,4,5,6,7,8,9,10,11,12,Total\nA,1,0,3,2,3,7,3,5,6,0,0,30\nB,0,1,3,3,3,3,6,6,3,1,1,30\nC,1,2,2,4,4,5,4,3,2,2,1,30";
+    for stated in ["of=d6", "of=d12", "of=d20"] {
+        assert_ends(
+            refusal(sheet, stated),
+            &format!("{} [of=2d6]", &stated[3..]),
+        );
+    }
+}
