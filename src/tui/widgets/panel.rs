@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding};
@@ -61,9 +61,16 @@ pub fn draw_prose(frame: &mut Frame, area: Rect, block: Block, text: &prose::Pro
     text.draw(frame, inner);
 }
 
-/// A cleared area in the middle, for a popup.
+/// A cleared area in the middle, for a popup. What stays in view around it is dimmed.
 pub fn popup(frame: &mut Frame, area: Rect, width: u16, height: u16) -> Rect {
     let popup = area.centered(Constraint::Length(width), Constraint::Length(height));
-    frame.render_widget(Clear, popup);
+    frame.buffer_mut().set_style(area, theme::QUIET.not_bold());
+    // The ends of lines beside it would only be scraps.
+    let rows = Rect {
+        y: popup.y,
+        height: popup.height,
+        ..area
+    };
+    frame.render_widget(Clear, rows.inner(Margin::new(1, 0)).union(popup));
     popup
 }

@@ -77,7 +77,8 @@ impl Widget for Bar {
 impl Bar {
     fn thin_cell(&self, behind: Behind) -> (&'static str, Style) {
         match behind {
-            Behind::Nothing => ("▆", self.style),
+            // As high as what the band's slit leaves of a cell.
+            Behind::Nothing => ("▇", self.style),
             Behind::Band => ("▔", theme::on_bar(self.style, theme::BAND)),
             Behind::FairMark => (FAIR_MARK, theme::on_bar(self.style, theme::MARK)),
         }
