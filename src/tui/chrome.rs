@@ -18,6 +18,8 @@ const USUAL_NOTES: usize = 18;
 /// A row of more keys than this is read by nobody; the help has the rest.
 const MOST_HINTS: usize = 10;
 
+const SEPARATOR: &str = " · ";
+
 pub fn has_room(area: Rect) -> bool {
     area.width >= SMALLEST.width && area.height >= SMALLEST.height
 }
@@ -50,6 +52,19 @@ impl TabBar<'_> {
         }
     }
 
+    /// Ways to give them, the fullest first. The seed comes before the die, which the screen shows too.
+    fn die_and_seed(&self) -> Vec<String> {
+        let seed = self
+            .screens
+            .get(self.current)
+            .seed()
+            .map(|seed| format!("seed {seed}"));
+        match (self.die(), seed) {
+            (Some(die), Some(seed)) => vec![format!("{die}{SEPARATOR}{seed}"), seed, die],
+            (die, seed) => die.into_iter().chain(seed).collect(),
+        }
+    }
+
     /// The chosen die, on the screens that use it.
     fn die(&self) -> Option<String> {
         match (self.current, self.lab.chosen.other()) {
@@ -76,19 +91,21 @@ impl Widget for TabBar<'_> {
                 tabs = self.tab(self.current).into();
             }
         }
-        let seed = self.screens.get(self.current).seed();
-        for note in [self.die(), seed.map(|seed| format!("seed {seed}"))]
+        let room = width.saturating_sub(tabs.width() + notes.width() + 1);
+        let gap = if notes.spans.is_empty() {
+            ""
+        } else {
+            SEPARATOR
+        };
+        let mut choices = self
+            .die_and_seed()
             .into_iter()
-            .flatten()
-        {
-            let gap = Span::styled(
-                if notes.spans.is_empty() { "" } else { " · " },
-                theme::QUIET,
-            );
-            if tabs.width() + notes.width() + gap.width() + note.len() < width {
-                notes.extend([gap, Span::raw(note)]);
-            }
-        }
+            .map(|text| format!("{gap}{text}"));
+        notes.extend(
+            choices
+                .find(|text| text.chars().count() <= room)
+                .map(Span::raw),
+        );
         notes.push_span(" ");
         let name = Span::styled(" dicelab ", theme::STRONG);
         if name.width() + tabs.width() + notes.width().max(USUAL_NOTES) < width {

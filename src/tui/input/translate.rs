@@ -81,6 +81,12 @@ impl Translator {
             }
             _ if self.is_in_reply => {}
             Key::Alt(KeyCode::Char(']' | 'P' | '_' | '^')) => self.is_in_reply = true,
+            // Desktops keep Alt-Tab for themselves, so this is Tab right behind Esc.
+            Key::Alt(KeyCode::Tab) => {
+                return [KeyCode::Esc, KeyCode::Tab]
+                    .map(|code| Event::Key(code.into()))
+                    .into();
+            }
             _ if self.pastes == Pastes::AsKeys && text_of(event).is_some() => {
                 self.burst.push(event)
             }
@@ -168,6 +174,11 @@ mod tests {
             );
             assert_eq!(translated(pastes, "⌥P1+r5463⌥\\5"), ["5"]);
         }
+    }
+
+    #[test]
+    fn tab_right_behind_esc_is_two_keys() {
+        assert_eq!(translated(Pastes::Marked, "⌥\t⌥n"), ["Esc", "Tab", "Alt-n"]);
     }
 
     #[test]
