@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use super::die::{Blast, Die};
 use super::fault::Fault;
 use super::reach::Reach;
-use super::rules::{Binary, Reading, Selection, Test, Unary};
-use super::tree::{Count, Form, Node, Outermost, Pool, Source};
+use super::rules::{Binary, Scoring, Selection, Test, Unary};
+use super::tree::{Count, Form, Node, Outermost, Pool, PoolSource};
 
 /// In one roll of an expression.
 const MOST_DICE: u32 = 100_000;
@@ -70,12 +70,12 @@ impl Checker<'_> {
     fn form(&mut self, node: &Node) -> Result<Known, Fault> {
         let (values, dice) = match &node.form {
             Form::Number(number) => (Reach::between(*number, *number), 0),
-            Form::Pool(pool, reading) => {
+            Form::Pool(pool, scoring) => {
                 let pool = self.pool(pool)?;
-                let values = match reading {
-                    Reading::Sum => pool.total,
-                    Reading::Count(_) => Reach::between(0, pool.size.high()),
-                    Reading::Match | Reading::Straight => {
+                let values = match scoring {
+                    Scoring::Sum => pool.total,
+                    Scoring::Count(_) => Reach::between(0, pool.size.high()),
+                    Scoring::Match | Scoring::Straight => {
                         Reach::between(pool.size.low().min(1), pool.size.high())
                     }
                 };
@@ -145,8 +145,8 @@ impl Checker<'_> {
 
     /// Notes that `node` meets or fails the test, if it is a name.
     fn narrow(&mut self, node: &Node, test: Test, branch: Branch) {
-        if let Form::Pool(pool, Reading::Sum) = &node.form
-            && let Source::Named { lets_between, .. } = pool.source
+        if let Form::Pool(pool, Scoring::Sum) = &node.form
+            && let PoolSource::Named { lets_between, .. } = pool.source
             && pool.selections.is_empty()
             && let Some(named) = self.names.iter_mut().nth_back(lets_between)
         {
@@ -171,9 +171,9 @@ impl Checker<'_> {
         Ok(known)
     }
 
-    fn source(&mut self, source: &Source) -> Result<KnownPool, Fault> {
+    fn source(&mut self, source: &PoolSource) -> Result<KnownPool, Fault> {
         match source {
-            Source::Dice(count, die) => {
+            PoolSource::Dice(count, die) => {
                 let mut pool = self.alike(count, known_die(die))?;
                 if let Some(explosion) = die.explosion
                     && explosion.into == Blast::FurtherDice
@@ -184,13 +184,13 @@ impl Checker<'_> {
                 }
                 Ok(pool)
             }
-            Source::Repeat(count, roll) => {
+            PoolSource::Repeat(count, roll) => {
                 let mut known = self.node(roll)?;
                 let parts = roll.descendants().count() / PARTS_PER_DIE;
                 known.dice = known.dice.max(parts as i128);
                 self.alike(count, known)
             }
-            Source::List(rolls) => {
+            PoolSource::List(rolls) => {
                 let size = rolls.len() as i128;
                 let mut pool = KnownPool {
                     each: Reach::default(),
@@ -208,7 +208,7 @@ impl Checker<'_> {
                 }
                 Ok(pool)
             }
-            Source::Named { lets_between, .. } => {
+            PoolSource::Named { lets_between, .. } => {
                 let mut named = self.names[self.names.len() - 1 - lets_between].clone();
                 // Reading the dice again is as much work as rolling them.
                 named.dice = named.dice.min(named.size.high());

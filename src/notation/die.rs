@@ -13,13 +13,13 @@ pub const LONGEST_EXPLOSION: u32 = 1_000;
 
 /// Consecutive faces, each of which is there `copies` times.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Run {
+pub struct FaceRun {
     pub first: i64,
     pub last: i64,
     pub copies: u64,
 }
 
-impl Run {
+impl FaceRun {
     pub fn of(faces: RangeInclusive<i64>) -> Self {
         Self {
             first: *faces.start(),
@@ -73,7 +73,7 @@ pub struct Die {
     /// Without its suffixes: `d6`, `dF`, `coin`, `d{1,1,2}`.
     pub name: String,
     /// In the order in which they were written.
-    runs: Vec<Run>,
+    runs: Vec<FaceRun>,
     sides: u64,
     pub reroll: Option<Reroll>,
     /// A lower face counts as this.
@@ -82,7 +82,7 @@ pub struct Die {
 }
 
 impl Die {
-    pub fn new(name: impl Into<String>, runs: Vec<Run>) -> Self {
+    pub fn new(name: impl Into<String>, runs: Vec<FaceRun>) -> Self {
         let weights = runs.iter().map(|run| run.weight());
         Self {
             name: name.into(),
@@ -95,7 +95,7 @@ impl Die {
     }
 
     pub fn numbered(sides: u32) -> Self {
-        Self::new(format!("d{sides}"), vec![Run::of(1..=sides.into())])
+        Self::new(format!("d{sides}"), vec![FaceRun::of(1..=sides.into())])
     }
 
     /// How many faces it has, counting those that are alike.
@@ -130,7 +130,7 @@ impl Die {
     }
 
     /// What one roll can count as after its reroll and its `min`, with weights. Runs may overlap.
-    pub fn outcomes(&self) -> Vec<Run> {
+    pub fn outcomes(&self) -> Vec<FaceRun> {
         let mut runs = self.runs.clone();
         if let Some(reroll @ (Reroll::Once(test) | Reroll::UntilGone(test))) = self.reroll {
             let rerolled = weight_meeting(&runs, test);
@@ -147,9 +147,9 @@ impl Die {
         if let Some(least) = self.least {
             runs = cut_at(&runs, least);
             for run in runs.iter_mut().filter(|run| run.last < least) {
-                *run = Run {
+                *run = FaceRun {
                     copies: run.weight(),
-                    ..Run::of(least..=least)
+                    ..FaceRun::of(least..=least)
                 };
             }
         }
@@ -199,14 +199,14 @@ impl Die {
 }
 
 /// The same faces, in runs that a test against `face` takes or leaves whole.
-fn cut_at(runs: &[Run], face: i64) -> Vec<Run> {
+fn cut_at(runs: &[FaceRun], face: i64) -> Vec<FaceRun> {
     runs.iter().flat_map(|run| run.cut_at(face)).collect()
 }
 
-fn weight_meeting(runs: &[Run], test: Test) -> u64 {
+fn weight_meeting(runs: &[FaceRun], test: Test) -> u64 {
     let parts = cut_at(runs, test.number).into_iter();
     parts
         .filter(|run| test.holds(run.first))
-        .map(Run::weight)
+        .map(FaceRun::weight)
         .sum()
 }

@@ -1,8 +1,8 @@
 //! An expression in words: steps to follow, with what is nested in brackets.
 
 use super::die::{Blast, Die, Reroll};
-use super::rules::{Binary, End, Reading, Selection, Test, Unary};
-use super::tree::{Count, Expression, Form, Node, Outermost, Pool, Source};
+use super::rules::{Binary, End, Scoring, Selection, Test, Unary};
+use super::tree::{Count, Expression, Form, Node, Outermost, Pool, PoolSource};
 use crate::stats::distribution::Relation;
 use crate::text::listed;
 
@@ -24,7 +24,7 @@ fn whole(node: &Node) -> String {
             let asked = format!("{} {}", comparison.words(), subject(right));
             match &left.form {
                 _ if !rolls_dice(left) => format!("is {} {asked}?", subject(left)),
-                Form::Pool(_, Reading::Count(_) | Reading::Match | Reading::Straight) => {
+                Form::Pool(_, Scoring::Count(_) | Scoring::Match | Scoring::Straight) => {
                     format!("{}; is the count {asked}?", steps(left))
                 }
                 Form::If { .. } => format!("{}; then, is the total {asked}?", steps(left)),
@@ -36,8 +36,8 @@ fn whole(node: &Node) -> String {
 
 fn naming(name: &str, pool: &Pool) -> String {
     let rolled = match &pool.source {
-        Source::List(rolls) if rolls.len() == 1 => format!("take {}", phrase(&rolls[0])),
-        _ => pool_steps(pool, Reading::Sum),
+        PoolSource::List(rolls) if rolls.len() == 1 => format!("take {}", phrase(&rolls[0])),
+        _ => pool_steps(pool, Scoring::Sum),
     };
     format!("{rolled}, call it {name}")
 }
@@ -45,7 +45,7 @@ fn naming(name: &str, pool: &Pool) -> String {
 /// Orders that leave the node's value: "roll two d6; add 3".
 fn steps(node: &Node) -> String {
     match &node.form {
-        Form::Pool(pool, reading) => pool_steps(pool, *reading),
+        Form::Pool(pool, scoring) => pool_steps(pool, *scoring),
         Form::Unary(Unary::Negate, operand) => format!("subtract {}", term(operand)),
         Form::Unary(Unary::Abs, operand) => format!("{}; ignore the sign", first_steps(operand)),
         Form::Binary(operator, left, right) => match next_step(*operator, right) {
@@ -112,7 +112,7 @@ fn operand(node: &Node) -> String {
     let words = phrase(node);
     match node.form {
         Form::Number(_) => words,
-        Form::Pool(ref pool, reading) => match pool_noun(pool, reading) {
+        Form::Pool(ref pool, scoring) => match pool_noun(pool, scoring) {
             noun if noun == words && !noun.contains(',') => noun,
             noun => format!("({noun})"),
         },
@@ -123,16 +123,16 @@ fn operand(node: &Node) -> String {
 /// A side of a comparison.
 fn subject(node: &Node) -> String {
     match &node.form {
-        Form::Pool(pool, reading) => pool_noun(pool, *reading),
+        Form::Pool(pool, scoring) => pool_noun(pool, *scoring),
         Form::Binary(Binary::Add | Binary::Subtract | Binary::Multiply, ..) => phrase(node),
         _ => operand(node),
     }
 }
 
 /// A pool within a phrase, where its suffixes cannot be orders: "the highest three of four d6".
-fn pool_noun(pool: &Pool, reading: Reading) -> String {
+fn pool_noun(pool: &Pool, scoring: Scoring) -> String {
     let mut dice = source(&pool.source);
-    if pool.selections.is_empty() && reading == Reading::Sum {
+    if pool.selections.is_empty() && scoring == Scoring::Sum {
         return dice;
     }
     if dice.contains(',') {
@@ -144,11 +144,11 @@ fn pool_noun(pool: &Pool, reading: Reading) -> String {
             Selection::Drop(end, count) => format!("{dice} without {}", chosen(end, count)),
         };
     }
-    match reading {
-        Reading::Sum => dice,
-        Reading::Count(test) => format!("the count of {dice} showing {}", faces(test)),
-        Reading::Match => format!("the most alike of {dice}"),
-        Reading::Straight => format!("the longest straight in {dice}"),
+    match scoring {
+        Scoring::Sum => dice,
+        Scoring::Count(test) => format!("the count of {dice} showing {}", faces(test)),
+        Scoring::Match => format!("the most alike of {dice}"),
+        Scoring::Straight => format!("the longest straight in {dice}"),
     }
 }
 
@@ -168,7 +168,7 @@ fn chosen(end: End, count: u32) -> String {
 fn phrase(node: &Node) -> String {
     match &node.form {
         Form::Number(number) => number.to_string(),
-        Form::Pool(pool, reading) => source(&pool.source) + &suffixes(pool, *reading),
+        Form::Pool(pool, scoring) => source(&pool.source) + &suffixes(pool, *scoring),
         Form::Unary(Unary::Negate, inner) => format!("minus {}", operand(inner)),
         Form::Unary(Unary::Abs, inner) => format!("{} without its sign", operand(inner)),
         Form::Unary(Unary::Not, _) => format!("1 if {}", claim(node)),
@@ -233,46 +233,48 @@ fn claim(node: &Node) -> String {
 
 fn rolls_dice(node: &Node) -> bool {
     let mut pools = node.descendants().filter_map(Node::pool);
-    pools.any(|pool| matches!(pool.source, Source::Dice(..)))
+    pools.any(|pool| matches!(pool.source, PoolSource::Dice(..)))
 }
 
-fn pool_steps(pool: &Pool, reading: Reading) -> String {
+fn pool_steps(pool: &Pool, scoring: Scoring) -> String {
     let rolled = match &pool.source {
-        Source::Named { name, .. } => format!("take {name}"),
-        Source::Dice(Count::Rolled(count), die) => {
+        PoolSource::Named { name, .. } => format!("take {name}"),
+        PoolSource::Dice(Count::Rolled(count), die) => {
             let counted = first_steps(count);
             format!("{counted}; roll that many {}", die_words(die, "coins"))
         }
-        Source::Repeat(Count::Rolled(count), roll) => {
+        PoolSource::Repeat(Count::Rolled(count), roll) => {
             let counted = first_steps(count);
             format!("{counted}; roll {} that many times", operand(roll))
         }
-        Source::Repeat(Count::Fixed(count), roll) => match count {
+        PoolSource::Repeat(Count::Fixed(count), roll) => match count {
             1 => format!("roll {} once", operand(roll)),
             _ => format!("roll {} {} times", operand(roll), spelled(*count)),
         },
         other => format!("roll {}", source(other)),
     };
-    rolled + &suffixes(pool, reading)
+    rolled + &suffixes(pool, scoring)
 }
 
-fn source(source: &Source) -> String {
+fn source(source: &PoolSource) -> String {
     match source {
-        Source::Dice(Count::Fixed(1), die) => format!("one {}", die_words(die, "coin")),
-        Source::Dice(Count::Fixed(count), die) => {
+        PoolSource::Dice(Count::Fixed(1), die) => format!("one {}", die_words(die, "coin")),
+        PoolSource::Dice(Count::Fixed(count), die) => {
             format!("{} {}", spelled(*count), die_words(die, "coins"))
         }
-        Source::Dice(Count::Rolled(count), die) => {
+        PoolSource::Dice(Count::Rolled(count), die) => {
             format!("({}) {}", phrase(count), die_words(die, "coins"))
         }
-        Source::Repeat(Count::Fixed(count), roll) => {
+        PoolSource::Repeat(Count::Fixed(count), roll) => {
             format!("{} rolls of {}", spelled(*count), operand(roll))
         }
-        Source::Repeat(Count::Rolled(count), roll) => {
+        PoolSource::Repeat(Count::Rolled(count), roll) => {
             format!("({}) rolls of {}", phrase(count), operand(roll))
         }
-        Source::List(rolls) => format!("a pool of {}", listed(rolls.iter().map(operand), "and")),
-        Source::Named { name, .. } => name.clone(),
+        PoolSource::List(rolls) => {
+            format!("a pool of {}", listed(rolls.iter().map(operand), "and"))
+        }
+        PoolSource::Named { name, .. } => name.clone(),
     }
 }
 
@@ -300,7 +302,7 @@ fn die_words(die: &Die, coins: &str) -> String {
     words
 }
 
-fn suffixes(pool: &Pool, reading: Reading) -> String {
+fn suffixes(pool: &Pool, scoring: Scoring) -> String {
     let mut words = String::new();
     for selection in &pool.selections {
         words += &match *selection {
@@ -308,11 +310,11 @@ fn suffixes(pool: &Pool, reading: Reading) -> String {
             Selection::Drop(end, count) => format!(", drop {}", chosen(end, count)),
         };
     }
-    match reading {
-        Reading::Sum => words,
-        Reading::Count(test) => format!("{words}, count those that show {}", faces(test)),
-        Reading::Match => words + ", count the most that are alike",
-        Reading::Straight => words + ", count the longest row of consecutive faces",
+    match scoring {
+        Scoring::Sum => words,
+        Scoring::Count(test) => format!("{words}, count those that show {}", faces(test)),
+        Scoring::Match => words + ", count the most that are alike",
+        Scoring::Straight => words + ", count the longest row of consecutive faces",
     }
 }
 

@@ -166,7 +166,7 @@ pub fn kept_ranks(selections: &[Selection], dice: usize) -> Range<usize> {
 
 /// How a pool becomes one number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reading {
+pub enum Scoring {
     Sum,
     /// How many dice meet the test.
     Count(Test),
@@ -176,7 +176,7 @@ pub enum Reading {
     Straight,
 }
 
-impl Reading {
+impl Scoring {
     /// Whether it is a sum of what each die scores alone, so that their order is of no account.
     pub fn is_additive(self) -> bool {
         matches!(self, Self::Sum | Self::Count(_))

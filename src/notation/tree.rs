@@ -7,7 +7,7 @@ use std::sync::Arc;
 use unicode_width::UnicodeWidthStr;
 
 use super::die::Die;
-use super::rules::{Binary, Comparison, Reading, Selection, Test, Unary};
+use super::rules::{Binary, Comparison, Scoring, Selection, Test, Unary};
 
 /// Bytes of the text as it was typed.
 pub type Span = Range<usize>;
@@ -33,7 +33,7 @@ pub struct Node {
 #[derive(Clone, Debug)]
 pub enum Form {
     Number(i64),
-    Pool(Pool, Reading),
+    Pool(Pool, Scoring),
     Unary(Unary, Box<Node>),
     Binary(Binary, Box<Node>, Box<Node>),
     If {
@@ -53,12 +53,12 @@ pub enum Form {
 #[derive(Clone, Debug)]
 pub struct Pool {
     pub span: Span,
-    pub source: Source,
+    pub source: PoolSource,
     pub selections: Vec<Selection>,
 }
 
 #[derive(Clone, Debug)]
-pub enum Source {
+pub enum PoolSource {
     Dice(Count, Die),
     /// Each roll of the node is one die.
     Repeat(Count, Box<Node>),
@@ -107,8 +107,8 @@ impl Expression {
 
     /// Something to show before anything is typed.
     pub fn two_d6() -> Self {
-        let pool = Pool::of(0..3, Source::Dice(Count::Fixed(2), Die::numbered(6)));
-        Self::new("2d6", pool.read(Reading::Sum), 2..=12)
+        let pool = Pool::of(0..3, PoolSource::Dice(Count::Fixed(2), Die::numbered(6)));
+        Self::new("2d6", pool.read(Scoring::Sum), 2..=12)
     }
 
     pub fn root(&self) -> &Node {
@@ -167,7 +167,7 @@ impl Expression {
     /// Every kind of die in it, as often as it is written.
     pub fn dice(&self) -> impl Iterator<Item = &Die> {
         self.pools().filter_map(|pool| match &pool.source {
-            Source::Dice(_, die) => Some(die),
+            PoolSource::Dice(_, die) => Some(die),
             _ => None,
         })
     }
@@ -214,8 +214,8 @@ impl Node {
     /// The dice, if it is the sum of like dice that are all kept.
     pub fn summed_dice(&self) -> Option<(&Count, &Die)> {
         match &self.form {
-            Form::Pool(pool, Reading::Sum) if pool.selections.is_empty() => match &pool.source {
-                Source::Dice(count, die) => Some((count, die)),
+            Form::Pool(pool, Scoring::Sum) if pool.selections.is_empty() => match &pool.source {
+                PoolSource::Dice(count, die) => Some((count, die)),
                 _ => None,
             },
             _ => None,
@@ -265,7 +265,7 @@ impl Node {
     /// between this node and that name. Without any, it can be rolled or solved alone.
     pub fn outside_names(&self) -> Vec<(&Node, usize)> {
         let mut found = Vec::new();
-        if let Some(Source::Named { lets_between, .. }) = self.pool().map(|pool| &pool.source) {
+        if let Some(PoolSource::Named { lets_between, .. }) = self.pool().map(|pool| &pool.source) {
             found.push((self, *lets_between));
         }
         for child in self.children() {
@@ -282,7 +282,7 @@ impl Node {
 }
 
 impl Pool {
-    pub(super) fn of(span: Span, source: Source) -> Self {
+    pub(super) fn of(span: Span, source: PoolSource) -> Self {
         Self {
             span,
             source,
@@ -290,21 +290,22 @@ impl Pool {
         }
     }
 
-    pub(super) fn read(self, reading: Reading) -> Node {
+    pub(super) fn read(self, scoring: Scoring) -> Node {
         Node {
             span: self.span.clone(),
-            form: Form::Pool(self, reading),
+            form: Form::Pool(self, scoring),
         }
     }
 
     fn children(&self) -> Vec<&Node> {
         match &self.source {
-            Source::Dice(Count::Fixed(_), _) | Source::Named { .. } => Vec::new(),
-            Source::Dice(Count::Rolled(node), _) | Source::Repeat(Count::Fixed(_), node) => {
+            PoolSource::Dice(Count::Fixed(_), _) | PoolSource::Named { .. } => Vec::new(),
+            PoolSource::Dice(Count::Rolled(node), _)
+            | PoolSource::Repeat(Count::Fixed(_), node) => {
                 vec![node]
             }
-            Source::Repeat(Count::Rolled(count), roll) => vec![count, roll],
-            Source::List(rolls) => rolls.iter().collect(),
+            PoolSource::Repeat(Count::Rolled(count), roll) => vec![count, roll],
+            PoolSource::List(rolls) => rolls.iter().collect(),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::budget::{Budget, FILING, Work, multiplication, power_words, times, wo
 use super::sums;
 use super::ways::{Ways, gcd};
 use crate::notation::die::{Blast, Die};
-use crate::notation::rules::{Reading, Test};
+use crate::notation::rules::{Scoring, Test};
 
 /// One roll of it, before any explosion.
 pub fn one_roll(die: &Die, budget: &mut Budget) -> Work<Ways> {
@@ -43,12 +43,12 @@ impl Split {
 }
 
 /// What it adds to an additive reading, with all that it explodes into.
-pub fn scored(die: &Die, reading: Reading, budget: &mut Budget) -> Work<Ways> {
-    if die.explodes_into(Blast::SameDie) && reading != Reading::Sum {
-        return Ok(scored(die, Reading::Sum, budget)?.map(|value| reading.of([value])));
+pub fn scored(die: &Die, scoring: Scoring, budget: &mut Budget) -> Work<Ways> {
+    if die.explodes_into(Blast::SameDie) && scoring != Scoring::Sum {
+        return Ok(scored(die, Scoring::Sum, budget)?.map(|value| scoring.of([value])));
     }
     let roll = one_roll(die, budget)?;
-    let score = |face| reading.of([face]);
+    let score = |face| scoring.of([face]);
     let mut chain = roll.clone().map(score);
     let Some(explosion) = die.explosion else {
         return Ok(chain);

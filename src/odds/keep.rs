@@ -13,7 +13,7 @@ use num_traits::{One, Zero};
 use super::budget::{Budget, Work, multiplication, power_words, times, words};
 use super::limbs::Limbs;
 use super::ways::{Ways, gcd};
-use crate::notation::rules::Reading;
+use crate::notation::rules::Scoring;
 
 /// What `Limbs::add_product` costs beyond the words that it multiplies.
 const PRODUCT: u64 = 10;
@@ -36,10 +36,10 @@ pub struct Keeping<'a> {
 
 impl<'a> Keeping<'a> {
     /// `kept` counts from the lowest die, and is not empty. The reading is additive.
-    pub fn new(die: &'a Ways, dice: usize, kept: Range<usize>, reading: Reading) -> Self {
+    pub fn new(die: &'a Ways, dice: usize, kept: Range<usize>, scoring: Scoring) -> Self {
         let entries = die.entries().iter();
         let mut scored: Vec<_> = entries
-            .map(|(face, ways)| (reading.of([*face]), ways))
+            .map(|(face, ways)| (scoring.of([*face]), ways))
             .collect();
         let mut ranks = kept.clone();
         if dice - kept.start < kept.end {
@@ -260,17 +260,17 @@ mod tests {
             .repeated(5, Need::EveryDie, budget)
             .unwrap();
         for kept in (0..5).flat_map(|start| (start + 1..=5).map(move |end| start..end)) {
-            for reading in [
-                Reading::Sum,
-                Reading::Count(Test::exactly(3)),
-                Reading::Count(Test::exactly(9)),
+            for scoring in [
+                Scoring::Sum,
+                Scoring::Count(Test::exactly(3)),
+                Scoring::Count(Test::exactly(9)),
             ] {
-                let read = |hand: &[i64]| reading.of(hand[kept.clone()].iter().copied());
+                let read = |hand: &[i64]| scoring.of(hand[kept.clone()].iter().copied());
                 let expected: Ways = hands
                     .iter()
                     .map(|(hand, ways)| (read(hand), ways.clone()))
                     .collect();
-                let keeping = Keeping::new(&die, 5, kept.clone(), reading);
+                let keeping = Keeping::new(&die, 5, kept.clone(), scoring);
                 assert_eq!(
                     keeping.solve(budget).unwrap().entries(),
                     expected.entries(),

@@ -11,7 +11,7 @@ use num_bigint::BigUint;
 use super::budget::{Budget, FILING, Work, multiplication, table_size, words};
 use super::limbs::Limbs;
 use super::ways::Ways;
-use crate::notation::rules::Reading;
+use crate::notation::rules::Scoring;
 
 /// Each further die doubles the work, so larger pools are left to their hands.
 pub const MOST_DICE: usize = 12;
@@ -29,7 +29,7 @@ struct Face<'a> {
 pub fn read(
     dice: &[Ways],
     kept: Range<usize>,
-    reading: Reading,
+    scoring: Scoring,
     budget: &mut Budget,
 ) -> Work<Ways> {
     let (faces, kept) = from_the_nearer_end(dice, kept);
@@ -63,7 +63,7 @@ pub fn read(
             };
             let each = multiplication(all_words, words(&weight)) + FILING;
             budget.spend(4 * FILING + earlier.len() as u64 * each)?;
-            let scored = reading.of(kept.contains(&rank).then_some(face.value));
+            let scored = scoring.of(kept.contains(&rank).then_some(face.value));
             entries += add_moved(scores, &earlier, scored, &weight);
             budget.fit(table_size(entries, all_words + 4))?;
             // A die without further faces cannot wait any longer.

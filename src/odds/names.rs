@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 
 use super::budget::{Budget, Work, table_size, words};
 use super::hands::{Hands, filing_steps};
-use crate::notation::rules::{Reading, Selection, Test, kept_ranks};
+use crate::notation::rules::{Scoring, Selection, Test, kept_ranks};
 use crate::notation::tree::{Form, Node};
 
 /// What a name stands for in one case.
@@ -32,7 +32,7 @@ impl Named {
 pub struct Use<'a> {
     pub selections: &'a [Selection],
     /// There is none where the dice are only given another name.
-    pub reading: Option<Reading>,
+    pub scoring: Option<Scoring>,
 }
 
 /// The different uses of a name.
@@ -44,13 +44,13 @@ impl<'a> Uses<'a> {
         let mut uses = Vec::new();
         for (node, lets_between) in body.outside_names() {
             let found = match &node.form {
-                Form::Pool(pool, reading) => Use {
+                Form::Pool(pool, scoring) => Use {
                     selections: &pool.selections,
-                    reading: Some(*reading),
+                    scoring: Some(*scoring),
                 },
                 Form::Let { pool, .. } => Use {
                     selections: &pool.selections,
-                    reading: None,
+                    scoring: None,
                 },
                 _ => continue,
             };
@@ -67,8 +67,8 @@ impl<'a> Uses<'a> {
 
     /// The tests, if the dice are only ever counted.
     pub fn only_counts(&self) -> Option<Vec<Test>> {
-        let tests = self.0.iter().map(|found| match found.reading {
-            Some(Reading::Count(test)) if found.selections.is_empty() => Some(test),
+        let tests = self.0.iter().map(|found| match found.scoring {
+            Some(Scoring::Count(test)) if found.selections.is_empty() => Some(test),
             _ => None,
         });
         tests.collect()
@@ -94,8 +94,8 @@ impl<'a> Uses<'a> {
         let mut seen = Vec::new();
         for found in &self.0 {
             let kept = &hand[kept_ranks(found.selections, hand.len())];
-            match found.reading {
-                Some(reading) => seen.push(reading.of(kept.iter().copied())),
+            match found.scoring {
+                Some(scoring) => seen.push(scoring.of(kept.iter().copied())),
                 None => {
                     seen.push(kept.len() as i64);
                     seen.extend(kept);

@@ -7,8 +7,8 @@ use super::solver::Solver;
 use super::ways::Ways;
 use super::{alike, die, keep_unlike, sums};
 use crate::notation::die::Blast;
-use crate::notation::rules::{Reading, Selection, Test, kept_ranks};
-use crate::notation::tree::{Count, Form, Source};
+use crate::notation::rules::{Scoring, Selection, Test, kept_ranks};
+use crate::notation::tree::{Count, Form, PoolSource};
 
 /// A sum of independent rolls that are all alike.
 struct Shares {
@@ -19,42 +19,42 @@ struct Shares {
 impl Solver<'_> {
     pub fn read(
         &mut self,
-        source: &Source,
+        source: &PoolSource,
         selections: &[Selection],
-        reading: Reading,
+        scoring: Scoring,
     ) -> Work<Ways> {
-        if let Some(shares) = self.shares(source, selections, reading)? {
+        if let Some(shares) = self.shares(source, selections, scoring)? {
             return sums::repeat(&shares.each, shares.count, &mut self.budget);
         }
         let (count, one) = match source {
-            Source::Named { lets_between, .. } => {
-                return self.read_named(*lets_between, selections, reading);
+            PoolSource::Named { lets_between, .. } => {
+                return self.read_named(*lets_between, selections, scoring);
             }
-            Source::List(rolls) if selections.is_empty() && reading.is_additive() => {
+            PoolSource::List(rolls) if selections.is_empty() && scoring.is_additive() => {
                 let mut sum = Ways::constant(0);
                 for roll in rolls {
-                    let scored = self.ways(roll)?.map(|value| reading.of([value]));
+                    let scored = self.ways(roll)?.map(|value| scoring.of([value]));
                     sum = sums::add(sum, &scored, &mut self.budget)?;
                 }
                 return Ok(sum);
             }
-            Source::List(rolls)
-                if reading.is_additive() && rolls.len() <= keep_unlike::MOST_DICE =>
+            PoolSource::List(rolls)
+                if scoring.is_additive() && rolls.len() <= keep_unlike::MOST_DICE =>
             {
                 let kept = kept_ranks(selections, rolls.len());
                 if kept.is_empty() {
                     return Ok(Ways::constant(0));
                 }
                 let dice: Work<Vec<Ways>> = rolls.iter().map(|roll| self.ways(roll)).collect();
-                return keep_unlike::read(&dice?, kept, reading, &mut self.budget);
+                return keep_unlike::read(&dice?, kept, scoring, &mut self.budget);
             }
-            Source::Dice(count, die) if !die.explodes_into(Blast::FurtherDice) => {
-                (count, die::scored(die, Reading::Sum, &mut self.budget)?)
+            PoolSource::Dice(count, die) if !die.explodes_into(Blast::FurtherDice) => {
+                (count, die::scored(die, Scoring::Sum, &mut self.budget)?)
             }
-            Source::Repeat(count, roll) => (count, self.ways(roll)?),
-            Source::Dice(..) | Source::List(_) => {
-                let hands = self.hands(source, alike::need(selections, reading), &[])?;
-                return alike::read_hands(hands, selections, reading, &mut self.budget);
+            PoolSource::Repeat(count, roll) => (count, self.ways(roll)?),
+            PoolSource::Dice(..) | PoolSource::List(_) => {
+                let hands = self.hands(source, alike::need(selections, scoring), &[])?;
+                return alike::read_hands(hands, selections, scoring, &mut self.budget);
             }
         };
         let counts = self.counts(count)?;
@@ -63,7 +63,7 @@ impl Solver<'_> {
                 &one,
                 count as usize,
                 selections,
-                reading,
+                scoring,
                 &mut solver.budget,
             )
         })
@@ -73,13 +73,13 @@ impl Solver<'_> {
         &mut self,
         lets_between: usize,
         selections: &[Selection],
-        reading: Reading,
+        scoring: Scoring,
     ) -> Work<Ways> {
         let (value, dice_read) = match self.named(lets_between) {
             Named::Read(value) => (*value, 0),
             Named::Dice(hand) => {
                 let kept = &hand[kept_ranks(selections, hand.len())];
-                (reading.of(kept.iter().copied()), kept.len())
+                (scoring.of(kept.iter().copied()), kept.len())
             }
         };
         self.budget.spend(dice_read as u64)?;
@@ -89,16 +89,16 @@ impl Solver<'_> {
     /// The pool as shares, if it is of like dice that all count, each on its own.
     fn shares(
         &mut self,
-        source: &Source,
+        source: &PoolSource,
         selections: &[Selection],
-        reading: Reading,
+        scoring: Scoring,
     ) -> Work<Option<Shares>> {
         let (count, one) = match source {
-            _ if !selections.is_empty() || !reading.is_additive() => return Ok(None),
-            Source::List(_) | Source::Named { .. } => return Ok(None),
-            Source::Dice(count, die) => (count, die::scored(die, reading, &mut self.budget)?),
-            Source::Repeat(count, roll) => {
-                (count, self.ways(roll)?.map(|value| reading.of([value])))
+            _ if !selections.is_empty() || !scoring.is_additive() => return Ok(None),
+            PoolSource::List(_) | PoolSource::Named { .. } => return Ok(None),
+            PoolSource::Dice(count, die) => (count, die::scored(die, scoring, &mut self.budget)?),
+            PoolSource::Repeat(count, roll) => {
+                (count, self.ways(roll)?.map(|value| scoring.of([value])))
             }
         };
         let counts = match self.count_as_shares(count)? {
@@ -124,9 +124,9 @@ impl Solver<'_> {
 
     fn count_as_shares(&mut self, count: &Count) -> Work<Option<Shares>> {
         if let Count::Rolled(node) = count
-            && let Form::Pool(pool, reading) = &node.form
+            && let Form::Pool(pool, scoring) = &node.form
         {
-            return self.shares(&pool.source, &pool.selections, *reading);
+            return self.shares(&pool.source, &pool.selections, *scoring);
         }
         Ok(None)
     }
@@ -139,10 +139,10 @@ impl Solver<'_> {
     }
 
     /// With any `only_tests`, the faces that those treat alike are taken as one.
-    pub fn hands(&mut self, source: &Source, need: Need, only_tests: &[Test]) -> Work<Hands> {
+    pub fn hands(&mut self, source: &PoolSource, need: Need, only_tests: &[Test]) -> Work<Hands> {
         let class = |face| class_of(face, only_tests);
         let (count, one) = match source {
-            Source::Named { lets_between, .. } => {
+            PoolSource::Named { lets_between, .. } => {
                 let hand = match self.named(*lets_between) {
                     Named::Dice(hand) => hand.clone(),
                     Named::Read(value) => vec![*value],
@@ -150,7 +150,7 @@ impl Solver<'_> {
                 self.budget.spend(filing_steps(hand.len() as u64, 1))?;
                 return Ok(Hands::only(hand));
             }
-            Source::List(rolls) => {
+            PoolSource::List(rolls) => {
                 return rolls
                     .iter()
                     .try_fold(Hands::only(Vec::new()), |hands, roll| {
@@ -158,8 +158,8 @@ impl Solver<'_> {
                         hands.with(&one, need, &mut self.budget)
                     });
             }
-            Source::Repeat(count, roll) => (count, Hands::from(&self.ways(roll)?.map(class))),
-            Source::Dice(count, die) => match die.explosion {
+            PoolSource::Repeat(count, roll) => (count, Hands::from(&self.ways(roll)?.map(class))),
+            PoolSource::Dice(count, die) => match die.explosion {
                 Some(explosion) if explosion.into == Blast::FurtherDice => {
                     let roll = die::one_roll(die, &mut self.budget)?;
                     (
@@ -168,7 +168,7 @@ impl Solver<'_> {
                     )
                 }
                 _ => {
-                    let whole = die::scored(die, Reading::Sum, &mut self.budget)?;
+                    let whole = die::scored(die, Scoring::Sum, &mut self.budget)?;
                     (count, Hands::from(&whole.map(class)))
                 }
             },

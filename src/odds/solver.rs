@@ -10,7 +10,7 @@ use super::names::{Named, Use, Uses};
 use super::plain::PlainSum;
 use super::ways::Ways;
 use super::{alike, pairs, sums};
-use crate::notation::rules::{Binary, Reading, Unary};
+use crate::notation::rules::{Binary, Scoring, Unary};
 use crate::notation::tree::{Form, Node, Outermost, Pool, Span};
 
 /// What visiting a node costs, whatever it is.
@@ -136,7 +136,7 @@ impl<'a> Solver<'a> {
         }
         match &node.form {
             Form::Number(number) => Ok(Ways::constant(*number)),
-            Form::Pool(pool, reading) => self.read(&pool.source, &pool.selections, *reading),
+            Form::Pool(pool, scoring) => self.read(&pool.source, &pool.selections, *scoring),
             Form::Unary(operator, operand) => {
                 Ok(self.ways(operand)?.map(|total| operator.apply(total)))
             }
@@ -251,12 +251,12 @@ impl<'a> Solver<'a> {
             [
                 Use {
                     selections,
-                    reading: Some(reading),
+                    scoring: Some(scoring),
                 },
             ] => {
                 let selections = [&pool.selections, selections].concat();
                 let values = self
-                    .read(&pool.source, &selections, reading)?
+                    .read(&pool.source, &selections, scoring)?
                     .into_entries();
                 Ok(values
                     .into_iter()
@@ -268,7 +268,7 @@ impl<'a> Solver<'a> {
                     Some(tests) if pool.selections.is_empty() => tests,
                     _ => Vec::new(),
                 };
-                let need = alike::need(&pool.selections, Reading::Sum);
+                let need = alike::need(&pool.selections, Scoring::Sum);
                 let hands = self
                     .hands(&pool.source, need, &only_tests)?
                     .selected(&pool.selections);

@@ -6,7 +6,7 @@ use super::average::{Average, Lean};
 use super::chi_square::ChiSquare;
 use super::distribution::Distribution;
 use super::evidence::{Cell, EVIDENCE_FOR_BIAS, OneFace, ln_evidence};
-use super::planning::{self, Plan};
+use super::planning::{self, TestPlan};
 use super::tally::Tally;
 
 const THROWS_PER_FACE_FOR_A_READING: u64 = 5;
@@ -100,7 +100,7 @@ pub struct Fairness {
     pub average: Average,
     /// From the lowest total up.
     pub faces: Vec<FaceShare>,
-    pub plan: Plan,
+    pub plan: TestPlan,
     cells: Vec<Cell>,
     is_even: bool,
 }
@@ -131,7 +131,7 @@ impl Fairness {
             chi_square,
             average: Average::of(tally, fair),
             faces,
-            plan: Plan::of(fair),
+            plan: TestPlan::of(fair),
             cells,
             is_even: fair.is_even(),
         }

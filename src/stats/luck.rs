@@ -20,12 +20,12 @@ pub struct Luck {
     /// The chance that they add up to no less.
     pub at_least: f64,
     /// Unknown without the order of the throws.
-    pub longest_run: Option<Run>,
+    pub longest_run: Option<Streak>,
 }
 
 /// One total several times in a row.
 #[derive(Clone, Copy, Debug)]
-pub struct Run {
+pub struct Streak {
     pub total: i64,
     pub length: usize,
     /// That as many fair throws have a run this long, of any total.
@@ -169,9 +169,9 @@ fn chance_of_at_most(limit: usize, first: &[f64], second: &[f64]) -> f64 {
 }
 
 /// The latest of the longest runs.
-fn longest_run(order: &[i64], fair: &Distribution) -> Option<Run> {
+fn longest_run(order: &[i64], fair: &Distribution) -> Option<Streak> {
     let run = order.chunk_by(i64::eq).max_by_key(|run| run.len())?;
-    Some(Run {
+    Some(Streak {
         total: run[0],
         length: run.len(),
         chance: chance_of_a_run(run.len(), order.len(), fair.shares()),

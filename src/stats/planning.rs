@@ -13,7 +13,7 @@ const SHORTFALL: f64 = 0.8416;
 
 /// What throws of one roll can show.
 #[derive(Clone, Copy, Debug)]
-pub struct Plan {
+pub struct TestPlan {
     faces: usize,
     /// The fair chance of the total in which a bias shows soonest.
     commonest: f64,
@@ -23,7 +23,7 @@ pub struct Plan {
     contenders: f64,
 }
 
-impl Plan {
+impl TestPlan {
     pub fn of(fair: &Distribution) -> Self {
         let chances = || {
             fair.shares()

@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use self::output::{Format, FormatArgs, Run};
-use self::roll::Subject;
+use self::output::{Format, FormatArgs, Rolled};
+use self::roll::Simulated;
 use super::file::PairArgs;
 use super::flags::SeedArg;
 use super::{Out, file, prompt};
@@ -60,7 +60,7 @@ pub fn run(args: HistogramArgs, out: &mut Out) -> Result<(), Failure> {
     }
     let format = Format::from(args.format);
     let subject = match &args.of {
-        Some(of) => Some(Subject::new(of, args.against.as_deref(), format)?),
+        Some(of) => Some(Simulated::new(of, args.against.as_deref(), format)?),
         None => None,
     };
     let (experiment, what) = match &subject {
@@ -77,13 +77,13 @@ pub fn run(args: HistogramArgs, out: &mut Out) -> Result<(), Failure> {
     let seed = args.seed.or_random(format != Format::Text);
     let mut simulation = Simulation::new(experiment, seed, rolls, args.threads);
     if format == Format::Svg {
-        simulation = match subject.as_ref().and_then(Subject::expected) {
+        simulation = match subject.as_ref().and_then(Simulated::expected) {
             Some(expected) => simulation.tracked(expected.shares()),
             None => simulation.tracked(odds::of_dice(2, args.sides.get()).shares()),
         };
     }
     let snapshot = progress::roll_all(&simulation)?;
-    let run = Run {
+    let run = Rolled {
         origin: Origin::Simulated {
             seed,
             asked_for: rolls.get(),
@@ -106,7 +106,7 @@ pub fn run(args: HistogramArgs, out: &mut Out) -> Result<(), Failure> {
 fn chart_thrown_pairs(path: &Path, args: &HistogramArgs, out: &mut Out) -> Result<(), Failure> {
     let thrown = args.pairs.read(path, args.sides)?;
     say(thrown.reading);
-    let run = Run {
+    let run = Rolled {
         origin: Origin::Thrown {
             file: &file::name(path),
         },

@@ -44,12 +44,12 @@ impl From<FormatArgs> for Format {
 
 /// Where the rolls came from, and how many there are.
 #[derive(Clone, Copy, Debug)]
-pub struct Run<'a> {
+pub struct Rolled<'a> {
     pub origin: Origin<'a>,
     pub rolled: u64,
 }
 
-impl Run<'_> {
+impl Rolled<'_> {
     /// Pairs that people threw have none.
     pub fn seed(self) -> Option<Seed> {
         match self.origin {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::output::{Format, Run};
+use super::output::{Format, Rolled};
 use crate::chart::histogram::picture_of_pairs;
 use crate::cli::Out;
 use crate::cli::json::{self, TallyJson};
@@ -29,7 +29,7 @@ pub fn print(
     format: Format,
     sides: Sides,
     tally: &PairTally,
-    run: Run,
+    run: Rolled,
 ) -> io::Result<()> {
     match format {
         Format::Text => print_stars(out, sides, tally, run),
@@ -49,7 +49,7 @@ pub fn print(
     }
 }
 
-fn print_stars(out: &mut Out, sides: Sides, tally: &PairTally, run: Run) -> io::Result<()> {
+fn print_stars(out: &mut Out, sides: Sides, tally: &PairTally, run: Rolled) -> io::Result<()> {
     run.print_if_partial(out)?;
     let [faces, sums] = [&tally.faces, &tally.sums].map(|tally| stars::rows(tally).join("\n"));
     writeln!(out, "{}\n{faces}\n", stars::FACES_HEADING)?;

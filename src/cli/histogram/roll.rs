@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::output::{Format, Run};
+use super::output::{Format, Rolled};
 use crate::chart::Picture;
 use crate::chart::histogram::{Against, picture_against, picture_of_roll};
 use crate::cli::json::{self, TallyJson};
@@ -45,7 +45,7 @@ struct RollJson<'a> {
 }
 
 /// An expression, and the odds that its rolls are held against.
-pub struct Subject {
+pub struct Simulated {
     pub expression: Expression,
     theory: Theory,
 }
@@ -57,7 +57,7 @@ enum Theory {
     Unknown(Totals),
 }
 
-impl Subject {
+impl Simulated {
     pub fn new(of: &str, against: Option<&str>, format: Format) -> Result<Self, Failure> {
         let expression = expression::parse(of)?;
         let bounds = expression.bounds();
@@ -131,7 +131,7 @@ impl Subject {
         out: &mut Out,
         format: Format,
         tally: &RollTally,
-        run: Run,
+        run: Rolled,
     ) -> io::Result<()> {
         let tally = &self.listed(tally);
         match format {
@@ -159,7 +159,7 @@ impl Subject {
         listed
     }
 
-    fn picture(&self, tally: &RollTally, run: Run) -> Picture {
+    fn picture(&self, tally: &RollTally, run: Rolled) -> Picture {
         match &self.theory {
             Theory::Own(solved) => picture_of_roll(solved, tally, run.origin),
             Theory::Unknown(_) => unreachable!("a picture is refused without the odds"),
@@ -174,7 +174,7 @@ impl Subject {
         }
     }
 
-    fn json(&self, tally: &RollTally, run: Run) -> RollJson<'_> {
+    fn json(&self, tally: &RollTally, run: Rolled) -> RollJson<'_> {
         let against = self.against();
         RollJson {
             of: &self.expression.text,
@@ -190,7 +190,7 @@ impl Subject {
         }
     }
 
-    fn print_stars(&self, out: &mut Out, tally: &RollTally, run: Run) -> io::Result<()> {
+    fn print_stars(&self, out: &mut Out, tally: &RollTally, run: Rolled) -> io::Result<()> {
         run.print_if_partial(out)?;
         writeln!(out, "{}: {}", self.expression, self.expression.meaning())?;
         for line in self

@@ -9,7 +9,7 @@ use super::tokens::{
     Input, Token, ahead, count, digits, eat, expect, integer, keyword, last_end, next_start, rest,
     since, symbol, take,
 };
-use crate::notation::die::{Blast, Die, Explosion, LONGEST_EXPLOSION, Reroll, Run};
+use crate::notation::die::{Blast, Die, Explosion, FaceRun, LONGEST_EXPLOSION, Reroll};
 use crate::notation::fault::Fault;
 use crate::notation::rules::Test;
 use crate::text::grouped;
@@ -44,7 +44,7 @@ pub fn die(input: &mut Input, pool_start: usize) -> Result<Die, Fault> {
 
 fn faces(input: &mut Input, pool_start: usize) -> Result<Die, Fault> {
     if take(input, coin()).is_some() {
-        return Ok(Die::new("coin", vec![Run::of(0..=1)]));
+        return Ok(Die::new("coin", vec![FaceRun::of(0..=1)]));
     }
     let letter = next_start(input);
     eat(input, "d");
@@ -53,7 +53,7 @@ fn faces(input: &mut Input, pool_start: usize) -> Result<Die, Fault> {
         return Ok(Die::numbered(100));
     }
     if eat(input, "f") {
-        return Ok(Die::new("dF", vec![Run::of(-1..=1)]));
+        return Ok(Die::new("dF", vec![FaceRun::of(-1..=1)]));
     }
     if eat(input, "{") {
         return listed_faces(input, start);
@@ -62,7 +62,7 @@ fn faces(input: &mut Input, pool_start: usize) -> Result<Die, Fault> {
         return Err(slips::rolled_sides(input, pool_start, letter));
     }
     if take(input, digits().verify(|digits: &str| digits == "00")).is_some() {
-        let tens = (0..10).map(|ten| Run::of(10 * ten..=10 * ten));
+        let tens = (0..10).map(|ten| FaceRun::of(10 * ten..=10 * ten));
         return Ok(Die::new("d00", tens.collect()));
     }
     match expect(
@@ -91,10 +91,10 @@ fn listed_faces(input: &mut Input, start: usize) -> Result<Die, Fault> {
     Ok(die)
 }
 
-fn run(input: &mut Input) -> Result<Run, Fault> {
+fn run(input: &mut Input) -> Result<FaceRun, Fault> {
     let start = next_start(input);
     let first = integer(input, "a face, as in d{1,2,2,3} or d{1..5,6:2}")?;
-    let mut run = Run::of(first..=first);
+    let mut run = FaceRun::of(first..=first);
     if eat(input, "..") {
         run.last = integer(input, "the last face, as in 1..5")?;
         if run.last < first {

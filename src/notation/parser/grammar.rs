@@ -10,8 +10,8 @@ use super::tokens::{
 use super::{dice, slips, suffixes};
 use crate::notation::die::Die;
 use crate::notation::fault::Fault;
-use crate::notation::rules::{Binary, Comparison, End, Reading, Selection, Unary};
-use crate::notation::tree::{Count, Form, Node, Pool, Source};
+use crate::notation::rules::{Binary, Comparison, End, Scoring, Selection, Unary};
+use crate::notation::tree::{Count, Form, Node, Pool, PoolSource};
 use crate::text::quoted;
 
 const DEEPEST: usize = 20;
@@ -63,8 +63,8 @@ fn naming(input: &mut Input) -> Result<Form, Fault> {
     expect(input, symbol("="), "= and the roll to name")?;
     let value = expression(input).map_err(|fault| slips::missing_semicolon(input, name, fault))?;
     let pool = match value.form {
-        Form::Pool(pool, Reading::Sum) => pool,
-        _ => Pool::of(value.span.clone(), Source::List(vec![value])),
+        Form::Pool(pool, Scoring::Sum) => pool,
+        _ => Pool::of(value.span.clone(), PoolSource::List(vec![value])),
     };
     close(input, symbol(";"), "; and then what to do with the name")?;
     input.state.names.push(name);
@@ -180,7 +180,7 @@ fn atom(input: &mut Input) -> Parsed {
     if eat(input, "{") {
         let rolls = nested(input, arguments)?;
         close(input, symbol("}"), "a comma or }")?;
-        return pool(input, start, Source::List(rolls));
+        return pool(input, start, PoolSource::List(rolls));
     }
     if dice::is_next(input) {
         return like_dice(input, start, Count::Fixed(1));
@@ -197,7 +197,7 @@ fn worded(input: &mut Input, start: usize, word: &str) -> Parsed {
             return Err(fault.offer(since(input, start), format!("({word})"), "for that many"));
         }
         let name = word.to_owned();
-        return pool(input, start, Source::Named { name, lets_between });
+        return pool(input, start, PoolSource::Named { name, lets_between });
     }
     let reason = match word.to_lowercase().as_str() {
         "adv" | "advantage" => return best_of_two(input, start, End::Highest),
@@ -207,8 +207,8 @@ fn worded(input: &mut Input, start: usize, word: &str) -> Parsed {
         "max" => return call(input, start, |input| extreme(input, Binary::Max)),
         "floor" => return call(input, start, |input| rounded(input, Binary::DivideDown)),
         "ceil" => return call(input, start, |input| rounded(input, Binary::DivideUp)),
-        "match" => return call(input, start, |input| read_as(input, Reading::Match)),
-        "straight" => return call(input, start, |input| read_as(input, Reading::Straight)),
+        "match" => return call(input, start, |input| read_as(input, Scoring::Match)),
+        "straight" => return call(input, start, |input| read_as(input, Scoring::Straight)),
         "abs" => return call(input, start, absolute),
         "if" | "let" | "not" => format!("put brackets around this {word} and what belongs to it"),
         "then" | "else" | "and" | "or" => format!("expected dice or a number before {word}"),
@@ -230,11 +230,11 @@ fn worded(input: &mut Input, start: usize, word: &str) -> Parsed {
 
 fn like_dice(input: &mut Input, start: usize, count: Count) -> Parsed {
     let die = dice::die(input, start)?;
-    pool(input, start, Source::Dice(count, die))
+    pool(input, start, PoolSource::Dice(count, die))
 }
 
 fn best_of_two(input: &mut Input, start: usize, end: End) -> Parsed {
-    let source = Source::Dice(Count::Fixed(2), Die::numbered(20));
+    let source = PoolSource::Dice(Count::Fixed(2), Die::numbered(20));
     let mut pool = Pool::of(since(input, start), source);
     pool.selections.push(Selection::Keep(end, 1));
     suffixes::finish(input, pool)
@@ -250,10 +250,10 @@ fn repeated(input: &mut Input, start: usize) -> Parsed {
         Some(Ok(times @ 1..)) => Count::Fixed(times),
         _ => Count::Rolled(Box::new(times)),
     };
-    pool(input, start, Source::Repeat(count, Box::new(roll)))
+    pool(input, start, PoolSource::Repeat(count, Box::new(roll)))
 }
 
-fn pool(input: &mut Input, start: usize, source: Source) -> Parsed {
+fn pool(input: &mut Input, start: usize, source: PoolSource) -> Parsed {
     let pool = Pool::of(since(input, start), source);
     suffixes::finish(input, pool)
 }
@@ -302,10 +302,10 @@ fn rounded(input: &mut Input, operator: Binary) -> Parsed {
     Ok(joined(operator, dividend, divisor))
 }
 
-fn read_as(input: &mut Input, reading: Reading) -> Parsed {
+fn read_as(input: &mut Input, scoring: Scoring) -> Parsed {
     let inner = expression(input)?;
     match inner.form {
-        Form::Pool(pool, Reading::Sum) => Ok(pool.read(reading)),
+        Form::Pool(pool, Scoring::Sum) => Ok(pool.read(scoring)),
         _ => Err(Fault::new(
             inner.span.start,
             "expected a pool, such as 5d6 or {d6, d8, d10}",

@@ -8,8 +8,8 @@ use super::tokens::{
     next_start, rest, sign, since, symbol, take, word,
 };
 use crate::notation::fault::Fault;
-use crate::notation::rules::{Comparison, Reading};
-use crate::notation::tree::{Count, Form, Node, Pool, Source, Span};
+use crate::notation::rules::{Comparison, Scoring};
+use crate::notation::tree::{Count, Form, Node, Pool, PoolSource, Span};
 use crate::text::quoted;
 
 const DIE_SUFFIXES: [&str; 7] = ["ro", "rr", "min", "!", "x>", "x<", "x="];
@@ -31,12 +31,12 @@ pub fn bare_comparison(span: Span, bare: Comparison, number: i64) -> Fault {
 /// `8d10>7`, where the dice may be meant one by one.
 pub fn bare_comparison_after(left: &Node, span: Span, bare: Comparison, number: i64) -> Fault {
     let fault = bare_comparison(span.clone(), bare, number);
-    let Form::Pool(pool, Reading::Sum) = &left.form else {
+    let Form::Pool(pool, Scoring::Sum) = &left.form else {
         return fault;
     };
     if matches!(
         pool.source,
-        Source::Dice(Count::Fixed(1), _) | Source::Named { .. }
+        PoolSource::Dice(Count::Fixed(1), _) | PoolSource::Named { .. }
     ) {
         return fault;
     }
@@ -210,7 +210,7 @@ fn minus_lowest(input: &Input, pool: &Pool) -> Option<Fault> {
         "h" | "H" => ("dh1", "to drop the highest"),
         _ => return None,
     };
-    let gap = if matches!(pool.source, Source::Named { .. }) {
+    let gap = if matches!(pool.source, PoolSource::Named { .. }) {
         " "
     } else {
         ""
@@ -233,7 +233,7 @@ fn out_of_order(input: &Input, pool: &Pool, dice_end: usize) -> Option<Fault> {
         return None;
     }
     let reason = match pool.source {
-        Source::Dice(..) => {
+        PoolSource::Dice(..) => {
             "suffixes go in this order: ro or rr, min, one explosion, keeps and drops, cs"
         }
         _ => "this pool takes keeps and drops, then cs; rerolls, min and explosions go on a die",

@@ -9,8 +9,8 @@ use super::tokens::{
 };
 use crate::notation::die::Blast;
 use crate::notation::fault::Fault;
-use crate::notation::rules::{Comparison, End, Reading, Selection, Test};
-use crate::notation::tree::{Node, Pool, Source};
+use crate::notation::rules::{Comparison, End, Scoring, Selection, Test};
+use crate::notation::tree::{Node, Pool, PoolSource};
 
 /// Reads the suffixes of a pool whose dice have just been read.
 pub fn finish(input: &mut Input, mut pool: Pool) -> Result<Node, Fault> {
@@ -23,22 +23,23 @@ pub fn finish(input: &mut Input, mut pool: Pool) -> Result<Node, Fault> {
         if let Selection::Keep(_, 0) | Selection::Drop(_, 0) = selection {
             return Err(Fault::new(start, "keep or drop at least one die"));
         }
-        if matches!(&pool.source, Source::Dice(_, die) if die.explodes_into(Blast::FurtherDice)) {
+        if matches!(&pool.source, PoolSource::Dice(_, die) if die.explodes_into(Blast::FurtherDice))
+        {
             return Err(slips::keep_after_explosion(input, dice_end, start));
         }
         pool.selections.push(selection);
     }
     pool.span.end = last_end(input);
-    let mut reading = Reading::Sum;
+    let mut scoring = Scoring::Sum;
     if eat(input, "cs") {
-        reading = Reading::Count(test(input, "cs")?);
+        scoring = Scoring::Count(test(input, "cs")?);
     }
     if let Some(fault) = slips::after_pool(input, &pool, dice_end) {
         return Err(fault);
     }
     Ok(Node {
         span: since(input, pool.span.start),
-        ..pool.read(reading)
+        ..pool.read(scoring)
     })
 }
 

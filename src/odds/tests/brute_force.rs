@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use super::solved;
 use crate::notation::tree::Expression;
 use crate::odds::solve;
-use crate::rolling::roller::rules::{Draw, Outcome, Table, Unrecorded};
+use crate::rolling::roller::rules::{Draw, Outcome, RollingTable, Unrecorded};
 use crate::rolling::seed::Seed;
 use crate::seeded;
 use crate::stats::chance::Chance;
@@ -49,7 +49,7 @@ impl EveryDraw {
 
 /// Every roll, each with the number that its chance is one in. None if there are too many.
 fn every_roll(expression: &Expression) -> Option<Vec<(Outcome, BigUint)>> {
-    let mut table = Table::new(EveryDraw::default(), Unrecorded);
+    let mut table = RollingTable::new(EveryDraw::default(), Unrecorded);
     let mut rolls = Vec::new();
     while rolls.len() < MOST_ROLLS {
         let outcome = table.outcome(expression.root());
@@ -87,7 +87,7 @@ fn pools() -> impl Strategy<Value = String> {
 
 fn read(pools: impl Strategy<Value = String>) -> impl Strategy<Value = String> {
     let readings = "#|#|#|# cs(>=2|=1|<=2)|match\\(#\\)|straight\\(#\\)";
-    (pools, readings).prop_map(|(pool, reading)| reading.replace('#', &pool))
+    (pools, readings).prop_map(|(pool, scoring)| scoring.replace('#', &pool))
 }
 
 fn texts() -> impl Strategy<Value = String> {
@@ -168,7 +168,7 @@ fn seeded_rolls_follow_the_odds_of_every_form() {
     ] {
         let expression: Expression = text.parse().unwrap();
         let odds = solve(&expression).unwrap().odds;
-        let mut table = Table::new(Seed(5).generator(0), Unrecorded);
+        let mut table = RollingTable::new(Seed(5).generator(0), Unrecorded);
         let mut totals: Vec<i64> = (0..ROLLS)
             .map(|_| table.outcome(expression.root()).total)
             .collect();

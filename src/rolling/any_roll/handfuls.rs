@@ -9,8 +9,8 @@ use std::sync::Arc;
 
 use super::supply::{self, BLOCK, Supply};
 use crate::notation::rules::{Binary, Unary};
-use crate::notation::tree::{Count, Expression, Form, Node, Outermost, Source};
-use crate::rolling::roller::rules::{Draw, Table, Unrecorded};
+use crate::notation::tree::{Count, Expression, Form, Node, Outermost, PoolSource};
+use crate::rolling::roller::rules::{Draw, RollingTable, Unrecorded};
 use crate::rolling::seed::Seed;
 
 /// A larger table would not stay in cache.
@@ -77,10 +77,10 @@ impl Handfuls {
     }
 
     fn add_pool(&mut self, node: &Node, sign: i64) -> Option<()> {
-        let Form::Pool(pool, reading) = &node.form else {
+        let Form::Pool(pool, scoring) = &node.form else {
             return None;
         };
-        let Source::Dice(Count::Fixed(count @ 1..), die) = &pool.source else {
+        let PoolSource::Dice(Count::Fixed(count @ 1..), die) = &pool.source else {
             return None;
         };
         let sides = die.sides();
@@ -89,7 +89,7 @@ impl Handfuls {
             return None;
         }
         let parts = count.div_ceil(MOST_OUTCOMES.ilog(sides));
-        let can_be_split = pool.selections.is_empty() && reading.is_additive();
+        let can_be_split = pool.selections.is_empty() && scoring.is_additive();
         if parts > 1 && !can_be_split {
             return None;
         }
@@ -98,10 +98,10 @@ impl Handfuls {
         for (dice, times) in [(dice + 1, larger_parts), (dice, parts - larger_parts)] {
             if times > 0 {
                 let mut part = pool.clone();
-                part.source = Source::Dice(Count::Fixed(dice), die.clone());
+                part.source = PoolSource::Dice(Count::Fixed(dice), die.clone());
                 let part = Node {
                     span: node.span.clone(),
-                    form: Form::Pool(part, *reading),
+                    form: Form::Pool(part, *scoring),
                 };
                 let values = every_value(&part, sides.pow(dice)).map(|value| sign * value);
                 self.add_handful(sides, dice as usize, times, values.collect())?;
@@ -176,7 +176,7 @@ fn add_each<'a>(
 
 /// The node's value for each way in which its dice can fall, in the order of [`Supply::take`].
 fn every_value(node: &Node, outcomes: u64) -> impl Iterator<Item = i64> {
-    let mut table = Table::new(
+    let mut table = RollingTable::new(
         Digits {
             number: 0,
             below: outcomes,

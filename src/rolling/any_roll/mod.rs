@@ -8,7 +8,7 @@ use std::ops::Range;
 use self::handfuls::Handfuls;
 pub use self::supply::BLOCK;
 use self::supply::Supplies;
-use super::roller::rules::{Event, Record, Table, Unrecorded};
+use super::roller::rules::{Record, RollEvent, RollingTable, Unrecorded};
 use super::seed::Seed;
 use crate::notation::tree::Expression;
 use crate::stats::tally::Tally;
@@ -71,7 +71,7 @@ impl AnyRoll {
 
     fn tally_die_by_die(&self, seed: Seed, rolls: Range<u64>) -> RollTally {
         let mut tally = self.empty_tally();
-        let mut table = Table::new(Supplies::of(&self.expression, seed), Unrecorded);
+        let mut table = RollingTable::new(Supplies::of(&self.expression, seed), Unrecorded);
         for (block, wanted) in supply::blocks(rolls) {
             table.draw.start_block(seed, block);
             for roll in 0..wanted.end {
@@ -96,14 +96,14 @@ impl AnyRoll {
 struct EventCount(u64);
 
 impl Record for EventCount {
-    fn note(&mut self, _: Event) {
+    fn note(&mut self, _: RollEvent) {
         self.0 += 1;
     }
 }
 
 fn effort(expression: &Expression) -> u64 {
     const PER_EVENT: u64 = 5;
-    let mut table = Table::new(Supplies::of(expression, Seed(0)), EventCount(0));
+    let mut table = RollingTable::new(Supplies::of(expression, Seed(0)), EventCount(0));
     for _ in 0..SAMPLE {
         table.outcome(expression.root());
     }

@@ -1,8 +1,8 @@
 //! Every die that was really rolled, in the order of rolling.
 
 use super::steps::{PoolDie, Step};
-use crate::notation::rules::{Binary, Reading, Unary};
-use crate::notation::tree::{Count, Form, Node, Pool, Source};
+use crate::notation::rules::{Binary, Scoring, Unary};
+use crate::notation::tree::{Count, Form, Node, Pool, PoolSource};
 
 /// A die with all that it exploded into.
 #[derive(Clone, Debug)]
@@ -44,7 +44,7 @@ pub fn list<'a>(node: &'a Node, step: &Step, standing: Standing, dice: &mut Vec<
     let parts = &step.parts;
     match &node.form {
         Form::Number(_) => {}
-        Form::Pool(pool, reading) => list_pool(pool, *reading, step, standing, dice),
+        Form::Pool(pool, scoring) => list_pool(pool, *scoring, step, standing, dice),
         Form::Unary(Unary::Negate, operand) => list(operand, &parts[0], standing.negated(), dice),
         Form::Unary(_, operand) => list(operand, &parts[0], standing, dice),
         Form::Binary(operator, left, right) => {
@@ -72,7 +72,7 @@ pub fn list<'a>(node: &'a Node, step: &Step, standing: Standing, dice: &mut Vec<
             list(branch, &parts[1], standing, dice);
         }
         Form::Let { pool, body, .. } => {
-            list_pool(pool, Reading::Sum, step, standing, dice);
+            list_pool(pool, Scoring::Sum, step, standing, dice);
             list(body, &parts[parts.len() - 1], standing, dice);
         }
     }
@@ -80,13 +80,13 @@ pub fn list<'a>(node: &'a Node, step: &Step, standing: Standing, dice: &mut Vec<
 
 fn list_pool<'a>(
     pool: &'a Pool,
-    reading: Reading,
+    scoring: Scoring,
     step: &Step,
     standing: Standing,
     dice: &mut Vec<RolledDie<'a>>,
 ) {
     let mut parts_before = 0;
-    if let Source::Dice(Count::Rolled(count), _) | Source::Repeat(Count::Rolled(count), _) =
+    if let PoolSource::Dice(Count::Rolled(count), _) | PoolSource::Repeat(Count::Rolled(count), _) =
         &pool.source
     {
         list(
@@ -101,7 +101,7 @@ fn list_pool<'a>(
         parts_before = 1;
     }
     match &pool.source {
-        Source::Dice(_, die) => {
+        PoolSource::Dice(_, die) => {
             for chain in step.dice.chunk_by(|_, next| next.is_further) {
                 let faces = chain.iter().flat_map(|die| &die.faces);
                 let counted = chain.iter().filter(|die| die.is_counted).count();
@@ -109,21 +109,21 @@ fn list_pool<'a>(
                     name: &die.name,
                     faces: faces.clone().map(|face| face.value).collect(),
                     rerolled: faces.flat_map(|face| face.rerolled.clone()).collect(),
-                    counted: matches!(reading, Reading::Count(_)).then_some(counted),
+                    counted: matches!(scoring, Scoring::Count(_)).then_some(counted),
                     standing: standing.of(&chain[0]),
                 });
             }
         }
-        Source::Repeat(_, roll) => {
+        PoolSource::Repeat(_, roll) => {
             for (die, part) in step.rolls(parts_before) {
                 list(roll, part, standing.of(die), dice);
             }
         }
-        Source::List(rolls) => {
+        PoolSource::List(rolls) => {
             for (roll, (die, part)) in rolls.iter().zip(step.rolls(0)) {
                 list(roll, part, standing.of(die), dice);
             }
         }
-        Source::Named { .. } => {}
+        PoolSource::Named { .. } => {}
     }
 }

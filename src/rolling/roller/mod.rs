@@ -7,7 +7,7 @@ pub mod steps;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use self::listing::{RolledDie, Standing};
-use self::rules::{Draw, Outcome, Table};
+use self::rules::{Draw, Outcome, RollingTable};
 use self::steps::{Recorder, Step};
 use super::seed::{Seed, take_digit, unbiased_word};
 use crate::notation::tree::Expression;
@@ -47,11 +47,14 @@ impl Roll {
 
 /// The rolls of a seed, as `roll` and the Odds screen show them.
 #[derive(Debug)]
-pub struct Roller(Table<Xoshiro256PlusPlus, Recorder>);
+pub struct Roller(RollingTable<Xoshiro256PlusPlus, Recorder>);
 
 impl Roller {
     pub fn new(seed: Seed) -> Self {
-        Self(Table::new(seed.generator(STREAM), Recorder::default()))
+        Self(RollingTable::new(
+            seed.generator(STREAM),
+            Recorder::default(),
+        ))
     }
 
     pub fn roll(&mut self, expression: &Expression) -> Roll {

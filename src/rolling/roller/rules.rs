@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use crate::notation::die::{Blast, Die, Reroll};
-use crate::notation::rules::{End, Reading};
-use crate::notation::tree::{Count, Form, Node, Outermost, Pool, Source};
+use crate::notation::rules::{End, Scoring};
+use crate::notation::tree::{Count, Form, Node, Outermost, Pool, PoolSource};
 
 /// Where faces come from.
 pub trait Draw {
@@ -15,7 +15,7 @@ pub trait Draw {
 
 /// What happens during a roll. A die's place is its position in its pool, counted from 0.
 #[derive(Clone, Copy, Debug)]
-pub enum Event {
+pub enum RollEvent {
     /// A node begins. All up to its `Left` happens within it.
     Entered,
     Left {
@@ -46,7 +46,7 @@ pub enum Event {
 
 /// Who is told what happens.
 pub trait Record {
-    fn note(&mut self, event: Event);
+    fn note(&mut self, event: RollEvent);
 }
 
 /// Records nothing, at no cost.
@@ -55,7 +55,7 @@ pub struct Unrecorded;
 
 impl Record for Unrecorded {
     #[inline(always)]
-    fn note(&mut self, _: Event) {}
+    fn note(&mut self, _: RollEvent) {}
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +74,7 @@ struct Lying {
 
 /// Rolls nodes. It keeps its room between rolls, so only the first few allocate.
 #[derive(Clone, Debug)]
-pub struct Table<D, R> {
+pub struct RollingTable<D, R> {
     pub draw: D,
     pub record: R,
     /// The dice of every pool that is being rolled or has a name, the newest last.
@@ -83,7 +83,7 @@ pub struct Table<D, R> {
     named: Vec<Range<usize>>,
 }
 
-impl<D: Draw, R: Record> Table<D, R> {
+impl<D: Draw, R: Record> RollingTable<D, R> {
     pub fn new(draw: D, record: R) -> Self {
         Self {
             draw,
@@ -96,10 +96,10 @@ impl<D: Draw, R: Record> Table<D, R> {
     /// Rolls the root of an expression.
     pub fn outcome(&mut self, root: &Node) -> Outcome {
         if let Form::Let { pool, body, .. } = &root.form {
-            self.record.note(Event::Entered);
+            self.record.note(RollEvent::Entered);
             let outcome = self.with_named(pool, |table| table.outcome(body));
             let value = outcome.success.map_or(outcome.total, i64::from);
-            self.record.note(Event::Left { value });
+            self.record.note(RollEvent::Left { value });
             return outcome;
         }
         let (total, success) = match root.outermost() {
@@ -109,11 +109,11 @@ impl<D: Draw, R: Record> Table<D, R> {
                 (value, Some(value != 0))
             }
             Outermost::Comparison(left, comparison, right) => {
-                self.record.note(Event::Entered);
+                self.record.note(RollEvent::Entered);
                 let total = self.value(left);
                 let holds = comparison.holds(total, self.value(right));
                 let value = holds.into();
-                self.record.note(Event::Left { value });
+                self.record.note(RollEvent::Left { value });
                 (total, Some(holds))
             }
         };
@@ -122,10 +122,10 @@ impl<D: Draw, R: Record> Table<D, R> {
 
     /// Rolls any node that has no [outside names](Node::outside_names). A question is worth 1 or 0.
     pub fn value(&mut self, node: &Node) -> i64 {
-        self.record.note(Event::Entered);
+        self.record.note(RollEvent::Entered);
         let value = match &node.form {
             Form::Number(number) => *number,
-            Form::Pool(pool, reading) => self.read(pool, *reading),
+            Form::Pool(pool, scoring) => self.read(pool, *scoring),
             Form::Unary(operator, operand) => operator.apply(self.value(operand)),
             Form::Binary(operator, left, right) => {
                 let left = self.value(left);
@@ -141,7 +141,7 @@ impl<D: Draw, R: Record> Table<D, R> {
             },
             Form::Let { pool, body, .. } => self.with_named(pool, |table| table.value(body)),
         };
-        self.record.note(Event::Left { value });
+        self.record.note(RollEvent::Left { value });
         value
     }
 
@@ -155,18 +155,18 @@ impl<D: Draw, R: Record> Table<D, R> {
         result
     }
 
-    fn read(&mut self, pool: &Pool, reading: Reading) -> i64 {
+    fn read(&mut self, pool: &Pool, scoring: Scoring) -> i64 {
         let start = self.lay_out(pool);
         let dice = &mut self.dice[start..];
-        if !reading.is_additive() {
+        if !scoring.is_additive() {
             dice.sort_unstable_by_key(|die| die.value);
         }
-        if let Reading::Count(test) = reading {
+        if let Scoring::Count(test) = scoring {
             for die in dice.iter().filter(|die| test.holds(die.value)) {
-                self.record.note(Event::Counted { place: die.place });
+                self.record.note(RollEvent::Counted { place: die.place });
             }
         }
-        let value = reading.of(dice.iter().map(|die| die.value));
+        let value = scoring.of(dice.iter().map(|die| die.value));
         self.dice.truncate(start);
         value
     }
@@ -175,24 +175,24 @@ impl<D: Draw, R: Record> Table<D, R> {
     fn lay_out(&mut self, pool: &Pool) -> usize {
         let start = self.dice.len();
         match &pool.source {
-            Source::Dice(count, die) => {
+            PoolSource::Dice(count, die) => {
                 for _ in 0..self.count(count) {
                     self.roll_die(die, start);
                 }
             }
-            Source::Repeat(count, roll) => {
+            PoolSource::Repeat(count, roll) => {
                 for _ in 0..self.count(count) {
                     let value = self.value(roll);
                     self.join(value, start);
                 }
             }
-            Source::List(rolls) => {
+            PoolSource::List(rolls) => {
                 for roll in rolls {
                     let value = self.value(roll);
                     self.join(value, start);
                 }
             }
-            Source::Named { lets_between, .. } => {
+            PoolSource::Named { lets_between, .. } => {
                 for index in self.named[self.named.len() - 1 - lets_between].clone() {
                     self.join(self.dice[index].value, start);
                 }
@@ -207,7 +207,7 @@ impl<D: Draw, R: Record> Table<D, R> {
                 End::Lowest => dice.sort_unstable_by_key(|die| (die.value, die.place)),
             }
             for die in self.dice.drain(start + kept..) {
-                self.record.note(Event::Dropped { place: die.place });
+                self.record.note(RollEvent::Dropped { place: die.place });
             }
         }
         start
@@ -230,7 +230,7 @@ impl<D: Draw, R: Record> Table<D, R> {
                     self.join(value, pool_start);
                     value = 0;
                 }
-                self.record.note(Event::Exploded);
+                self.record.note(RollEvent::Exploded);
                 last = self.face(die);
                 value += last;
                 rolls += 1;
@@ -245,7 +245,7 @@ impl<D: Draw, R: Record> Table<D, R> {
         let mut face = die.face(self.draw.one_of(die.sides()));
         if let Some(reroll @ (Reroll::Once(test) | Reroll::UntilGone(test))) = die.reroll {
             while test.holds(face) {
-                self.record.note(Event::Rerolled { face });
+                self.record.note(RollEvent::Rerolled { face });
                 face = die.face(self.draw.one_of(die.sides()));
                 if matches!(reroll, Reroll::Once(_)) {
                     break;
@@ -253,7 +253,7 @@ impl<D: Draw, R: Record> Table<D, R> {
             }
         }
         let value = die.least.map_or(face, |least| face.max(least));
-        self.record.note(Event::Shown { face, value });
+        self.record.note(RollEvent::Shown { face, value });
         value
     }
 
@@ -261,6 +261,6 @@ impl<D: Draw, R: Record> Table<D, R> {
     fn join(&mut self, value: i64, pool_start: usize) {
         let place = self.dice.len() - pool_start;
         self.dice.push(Lying { value, place });
-        self.record.note(Event::Joined { value });
+        self.record.note(RollEvent::Joined { value });
     }
 }

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::rules::{Event, Record};
+use super::rules::{Record, RollEvent};
 
 /// What became of one node.
 #[derive(Clone, Debug, Default)]
@@ -52,26 +52,26 @@ impl Recorder {
 }
 
 impl Record for Recorder {
-    fn note(&mut self, event: Event) {
+    fn note(&mut self, event: RollEvent) {
         match event {
-            Event::Entered => self.outer.push(mem::take(&mut self.step)),
-            Event::Left { value } => {
+            RollEvent::Entered => self.outer.push(mem::take(&mut self.step)),
+            RollEvent::Left { value } => {
                 let ended = mem::replace(&mut self.step, self.outer.pop().unwrap_or_default());
                 self.step.parts.push(Step { value, ..ended });
             }
-            Event::Rerolled { face } => self.rerolled.push(face),
-            Event::Shown { face, value } => self.die.faces.push(Face {
+            RollEvent::Rerolled { face } => self.rerolled.push(face),
+            RollEvent::Shown { face, value } => self.die.faces.push(Face {
                 rerolled: mem::take(&mut self.rerolled),
                 shown: face,
                 value,
             }),
-            Event::Exploded => self.die.is_further = self.die.faces.is_empty(),
-            Event::Joined { value } => {
+            RollEvent::Exploded => self.die.is_further = self.die.faces.is_empty(),
+            RollEvent::Joined { value } => {
                 let die = mem::take(&mut self.die);
                 self.step.dice.push(PoolDie { value, ..die });
             }
-            Event::Dropped { place } => self.step.dice[place].is_dropped = true,
-            Event::Counted { place } => self.step.dice[place].is_counted = true,
+            RollEvent::Dropped { place } => self.step.dice[place].is_dropped = true,
+            RollEvent::Counted { place } => self.step.dice[place].is_counted = true,
         }
     }
 }

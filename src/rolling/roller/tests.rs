@@ -23,7 +23,7 @@ fn the_rolls_of_a_seed_are_pinned() {
     ] {
         let expression: Expression = text.parse().unwrap();
         let mut roller = Roller::new(Seed(42));
-        let mut table = Table::new(Seed(42).generator(STREAM), Unrecorded);
+        let mut table = RollingTable::new(Seed(42).generator(STREAM), Unrecorded);
         for total in totals {
             assert_eq!(roller.roll(&expression).outcome.total, total, "{text}");
             assert_eq!(table.outcome(expression.root()).total, total, "{text}");

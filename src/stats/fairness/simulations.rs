@@ -72,7 +72,7 @@ fn the_promised_throws_bring_about_half_of_fair_dice_within_the_margin() {
     let mut thrower = Thrower::new(3);
     for (roll, margin) in [("coin", 0.1), ("d6", 0.25), ("2d6", 0.5)] {
         let fair = odds(roll);
-        let throws = Plan::of(&fair).throws_to_narrow(margin).unwrap();
+        let throws = TestPlan::of(&fair).throws_to_narrow(margin).unwrap();
         let within = times_in(200, || {
             let shown = Fairness::of(&thrower.tally(&fair, throws), &fair).within();
             shown.is_some_and(|shown| shown <= margin)
@@ -102,7 +102,7 @@ fn a_face_as_far_off_as_the_throws_claim_to_catch_is_caught_4_times_in_5() {
     for (roll, throws) in [("d6", 150), ("d20", 150), ("d20", 1_000)] {
         let fair = odds(roll);
         let faces = fair.totals().count();
-        let chance = Plan::of(&fair).catches(throws).unwrap() / faces as f64;
+        let chance = TestPlan::of(&fair).catches(throws).unwrap() / faces as f64;
         let mut shares = vec![(1.0 - chance) / (faces - 1) as f64; faces];
         shares[0] = chance;
         let caught = times_in(400, || {

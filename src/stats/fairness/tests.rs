@@ -141,7 +141,7 @@ fn reference_values_of_planning() {
         ("d20", [650, 2_258, 8_664], [3.58, 1.78]),
     ];
     for (roll, throws, catches) in rows {
-        let plan = Plan::of(&odds(roll));
+        let plan = TestPlan::of(&odds(roll));
         let planned = planning::PLANNED_BIASES.map(|bias| plan.throws_to_catch(bias).unwrap());
         let caught = [150, 1_000].map(|n| (plan.catches(n).unwrap() * 100.0).round() / 100.0);
         assert_eq!((planned, caught), (throws, catches));

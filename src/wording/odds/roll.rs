@@ -1,7 +1,7 @@
 //! A roll as one line: its expression, with the dice in the places of their pools.
 
-use crate::notation::rules::{Binary, Reading, Unary};
-use crate::notation::tree::{Count, Expression, Form, Node, Outermost, Pool, Source};
+use crate::notation::rules::{Binary, Scoring, Unary};
+use crate::notation::tree::{Count, Expression, Form, Node, Outermost, Pool, PoolSource};
 use crate::rolling::roller::Roll;
 use crate::rolling::roller::steps::{PoolDie, Step};
 
@@ -32,7 +32,7 @@ pub fn legend(expressions: &[&Expression]) -> String {
     }
     if nodes
         .iter()
-        .any(|node| matches!(node.form, Form::Pool(_, Reading::Count(_))))
+        .any(|node| matches!(node.form, Form::Pool(_, Scoring::Count(_))))
     {
         marks.push("* counted");
     }
@@ -59,11 +59,11 @@ fn shown(node: &Node, step: &Step) -> String {
     let parts = &step.parts;
     match &node.form {
         Form::Number(number) => number.to_string(),
-        Form::Pool(pool, Reading::Match) => format!("match({})", dice(pool, step)),
-        Form::Pool(pool, Reading::Straight) => format!("straight({})", dice(pool, step)),
-        Form::Pool(pool, reading) => match &pool.source {
-            Source::Named { name, .. }
-                if pool.selections.is_empty() && *reading == Reading::Sum =>
+        Form::Pool(pool, Scoring::Match) => format!("match({})", dice(pool, step)),
+        Form::Pool(pool, Scoring::Straight) => format!("straight({})", dice(pool, step)),
+        Form::Pool(pool, scoring) => match &pool.source {
+            PoolSource::Named { name, .. }
+                if pool.selections.is_empty() && *scoring == Scoring::Sum =>
             {
                 name.clone()
             }
@@ -152,7 +152,7 @@ fn binding(node: &Node) -> u8 {
 
 fn dice(pool: &Pool, step: &Step) -> String {
     let (count, parts_before) = match &pool.source {
-        Source::Dice(Count::Rolled(count), _) | Source::Repeat(Count::Rolled(count), _) => {
+        PoolSource::Dice(Count::Rolled(count), _) | PoolSource::Repeat(Count::Rolled(count), _) => {
             (format!("({})", shown(count, &step.parts[0])), 1)
         }
         _ => (String::new(), 0),
@@ -166,23 +166,23 @@ fn dice(pool: &Pool, step: &Step) -> String {
     };
     let listed = |rolls: Vec<String>| format!("{count}{{{}}}", rolls.join(", "));
     match &pool.source {
-        Source::Repeat(_, roll) => listed(
+        PoolSource::Repeat(_, roll) => listed(
             step.rolls(parts_before)
                 .map(|one| whole_roll(roll, one))
                 .collect(),
         ),
-        Source::List(rolls) => {
+        PoolSource::List(rolls) => {
             let rolled = rolls.iter().zip(step.rolls(0));
             listed(rolled.map(|(roll, one)| whole_roll(roll, one)).collect())
         }
-        Source::Named { name, .. } => {
+        PoolSource::Named { name, .. } => {
             let dice = step
                 .dice
                 .iter()
                 .map(|die| marked(die, die.value.to_string()));
             format!("{name}[{}]", dice.collect::<Vec<_>>().join(" "))
         }
-        Source::Dice(..) => {
+        PoolSource::Dice(..) => {
             let mut text = String::new();
             for die in &step.dice {
                 if !text.is_empty() {

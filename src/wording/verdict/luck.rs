@@ -1,7 +1,7 @@
 //! "Am I cursed tonight?"
 
 use super::subject::{Subject, roughly};
-use crate::stats::luck::{Luck, Run};
+use crate::stats::luck::{Luck, Streak};
 use crate::text::capitalized;
 use crate::thrown::roll::ThrownRoll;
 use crate::thrown::throws::Throws;
@@ -91,7 +91,7 @@ fn one_in(link: &str, chance: f64) -> String {
 }
 
 /// "Three 1s", "Seven heads".
-fn repeated(subject: Subject, run: Run) -> String {
+fn repeated(subject: Subject, run: Streak) -> String {
     const NUMBERS: [&str; 10] = [
         "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
     ];

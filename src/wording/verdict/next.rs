@@ -3,7 +3,7 @@
 use super::known::within;
 use super::subject::{Subject, roughly};
 use crate::stats::fairness::{Fairness, Goal, Step, Verdict};
-use crate::stats::planning::{PLANNED_BIASES, Plan};
+use crate::stats::planning::{PLANNED_BIASES, TestPlan};
 use crate::text::{counted, grouped};
 
 pub(super) fn sentence(subject: Subject, fairness: &Fairness) -> String {
@@ -57,7 +57,7 @@ pub struct Planning {
 impl Planning {
     pub fn new<'a>(subject: impl Into<Subject<'a>>) -> Self {
         let subject = subject.into();
-        let plan = Plan::of(subject.odds());
+        let plan = TestPlan::of(subject.odds());
         let row = |multiple: f64| {
             let throws = grouped(plan.throws_to_catch(multiple)?);
             Some((format!("{multiple} times too often"), throws + " throws"))

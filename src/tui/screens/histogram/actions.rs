@@ -1,7 +1,7 @@
 //! The keys of the Histogram screen.
 
 use super::mystery::{HANDFUL, Mystery};
-use super::stack::Change;
+use super::stack::StackStep;
 use super::state::{Histogram, Topic, View};
 use super::tray::Part;
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
@@ -21,7 +21,7 @@ pub enum Action {
     Show(View),
     Across(Move),
     Upright(Move),
-    Dice(Change),
+    Dice(StackStep),
     Bell,
     SwitchPlot,
     OpenMystery,
@@ -87,8 +87,8 @@ fn lesson_keys() -> [Binding<Action>; 5] {
     [
         Binding::pair(
             [
-                (Key::Char('['), Action::Dice(Change::Fewer)),
-                (Key::Char(']'), Action::Dice(Change::More)),
+                (Key::Char('['), Action::Dice(StackStep::Fewer)),
+                (Key::Char(']'), Action::Dice(StackStep::More)),
             ],
             "dice",
             "Roll fewer or more dice: 1, 2, 3, 5 or 30",

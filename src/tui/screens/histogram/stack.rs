@@ -7,7 +7,7 @@ use crate::rolling::sides::Sides;
 const COUNTS: [u32; 5] = [1, 2, 3, 5, 30];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Change {
+pub enum StackStep {
     Fewer,
     More,
 }
@@ -51,10 +51,10 @@ impl Stack {
     }
 
     /// The next stack that way, if there is one.
-    pub fn changed(&self, change: Change) -> Option<Self> {
+    pub fn changed(&self, change: StackStep) -> Option<Self> {
         let count = match change {
-            Change::Fewer => COUNTS.into_iter().rfind(|&count| count < self.count),
-            Change::More => COUNTS.into_iter().find(|&count| count > self.count),
+            StackStep::Fewer => COUNTS.into_iter().rfind(|&count| count < self.count),
+            StackStep::More => COUNTS.into_iter().find(|&count| count > self.count),
         };
         Some(Self {
             count: count?,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::export;
 use super::mystery::Mystery;
 use super::setup::{Pending, Setup};
-use super::stack::{Change, Stack};
+use super::stack::{Stack, StackStep};
 use super::tray::{Part, Tray};
 use crate::chart::Plot;
 use crate::chart::histogram::Course;
@@ -209,14 +209,14 @@ impl Histogram {
         });
     }
 
-    pub(super) fn stack_after(&self, change: Change) -> Option<Stack> {
+    pub(super) fn stack_after(&self, change: StackStep) -> Option<Stack> {
         match &self.pending {
             Some(pending) => pending.stack.as_ref()?.changed(change),
             None => self.tray.setup.stack()?.changed(change),
         }
     }
 
-    pub(super) fn change_dice(&mut self, change: Change) {
+    pub(super) fn change_dice(&mut self, change: StackStep) {
         let Some(stack) = self.stack_after(change) else {
             return;
         };

@@ -21,12 +21,12 @@ const REFUSAL_STAYS: u64 = 5;
 pub enum Stage {
     Asking,
     UntilStopped,
-    Planned(Plan),
-    Done(Plan),
+    Planned(Quota),
+    Done(Quota),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Plan {
+pub struct Quota {
     pub taken: u64,
     pub of: ThrowCount,
 }
@@ -73,7 +73,7 @@ impl Entry {
 
     pub fn answer(&mut self) {
         match self.field.submit(ThrowCount::optional) {
-            Some(Some(of)) => self.go_to(Stage::Planned(Plan { taken: 0, of })),
+            Some(Some(of)) => self.go_to(Stage::Planned(Quota { taken: 0, of })),
             Some(None) => self.go_to(Stage::UntilStopped),
             None => {}
         }
@@ -93,7 +93,7 @@ impl Entry {
             return;
         };
         match self.stage {
-            Stage::Planned(Plan { taken, of }) if taken + throws.len() as u64 > of.get() => {
+            Stage::Planned(Quota { taken, of }) if taken + throws.len() as u64 > of.get() => {
                 self.refuse(too_many_on_a_line(throws.len(), of.get() - taken));
             }
             _ => self.add(throws, die),
