@@ -69,9 +69,11 @@ pub fn explain(
 /// A sum of dice whose totals head the columns, as in a class's sheet of counts.
 fn roll_across_the_top(clues: &Clues) -> Option<ThrownRoll> {
     let table = clues.table;
-    let first_row = table.sample.first().filter(|_| table.sample.len() > 1);
-    let rows = std::iter::once(&table.header).chain(first_row.map(|line| &line.cells));
-    let mut rolls = rows.filter_map(|cells| {
+    let mut rows = vec![&table.header];
+    if let [first, _, ..] = &table.sample[..] {
+        rows.push(&first.cells);
+    }
+    let mut rolls = rows.into_iter().filter_map(|cells| {
         let numbers: Vec<i64> = cells.iter().filter_map(|cell| cell.parse().ok()).collect();
         neighbour::with_totals(&numbers)
     });
