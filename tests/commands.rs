@@ -98,7 +98,7 @@ fn past_a_limit_comes_a_usage_error_that_names_it() {
             "1,000,000,000,000,000",
         ),
         ("roll d6 --times 2m", "1,000,000"),
-        ("odds 1001d2", "1,000 dice"),
+        ("odds 100001d2", "100,000 dice"),
         (&format!("dice show {}", "n".repeat(65)), "64 characters"),
         ("dice show a\x1b[2Jb", "control character"),
     ] {

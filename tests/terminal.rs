@@ -48,11 +48,27 @@ fn a_tour_of_every_screen_ends_with_the_terminal_restored_once() {
 #[test]
 fn the_screen_and_the_line_commands_roll_alike() {
     let home = Home::new();
-    assert_eq!(home.json("snake-eyes --sides 6 --seed 42", "")["tries"], 4);
-    assert_eq!(
-        home.json("histogram --rolls 1000 --seed 42", "")["sums"]["counts"]["7"],
-        169
-    );
+    let tries = home.json("snake-eyes --sides 8 --seed 5", "")["tries"].take();
+    Pty::dicelab(&home, "--sides 8 --seed 5")
+        .wait_for("quit")
+        .send("f")
+        .wait_for(&format!("Snake eyes on try {tries},"));
+
+    for (roll, tally, noun) in [
+        ("--sides 6", "sums", "Sum"),
+        ("--of 3d4kh2+1", "totals", "Total"),
+    ] {
+        let run = home.json(&format!("histogram {roll} --rolls 900 --seed 5"), "");
+        let mut pty = Pty::dicelab(&home, &format!("{roll} --seed 5 --screen histogram"));
+        pty.wait_for("How many")
+            .send("900\rf")
+            .wait_for("done")
+            .send("\x1b[H");
+        for (total, count) in run[tally]["counts"].as_object().unwrap() {
+            pty.wait_for(&format!("{noun} {total}: {count} ("))
+                .send("\x1b[C");
+        }
+    }
 }
 
 fn cells(pty: &Pty) -> impl Iterator<Item = &vt100::Cell> {
@@ -219,7 +235,7 @@ fn without_a_capable_terminal_one_line_points_to_the_line_commands() {
 fn kill_9_loses_no_throw_that_was_shown() {
     let home = Home::new();
     let mut pty = taking_throws(&home);
-    pty.send("5 1 6 ").wait_for("3 throws");
+    pty.send("5 1 6 ").wait_for("Last: 5 1 [6]");
     while pty.text().contains("not saved") {
         assert!(pty.read(std::time::Duration::from_secs(60)));
     }

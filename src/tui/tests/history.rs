@@ -61,7 +61,8 @@ fn undo_takes_back_all_of_a_paste_or_an_import_which_can_then_come_again() {
         .keys("5 ")
         .paste(&throws)
         .paste(&throws)
-        .shows("Nothing was pasted");
+        .shows("already holds all of these throws")
+        .keys("\n");
     session.keys("⌃u").shows("Took back the 35 throws");
     for _ in 0..2 {
         session

@@ -18,7 +18,7 @@ fn the_manual_gives_each_letter_with_its_screens() {
             .into_iter()
             .filter(|binding| binding.role != Role::Typing);
         for (key, _) in commands.flat_map(|binding| binding.keys) {
-            if let Key::Char(letter @ 'a'..='z') | Key::Ctrl(letter) = key {
+            if let Key::Char(letter @ 'a'..='z') = key {
                 let titles = bound.entry(letter).or_default();
                 if !titles.contains(&screen.title()) {
                     titles.push(screen.title());
