@@ -47,9 +47,13 @@ pub fn tally(sides: Sides, seed: Seed, rolls: Range<u64>) -> PairTally {
 
 fn add_one_by_one(tally: &mut PairTally, sides: Sides, seed: Seed, rolls: Range<u64>) {
     let mut stream = Stream::new(sides, seed, rolls.start);
+    let size = sides.get() as usize;
+    let mut pairs = vec![0; size * size];
     for _ in rolls {
-        tally.add(stream.roll(), 1);
+        let Pair(first, second) = stream.roll();
+        pairs[usize::from(first - 1) * size + usize::from(second - 1)] += 1;
     }
+    add_pairs(tally, size, pairs);
 }
 
 fn add_blocks(tally: &mut PairTally, sides: Sides, seed: Seed, blocks: Range<u64>) {
@@ -65,6 +69,11 @@ fn add_blocks(tally: &mut PairTally, sides: Sides, seed: Seed, blocks: Range<u64
     if pairs.iter().sum::<u64>() != rolls.end - rolls.start {
         return add_one_by_one(tally, sides, seed, rolls);
     }
+    add_pairs(tally, size, pairs);
+}
+
+/// `pairs` has a row of counts for each face of the first die.
+fn add_pairs(tally: &mut PairTally, size: usize, pairs: Vec<u64>) {
     for (index, count) in pairs.into_iter().enumerate() {
         tally.add(
             Pair((index / size + 1) as Face, (index % size + 1) as Face),

@@ -183,10 +183,11 @@ impl Progress {
     fn claim(&mut self, batch: u64) -> Option<Range<u64>> {
         let start = self.claimed;
         (start < self.goal).then(|| {
-            self.claimed = self
-                .goal
-                .min(milestone_after(start))
-                .min((start / batch + 1) * batch);
+            self.claimed = self.goal.min((start / batch + 1) * batch);
+            // A cut within a block is slow, so only a run that keeps milestones stops at them.
+            if self.expected.is_some() {
+                self.claimed = self.claimed.min(milestone_after(start));
+            }
             start..self.claimed
         })
     }
