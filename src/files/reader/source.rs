@@ -12,6 +12,8 @@ use super::workbook::{self, Sheet};
 use crate::text::{listed, quoted};
 
 const LARGEST_MIB: u64 = 64;
+/// A byte that is no letter takes three once decoded.
+const LARGEST_DECODED_MIB: usize = 80;
 const MOST_NAMED: usize = 8;
 
 pub enum Source {
@@ -31,6 +33,11 @@ impl Source {
             return Err(ReadError::new(
                 "it is a binary file, not text; save it as CSV in UTF-8",
             ));
+        }
+        if text.len() > LARGEST_DECODED_MIB << 20 {
+            return Err(ReadError::new(format!(
+                "it is too large; the limit is {LARGEST_DECODED_MIB} MiB once decoded"
+            )));
         }
         if text.trim().is_empty() {
             return Err(ReadError::new("it is empty"));

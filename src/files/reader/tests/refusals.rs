@@ -166,3 +166,12 @@ fn a_reading_reports_its_progress_and_can_be_cancelled() {
     );
     assert!(progress.share() < 0.1);
 }
+
+#[test]
+fn damaged_text_that_swells_past_the_limit_is_refused() {
+    let swelling = vec![0xe9; 27 << 20];
+    let error = Document::open(&swelling[..], &Progress::default())
+        .err()
+        .unwrap();
+    assert_has(error.to_string(), "80 MiB once decoded");
+}
