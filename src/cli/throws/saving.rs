@@ -48,10 +48,10 @@ impl Saving {
 
     /// From here on, Ctrl-C and its like leave time to list what is unsaved.
     pub fn catch_signals(&self) -> io::Result<()> {
-        let mut signals = TERM_SIGNALS.to_vec();
+        let signals = TERM_SIGNALS.iter();
         #[cfg(unix)]
-        signals.push(signal_hook::consts::SIGHUP);
-        for signal in signals {
+        let signals = signals.chain(&[signal_hook::consts::SIGHUP]);
+        for &signal in signals {
             signal_hook::flag::register_usize(signal, self.signal.clone(), signal as usize)?;
         }
         Ok(())
