@@ -177,6 +177,9 @@ impl<'a> Painter<'a> {
         } else if meets && line == THIN_LINE[1] {
             // A thin line would float above the bar, so its top takes the line's colour.
             (EIGHTHS[3], theme::MARK)
+        } else if self.eighths <= 8 {
+            // It is the bar's only cell, without which the total would seem never to have come up.
+            return;
         } else {
             (line, theme::MARK)
         };

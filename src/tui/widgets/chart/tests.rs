@@ -157,6 +157,23 @@ fn theory_shows_in_the_top_cell_of_bars_without_gaps() {
 }
 
 #[test]
+fn theory_never_wipes_out_a_low_bar() {
+    let counts = [vec![4; 45], vec![300]].concat();
+    let chart = Bars::observed("", &tally(1, &counts)).against("due", &even(1..=46));
+    for height in 8..20 {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, 70, height));
+        chart.render(buffer.area, &mut buffer);
+        let is_bar = |cell: &Cell| BLOCKS.contains(cell.symbol()) || Some(cell.bg) == theme::BAR.fg;
+        for x in 15..60 {
+            assert!(
+                (1..height - 1).any(|y| is_bar(&buffer[(x, y)])),
+                "{x} at a height of {height}"
+            );
+        }
+    }
+}
+
+#[test]
 fn four_series_are_told_apart_without_colour_even_where_they_agree() {
     let low = even(1..=6);
     let mut chart = Bars::exact("", &even(1..=2)).named("A");
