@@ -119,7 +119,7 @@ impl Dialog for NextDie {
         let inner = draw_box(frame, area, "The next die", 5);
         let [choices, name] = Layout::vertical([Length(2), Fill(1)]).areas(inner);
         frame.render_widget(self.choices(), choices);
-        let hint = "Pick it with ← and →, name it if you like, and press Enter.";
+        let hint = "Pick it with ← and →, name it if you like, and press Enter. Ctrl-E has the tens die, 2d6 and others.";
         self.name.draw_with_message(frame, name, "Name", true, hint);
     }
 
