@@ -326,3 +326,11 @@ pub fn check_tallies(session: &Session) {
         );
     }
 }
+
+#[test]
+fn typing_replaces_the_offered_file_name_and_editing_keeps_it() {
+    let mut session = Session::new("--screen histogram");
+    session.keys("10\nf").settle();
+    session.keys("xmine.svg").shows("› mine.svg ");
+    session.keys("⎋x⌫⌫⌫svg").shows("seed-7.svg ");
+}

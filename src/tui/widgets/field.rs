@@ -5,7 +5,7 @@ use std::fmt::Display;
 use crossterm::event::{Event, KeyCode, KeyEvent};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
@@ -55,6 +55,8 @@ pub struct Field {
     pub kind: FieldKind,
     pub note: Option<Note>,
     input: Input,
+    /// Whether the text is only an offer, which typing replaces and any other edit takes up.
+    is_offer: bool,
 }
 
 impl Field {
@@ -63,6 +65,7 @@ impl Field {
             kind,
             note: None,
             input: Input::default(),
+            is_offer: false,
         }
     }
 
@@ -70,6 +73,13 @@ impl Field {
         let mut field = Self::new(kind);
         field.insert(text);
         field
+    }
+
+    pub fn offering(text: &str) -> Self {
+        Self {
+            is_offer: true,
+            ..Self::holding(FieldKind::Free, text)
+        }
     }
 
     pub fn text(&self) -> &str {
@@ -113,15 +123,20 @@ impl Field {
             }
             // Yanking could pass the limit on length.
             Some(InputRequest::Yank) | None => false,
-            Some(request) => self
-                .input
-                .handle(request)
-                .is_some_and(|changed| changed.value),
+            Some(request) => {
+                self.is_offer = false;
+                self.input
+                    .handle(request)
+                    .is_some_and(|changed| changed.value)
+            }
         }
     }
 
     /// Keeps one character more than the limit, so that a line too long is refused, not cut.
     pub fn insert(&mut self, text: &str) {
+        if std::mem::take(&mut self.is_offer) {
+            self.input.reset();
+        }
         let room = (LONGEST_LINE + 1).saturating_sub(self.text().chars().count());
         let line: String = text
             .trim_end_matches(['\r', '\n'])
@@ -164,8 +179,13 @@ impl Field {
         } else {
             0
         };
+        let style = if self.is_offer {
+            theme::SELECTED
+        } else {
+            theme::STRONG
+        };
         frame.render_widget(
-            Paragraph::new(Line::styled(self.text(), theme::STRONG)).scroll((0, scroll as u16)),
+            Paragraph::new(Span::styled(self.text(), style)).scroll((0, scroll as u16)),
             text,
         );
         if focused && !text.is_empty() {

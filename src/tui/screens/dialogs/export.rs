@@ -13,7 +13,7 @@ use crate::saved::name::DieName;
 use crate::saved::open_die::OpenDie;
 use crate::tui::files::{self, Format};
 use crate::tui::lab::Lab;
-use crate::tui::widgets::field::{Field, FieldKind, Note};
+use crate::tui::widgets::field::{Field, Note};
 use crate::wording::saved::title;
 use crate::wording::verdict::{JudgedDie, set};
 
@@ -34,14 +34,14 @@ impl Export {
         let offer = files::csv_name(name(&lab.dice[die]));
         Self {
             content: Content::Die(die),
-            field: Field::holding(FieldKind::Free, &offer),
+            field: Field::offering(&offer),
         }
     }
 
     pub fn of_comparison(dice: Vec<JudgedDie>) -> Self {
         Self {
             content: Content::Comparison(dice),
-            field: Field::holding(FieldKind::Free, "dice.svg"),
+            field: Field::offering("dice.svg"),
         }
     }
 

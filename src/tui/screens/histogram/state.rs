@@ -113,7 +113,7 @@ impl Histogram {
             Topic::RollCount | Topic::Expression => Field::new(FieldKind::Formal),
             Topic::File => {
                 let name = export::name(&self.tray, self.mystery.as_ref());
-                Field::holding(FieldKind::Free, &name)
+                Field::offering(&name)
             }
         };
         self.question = Some(Question { topic, field });

@@ -26,7 +26,7 @@ use crate::tui::files::{self, Format};
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
 use crate::tui::lab::Lab;
 use crate::tui::screen::{Actions, Pasted, Reference, Request, Screen};
-use crate::tui::widgets::field::{Field, FieldKind, Note};
+use crate::tui::widgets::field::{Field, Note};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
@@ -278,9 +278,7 @@ impl Actions for OddsScreen {
                 state.solver.remove(state.selected);
                 state.explore();
             }
-            Action::AskFile => {
-                state.mode = Mode::Exporting(Field::holding(FieldKind::Free, "odds.csv"))
-            }
+            Action::AskFile => state.mode = Mode::Exporting(Field::offering("odds.csv")),
             Action::Export => self.export(),
             Action::CancelExport => state.explore(),
         }
