@@ -7,7 +7,7 @@ mod taking_in;
 use std::ops::{Index, IndexMut};
 use std::time::{Duration, Instant};
 
-use self::taking_in::Set;
+use super::batch::BatchId;
 use super::die::{DieSummary, SavedDie};
 use super::name::DieName;
 use super::open_die::OpenDie;
@@ -15,6 +15,9 @@ use super::store::{Store, StoreError};
 use super::unsaved::Unsaved;
 use super::worker::Worker;
 use crate::thrown::roll::ThrownRoll;
+
+/// The batches that one import gave to several dice.
+type Set = Vec<(Handle, BatchId)>;
 
 /// Stands for a die that has been opened in this run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,16 +1,13 @@
 //! Carries out a plan on open dice, and takes all of it back with one undo.
 
-use super::{Handle, SavedDice};
-use crate::saved::batch::BatchId;
+use super::{Handle, SavedDice, Set};
+
 use crate::saved::change::{BadChange, Change};
 use crate::saved::die::Target;
 use crate::saved::intake::{Destination, Keep, Plan};
 use crate::saved::name::DieName;
 use crate::saved::open_die::OpenDie;
 use crate::thrown::roll::ThrownRoll;
-
-/// The batches that one import gave to several dice.
-pub type Set = Vec<(Handle, BatchId)>;
 
 impl SavedDice {
     /// Adds the plan's batches, all or none, and returns each die that got one, with its size.
