@@ -50,7 +50,10 @@ impl Failure {
 
 /// Writes a line to standard error, if anyone is still listening.
 pub fn say(line: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "{line}");
+    // The test harness would not capture it.
+    if !cfg!(test) {
+        let _ = writeln!(io::stderr(), "{line}");
+    }
 }
 
 impl From<io::Error> for Failure {

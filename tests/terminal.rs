@@ -257,7 +257,7 @@ fn throws_that_could_not_be_saved_are_listed_on_exit() {
         .wait_for("2 not saved yet")
         .send("\x03")
         .finish();
-    assert!(pty.text().contains("NAME FILE\n5 1"), "{}", pty.text());
+    assert!(pty.text().contains("d6-1 FILE\n5 1"), "{}", pty.text());
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::files::reader::{
     Document, Doubt, Filter, Form, Note, Options, Pairs, Progress, ReadError, Reading, Remedy,
 };
 use crate::rolling::sides::Sides;
-use crate::text::{capitalized, printable};
+use crate::text::{capitalized, printable, shell_word};
 use crate::thrown::roll::ThrownRoll;
 
 #[derive(Args, Debug)]
@@ -188,14 +188,5 @@ fn flags(remedy: &Remedy) -> String {
 /// A value from a file is quoted, so that a shell does not act on it.
 fn flag(name: &str, value: &str) -> String {
     let joint = if value.starts_with('-') { '=' } else { ' ' };
-    if value
-        .chars()
-        .all(|c| c.is_alphanumeric() || "_.=+-".contains(c))
-    {
-        return format!("--{name}{joint}{value}");
-    }
-    format!(
-        "--{name}{joint}'{}'",
-        printable(value).replace('\'', r"'\''")
-    )
+    format!("--{name}{joint}{}", shell_word(value))
 }

@@ -28,7 +28,7 @@ use crate::failure::Failure;
 use crate::text::printable;
 
 /// Standard output, buffered.
-type Out = BufWriter<io::Stdout>;
+type Out = BufWriter<Box<dyn Write>>;
 
 /// The arguments, or `None` once help or the version has been printed.
 pub fn parse(args: impl IntoIterator<Item = OsString>) -> Result<Option<Arguments>, Failure> {
@@ -54,7 +54,7 @@ pub fn parse(args: impl IntoIterator<Item = OsString>) -> Result<Option<Argument
 }
 
 pub fn run(command: Command) -> Result<(), Failure> {
-    let out = &mut BufWriter::new(io::stdout());
+    let out: &mut Out = &mut BufWriter::new(Box::new(io::stdout()));
     let outcome = match command {
         Command::SnakeEyes(args) => snake_eyes::run(args, out),
         Command::Throws(args) => throws::run(args, out),

@@ -76,6 +76,11 @@ pub struct Batch {
 }
 
 impl Batch {
+    /// Whether it is a paste or an import that has been changed since it came in.
+    pub fn is_corrected(&self) -> bool {
+        !self.originals.is_empty()
+    }
+
     /// What its imports held when they came in, as far as they are still here.
     pub fn held_originals(&self) -> impl Iterator<Item = &Throws> {
         (self.originals.iter()).filter(|original| self.still_holds(original))

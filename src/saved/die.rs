@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 
 use super::batch::Batch;
+use super::change::Changed;
 use super::name::DieName;
 use crate::stats::tally::Tally;
 use crate::thrown::roll::ThrownRoll;
@@ -10,6 +11,12 @@ use crate::thrown::throws::Throws;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DieId(pub(super) i64);
+
+impl DieId {
+    pub(super) fn random() -> Self {
+        Self(rand::random())
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Naming {
@@ -45,23 +52,27 @@ pub struct DieSummary {
     pub last_thrown: Option<Timestamp>,
 }
 
-/// Where throws go: to the die with this id, else to the one with this name, else to a new one.
+/// The die that a change is for: the one with this id, else one that it joins, else a new one.
 #[derive(Clone, Debug)]
 pub struct Target {
     pub(super) id: DieId,
+    /// Without one, or if it is taken, a new die gets an automatic name.
     pub(super) name: Option<DieName>,
     /// Who chose `name`.
     pub(super) naming: Naming,
+    /// Whether a die of that name and roll is the one that is meant.
+    pub(super) joins: bool,
     pub(super) roll: ThrownRoll,
 }
 
 impl Target {
-    /// A new die, which gets an automatic name.
+    /// A new die.
     pub fn unnamed(roll: ThrownRoll) -> Self {
         Self {
-            id: DieId(rand::random()),
+            id: DieId::random(),
             name: None,
             naming: Naming::Chosen,
+            joins: false,
             roll,
         }
     }
@@ -70,6 +81,7 @@ impl Target {
     pub fn named(name: DieName, roll: ThrownRoll) -> Self {
         Self {
             name: Some(name),
+            joins: true,
             ..Self::unnamed(roll)
         }
     }
@@ -81,15 +93,38 @@ impl Target {
             ..Self::named(name, roll)
         }
     }
+
+    /// A new die, which has this name if no other has.
+    pub fn wishing_for(&self, name: DieName) -> Self {
+        Self {
+            name: Some(name),
+            naming: Naming::Chosen,
+            joins: false,
+            ..self.clone()
+        }
+    }
+
+    pub fn name(&self) -> Option<&DieName> {
+        self.name.as_ref()
+    }
+
+    /// The name of a new die that does not get the one it was changed to. A wish is gone once
+    /// another has replaced it.
+    pub(super) fn name_to_fall_back_on(&self, changed: &Changed) -> Option<&DieName> {
+        self.name()
+            .filter(|_| self.joins || changed.new_name.is_none())
+    }
 }
 
 impl From<&SavedDie> for Target {
     fn from(die: &SavedDie) -> Self {
+        let target = match die.naming {
+            Naming::Chosen => Self::named(die.name.clone(), die.roll.clone()),
+            Naming::Automatic => Self::unnamed(die.roll.clone()),
+        };
         Self {
             id: die.id,
-            name: (die.naming == Naming::Chosen).then(|| die.name.clone()),
-            naming: Naming::Chosen,
-            roll: die.roll.clone(),
+            ..target
         }
     }
 }

@@ -1,11 +1,12 @@
 //! The one way by which a file or a paste reaches saved dice: a reading becomes a [`Plan`], a
-//! front end shows it and asks, and the answer turns it into a batch for each die.
+//! front end shows it and asks, and the answer turns it into an edit.
 
 use thiserror::Error;
 
 use super::batch::{Batch, Source};
 use super::change::{Change, Repeats};
-use super::die::SavedDie;
+use super::die::{DieId, Target};
+use super::edit::Edit;
 use super::name::DieName;
 use super::overlap::Overlap;
 use super::store::{Store, StoreError};
@@ -26,19 +27,13 @@ pub struct Plan {
 /// How the throws of one die of a reading stand to the die that they would join.
 #[derive(Debug)]
 pub struct Part {
-    pub place: Destination,
+    /// Without one, the front end chooses the die.
+    pub target: Option<Target>,
+    pub is_of_saved_die: bool,
     pub overlap: Option<Overlap>,
     /// A batch that may be counted in the new tally, which has no order to tell by.
     maybe_counted: Option<u32>,
     repeats: Repeats,
-}
-
-#[derive(Debug)]
-pub enum Destination {
-    /// The die that the front end has chosen.
-    Given,
-    New(DieName),
-    Saved(SavedDie),
 }
 
 /// What to do about throws that a die holds already.
@@ -104,7 +99,10 @@ impl Plan {
                 return Err(StoreError::other_roll(saved.clone(), &die.throws.roll).into());
             }
             let mut part = Part::new(&die.throws, &source, held)?;
-            part.place = saved.map_or(Destination::New(name), Destination::Saved);
+            part.target = Some(Target {
+                id: saved.as_ref().map_or_else(DieId::random, |saved| saved.id),
+                ..Target::named_by_file(name, die.throws.roll.clone())
+            });
             parts.push(part);
         }
         Ok(Self {
@@ -126,15 +124,8 @@ impl Plan {
 
     /// How many throws it would add.
     pub fn count(&self, keep: Keep) -> u64 {
-        self.sizes(keep).sum()
-    }
-
-    /// How many throws each of its [`changes`](Self::changes) would add.
-    pub fn sizes(&self, keep: Keep) -> impl Iterator<Item = u64> {
-        let kept = self
-            .dice()
-            .map(move |(part, throws)| part.kept(throws, keep));
-        kept.map(Throws::n).filter(|&size| size > 0)
+        let kept = self.dice().map(|(part, throws)| part.kept(throws, keep));
+        kept.map(Throws::n).sum()
     }
 
     /// Fails if some throws can be called neither new nor held.
@@ -145,21 +136,23 @@ impl Plan {
         }
     }
 
-    /// A batch for each part that adds anything. Unless held throws are knowingly kept, it is
-    /// still refused if another dicelab has added the same throws since the plan was made.
-    pub fn changes(&self, keep: Keep) -> impl Iterator<Item = (&Part, Change)> {
-        self.dice().filter_map(move |(part, throws)| {
+    /// A batch for each part that adds anything; `given` is the die of a plan that names none.
+    /// Unless held throws are knowingly kept, it is still refused if another dicelab has added
+    /// the same throws since the plan was made.
+    pub fn edit(&self, keep: Keep, mut given: impl FnMut() -> Target) -> Edit {
+        let mut changes = Vec::new();
+        for (part, throws) in self.dice() {
             let throws = part.kept(throws, keep);
-            if throws.n() == 0 {
-                return None;
-            }
             let repeats = match keep {
                 Keep::OnlyNew => part.repeats.clone(),
                 Keep::All => Repeats::Allow,
             };
-            let change = Change::new_batch(self.source.clone(), throws.clone(), repeats);
-            Some((part, change))
-        })
+            if throws.n() > 0 {
+                let change = Change::new_batch(self.source.clone(), throws.clone(), repeats);
+                changes.push((part.target.clone().unwrap_or_else(&mut given), change));
+            }
+        }
+        Edit(changes)
     }
 }
 
@@ -184,7 +177,8 @@ impl Part {
             |batch: &&Batch| throws.ordered.is_empty() || batch.throws.ordered.is_empty();
         let counted = held.iter().filter(is_candidate).rfind(is_within_tally);
         Ok(Self {
-            place: Destination::Given,
+            target: None,
+            is_of_saved_die: !held.is_empty(),
             maybe_counted: counted.map(|batch| batch.number),
             overlap,
             repeats: Repeats::RefuseBeyond(held.iter().map(|batch| batch.id).collect()),
@@ -201,11 +195,7 @@ impl Part {
 
     /// The name of its die, unless the front end has chosen that.
     pub fn name(&self) -> Option<&DieName> {
-        match &self.place {
-            Destination::Given => None,
-            Destination::New(name) => Some(name),
-            Destination::Saved(die) => Some(&die.name),
-        }
+        self.target.as_ref()?.name()
     }
 }
 

@@ -1,14 +1,14 @@
-//! A die that is being thrown or mended: what the store holds of it, and the changes that wait.
+//! A die that is being thrown or mended: what the store holds of it, with the waiting edits made.
 
 use jiff::{SignedDuration, Timestamp};
 
 use super::batch::{Batch, BatchId, Source};
-use super::change::{BadChange, Change, HeldThrow, Place, Repeats};
+use super::change::{BadChange, Change, Changed};
 use super::die::{DieId, DieSummary, SavedDie, Target, joined};
+use super::edit::Queue;
 use super::name::DieName;
-use super::store::{StoreError, Update, Updated};
 use crate::stats::tally::Tally;
-use crate::thrown::roll::{Throw, ThrownRoll};
+use crate::thrown::roll::ThrownRoll;
 use crate::thrown::throws::Throws;
 
 /// After a break as long as this, the next throw begins another sitting.
@@ -16,127 +16,92 @@ const LONGEST_BREAK: SignedDuration = SignedDuration::from_hours(4);
 
 #[derive(Debug)]
 pub struct OpenDie {
-    /// The changes that the store has yet to confirm, and where they go.
-    waiting: Update,
+    pub(super) target: Target,
     /// The die as the store last gave it.
-    stored: Option<SavedDie>,
+    pub(super) stored: Option<SavedDie>,
     /// What the list said of it, until the store gives the die itself.
     listed: Option<DieSummary>,
-    needs_reading: bool,
-    /// The stored batches with the waiting changes made. The next two are derived from them.
-    batches: Vec<Batch>,
+    pub(super) needs_reading: bool,
+    /// The next two are derived from it.
+    pub(super) changed: Changed,
     throws: Throws,
     tally: Tally,
-    /// The batches begun here, oldest first. Undo prefers them to those of another copy.
+    /// The batches begun in this run, oldest first.
     own: Vec<BatchId>,
-    /// Those of them that came in one import with batches of so many other dice.
-    shared: Vec<(BatchId, usize)>,
-    /// The batches that undo has taken back whole.
-    undone: Vec<BatchId>,
-}
-
-/// What an undo took back.
-#[derive(Debug)]
-pub enum Undone {
-    Nothing,
-    Throw(Throw),
-    Batch(Box<UndoneBatch>),
-}
-
-/// A paste or an import that was taken back.
-#[derive(Debug)]
-pub struct UndoneBatch {
-    pub source: Source,
-    pub throws: Throws,
-    /// How many other dice lose what they got from it.
-    pub other_dice: usize,
 }
 
 impl OpenDie {
-    /// A new die, which is saved with its first throw.
-    pub fn new(roll: ThrownRoll) -> Self {
-        Self::at(Target::unnamed(roll))
-    }
-
-    pub(super) fn at(target: Target) -> Self {
-        let roll = target.roll.clone();
+    /// A die that is saved with its first throw.
+    pub fn new(target: Target) -> Self {
         Self {
             stored: None,
             listed: None,
             needs_reading: false,
-            batches: Vec::new(),
-            throws: Throws::in_order(&roll, Vec::new()),
-            tally: roll.empty_tally(),
+            changed: Changed::default(),
+            throws: Throws::in_order(&target.roll, Vec::new()),
+            tally: target.roll.empty_tally(),
             own: Vec::new(),
-            shared: Vec::new(),
-            undone: Vec::new(),
-            waiting: Update {
-                target,
-                writer: rand::random(),
-                earlier: 0,
-                changes: Vec::new(),
-                new_name: None,
-            },
+            target,
         }
     }
 
-    /// A new die with a name that no die had. It joins any that takes the name first.
-    pub fn named(name: DieName, roll: ThrownRoll) -> Self {
-        Self::at(Target::named(name, roll))
-    }
-
-    /// The die of this name, where the store could not say yet whether there is one.
-    pub fn unread(name: DieName, roll: ThrownRoll) -> Self {
-        let mut die = Self::named(name, roll);
-        die.needs_reading = true;
-        die
+    /// A die of which the store has yet to say whether it has it.
+    pub fn unread(target: Target) -> Self {
+        Self {
+            needs_reading: true,
+            ..Self::new(target)
+        }
     }
 
     pub fn stored(stored: SavedDie) -> Self {
-        let mut die = Self::new(stored.roll.clone());
-        die.waiting.target = (&stored).into();
+        let mut die = Self::new((&stored).into());
+        die.changed = Changed::holding(&stored.batches);
         die.stored = Some(stored);
-        die.replay();
+        die.derive();
         die
     }
 
     pub(super) fn listed(listed: &DieSummary) -> Self {
-        let mut die = Self::new(listed.roll.clone());
-        die.waiting.target.id = listed.id;
+        let mut die = Self::unread(Target::unnamed(listed.roll.clone()));
+        die.target.id = listed.id;
         die.listed = Some(listed.clone());
-        die.needs_reading = true;
         die.derive();
         die
     }
 
     pub fn id(&self) -> DieId {
-        self.waiting.target.id
+        self.target.id
+    }
+
+    pub fn target(&self) -> Target {
+        self.target.clone()
     }
 
     pub fn roll(&self) -> &ThrownRoll {
-        &self.waiting.target.roll
+        &self.target.roll
     }
 
     /// A die that nobody has named gets its name when it is first saved.
     pub fn name(&self) -> Option<&DieName> {
-        self.waiting.new_name.as_ref().or(self.stored_name())
+        (self.changed.new_name.as_ref())
+            .or(self.stored_name())
+            .or(self.target.name.as_ref())
     }
 
     /// Its name, unless that is an automatic one.
     pub fn chosen_name(&self) -> Option<&DieName> {
-        (self.waiting.new_name.as_ref()).or(self.waiting.target.name.as_ref())
+        (self.changed.new_name.as_ref()).or(self.target.name.as_ref())
     }
 
-    /// Its name, but for a change of name that is waiting.
+    /// Its name in the store, if it is known to be there.
     pub(super) fn stored_name(&self) -> Option<&DieName> {
-        (self.stored.as_ref().map(|die| &die.name))
-            .or(self.listed.as_ref().map(|die| &die.name))
-            .or(self.waiting.target.name.as_ref())
+        let listed = self.listed.as_ref().map(|die| &die.name);
+        self.stored.as_ref().map(|die| &die.name).or(listed)
     }
 
     /// Oldest first.
     pub fn batches(&self) -> &[Batch] {
-        &self.batches
+        &self.changed.batches
     }
 
     pub fn throws(&self) -> &Throws {
@@ -145,6 +110,11 @@ impl OpenDie {
 
     pub fn tally(&self) -> &Tally {
         &self.tally
+    }
+
+    /// The last batch that was begun in this run, and is still there.
+    pub(super) fn last_own_batch(&self) -> Option<&Batch> {
+        self.own.iter().rev().find_map(|&id| self.changed.batch(id))
     }
 
     /// The batch that the next typed throw joins, if it has begun.
@@ -161,76 +131,7 @@ impl OpenDie {
 
     /// Whether it is neither saved nor thrown.
     pub fn is_blank(&self) -> bool {
-        self.stored.is_none() && self.listed.is_none() && self.waiting.changes.is_empty()
-    }
-
-    pub fn add_typed(&mut self, throws: Vec<Throw>) -> Result<(), BadChange> {
-        self.change(Change::Add {
-            batch: self
-                .sitting()
-                .map_or_else(BatchId::random, |batch| batch.id),
-            source: Source::Typed,
-            at: Timestamp::now(),
-            throws: Throws::in_order(self.roll(), throws),
-            repeats: Repeats::Allow,
-        })
-    }
-
-    /// Makes the change here at once, and leaves it waiting to be saved.
-    pub fn change(&mut self, change: Change) -> Result<(), BadChange> {
-        change.apply(&mut self.batches)?;
-        if matches!(change, Change::Add { .. }) && !self.own.contains(&change.batch()) {
-            self.own.push(change.batch());
-        }
-        self.waiting.changes.push(change);
-        self.derive();
-        Ok(())
-    }
-
-    /// Takes back what was last added here: a throw, or all of a paste or an import. With
-    /// nothing of that left, it takes back the die's last throw.
-    pub fn undo(&mut self) -> Result<Undone, BadChange> {
-        let last_ordered = || self.batches.iter().rfind(|b| !b.throws.ordered.is_empty());
-        let batch = match self.last_own_batch() {
-            Some(batch) if batch.source.is_bulk() => {
-                let batch = batch.clone();
-                self.change(Change::RemoveBatch(batch.id))?;
-                self.undone.push(batch.id);
-                let shared = self.shared.iter().find(|(id, _)| *id == batch.id);
-                return Ok(Undone::Batch(Box::new(UndoneBatch {
-                    source: batch.source,
-                    throws: batch.throws,
-                    other_dice: shared.map_or(0, |&(_, other_dice)| other_dice),
-                })));
-            }
-            own => own.or_else(last_ordered),
-        };
-        let Some(held) = batch.and_then(last_throw) else {
-            return Ok(Undone::Nothing);
-        };
-        self.change(Change::Remove(held))?;
-        Ok(Undone::Throw(held.throw))
-    }
-
-    pub(super) fn came_with_others(&mut self, batch: BatchId, other_dice: usize) {
-        self.shared.push((batch, other_dice));
-    }
-
-    pub(super) fn has_undone(&self, batch: BatchId) -> bool {
-        self.undone.contains(&batch)
-    }
-
-    /// If the store finds the name taken, the die keeps the one that it has.
-    pub fn rename(&mut self, name: DieName) {
-        self.waiting.new_name = Some(name);
-    }
-
-    /// A blank die of another roll, which takes over this blank one's name.
-    pub(super) fn as_roll(&self, roll: ThrownRoll) -> Self {
-        let mut die = Self::new(roll);
-        die.waiting.target.name = self.waiting.target.name.clone();
-        die.waiting.new_name = self.waiting.new_name.clone();
-        die
+        self.stored_name().is_none() && self.batches().is_empty()
     }
 
     /// Another copy may have changed it since it was read.
@@ -238,85 +139,51 @@ impl OpenDie {
         self.needs_reading = true;
     }
 
-    pub(super) fn writer(&self) -> i64 {
-        self.waiting.writer
-    }
-
-    pub(super) fn stored_batches(&self) -> &[Batch] {
-        self.stored.as_ref().map_or(&[], |die| &die.batches)
-    }
-
-    pub(super) fn waiting_changes(&self) -> &[Change] {
-        &self.waiting.changes
-    }
-
-    pub(super) fn needs_saving(&self) -> bool {
-        let is_renamed = self.waiting.new_name.is_some() && !self.is_blank();
-        is_renamed || !self.waiting.changes.is_empty()
-    }
-
-    pub(super) fn has_jobs(&self) -> bool {
-        self.needs_reading || self.needs_saving()
-    }
-
-    pub(super) fn to_read(&self) -> Option<Update> {
-        self.needs_reading.then(|| self.waiting.clone())
-    }
-
-    pub(super) fn to_save(&self) -> Option<Update> {
-        self.needs_saving().then(|| self.waiting.clone())
-    }
-
-    /// Takes in the store's answer, and returns what the store refused.
-    pub(super) fn confirm(&mut self, updated: Updated) -> Vec<StoreError> {
-        let waiting = &mut self.waiting;
-        let confirmed = updated.receipt.saturating_sub(waiting.earlier);
-        waiting.changes.drain(..confirmed as usize);
-        waiting.earlier += confirmed;
-        if waiting.new_name == updated.answered_name {
-            waiting.new_name = None;
+    pub(super) fn check(&self, change: &Change) -> Result<(), BadChange> {
+        match change {
+            Change::Rename(_) | Change::Delete(_) if self.is_being_read() => Err(BadChange::Unread),
+            _ => self.changed.check(change),
         }
-        let is_other_roll = |refusal| matches!(refusal, &StoreError::OtherRoll { .. });
-        match &updated.die {
-            Some(die) => waiting.target = die.into(),
-            None if updated.refusals.iter().any(is_other_roll) => waiting.target.name = None,
-            None => {}
+    }
+
+    pub(super) fn make(&mut self, change: &Change) {
+        if let Change::Add { batch, .. } = change
+            && !self.own.contains(batch)
+        {
+            self.own.push(*batch);
         }
-        self.stored = updated.die;
+        self.changed.make(change);
+        self.derive();
+    }
+
+    /// Takes in what the store holds, and makes the edits again that still wait.
+    pub(super) fn take_in(&mut self, stored: Option<SavedDie>, queue: &mut Queue) {
+        let asked = self.target();
+        match (&stored, self.changed.new_name.take()) {
+            (Some(die), _) => self.target = die.into(),
+            // Without a throw it was not saved, and the name waits for the next.
+            (None, Some(name)) => self.target = asked.wishing_for(name),
+            (None, None) => {}
+        }
+        queue.redirect(&asked, &self.target);
+        self.changed = Changed::holding(stored.as_ref().map_or(&[], |die| &die.batches));
+        self.stored = stored;
         self.listed = None;
         self.needs_reading = false;
-        self.replay();
-        updated.refusals
-    }
-
-    fn last_own_batch(&self) -> Option<&Batch> {
-        let still_there = |id: &BatchId| self.batches.iter().rfind(|batch| batch.id == *id);
-        self.own.iter().rev().find_map(still_there)
-    }
-
-    fn replay(&mut self) {
-        self.batches = self.stored_batches().to_vec();
-        for change in &self.waiting.changes {
-            // The store will refuse it too, and say why.
-            let _ = change.apply(&mut self.batches);
+        for change in queue.changes_to(&self.target) {
+            // Otherwise the store will refuse it too, and say why.
+            if self.changed.check(change).is_ok() {
+                self.changed.make(change);
+            }
         }
         self.derive();
     }
 
     fn derive(&mut self) {
-        self.throws = joined(self.roll(), &self.batches);
+        self.throws = joined(self.roll(), self.batches());
         self.tally = self.throws.tally();
         if let Some(listed) = &self.listed {
             self.tally.merge(&listed.tally);
         }
     }
-}
-
-fn last_throw(batch: &Batch) -> Option<HeldThrow> {
-    let (&throw, before) = batch.throws.ordered.split_last()?;
-    Some(HeldThrow {
-        batch: batch.id,
-        place: Place::At(before.len()),
-        throw,
-    })
 }

@@ -6,13 +6,13 @@ use rusqlite::Connection;
 use tempfile::TempDir;
 
 use super::batch::Source;
-use super::change::{BadChange, Change, HeldThrow, Place, Repeats};
-use super::dice::{Handle, News, SavedDice};
+use super::change::{BadChange, Change, HeldThrow, Repeats};
+use super::dice::{Handle, News, SavedDice, Undone};
 use super::die::Target;
+use super::edit::Edit;
 use super::name::DieName;
-use super::open_die::{OpenDie, Undone};
+use super::open_die::OpenDie;
 use super::store::{Store, StoreError};
-use super::unsaved::Unsaved;
 use crate::seeded;
 use crate::thrown::roll::ThrownRoll;
 use crate::thrown::throws::Throws;
@@ -59,11 +59,14 @@ impl Thrower {
     }
 
     fn unnamed(folder: &TempDir) -> Self {
-        Self::new(folder, OpenDie::new(roll("d6")))
+        Self::new(folder, OpenDie::new(Target::unnamed(roll("d6"))))
     }
 
     fn of_red(folder: &TempDir) -> Self {
-        Self::new(folder, OpenDie::unread(name("red"), roll("d6")))
+        Self::new(
+            folder,
+            OpenDie::unread(Target::named(name("red"), roll("d6"))),
+        )
     }
 
     fn save(&mut self) {
@@ -71,14 +74,31 @@ impl Thrower {
     }
 
     fn throw(&mut self, totals: &[i64]) {
-        self.dice[self.die].add_typed(d6(totals).ordered).unwrap();
+        self.dice.add_typed(self.die, d6(totals).ordered).unwrap();
         self.save();
     }
 
     fn undo(&mut self) -> Undone {
-        let undone = self.dice[self.die].undo().unwrap();
+        let undo = self.dice.undo_of(self.die).unwrap();
+        self.dice.edit(undo.edit).unwrap();
         self.save();
-        undone
+        undo.takes
+    }
+
+    fn change(&mut self, change: Change) {
+        self.dice.change(self.die, change).unwrap();
+    }
+
+    /// Has its change refused, since the throws are no longer those that it names.
+    fn fails_at(&mut self, change: Change) {
+        self.change(change);
+        self.save();
+        let news = self.dice.take_news();
+        let is_outdated = |reason: &BadChange| *reason == BadChange::Outdated;
+        assert!(
+            matches!(&news[..], [News::Refused(StoreError::Refused { reason, .. })] if is_outdated(reason)),
+            "{news:?}"
+        );
     }
 }
 
@@ -125,10 +145,15 @@ fn a_die_renamed_or_deleted_elsewhere_still_takes_throws() {
     let folder = TempDir::new().unwrap();
     let (mut thrower, mut other) = (Thrower::unnamed(&folder), store(&folder));
     thrower.throw(&[1]);
-    other.rename(&name("d6-1"), &name("red")).unwrap();
+    let target = thrower.dice[thrower.die].target();
+    other
+        .commit(Edit::of(target.clone(), Change::Rename(name("red"))))
+        .unwrap();
     thrower.throw(&[2]);
     assert_eq!(saved(&folder, "red"), d6(&[1, 2]));
-    other.delete(thrower.dice[thrower.die].id()).unwrap();
+    other
+        .commit(Edit::of(target, Change::Delete(d6(&[1, 2]).tally())))
+        .unwrap();
     thrower.throw(&[3]);
     assert_eq!(saved(&folder, "red"), d6(&[3]));
 }
@@ -138,15 +163,18 @@ fn throws_are_kept_apart_if_their_name_turns_out_to_be_taken() {
     let folder = TempDir::new().unwrap();
     Thrower::of_red(&folder).throw(&[1]);
     let mut late = Thrower::unnamed(&folder);
-    late.dice[late.die].rename(name("red"));
+    late.change(Change::Rename(name("red")));
     late.throw(&[2, 2]);
     assert!(matches!(
         late.dice.take_news()[..],
         [News::Refused(StoreError::NameTaken(_))]
     ));
-    let mut d8 = Thrower::new(&folder, OpenDie::unread(name("red"), roll("d8")));
+    let mut d8 = Thrower::new(
+        &folder,
+        OpenDie::unread(Target::named(name("red"), roll("d8"))),
+    );
     let eight = roll("d8").throw_of(8).unwrap();
-    d8.dice[d8.die].add_typed(vec![eight]).unwrap();
+    d8.dice.add_typed(d8.die, vec![eight]).unwrap();
     d8.save();
     assert_eq!(listed(&folder), ["d6-1 2", "d8-1 1", "red 1"]);
 }
@@ -158,9 +186,7 @@ fn a_store_that_breaks_midway_is_left_alone_and_takes_the_rest_once_restored() {
     thrower.throw(&[5, 1]);
     let (path, rubbish) = (folder.path().join("dice.db"), "rubbish ".repeat(1000));
     let sound = fs::read(&path).unwrap();
-    let red = store(&folder).list().unwrap().remove(0);
     fs::write(&path, &rubbish).unwrap();
-    thrower.dice.delete(red);
     thrower.throw(&[6]);
     assert!(
         thrower
@@ -170,8 +196,7 @@ fn a_store_that_breaks_midway_is_left_alone_and_takes_the_rest_once_restored() {
             .to_string()
             .contains("damaged")
     );
-    assert!(matches!(thrower.dice.take_news()[..], [News::Refused(_)]));
-    assert_eq!(thrower.dice.unsaved()[0].batches[0].throws, d6(&[6]));
+    assert_eq!(thrower.dice.unsaved()[0].added[0].throws, d6(&[6]));
     assert_eq!(fs::read_to_string(&path).unwrap(), rubbish);
     fs::write(&path, sound).unwrap();
     thrower.save();
@@ -186,10 +211,13 @@ fn several_dice_are_changed_all_or_none() {
         let change = Change::new_batch(source, d6(&[1, 2]), Repeats::RefuseBeyond(Vec::new()));
         (Target::named(name(die), roll("d6")), change)
     };
-    store(&folder).change(&[import("red")]).unwrap();
+    store(&folder).commit(Edit(vec![import("red")])).unwrap();
     assert!(matches!(
-        store(&folder).change(&[import("blue"), import("red")]),
-        Err(StoreError::Refused(_, BadChange::Repeat))
+        store(&folder).commit(Edit(vec![import("blue"), import("red")])),
+        Err(StoreError::Refused {
+            reason: BadChange::Repeat,
+            ..
+        })
     ));
     assert_eq!(listed(&folder), ["red 2"]);
 }
@@ -200,17 +228,38 @@ fn a_throw_that_another_copy_has_changed_is_left_alone() {
     let (mut left, mut right) = (Thrower::of_red(&folder), Thrower::of_red(&folder));
     left.throw(&[1, 2, 3]);
     right.save();
-    let first = Change::Remove(HeldThrow {
-        batch: left.dice[left.die].batches()[0].id,
-        place: Place::At(0),
-        throw: d6(&[1]).ordered[0],
-    });
+    let first = Change::Correct(
+        HeldThrow {
+            batch: left.dice[left.die].batches()[0].id,
+            index: Some(0),
+            throw: d6(&[1]).ordered[0],
+        },
+        None,
+    );
     for thrower in [&mut left, &mut right] {
-        thrower.dice[thrower.die].change(first.clone()).unwrap();
+        thrower.change(first.clone());
         thrower.save();
     }
     assert_eq!(saved(&folder, "red"), d6(&[2, 3]));
     assert!(matches!(right.dice.take_news()[..], [News::Refused(_)]));
+}
+
+#[test]
+fn a_deletion_takes_nothing_but_the_throws_that_it_names() {
+    let folder = TempDir::new().unwrap();
+    let (mut typist, mut asker) = (Thrower::of_red(&folder), Thrower::of_red(&folder));
+    typist.throw(&[1, 2]);
+    asker.save();
+    let of_batch = Change::removing(&asker.dice[asker.die].batches()[0]);
+    typist.throw(&[3; 40]);
+    asker.fails_at(of_batch);
+    let of_die = Change::Delete(asker.dice[asker.die].tally().clone());
+    typist.throw(&[4]);
+    asker.fails_at(of_die);
+    assert_eq!(listed(&folder), ["red 43"]);
+    asker.change(Change::Delete(asker.dice[asker.die].tally().clone()));
+    asker.save();
+    assert!(listed(&folder).is_empty());
 }
 
 #[test]
@@ -262,37 +311,40 @@ proptest! {
     #[test]
     fn throws_keep_their_order_and_are_never_doubled(steps in prop::collection::vec(step(), 1..30)) {
         let folder = TempDir::new().unwrap();
-        let mut store = store(&folder);
-        let mut die = OpenDie::new(roll("d6"));
+        let mut thrower = Thrower::unnamed(&folder);
         // What undo takes back at once, each with whether it is known to be saved.
         let mut expected: Vec<(Vec<i64>, bool)> = Vec::new();
         for step in steps.into_iter().chain([Step::Save]) {
-            match (step, die.to_save()) {
-                (Step::Throw(total), _) => {
-                    die.add_typed(d6(&[total]).ordered).unwrap();
+            match step {
+                Step::Throw(total) => {
+                    thrower.dice.add_typed(thrower.die, d6(&[total]).ordered).unwrap();
                     expected.push((vec![total], false));
                 }
-                (Step::Paste(totals), _) => {
-                    die.change(Change::new_batch(Source::Pasted, d6(&totals), Repeats::Allow)).unwrap();
+                Step::Paste(totals) => {
+                    thrower.change(Change::new_batch(Source::Pasted, d6(&totals), Repeats::Allow));
                     expected.push((totals, false));
                 }
-                (Step::Undo, _) => {
-                    die.undo().unwrap();
+                Step::Undo => {
+                    if let Some(undo) = thrower.dice.undo_of(thrower.die) {
+                        thrower.dice.edit(undo.edit).unwrap();
+                    }
                     expected.pop();
                 }
-                (Step::Save, Some(update)) => {
-                    prop_assert!(die.confirm(store.save(&[update]).unwrap().remove(0)).is_empty());
+                Step::Save => {
+                    thrower.save();
+                    prop_assert!(thrower.dice.take_news().is_empty());
                     expected.iter_mut().for_each(|(_, is_saved)| *is_saved = true);
                 }
-                (Step::SaveUnconfirmed, Some(update)) => drop(store.save(&[update]).unwrap()),
-                (Step::Save | Step::SaveUnconfirmed, _) => {}
+                Step::SaveUnconfirmed => drop(store(&folder).save(&thrower.dice.queue).unwrap()),
             }
             let all: Vec<i64> = expected.iter().flat_map(|(totals, _)| totals.clone()).collect();
-            prop_assert_eq!(die.throws(), &d6(&all));
+            prop_assert_eq!(thrower.dice[thrower.die].throws(), &d6(&all));
             let waiting = expected.iter().filter(|(_, is_saved)| !is_saved);
             let waiting: Vec<i64> = waiting.flat_map(|(totals, _)| totals.clone()).collect();
-            prop_assert_eq!(super::die::joined(die.roll(), &Unsaved::of(&die).batches), d6(&waiting));
+            let unsaved: Vec<_> = thrower.dice.unsaved().into_iter().flat_map(|die| die.added).collect();
+            prop_assert_eq!(super::die::joined(&roll("d6"), &unsaved), d6(&waiting));
         }
+        let die = &thrower.dice[thrower.die];
         match die.throws().n() {
             0 => prop_assert!(listed(&folder).is_empty()),
             _ => prop_assert_eq!(&saved(&folder, "d6-1"), die.throws()),

@@ -1,102 +1,112 @@
-//! What of a die is not on disk yet.
+//! What the waiting edits come to for one die, in the terms of the commands that can make them.
 
 use super::batch::{Batch, BatchId};
-use super::change::{Change, HeldThrow, Place};
+use super::change::{Change, HeldThrow};
+use super::edit::Queue;
 use super::name::DieName;
 use super::open_die::OpenDie;
 use crate::thrown::roll::{Throw, ThrownRoll};
 
 #[derive(Debug)]
 pub struct Unsaved<'a> {
-    /// The name by which the store knows the die, or would.
-    pub name: Option<&'a DieName>,
-    /// The name that was to take its place.
-    pub new_name: Option<&'a DieName>,
     pub roll: &'a ThrownRoll,
-    /// What the store does hold.
-    pub stored: &'a [Batch],
-    /// Each with only those of its throws that the store does not hold.
-    pub batches: Vec<Batch>,
-    /// The waiting changes to throws that the store does hold, each with its batch's number.
+    /// By which a command finds or makes the die.
+    pub name: DieName,
+    pub found: Found,
+    pub is_deleted: bool,
+    /// To throws that the store holds, each with its batch's number.
     pub corrections: Vec<(u32, Correction)>,
+    /// The stored batches after those.
+    pub corrected: Vec<Batch>,
+    /// Each with only those of its throws that the store does not hold.
+    pub added: Vec<Batch>,
+    pub new_name: Option<&'a DieName>,
+}
+
+/// What the store is known to have under the die's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Found {
+    ThisDie,
+    /// If it has a die of that name and roll, it is this one.
+    Perhaps,
+    /// If it has one, it is another.
+    Never,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum Correction {
-    Replace(HeldThrow, Throw),
-    Remove(HeldThrow),
+    Throw(HeldThrow, Option<Throw>),
     RemoveBatch,
 }
 
 impl<'a> Unsaved<'a> {
-    pub fn of(die: &'a OpenDie) -> Self {
-        let mut unsaved = Self {
-            name: die.name(),
-            new_name: None,
-            roll: die.roll(),
-            stored: die.stored_batches(),
-            batches: Vec::new(),
-            corrections: Vec::new(),
+    pub(super) fn of(die: &'a OpenDie, queue: &Queue) -> Self {
+        let (target, changed) = (&die.target, &die.changed);
+        let (found, name) = match die.stored_name() {
+            Some(name) => (Found::ThisDie, Some(name)),
+            None if target.joins => (Found::Perhaps, target.name.as_ref()),
+            None => (Found::Never, die.name()),
         };
-        if die.needs_saving() && die.stored_name().is_some_and(|old| Some(old) != die.name()) {
-            unsaved.name = die.stored_name();
-            unsaved.new_name = die.name();
+        let is_renamed = found != Found::Never && changed.is_kept(die.stored.as_ref());
+        let mut unsaved = Self {
+            roll: die.roll(),
+            name: name.map_or_else(|| DieName::automatic(die.roll(), 1), DieName::clone),
+            found,
+            is_deleted: changed.is_deleted && found == Found::ThisDie,
+            corrections: Vec::new(),
+            corrected: Vec::new(),
+            added: Vec::new(),
+            new_name: changed.new_name.as_ref().filter(|_| is_renamed),
+        };
+        if changed.is_deleted {
+            return unsaved;
         }
-        let mut changed: Vec<BatchId> = Vec::new();
-        for id in die.waiting_changes().iter().map(Change::batch) {
-            if !changed.contains(&id) {
-                changed.push(id);
-                unsaved.take_in(die, id);
+        let stored = die.stored.as_ref().map_or(&[][..], |die| &die.batches);
+        for batch in stored {
+            match changed.batch(batch.id) {
+                Some(now) => unsaved.compare(batch, now, queue.changes_to(target)),
+                None => (unsaved.corrections).push((batch.number, Correction::RemoveBatch)),
             }
         }
+        let is_stored = |id: BatchId| stored.iter().any(|batch| batch.id == id);
+        let new = changed.batches.iter().filter(|batch| !is_stored(batch.id));
+        unsaved.added.extend(new.cloned());
         unsaved
+    }
+
+    fn compare<'c>(
+        &mut self,
+        stored: &Batch,
+        now: &Batch,
+        changes: impl Iterator<Item = &'c Change>,
+    ) {
+        // Throws are only added at a batch's end, so those that are stored stay its first.
+        let mut left = stored.throws.ordered.len();
+        for change in changes {
+            if let Change::Correct(held, new) = *change
+                && held.batch == stored.id
+                && held.index.is_none_or(|index| index < left)
+            {
+                left -= usize::from(held.index.is_some() && new.is_none());
+                (self.corrections).push((stored.number, Correction::Throw(held, new)));
+            }
+        }
+        let mut corrected = now.clone();
+        if now.throws.ordered.len() > left {
+            let mut added = now.clone();
+            added.throws.ordered = corrected.throws.ordered.split_off(left);
+            self.added.push(added);
+        }
+        self.corrected.push(corrected);
     }
 
     /// How many throws are not saved.
     pub fn n(&self) -> u64 {
-        self.batches.iter().map(|batch| batch.throws.n()).sum()
+        self.added.iter().map(|batch| batch.throws.n()).sum()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.batches.is_empty() && self.corrections.is_empty() && self.new_name.is_none()
+        let changes_throws = !self.added.is_empty() || !self.corrections.is_empty();
+        !changes_throws && self.new_name.is_none() && !self.is_deleted
     }
-
-    fn take_in(&mut self, die: &OpenDie, id: BatchId) {
-        let shown = die.batches().iter().find(|batch| batch.id == id);
-        let Some(stored) = self.stored.iter().find(|batch| batch.id == id) else {
-            return self.batches.extend(shown.cloned());
-        };
-        // Throws are only added at a batch's end, so those that are stored stay its first.
-        let mut stored_throws = stored.throws.ordered.len();
-        let changes = die.waiting_changes().iter();
-        for change in changes.filter(|change| change.batch() == id) {
-            let correction = match *change {
-                Change::Add { .. } => continue,
-                Change::Replace(held, _) | Change::Remove(held) if is_past(held, stored_throws) => {
-                    continue;
-                }
-                Change::Replace(held, new) => Correction::Replace(held, new),
-                Change::Remove(held) => {
-                    stored_throws -= usize::from(held.place != Place::Unordered);
-                    Correction::Remove(held)
-                }
-                Change::RemoveBatch(_) => {
-                    stored_throws = 0;
-                    Correction::RemoveBatch
-                }
-            };
-            self.corrections.push((stored.number, correction));
-        }
-        if let Some(shown) = shown
-            && shown.throws.ordered.len() > stored_throws
-        {
-            let mut rest = shown.clone();
-            rest.throws.ordered.drain(..stored_throws);
-            self.batches.push(rest);
-        }
-    }
-}
-
-fn is_past(held: HeldThrow, count: usize) -> bool {
-    matches!(held.place, Place::At(index) if index >= count)
 }

@@ -4,60 +4,55 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::die::{DieId, DieSummary, SavedDie};
+use super::die::{DieSummary, SavedDie, Target};
+use super::edit::Queue;
 use super::name::DieName;
-use super::store::{Store, StoreError, Update, Updated};
-
-/// A deletion is not tried again, so it waits out another copy's ordinary commit.
-const PATIENCE_TO_DELETE: Duration = Duration::from_millis(500);
+use super::store::{Standing, Store, StoreError};
 
 #[derive(Debug)]
-pub enum Job {
+pub enum Request {
     Find(DieName),
-    Look(Update),
-    /// In one transaction, so that an import into several dice is never half saved.
-    Save(Vec<Update>),
-    Delete(DieSummary),
+    Look { writer: i64, dice: Vec<Target> },
+    Save(Queue),
     List,
     ReadQuickEntry,
     WriteQuickEntry(bool),
 }
 
 #[derive(Debug)]
-pub enum Answer {
+pub enum Reply {
     Found(DieName, Option<SavedDie>),
-    Updated(Vec<Updated>),
-    Deleted(DieSummary),
-    NotDeleted(StoreError),
+    /// With how many edits the dice take in.
+    Dice(u32, Standing),
     Listed(Vec<DieSummary>),
     QuickEntryRead(bool),
     QuickEntryWritten(bool),
 }
 
-pub type Answers = Vec<Result<Answer, StoreError>>;
+pub type Replies = Vec<Result<Reply, StoreError>>;
 
-/// Takes one round of jobs at a time.
+/// Takes one round of requests at a time.
 #[derive(Debug)]
 pub struct Worker {
-    jobs: Sender<Vec<Job>>,
-    answers: Receiver<Answers>,
+    requests: Sender<Vec<Request>>,
+    replies: Receiver<Replies>,
     is_working: bool,
 }
 
 impl Worker {
     pub fn start(mut store: Store) -> Self {
-        let (jobs, rounds) = mpsc::channel::<Vec<Job>>();
-        let (reply, answers) = mpsc::channel();
+        let (requests, rounds) = mpsc::channel::<Vec<Request>>();
+        let (replying, replies) = mpsc::channel();
         store.patience = Duration::ZERO;
         thread::spawn(move || {
             rounds.into_iter().try_for_each(|round| {
-                let answers = round.into_iter().map(|job| job.run(&mut store));
-                reply.send(answers.collect())
+                let replies = round.into_iter().map(|request| request.run(&mut store));
+                replying.send(replies.collect())
             })
         });
         Self {
-            jobs,
-            answers,
+            requests,
+            replies,
             is_working: false,
         }
     }
@@ -66,47 +61,42 @@ impl Worker {
         self.is_working
     }
 
-    pub fn send(&mut self, jobs: Vec<Job>) {
-        self.is_working = self.jobs.send(jobs).is_ok();
+    pub fn send(&mut self, requests: Vec<Request>) {
+        self.is_working = self.requests.send(requests).is_ok();
     }
 
-    /// The answers to the round in progress, if they come in time.
-    pub fn answers(&mut self, patience: Duration) -> Option<Answers> {
+    /// The replies to the round in progress, if they come in time.
+    pub fn replies(&mut self, patience: Duration) -> Option<Replies> {
         if !self.is_working {
             return None;
         }
-        let answers = self.answers.recv_timeout(patience).ok()?;
+        let replies = self.replies.recv_timeout(patience).ok()?;
         self.is_working = false;
-        Some(answers)
+        Some(replies)
     }
 }
 
-impl Job {
-    fn run(self, store: &mut Store) -> Result<Answer, StoreError> {
+impl Request {
+    fn run(self, store: &mut Store) -> Result<Reply, StoreError> {
         Ok(match self {
             Self::Find(name) => {
                 let die = store.find(&name)?;
-                Answer::Found(name, die)
+                Reply::Found(name, die)
             }
-            Self::Look(update) => Answer::Updated(vec![store.look(&update)?]),
-            Self::Save(updates) => Answer::Updated(store.save(&updates)?),
-            Self::Delete(die) => match delete(store, die.id) {
-                Ok(()) => Answer::Deleted(die),
-                Err(error) => Answer::NotDeleted(error),
-            },
-            Self::List => Answer::Listed(store.list()?),
-            Self::ReadQuickEntry => Answer::QuickEntryRead(store.is_quick_entry_on()?),
+            Self::Look { writer, dice } => {
+                let (receipt, standing) = store.look(writer, &dice)?;
+                Reply::Dice(receipt, standing)
+            }
+            Self::Save(queue) => {
+                let (receipt, standing) = store.save(&queue)?;
+                Reply::Dice(receipt, standing)
+            }
+            Self::List => Reply::Listed(store.list()?),
+            Self::ReadQuickEntry => Reply::QuickEntryRead(store.is_quick_entry_on()?),
             Self::WriteQuickEntry(is_on) => {
                 store.set_quick_entry(is_on)?;
-                Answer::QuickEntryWritten(is_on)
+                Reply::QuickEntryWritten(is_on)
             }
         })
     }
-}
-
-fn delete(store: &mut Store, id: DieId) -> Result<(), StoreError> {
-    store.patience = PATIENCE_TO_DELETE;
-    let outcome = store.delete(id);
-    store.patience = Duration::ZERO;
-    outcome
 }

@@ -70,14 +70,39 @@ pub fn capitalized(text: &str) -> String {
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
-        let reorders_text = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if character.is_control() || reorders_text {
+        if is_obeyed(character) {
             shown.extend(character.escape_default());
         } else {
             shown.push(character);
         }
     }
     shown
+}
+
+fn is_obeyed(character: char) -> bool {
+    let reorders_text = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    character.is_control() || reorders_text
+}
+
+/// A user's text as one printable word, which a POSIX shell turns back into that very text.
+pub fn shell_word(text: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "_.:=+-".contains(c);
+    if !text.is_empty() && text.chars().all(is_plain) {
+        return text.to_owned();
+    }
+    let mut word = "'".to_owned();
+    for character in text.chars() {
+        match character {
+            '\'' => word += r"'\''",
+            _ if is_obeyed(character) => {
+                let bytes = character.to_string().into_bytes();
+                let octal: String = bytes.iter().map(|byte| format!("\\{byte:03o}")).collect();
+                word += &format!("'\"$(printf '{octal}')\"'");
+            }
+            _ => word.push(character),
+        }
+    }
+    word + "'"
 }
 
 /// A user's text in quotes, printable and short enough to stand in a message.

@@ -3,23 +3,22 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use jiff::Timestamp;
-
 use super::chosen::Chosen;
 use super::widgets::field::Note;
 use crate::launch::Launch;
 use crate::rolling::seed::Seed;
 use crate::rolling::sides::Sides;
-use crate::saved::batch::{BatchId, Source};
+use crate::saved::batch::Source;
 use crate::saved::change::{Change, Repeats};
 use crate::saved::dice::{Handle, News, SavedDice};
+use crate::saved::die::Target;
 use crate::saved::name::DieName;
 use crate::saved::open_die::OpenDie;
 use crate::saved::store::{Store, StoreError};
 use crate::text::counted;
 use crate::thrown::roll::ThrownRoll;
 use crate::thrown::throws::Throws;
-use crate::wording::saved::{deleted, not_saved, title, waiting};
+use crate::wording::saved::{not_saved, title, waiting};
 
 /// For the die of `--die`, before the terminal is taken. A lock is given up on much sooner.
 const WAIT_AT_LAUNCH: Duration = Duration::from_secs(1);
@@ -34,6 +33,8 @@ pub struct Lab {
     pub note: Option<Note>,
     /// A die that has just been taken up to be thrown, until Throws has got ready for it.
     pub taken_up: Option<Handle>,
+    /// The dice whose undo may go on into the throws of earlier runs.
+    pub open_to_undo: Vec<Handle>,
 }
 
 impl Lab {
@@ -44,6 +45,7 @@ impl Lab {
             seed: launch.seed.unwrap_or_else(Seed::random),
             note: None,
             taken_up: None,
+            open_to_undo: Vec::new(),
         };
         if let Some(name) = &launch.die {
             lab.dice.search(name.clone());
@@ -65,8 +67,8 @@ impl Lab {
                 return Err(StoreError::other_roll(die, &given));
             }
             Some(News::Found(_, Some(die))) => OpenDie::stored(die),
-            Some(News::Found(_, None)) => OpenDie::named(name.clone(), given),
-            _ => OpenDie::unread(name.clone(), given),
+            Some(News::Found(_, None)) => OpenDie::new(Target::named(name.clone(), given)),
+            _ => OpenDie::unread(Target::named(name.clone(), given)),
         };
         self.dice.give_up_search();
         self.dice.hold(die);
@@ -126,21 +128,18 @@ impl Lab {
             counted(copied.n(), "throw"),
             title(original)
         );
-        let mut copy = OpenDie::new(roll.clone());
-        let added = copy.change(Change::Add {
-            batch: BatchId::random(),
-            source: Source::Imported { file: None },
-            at: Timestamp::now(),
-            throws: copied,
-            repeats: Repeats::Allow,
-        });
-        if let Err(refusal) = added {
-            self.note = Some(Note::refused(refusal));
-            return;
-        }
-        let copy = self.dice.hold(copy);
+        let copy = self.dice.hold(OpenDie::new(Target::unnamed(roll.clone())));
         self.take_up(copy);
-        self.note = Some(Note::Done(done));
+        let change = Change::new_batch(Source::Imported { file: None }, copied, Repeats::Allow);
+        self.change(copy, change, done);
+    }
+
+    /// Makes the change, and notes `done` or why it was refused.
+    pub fn change(&mut self, die: Handle, change: Change, done: String) {
+        self.note = Some(match self.dice.change(die, change) {
+            Ok(()) => Note::Done(done),
+            Err(refusal) => Note::refused(refusal),
+        });
     }
 
     /// `2 throws of "d6-1"` for each die in hand that these sides would put aside.
@@ -189,10 +188,7 @@ impl Lab {
                 News::Found(name, None) => {
                     let roll = self.thrown_roll().cloned();
                     let roll = roll.unwrap_or_else(|| self.sides().into());
-                    self.dice.hold(OpenDie::named(name, roll));
-                }
-                News::Deleted(die) => {
-                    self.note = Some(Note::Done(deleted(&die.name, die.tally.n())));
+                    self.dice.hold(OpenDie::new(Target::named(name, roll)));
                 }
                 News::Refused(reason) => self.note = Some(Note::refused(reason)),
             }

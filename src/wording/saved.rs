@@ -1,13 +1,14 @@
 //! Saved dice and their history in words.
 
+use std::fmt::Display;
+
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 pub use super::unsaved::not_saved;
 use crate::saved::batch::{Batch, Source};
-use crate::saved::dice::SavedDice;
-use crate::saved::name::DieName;
-use crate::saved::open_die::{OpenDie, Undone};
+use crate::saved::dice::{SavedDice, Undone};
+use crate::saved::open_die::OpenDie;
 use crate::saved::unsaved::Unsaved;
 use crate::text::{counted, grouped, printable};
 use crate::thrown::roll::ThrownRoll;
@@ -20,26 +21,31 @@ pub fn title(die: &OpenDie) -> String {
     }
 }
 
-pub fn undone(undone: &Undone, roll: &ThrownRoll) -> String {
+/// `None` is for a die that had nothing to take back.
+pub fn undone(undone: Option<&Undone>, roll: &ThrownRoll) -> String {
     match undone {
-        Undone::Nothing => "There is no throw to take back.".to_owned(),
-        Undone::Throw(throw) => format!("Took back the {}.", roll.label(roll.total(*throw))),
-        Undone::Batch(batch) => {
-            let throws = counted(batch.throws.n(), "throw");
-            let others = match batch.other_dice {
+        None => "There is no throw to take back.".to_owned(),
+        Some(Undone::Throw(throw)) => format!("Took back the {}.", roll.label(roll.total(*throw))),
+        Some(Undone::Batch {
+            source,
+            throws,
+            other_dice,
+        }) => {
+            let others = match other_dice {
                 0 => String::new(),
                 1 => ", and those of the other die".to_owned(),
                 dice => format!(", and those of the {} other dice", grouped(dice)),
             };
-            format!(
-                "Took back the {throws} {}{others}.",
-                origin(&batch.source, None)
-            )
+            let throws = counted(*throws, "throw");
+            format!("Took back the {throws} {}{others}.", origin(source, None))
         }
     }
 }
 
-pub fn deleted(name: &DieName, throws: u64) -> String {
+/// Asked once, before undo goes on into what an earlier run saved.
+pub const UNDO_EARLIER: &str = "The last throw was saved earlier. Take back such throws too?";
+
+pub fn deleted(name: &impl Display, throws: u64) -> String {
     format!("Deleted \"{name}\" and its {}.", counted(throws, "throw"))
 }
 

@@ -1,19 +1,22 @@
 //! What could not be saved, as the commands and the throws that make up for it.
 
 use crate::files::export;
-use crate::saved::batch::{Batch, Source};
-use crate::saved::change::{HeldThrow, Place};
+use crate::saved::batch::Source;
+use crate::saved::change::HeldThrow;
 use crate::saved::dice::SavedDice;
+use crate::saved::die::joined;
 use crate::saved::name::DieName;
 use crate::saved::overlap::Overlap;
 use crate::saved::store::StoreError;
-use crate::saved::unsaved::{Correction, Unsaved};
-use crate::text::{counted, printable};
+use crate::saved::unsaved::{Correction, Found, Unsaved};
+use crate::text::{counted, printable, shell_word};
 use crate::thrown::neighbour::Neighbour;
 use crate::thrown::throws::Throws;
 
 /// A longer import would flood the terminal, and its file is still there.
-const MOST_LISTED_OF_A_FILE: usize = 1_000;
+const MOST_LISTED_OF_A_FILE: usize = 10_000;
+/// A terminal may break a longer line in the middle of a number.
+const LINE: usize = 60;
 
 /// What did not reach the store, if anything. A die's part of it is a file that can be imported.
 pub fn not_saved(dice: &SavedDice) -> Option<String> {
@@ -38,12 +41,13 @@ pub fn not_saved(dice: &SavedDice) -> Option<String> {
 
 /// What is unsaved of one die, in the order in which to make up for it. All but throws are comments.
 fn rescue(unsaved: &Unsaved) -> Vec<String> {
-    let roll = unsaved.roll;
-    let die = match unsaved.name {
-        Some(name) => format!("\"{name}\" ({roll})"),
-        None => format!("a new {roll}"),
-    };
+    let (roll, name) = (unsaved.roll, unsaved.name.as_str());
+    let die = format!("\"{}\" ({roll})", unsaved.name);
     let mut lines = vec![String::new()];
+    if unsaved.is_deleted {
+        lines.push(format!("# The deletion of {die}:"));
+        lines.push(command("delete --yes", &[name]));
+    }
     if !unsaved.corrections.is_empty() {
         let corrections = counted(unsaved.corrections.len() as u64, "correction");
         lines.push(format!("# {corrections} to {die}, to make again:"));
@@ -51,61 +55,56 @@ fn rescue(unsaved: &Unsaved) -> Vec<String> {
     for &(batch, correction) in &unsaved.corrections {
         lines.push(correcting(unsaved, batch, correction));
     }
-    let mut loose = Throws::in_order(roll, Vec::new());
-    for batch in &unsaved.batches {
-        match long_file(batch) {
-            Some(file) => lines.push(format!("# Import {} into {die} again.", printable(file))),
-            None => loose.append(&batch.throws),
-        }
-    }
-    let mut throws = None;
-    if loose.n() > 0 {
-        let count = counted(loose.n(), "throw");
+    let throws = joined(roll, &unsaved.added);
+    let count = counted(throws.n(), "throw");
+    let mut listed = None;
+    if let Some(file) = long_file(unsaved) {
+        let file = printable(file);
+        lines.push(format!(
+            "# {count} of {die} are still in {file}: import them again."
+        ));
+    } else if throws.n() > 0 {
         lines.push(format!(
             "# {count} of {die}. Copy these lines to FILE, then:"
         ));
-        lines.push(importing(unsaved, &loose));
-        throws = Some(importable(name(unsaved), &loose));
+        lines.push(importing(unsaved, &throws));
+        listed = Some(importable(&unsaved.name, &throws));
     }
     if let Some(new) = unsaved.new_name {
         lines.push(format!("# The new name of {die}, \"{new}\":"));
-        lines.push(command("rename", &[name(unsaved), new.as_str()]));
+        lines.push(command("rename", &[name, new.as_str()]));
     }
-    lines.extend(throws);
+    lines.extend(listed);
     lines
 }
 
-fn long_file(batch: &Batch) -> Option<&str> {
-    if batch.throws.ordered.len() > MOST_LISTED_OF_A_FILE {
-        batch.source.file()
-    } else {
-        None
-    }
+/// The file that all of the die's unsaved throws came from, if they are many and as they came.
+fn long_file<'a>(unsaved: &'a Unsaved) -> Option<&'a str> {
+    let [only] = &unsaved.added[..] else {
+        return None;
+    };
+    let is_long = only.throws.ordered.len() > MOST_LISTED_OF_A_FILE;
+    only.source
+        .file()
+        .filter(|_| is_long && !only.is_corrected())
 }
 
 fn correcting(unsaved: &Unsaved, batch: u32, correction: Correction) -> String {
-    let roll = unsaved.roll;
-    let (held, replacement) = match correction {
-        Correction::RemoveBatch => {
-            return command(&format!("undo --batch={batch} --yes"), &[name(unsaved)]);
-        }
-        Correction::Remove(held) => (held, None),
-        Correction::Replace(held, new) => (held, Some(roll.total(new))),
+    let (roll, name) = (unsaved.roll, unsaved.name.as_str());
+    let Correction::Throw(HeldThrow { index, throw, .. }, new) = correction else {
+        return command(&format!("undo --batch={batch} --yes"), &[name]);
     };
-    let HeldThrow { place, throw, .. } = held;
-    let old = roll.total(throw);
-    match (place, replacement) {
-        (Place::At(index), _) => {
-            let to = replacement.map_or(String::new(), |new| format!(" --to={new}"));
+    let (old, new) = (roll.total(throw), new.map(|new| roll.total(new)));
+    match (index, new) {
+        (Some(index), _) => {
+            let to = new.map_or(String::new(), |new| format!(" --to={new}"));
             let undo = format!("undo --batch={batch} --throw={}{to} --yes", index + 1);
-            command(&undo, &[name(unsaved)])
+            command(&undo, &[name])
         }
-        (Place::Unordered, Some(new)) => {
+        (None, Some(new)) => {
             format!("#   in the history of batch {batch}, change one {old} to {new}")
         }
-        (Place::Unordered, None) => {
-            format!("#   in the history of batch {batch}, delete one {old}")
-        }
+        (None, None) => format!("#   in the history of batch {batch}, delete one {old}"),
     }
 }
 
@@ -115,31 +114,31 @@ fn importing(unsaved: &Unsaved, throws: &Throws) -> String {
     if throws.unordered.n() == 0 {
         import += " --as=list";
     }
+    import += match unsaved.found {
+        Found::ThisDie => "",
+        Found::Perhaps => " --or-new",
+        Found::Never => " --new",
+    };
     if Neighbour::of(&throws.roll, &throws.tally()).is_some() {
         import += " --yes";
     }
-    if Overlap::find(throws, &Source::Imported { file: None }, unsaved.stored).is_some() {
+    if Overlap::find(throws, &Source::Imported { file: None }, &unsaved.corrected).is_some() {
         import += " --allow-repeat";
     }
-    command(&import, &[name(unsaved), "FILE"])
+    command(&import, &[unsaved.name.as_str(), "FILE"])
 }
 
-fn importable(name: &str, throws: &Throws) -> String {
+fn importable(name: &DieName, throws: &Throws) -> String {
     if throws.unordered.n() == 0 {
         let totals: Vec<String> = (throws.ordered_totals())
             .map(|total| total.to_string())
             .collect();
-        // A terminal may break a long line in the middle of a number.
-        return textwrap::fill(&totals.join(" "), 60);
+        return textwrap::fill(&totals.join(" "), LINE);
     }
     let mut table = Vec::new();
     // Writing to memory cannot fail.
-    let _ = export::die(&mut table, &printable(name), throws);
+    let _ = export::die(&mut table, &name.to_string(), throws);
     String::from_utf8_lossy(&table).trim_end().to_owned()
-}
-
-fn name<'a>(unsaved: &Unsaved<'a>) -> &'a str {
-    unsaved.name.map_or("NAME", DieName::as_str)
 }
 
 fn command(with_flags: &str, names: &[&str]) -> String {
@@ -147,13 +146,4 @@ fn command(with_flags: &str, names: &[&str]) -> String {
     let guard = if looks_like_flag { " --" } else { "" };
     let names: Vec<String> = names.iter().map(|name| shell_word(name)).collect();
     format!("#   dicelab dice {with_flags}{guard} {}", names.join(" "))
-}
-
-fn shell_word(text: &str) -> String {
-    let text = printable(text);
-    if text.chars().all(|c| c.is_alphanumeric() || c == '-') {
-        text
-    } else {
-        format!("'{}'", text.replace('\'', r"'\''"))
-    }
 }

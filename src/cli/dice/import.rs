@@ -13,7 +13,7 @@ use crate::files::reader::{Document, Doubt, DoubtKind, Progress, Reading, Remedy
 use crate::rolling::sides::Sides;
 use crate::saved::batch::Source;
 use crate::saved::die::{SavedDie, Target};
-use crate::saved::intake::{BadPlan, Destination, Keep, Plan, read_for_plan, tells_dice_apart};
+use crate::saved::intake::{BadPlan, Keep, Plan, read_for_plan, tells_dice_apart};
 use crate::saved::name::DieName;
 use crate::saved::store::{Store, StoreError};
 use crate::text::counted;
@@ -43,6 +43,12 @@ pub struct ImportArgs {
     /// Import even if the die seems to hold these throws already
     #[arg(long)]
     allow_repeat: bool,
+    /// Make a new die; if NAME is taken, it gets a name such as d20-1
+    #[arg(long, conflicts_with_all = ["by", "or_new"])]
+    new: bool,
+    /// Make such a new die if NAME is taken by a die of another roll
+    #[arg(long, conflicts_with = "by")]
+    or_new: bool,
     /// Import without asking, even if the throws may have been misread
     #[arg(long)]
     yes: bool,
@@ -58,8 +64,11 @@ struct Imported {
 }
 
 pub fn run(store: &mut Store, args: ImportArgs, out: &mut Out) -> Result<(), Failure> {
-    let saved = store.find(&args.name)?;
-    let reading = read(&args, saved.as_ref())?;
+    let given = args.of.clone().or(args.sides.map(ThrownRoll::from));
+    let mut saved = store.find(&args.name)?;
+    let is_other_roll = |die: &SavedDie| given.as_ref().is_some_and(|roll| *roll != die.roll);
+    let passed_by = saved.take_if(|die| args.new || (args.or_new && is_other_roll(die)));
+    let reading = read(&args, given, saved.as_ref())?;
     let source = Source::file_at(&args.source.file);
     let plan = match (&saved, reading.single()) {
         (_, None) => Plan::of_set(reading, source, Some(&args.name), store),
@@ -69,7 +78,12 @@ pub fn run(store: &mut Store, args: ImportArgs, out: &mut Out) -> Result<(), Fai
     let plan = plan.map_err(refusal)?;
     let keep = settle_overlap(&plan, &args)?;
     settle_doubts(&plan, &args, saved.as_ref())?;
-    let outcomes = commit(&plan, keep, &args.name, saved, store)?;
+    let roll = plan.reading.dice[0].throws.roll.clone();
+    let target = match passed_by {
+        Some(_) => Target::unnamed(roll),
+        None => Target::named(args.name.clone(), roll),
+    };
+    let outcomes = commit(&plan, keep, &target, store)?;
 
     let mut reading = plan.reading;
     for (die, part) in reading.dice.iter_mut().zip(&plan.parts) {
@@ -89,8 +103,11 @@ pub fn run(store: &mut Store, args: ImportArgs, out: &mut Out) -> Result<(), Fai
     )?)
 }
 
-fn read(args: &ImportArgs, saved: Option<&SavedDie>) -> Result<Reading, Failure> {
-    let given = args.of.clone().or(args.sides.map(ThrownRoll::from));
+fn read(
+    args: &ImportArgs,
+    given: Option<ThrownRoll>,
+    saved: Option<&SavedDie>,
+) -> Result<Reading, Failure> {
     let mut options = args.source.options(given.as_ref());
     let is_set = tells_dice_apart(&options);
     match (saved, &given) {
@@ -193,34 +210,20 @@ fn settle_doubts(plan: &Plan, args: &ImportArgs, saved: Option<&SavedDie>) -> Re
 fn commit(
     plan: &Plan,
     keep: Keep,
-    name: &DieName,
-    saved: Option<SavedDie>,
+    given: &Target,
     store: &mut Store,
 ) -> Result<Vec<Imported>, Failure> {
-    let roll = &plan.reading.dice[0].throws.roll;
-    let target = |place: &Destination| match place {
-        Destination::Given => Target::named(name.clone(), roll.clone()),
-        Destination::New(name) => Target::named_by_file(name.clone(), roll.clone()),
-        Destination::Saved(die) => die.into(),
-    };
-    let changes: Vec<_> = (plan.changes(keep))
-        .map(|(part, change)| (target(&part.place), change))
-        .collect();
-    let mut changed = Vec::new().into_iter();
-    if !changes.is_empty() {
-        changed = store.change(&changes)?.into_iter();
+    if plan.count(keep) > 0 {
+        store.commit(plan.edit(keep, || given.clone()))?;
     }
     let mut dice = Vec::new();
     for (part, read) in plan.dice() {
         let added = part.kept(read, keep).n();
-        let die = match &part.place {
-            _ if added > 0 => changed.next(),
-            Destination::Saved(die) => Some(die.clone()),
-            Destination::Given => saved.clone(),
-            Destination::New(_) => None,
-        };
-        let throws = die.map_or_else(|| read.clone(), |die| die.throws());
-        say(outcome(part.name().unwrap_or(name), read, added, &throws));
+        let die = store.find_target(part.target.as_ref().unwrap_or(given))?;
+        let throws = die.as_ref().map_or_else(|| read.clone(), SavedDie::throws);
+        if let Some(die) = die {
+            say(outcome(&die.name, read, added, &throws));
+        }
         dice.push(Imported { added, throws });
     }
     Ok(dice)

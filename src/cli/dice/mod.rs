@@ -4,6 +4,8 @@ mod history;
 mod import;
 mod list;
 mod show;
+#[cfg(test)]
+mod tests;
 mod undo;
 
 use std::io::Write;
@@ -19,6 +21,8 @@ use super::flags::JsonArg;
 use super::{Out, prompt};
 use crate::failure::Failure;
 use crate::files::export;
+use crate::saved::change::Change;
+use crate::saved::edit::Edit;
 use crate::saved::name::DieName;
 use crate::saved::store::{self, Store};
 use crate::text::{counted, grouped, printable};
@@ -76,15 +80,17 @@ fn run_on(store: &mut Store, command: DiceCommand, out: &mut Out) -> Result<(), 
             export::die(out, name.as_str(), &store.get(&name)?.throws())?;
         }
         DiceCommand::Rename { old, new } => {
-            store.rename(&old, &new)?;
+            let die = store.get(&old)?;
+            store.commit(Edit::of((&die).into(), Change::Rename(new.clone())))?;
             writeln!(out, "Renamed \"{old}\" to \"{new}\".")?;
         }
         DiceCommand::Delete { name, yes } => {
             let die = store.get(&name)?;
-            let throws = die.throws().n();
+            let tally = die.throws().tally();
+            let throws = tally.n();
             let question = format!("Delete \"{name}\" and its {}?", counted(throws, "throw"));
             if yes || prompt::confirm(&question, "deletes")? {
-                store.delete(die.id)?;
+                store.commit(Edit::of((&die).into(), Change::Delete(tally)))?;
                 writeln!(out, "{}", deleted(&name, throws))?;
             } else {
                 writeln!(out, "Kept \"{name}\".")?;

@@ -9,7 +9,9 @@ use super::history::numbered;
 use crate::cli::{Out, prompt};
 use crate::failure::Failure;
 use crate::saved::batch::Batch;
-use crate::saved::change::{Change, HeldThrow, Place};
+use crate::saved::change::{Change, HeldThrow};
+use crate::saved::die::Target;
+use crate::saved::edit::Edit;
 use crate::saved::name::DieName;
 use crate::saved::store::Store;
 use crate::text::counted;
@@ -41,7 +43,7 @@ pub struct UndoArgs {
 }
 
 /// A change, with the words for it before and after.
-struct Undo {
+struct Proposal {
     change: Change,
     question: String,
     done: String,
@@ -57,27 +59,29 @@ pub fn run(store: &mut Store, args: UndoArgs, out: &mut Out) -> Result<(), Failu
     };
     let undo = match args.throw {
         Some(number) => of_throw(batch, number, args.to.as_deref())?,
-        None => taking_back(Change::RemoveBatch(batch.id), &described(batch)),
+        None => taking_back(Change::removing(batch), &described(batch)),
     };
     if !args.yes && !prompt::confirm(&undo.question, "goes ahead")? {
         return Ok(writeln!(out, "Left \"{name}\" as it is.")?);
     }
-    for die in store.change(&[((&die).into(), undo.change)])? {
-        let left = counted(die.throws().n(), "throw");
-        writeln!(out, "{} \"{name}\" now has {left}.", undo.done)?;
-    }
-    Ok(())
+    let target = Target::from(&die);
+    store.commit(Edit::of(target.clone(), undo.change))?;
+    let left = store
+        .find_target(&target)?
+        .map_or(0, |die| die.throws().n());
+    let left = counted(left, "throw");
+    Ok(writeln!(out, "{} \"{name}\" now has {left}.", undo.done)?)
 }
 
-fn taking_back(change: Change, what: &str) -> Undo {
-    Undo {
+fn taking_back(change: Change, what: &str) -> Proposal {
+    Proposal {
         change,
         question: format!("Take back {what}?"),
         done: format!("Took back {what}."),
     }
 }
 
-fn of_throw(batch: &Batch, number: NonZero<usize>, to: Option<&str>) -> Result<Undo, Failure> {
+fn of_throw(batch: &Batch, number: NonZero<usize>, to: Option<&str>) -> Result<Proposal, Failure> {
     let roll = &batch.throws.roll;
     let label = |throw| roll.label(roll.total(throw));
     let index = number.get() - 1;
@@ -90,7 +94,7 @@ fn of_throw(batch: &Batch, number: NonZero<usize>, to: Option<&str>) -> Result<U
     };
     let held = HeldThrow {
         batch: batch.id,
-        place: Place::At(index),
+        index: Some(index),
         throw,
     };
     let what = format!(
@@ -99,11 +103,11 @@ fn of_throw(batch: &Batch, number: NonZero<usize>, to: Option<&str>) -> Result<U
         batch.number
     );
     let Some(to) = to else {
-        return Ok(taking_back(Change::Remove(held), &what));
+        return Ok(taking_back(Change::Correct(held, None), &what));
     };
     let new = (roll.parse_throw(to)).map_err(|refusal| Failure::Usage(refusal.to_string()))?;
-    Ok(Undo {
-        change: Change::Replace(held, new),
+    Ok(Proposal {
+        change: Change::Correct(held, Some(new)),
         question: format!("Change {what} to {}?", label(new)),
         done: format!("Changed {what} to {}.", label(new)),
     })

@@ -4,7 +4,7 @@ use super::saving::Saving;
 use crate::cli::prompt;
 use crate::failure::{Failure, say};
 use crate::saved::change::BadChange;
-use crate::saved::open_die::Undone;
+use crate::saved::dice::Undone;
 use crate::text::count::ThrowCount;
 use crate::text::grouped;
 use crate::thrown::roll::{Throw, ThrownRoll};
@@ -51,7 +51,7 @@ impl Entry {
                     self.add(throws)?;
                 }
                 Some(Answer::Undo) => {
-                    say(undone(&self.undo()?, &self.throws().roll));
+                    say(self.undo()?);
                     taken = taken.saturating_sub(1);
                 }
                 None if planned.is_some() => {
@@ -77,23 +77,26 @@ impl Entry {
         }
     }
 
-    fn add(&mut self, added: Vec<Throw>) -> Result<(), BadChange> {
+    fn add(&mut self, added: Vec<Throw>) -> Result<(), Failure> {
         match self {
             Self::Loose(throws) if throws.n() + added.len() as u64 > ThrowCount::MAX => {
-                Err(BadChange::Full)
+                Err(BadChange::Full.into())
             }
             Self::Loose(throws) => {
                 throws.ordered.extend(added);
                 Ok(())
             }
-            Self::Saved(saving) => saving.change(|die| die.add_typed(added)),
+            Self::Saved(saving) => saving.add(added),
         }
     }
 
-    fn undo(&mut self) -> Result<Undone, BadChange> {
+    fn undo(&mut self) -> Result<String, Failure> {
         match self {
-            Self::Loose(throws) => Ok(throws.ordered.pop().map_or(Undone::Nothing, Undone::Throw)),
-            Self::Saved(saving) => saving.change(|die| die.undo()),
+            Self::Loose(throws) => {
+                let last = throws.ordered.pop().map(Undone::Throw);
+                Ok(undone(last.as_ref(), &throws.roll))
+            }
+            Self::Saved(saving) => saving.undo(),
         }
     }
 }

@@ -15,6 +15,7 @@ use super::verdict::JudgedJson;
 use super::{Out, json, prompt, verdict};
 use crate::failure::{Failure, say};
 use crate::rolling::sides::Sides;
+use crate::saved::die::Target;
 use crate::saved::name::DieName;
 use crate::saved::open_die::OpenDie;
 use crate::saved::store::{self, Store, StoreError};
@@ -57,7 +58,7 @@ pub fn run(args: ThrowsArgs, out: &mut Out) -> Result<(), Failure> {
         None => Entry::loose(&given_or_asked(given)?),
     };
     say(introduction(&entry));
-    // A script that pipes its answers has always given a count, for an old die too.
+    // A script cannot know whether the die has throws, so it is always asked for a count.
     let is_resumed = entry.throws().n() > 0 && io::stdin().is_terminal();
     let planned = match args.count {
         Some(count) => Some(count),
@@ -90,11 +91,11 @@ fn open(store: &mut Store, name: DieName, given: Option<ThrownRoll>) -> Result<O
             Err(StoreError::other_roll(die, &given).into())
         }
         (Ok(Some(die)), _) => Ok(OpenDie::stored(die)),
-        (Ok(None), given) => Ok(OpenDie::named(name, given_or_asked(given)?)),
+        (Ok(None), given) => Ok(OpenDie::new(Target::named(name, given_or_asked(given)?))),
         (Err(trouble), None) if trouble.is_locked() => Err(trouble.into()),
         (Err(trouble), given) => {
             say(format_args!("warning: \"{name}\" was not read: {trouble}"));
-            Ok(OpenDie::unread(name, given_or_asked(given)?))
+            Ok(OpenDie::unread(Target::named(name, given_or_asked(given)?)))
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Saves the throws of `throws --die` as they come, and lists those that it could not.
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -9,11 +9,13 @@ use std::time::{Duration, Instant};
 
 use signal_hook::consts::TERM_SIGNALS;
 
+use crate::cli::prompt;
 use crate::failure::{Failure, say};
 use crate::saved::dice::{Handle, News, SavedDice};
 use crate::saved::open_die::OpenDie;
 use crate::saved::store::{Store, StoreError};
-use crate::wording::saved::{not_saved, waiting};
+use crate::thrown::roll::Throw;
+use crate::wording::saved::{UNDO_EARLIER, not_saved, undone, waiting};
 
 /// How soon a signal is noticed.
 const TICK: Duration = Duration::from_millis(50);
@@ -29,6 +31,7 @@ pub struct Saving {
     signal: Arc<AtomicUsize>,
     last_tick: Instant,
     is_trouble_told: bool,
+    may_undo_earlier: bool,
     /// The store has turned down a change, so the run must not end as a success.
     refusal: Option<StoreError>,
 }
@@ -42,6 +45,7 @@ impl Saving {
             signal: Arc::default(),
             last_tick: Instant::now(),
             is_trouble_told: false,
+            may_undo_earlier: !io::stdin().is_terminal(),
             refusal: None,
         }
     }
@@ -61,13 +65,33 @@ impl Saving {
         &self.dice[self.die]
     }
 
-    /// Changes the die and, unless the store is in trouble, waits until that is on disk.
-    pub fn change<T>(&mut self, change: impl FnOnce(&mut OpenDie) -> T) -> T {
-        let result = change(&mut self.dice[self.die]);
+    pub fn add(&mut self, throws: Vec<Throw>) -> Result<(), Failure> {
+        self.dice.add_typed(self.die, throws)?;
+        self.await_commit();
+        Ok(())
+    }
+
+    /// Says what it took back. At a terminal it asks once before it takes an earlier run's throw.
+    pub fn undo(&mut self) -> Result<String, Failure> {
+        let Some(undo) = self.dice.undo_of(self.die) else {
+            return Ok(undone(None, self.die().roll()));
+        };
+        if undo.is_of_earlier_throw && !self.may_undo_earlier {
+            self.may_undo_earlier = self
+                .meanwhile(|| prompt::confirm(UNDO_EARLIER, "would go ahead").unwrap_or(false))?;
+            if !self.may_undo_earlier {
+                return Ok("Kept it.".to_owned());
+            }
+        }
+        self.dice.edit(undo.edit)?;
+        self.await_commit();
+        Ok(undone(Some(&undo.takes), self.die().roll()))
+    }
+
+    fn await_commit(&mut self) {
         if self.dice.trouble().is_none() {
             self.dice.wait(WAIT_FOR_COMMIT);
         }
-        result
     }
 
     /// " (3 not saved yet)" for the next question, after a warning that says why.

@@ -1,23 +1,22 @@
-//! The saved dice for a front end that must never wait: it changes them here, at once, and they
-//! are kept in step with the store as soon as that is possible.
+//! The dice that a front end has open, and which of them are in hand. Nothing here waits for the
+//! store: edits are made at once in [`editing`], and [`saving`] brings the store into step.
 
+mod editing;
 mod saving;
-mod taking_in;
 
 use std::ops::{Index, IndexMut};
 use std::time::{Duration, Instant};
 
+pub use self::editing::Undone;
 use super::batch::BatchId;
-use super::die::{DieSummary, SavedDie};
+use super::die::{DieId, DieSummary, SavedDie, Target};
+use super::edit::{self, Queue};
 use super::name::DieName;
 use super::open_die::OpenDie;
 use super::store::{Store, StoreError};
 use super::unsaved::Unsaved;
 use super::worker::Worker;
 use crate::thrown::roll::ThrownRoll;
-
-/// The batches that one import gave to several dice.
-type Set = Vec<(Handle, BatchId)>;
 
 /// Stands for a die that has been opened in this run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +27,6 @@ pub struct Handle(usize);
 pub enum News {
     /// The answer to [`SavedDice::search`].
     Found(DieName, Option<SavedDie>),
-    Deleted(DieSummary),
     Refused(StoreError),
 }
 
@@ -39,7 +37,7 @@ enum QuickEntry {
     Saved { is_on: bool },
 }
 
-/// Why the last round of jobs failed, and when the next is due.
+/// Why the last round of requests failed, and when the next is due.
 #[derive(Debug)]
 struct Retry {
     trouble: StoreError,
@@ -54,11 +52,12 @@ pub struct SavedDice {
     list: Option<Vec<DieSummary>>,
     quick_entry: QuickEntry,
     news: Vec<News>,
-    sets: Vec<Set>,
+    pub(super) queue: Queue,
+    /// The batches of each edit that added to several dice, which one undo takes back.
+    added_together: Vec<Vec<(Handle, BatchId)>>,
 
     needs_listing: bool,
     sought: Option<DieName>,
-    to_delete: Vec<DieSummary>,
 
     worker: Worker,
     retry: Option<Retry>,
@@ -76,10 +75,10 @@ impl SavedDice {
             list: None,
             quick_entry: QuickEntry::Unread,
             news: Vec::new(),
-            sets: Vec::new(),
+            queue: Queue::new(),
+            added_together: Vec::new(),
             needs_listing: false,
             sought: None,
-            to_delete: Vec::new(),
             retry: None,
             is_in_doubt: false,
             last_brief_wait: None,
@@ -110,16 +109,20 @@ impl SavedDice {
         match (waiting_name, held) {
             (Some(named), _) if is_free => {
                 self.in_hand.retain(|&die| die != named);
-                self.hold(self[named].as_roll(roll.clone()))
+                let mut target = self[named].target();
+                target.name = self[named].name().cloned();
+                target.id = DieId::random();
+                target.roll = roll.clone();
+                self.hold(OpenDie::new(target))
             }
             (_, Some(held)) => held,
-            (_, None) => self.hold(OpenDie::new(roll.clone())),
+            (_, None) => self.hold(OpenDie::new(Target::unnamed(roll.clone()))),
         }
     }
 
     /// Takes a die in hand, in place of any other of its roll.
     pub fn hold(&mut self, die: OpenDie) -> Handle {
-        let handle = self.keep_open(die);
+        let handle = (self.handle_of(die.id())).unwrap_or_else(|| self.keep_open(die));
         self.take_up(handle);
         handle
     }
@@ -127,6 +130,10 @@ impl SavedDice {
     fn keep_open(&mut self, die: OpenDie) -> Handle {
         self.open.push(die);
         Handle(self.open.len() - 1)
+    }
+
+    fn handle_of(&self, id: DieId) -> Option<Handle> {
+        self.open.iter().position(|die| die.id() == id).map(Handle)
     }
 
     /// Takes a die in hand that is open already.
@@ -138,10 +145,10 @@ impl SavedDice {
 
     /// Opens a die of the list. Its throws follow when the store gives them.
     pub fn open(&mut self, listed: &DieSummary) -> Handle {
-        match self.open.iter().rposition(|die| die.id() == listed.id) {
-            Some(index) => {
-                self.open[index].read_again();
-                Handle(index)
+        match self.handle_of(listed.id) {
+            Some(die) => {
+                self[die].read_again();
+                die
             }
             None => self.keep_open(OpenDie::listed(listed)),
         }
@@ -166,14 +173,17 @@ impl SavedDice {
         self.list.as_deref()
     }
 
+    /// Whether a die other than `owner` is known to have this name. The store has the last word.
+    pub fn is_taken(&self, name: &DieName, owner: Option<DieId>) -> bool {
+        let listed = self.list().unwrap_or_default().iter();
+        let listed = listed.map(|die| (die.id, Some(&die.name)));
+        let open = self.all_in_hand().map(|die| (die.id(), die.name()));
+        (listed.chain(open)).any(|(id, its)| its == Some(name) && Some(id) != owner)
+    }
+
     /// Asks for the list anew. From then on, it follows what is saved here.
     pub fn refresh_list(&mut self) {
         self.needs_listing = true;
-    }
-
-    /// The outcome comes as [`News`]. A deletion never waits in line, where it would seem done.
-    pub fn delete(&mut self, die: DieSummary) {
-        self.to_delete.push(die);
     }
 
     pub fn is_quick_entry_on(&self) -> bool {
@@ -194,7 +204,9 @@ impl SavedDice {
 
     /// The dice that have throws, corrections or a name which are not on disk.
     pub fn unsaved(&self) -> Vec<Unsaved<'_>> {
-        let dice = self.open.iter().map(Unsaved::of);
+        let targets = edit::targets(&self.queue.edits).into_iter();
+        let dice = targets.filter_map(|target| self.handle_of(target.id));
+        let dice = dice.map(|die| Unsaved::of(&self[die], &self.queue));
         dice.filter(|unsaved| !unsaved.is_empty()).collect()
     }
 

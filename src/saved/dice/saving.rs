@@ -1,12 +1,12 @@
-//! Sends the worker whatever is wanted of the store, round by round. A job that fails needs no
+//! Sends the worker whatever is wanted of the store, round by round. A request that fails needs no
 //! queue: it is still wanted, and so is in the next round.
 
 use std::time::{Duration, Instant};
 
 use super::{News, QuickEntry, Retry, SavedDice};
-use crate::saved::open_die::OpenDie;
-use crate::saved::store::{StoreError, Trouble};
-use crate::saved::worker::{Answer, Answers, Job};
+use crate::saved::edit;
+use crate::saved::store::{Standing, StoreError, Trouble};
+use crate::saved::worker::{Replies, Reply, Request};
 
 const PAUSE_AFTER_LOCK: Duration = Duration::from_millis(200);
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(1);
@@ -28,7 +28,7 @@ impl SavedDice {
 
     /// Whether an answer is due in a moment. With a store in trouble, none is.
     pub fn is_busy(&self) -> bool {
-        self.retry.is_none() && (self.worker.is_working() || self.has_jobs())
+        self.retry.is_none() && (self.worker.is_working() || self.has_requests())
     }
 
     /// Takes in the worker's answers and gives it more to do. It never waits.
@@ -72,60 +72,60 @@ impl SavedDice {
     }
 
     pub fn needs_saving(&self) -> bool {
-        self.open.iter().any(OpenDie::needs_saving)
+        !self.queue.edits.is_empty()
     }
 
-    fn has_jobs(&self) -> bool {
-        self.open.iter().any(OpenDie::has_jobs)
+    fn has_requests(&self) -> bool {
+        self.needs_saving()
+            || self.open.iter().any(|die| die.needs_reading)
             || self.needs_listing
             || self.sought.is_some()
-            || !self.to_delete.is_empty()
             || !matches!(self.quick_entry, QuickEntry::Saved { .. })
     }
 
     /// Starts a round, if the worker is free and there is anything to do.
     fn send(&mut self) -> bool {
-        self.complete_undos();
         if self.worker.is_working() {
             return false;
         }
-        if !self.has_jobs() {
+        if !self.has_requests() {
             self.retry = None;
             return false;
         }
-        let mut jobs = Vec::from_iter(self.sought.clone().map(Job::Find));
-        // Reading is a job of its own, since a store that cannot be written may still be read.
-        jobs.extend(self.open.iter().filter_map(OpenDie::to_read).map(Job::Look));
-        if self.needs_saving() {
-            jobs.push(Job::Save(
-                self.open.iter().filter_map(OpenDie::to_save).collect(),
-            ));
+        let mut requests = Vec::from_iter(self.sought.clone().map(Request::Find));
+        // Reading is asked for apart, since a store that cannot be written may still be read.
+        let unread = self.open.iter().filter(|die| die.needs_reading);
+        let dice = Vec::from_iter(unread.map(|die| die.target()));
+        if !dice.is_empty() {
+            let writer = self.queue.writer;
+            requests.push(Request::Look { writer, dice });
         }
-        let changes_list = self.needs_saving() || !self.to_delete.is_empty();
-        jobs.extend(self.to_delete.drain(..).map(Job::Delete));
-        if self.needs_listing || (changes_list && self.list.is_some()) {
+        if self.needs_saving() {
+            requests.push(Request::Save(self.queue.clone()));
+        }
+        if self.needs_listing || (self.needs_saving() && self.list.is_some()) {
             self.needs_listing = true;
-            jobs.push(Job::List);
+            requests.push(Request::List);
         }
         match self.quick_entry {
-            QuickEntry::Unread => jobs.push(Job::ReadQuickEntry),
-            QuickEntry::Unsaved { is_on } => jobs.push(Job::WriteQuickEntry(is_on)),
+            QuickEntry::Unread => requests.push(Request::ReadQuickEntry),
+            QuickEntry::Unsaved { is_on } => requests.push(Request::WriteQuickEntry(is_on)),
             QuickEntry::Saved { .. } => {}
         }
-        self.worker.send(jobs);
+        self.worker.send(requests);
         true
     }
 
     /// Takes in a round's answers, if they come in time.
     fn receive(&mut self, patience: Duration) -> bool {
-        let Some(answers) = self.worker.answers(patience) else {
+        let Some(answers) = self.worker.replies(patience) else {
             return false;
         };
         self.take_in_round(answers);
         true
     }
 
-    fn take_in_round(&mut self, answers: Answers) {
+    fn take_in_round(&mut self, answers: Replies) {
         self.retry = None;
         for answer in answers {
             match answer {
@@ -140,8 +140,11 @@ impl SavedDice {
         if matches!(trouble, StoreError::Unusable(Trouble::Unconfirmed(_))) {
             self.is_in_doubt = true;
             // The receipt will tell, if the store can at least be read.
-            let unsure = self.open.iter_mut().filter(|die| die.needs_saving());
-            unsure.for_each(OpenDie::read_again);
+            for target in edit::targets(&self.queue.edits) {
+                if let Some(die) = self.handle_of(target.id) {
+                    self[die].read_again();
+                }
+            }
         }
         let pause = if trouble.is_locked() {
             PAUSE_AFTER_LOCK
@@ -151,41 +154,40 @@ impl SavedDice {
         self.retry.get_or_insert(Retry { trouble, pause });
     }
 
-    fn take_in(&mut self, answer: Answer) {
+    fn take_in(&mut self, answer: Reply) {
         match answer {
-            Answer::Found(name, die) => {
+            Reply::Found(name, die) => {
                 if self.sought.take().is_some() {
                     self.news.push(News::Found(name, die));
                 }
             }
-            Answer::Updated(dice) => {
-                for updated in dice {
-                    let mut open = self.open.iter_mut();
-                    if let Some(die) = open.find(|die| die.writer() == updated.writer) {
-                        let refusals = die.confirm(updated);
-                        self.news.extend(refusals.into_iter().map(News::Refused));
+            Reply::Dice(receipt, Standing { dice, refusals }) => {
+                self.queue.confirm(receipt);
+                self.news.extend(refusals.into_iter().map(News::Refused));
+                for (asked, stored) in dice {
+                    // A round's first answer may have given the die its id in the store.
+                    let found = stored.as_ref().and_then(|die| self.handle_of(die.id));
+                    if let Some(die) = self.handle_of(asked.id).or(found) {
+                        // Its name has turned out to be that of a die of another roll.
+                        if asked.joins && asked.name.is_none() {
+                            self[die].target.name = None;
+                        }
+                        self.open[die.0].take_in(stored, &mut self.queue);
                     }
                 }
             }
-            Answer::Deleted(deleted) => {
-                for die in self.open.iter_mut().filter(|die| die.id() == deleted.id) {
-                    *die = OpenDie::new(deleted.roll.clone());
-                }
-                self.news.push(News::Deleted(deleted));
-            }
-            Answer::NotDeleted(reason) => self.news.push(News::Refused(reason)),
-            Answer::Listed(list) => {
+            Reply::Listed(list) => {
                 self.list = Some(list);
                 self.needs_listing = false;
             }
-            Answer::QuickEntryRead(is_on) if self.quick_entry == QuickEntry::Unread => {
+            Reply::QuickEntryRead(is_on) if self.quick_entry == QuickEntry::Unread => {
                 self.quick_entry = QuickEntry::Saved { is_on };
             }
-            Answer::QuickEntryWritten(is_on) if is_on == self.is_quick_entry_on() => {
+            Reply::QuickEntryWritten(is_on) if is_on == self.is_quick_entry_on() => {
                 self.quick_entry = QuickEntry::Saved { is_on };
             }
             // It has been switched meanwhile.
-            Answer::QuickEntryRead(_) | Answer::QuickEntryWritten(_) => {}
+            Reply::QuickEntryRead(_) | Reply::QuickEntryWritten(_) => {}
         }
     }
 }

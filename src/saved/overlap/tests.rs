@@ -2,7 +2,7 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::saved::change::{Change, HeldThrow, Place, Repeats};
+use crate::saved::change::{Change, Changed, HeldThrow, Repeats};
 use crate::thrown::roll::{Throw, ThrownRoll};
 
 /// A die, and a seeded source of its throws.
@@ -53,8 +53,14 @@ impl Bench {
     }
 
     fn hold(&mut self, source: Source, throws: Throws) {
-        let add = Change::new_batch(source, throws, Repeats::Allow);
-        add.apply(&mut self.batches).unwrap();
+        self.change(Change::new_batch(source, throws, Repeats::Allow));
+    }
+
+    fn change(&mut self, change: Change) {
+        let mut changed = Changed::holding(&self.batches);
+        changed.check(&change).unwrap();
+        changed.make(&change);
+        self.batches = changed.batches;
     }
 
     fn import(&mut self, throws: &[Throw]) {
@@ -165,10 +171,10 @@ fn a_throw_corrected_in_the_file_or_in_the_die_is_not_new() {
         assert_eq!(die.rest(&[&corrected, &added]).unwrap(), added, "{place}");
         let held = HeldThrow {
             batch: die.batches[0].id,
-            place: Place::At(place),
+            index: Some(place),
             throw: old[place],
         };
-        Change::Remove(held).apply(&mut die.batches).unwrap();
+        die.change(Change::Correct(held, None));
         assert_eq!(die.rest(&[&old, &added]).unwrap(), added, "{place}");
     }
 }

@@ -25,8 +25,11 @@ pub enum StoreError {
         saved: ThrownRoll,
         given: ThrownRoll,
     },
-    #[error("\"{0}\": {1}")]
-    Refused(DieName, BadChange),
+    #[error("{}{reason}", die.as_ref().map_or(String::new(), |name| format!("\"{name}\": ")))]
+    Refused {
+        die: Option<DieName>,
+        reason: BadChange,
+    },
     #[error("no backup was made: {0}")]
     NoBackup(String),
 }

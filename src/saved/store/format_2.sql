@@ -39,8 +39,8 @@ CREATE TABLE originals (
 
 CREATE INDEX originals_by_batch ON originals (batch);
 
--- How many changes each writer has saved. One that cannot tell whether its commit got through
--- sends the changes again, and those that are counted here are passed over.
+-- How many edits each writer has saved. One that cannot tell whether its commit got through
+-- sends the edits again, and those that are counted here are passed over.
 CREATE TABLE receipts (
     writer INTEGER PRIMARY KEY,
     changes INTEGER NOT NULL

@@ -5,8 +5,8 @@ mod error;
 mod file;
 mod format;
 mod format_1;
+mod save;
 mod tables;
-mod update;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -19,10 +19,10 @@ pub use self::error::{StoreError, Trouble};
 use self::file::Draft;
 pub use self::file::default_path;
 use self::format::Format;
+pub use self::save::Standing;
 use self::tables::Tables;
-pub use self::update::{Update, Updated};
-use super::change::Change;
-use super::die::{DieId, DieSummary, SavedDie, Target};
+use super::die::{DieSummary, SavedDie, Target};
+use super::edit::{self, Edit, Queue};
 use super::name::DieName;
 use crate::text::printable;
 
@@ -73,39 +73,37 @@ impl Store {
             .ok_or_else(|| StoreError::NoSuchDie(name.clone()))
     }
 
-    /// Makes all of the changes or none, and returns each one's die as it then stood.
-    pub fn change(&mut self, changes: &[(Target, Change)]) -> Result<Vec<SavedDie>> {
+    /// Makes the edit, or fails at anything that is refused, a name included.
+    pub fn commit(&mut self, edit: Edit) -> Result<()> {
         self.write(|tables| {
-            (changes.iter())
-                .map(|(target, change)| update::change(tables, target, change))
-                .collect()
+            let mut standing = save::save(tables, std::slice::from_ref(&edit))?;
+            standing.refusals.drain(..).next().map_or(Ok(()), Err)
         })
     }
 
-    /// The update's die as it stands, without the update.
-    pub fn look(&mut self, update: &Update) -> Result<Updated> {
-        self.read(|tables| update.look(tables))
-    }
-
-    /// Saves all of the updates or none.
-    pub fn save(&mut self, updates: &[Update]) -> Result<Vec<Updated>> {
-        self.write(|tables| updates.iter().map(|update| update.save(tables)).collect())
-    }
-
-    pub fn rename(&mut self, old: &DieName, new: &DieName) -> Result<()> {
-        // Asked first, so that a missing store is not created for nothing.
-        self.read(|tables| tables.existing_id(old))?;
+    /// Makes those of the edits that are new. Returns the writer's receipt with their dice.
+    pub fn save(&mut self, queue: &Queue) -> Result<(u32, Standing)> {
         self.write(|tables| {
-            let id = tables.existing_id(old)?;
-            match tables.id(new)? {
-                Some(other) if other != id => Err(StoreError::NameTaken(new.clone())),
-                _ => tables.rename(id, new),
-            }
+            let made = save::save(tables, queue.after(tables.receipt(queue.writer)?))?;
+            // Edits that were made before, unconfirmed, may have had other dice.
+            let mut others = edit::targets(&queue.edits);
+            others.retain(|other| made.dice.iter().all(|(target, _)| target.id != other.id));
+            let mut standing = save::look(tables, &others)?;
+            standing.dice.extend(made.dice);
+            standing.refusals.extend(made.refusals);
+            let receipt = queue.earlier + queue.edits.len() as u32;
+            tables.write_receipt(queue.writer, receipt)?;
+            Ok((receipt, standing))
         })
     }
 
-    pub fn delete(&mut self, id: DieId) -> Result<()> {
-        self.write(|tables| tables.delete(id))
+    /// How these dice stand, and how many of a writer's edits that takes in.
+    pub fn look(&mut self, writer: i64, dice: &[Target]) -> Result<(u32, Standing)> {
+        self.read(|tables| Ok((tables.receipt(writer)?, save::look(tables, dice)?)))
+    }
+
+    pub fn find_target(&mut self, target: &Target) -> Result<Option<SavedDie>> {
+        self.read(|tables| tables.target_die(target))
     }
 
     pub fn is_quick_entry_on(&mut self) -> Result<bool> {

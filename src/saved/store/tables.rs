@@ -4,9 +4,9 @@ use jiff::Timestamp;
 use rusqlite::{Connection, Params, Row};
 
 use super::encoding;
-use super::error::{Result, StoreError};
+use super::error::Result;
 use crate::saved::batch::{Batch, BatchId};
-use crate::saved::die::{DieId, DieSummary, Naming, SavedDie, Target};
+use crate::saved::die::{DieId, DieSummary, SavedDie, Target};
 use crate::saved::name::DieName;
 use crate::thrown::roll::ThrownRoll;
 
@@ -40,11 +40,6 @@ impl Tables<'_> {
         self.row(id, [name.as_str()], |row| Ok(DieId(row.get(0)?)))
     }
 
-    pub fn existing_id(self, name: &DieName) -> Result<DieId> {
-        self.id(name)?
-            .ok_or_else(|| StoreError::NoSuchDie(name.clone()))
-    }
-
     pub fn named_die(self, name: &DieName) -> Result<Option<SavedDie>> {
         match self.id(name)? {
             Some(id) => self.die(id, encoding::roll),
@@ -63,27 +58,12 @@ impl Tables<'_> {
             }
         };
         match (self.die(target.id, known_or_new)?, &target.name) {
-            (None, Some(name)) => self.named_die(name),
+            (None, Some(name)) if target.joins => self.named_die(name),
             (die, _) => Ok(die),
         }
     }
 
-    /// A die for the target, which is yet to be written.
-    pub fn new_die(self, target: &Target) -> Result<SavedDie> {
-        let (name, naming) = match &target.name {
-            Some(name) => (name.clone(), target.naming),
-            None => (self.unused_name(&target.roll)?, Naming::Automatic),
-        };
-        Ok(SavedDie {
-            id: target.id,
-            name,
-            naming,
-            roll: target.roll.clone(),
-            batches: Vec::new(),
-        })
-    }
-
-    fn unused_name(self, roll: &ThrownRoll) -> Result<DieName> {
+    pub fn unused_name(self, roll: &ThrownRoll) -> Result<DieName> {
         let mut number = 1;
         while self.id(&DieName::automatic(roll, number))?.is_some() {
             number += 1;
@@ -169,25 +149,19 @@ impl Tables<'_> {
         })
     }
 
-    pub fn rename(self, id: DieId, name: &DieName) -> Result<()> {
-        let chosen = encoding::naming_column(Naming::Chosen);
-        let rename = "UPDATE dice SET name = ?, naming = ? WHERE id = ?";
-        self.execute(rename, (name.as_str(), chosen, id.0))
-    }
-
     pub fn delete(self, id: DieId) -> Result<()> {
         self.execute("DELETE FROM dice WHERE id = ?", [id.0])
     }
 
-    /// How many of this writer's changes have been saved.
+    /// How many of this writer's edits have been saved.
     pub fn receipt(self, writer: i64) -> Result<u32> {
         let receipt = "SELECT changes FROM receipts WHERE writer = ?";
-        let changes = self.row(receipt, [writer], |row| Ok(row.get(0)?))?;
-        Ok(changes.unwrap_or(0))
+        let edits = self.row(receipt, [writer], |row| Ok(row.get(0)?))?;
+        Ok(edits.unwrap_or(0))
     }
 
-    pub fn write_receipt(self, writer: i64, changes: u32) -> Result<()> {
-        self.execute("REPLACE INTO receipts VALUES (?, ?)", (writer, changes))
+    pub fn write_receipt(self, writer: i64, edits: u32) -> Result<()> {
+        self.execute("REPLACE INTO receipts VALUES (?, ?)", (writer, edits))
     }
 
     pub fn setting(self, name: &str) -> Result<Option<bool>> {

@@ -1,6 +1,9 @@
 //! The Throws screen and the saved dice.
 
 use super::*;
+use crate::saved::batch::Source;
+use crate::saved::change::{Change, Repeats};
+use crate::saved::edit::Edit;
 use crate::saved::open_die::OpenDie;
 use crate::saved::store::Store;
 
@@ -148,7 +151,7 @@ fn a_die_is_named_resumed_and_deleted() {
         .shows("Throw 3")
         .keys("100⌃u")
         .shows("Last: 5 [1]")
-        .keys("⌃u");
+        .keys("⌃uy");
     assert_eq!(session.counts(), [0, 0, 0, 0, 1, 0]);
     session
         .keys("⌃o⎋dn")
@@ -158,6 +161,37 @@ fn a_die_is_named_resumed_and_deleted() {
         .keys("⎋")
         .shows("A new d6");
     assert_eq!(session.saved_dice(), ["d6-1 d6 1"]);
+}
+
+#[test]
+fn undo_asks_once_before_it_takes_a_throw_of_an_earlier_run() {
+    let mut session = Session::new("--screen throws --die red");
+    session.keys("\n1 2 3 4 ");
+    let mut session = Session::in_folder("--screen throws --die red", session.folder);
+    session.keys("5 ⌃u⌃u⌃u⌃u").shows("saved earlier").keys("n");
+    assert_eq!(session.saved_totals("red"), [1, 2, 3, 4]);
+    session.keys("⌃uy⌃u");
+    assert_eq!(session.saved_totals("red"), [1, 2]);
+}
+
+#[test]
+fn a_question_that_was_left_open_deletes_no_later_throws() {
+    for question in ["⌃pd", "⌃o⌃d"] {
+        let mut session = Session::new("--screen throws --die red");
+        session.keys("\n1 2 ").keys(question).shows("2 throws");
+        let mut store = session.store();
+        let red = store.get(&"red".parse().unwrap()).unwrap();
+        let more = Change::Add {
+            batch: red.batches[0].id,
+            source: Source::Typed,
+            at: jiff::Timestamp::now(),
+            throws: red.throws(),
+            repeats: Repeats::Allow,
+        };
+        store.commit(Edit::of((&red).into(), more)).unwrap();
+        session.keys("y").shows("has changed");
+        assert_eq!(session.saved_totals("red"), [1, 2, 1, 2]);
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 //! has all of its keys.
 
 pub mod another_roll;
-pub mod delete;
+pub mod confirm;
 mod dialog;
 pub mod export;
 pub mod history;

@@ -9,6 +9,7 @@ use super::another_roll::AnotherRoll;
 use super::dialog::{Action, Dialog, Outcome, draw_box};
 use super::rename::free_name;
 use crate::rolling::sides::Sides;
+use crate::saved::die::Target;
 use crate::saved::open_die::OpenDie;
 use crate::text::counted;
 use crate::thrown::roll::ThrownRoll;
@@ -49,10 +50,10 @@ impl NextDie {
     }
 
     fn start(&mut self, lab: &mut Lab) -> Outcome {
-        let mut die = OpenDie::new(self.rolls[self.selected].clone());
+        let mut die = Target::unnamed(self.rolls[self.selected].clone());
         if !self.name.is_blank() {
             match self.name.submit(|text| free_name(text, None, lab)) {
-                Some(name) => die.rename(name),
+                Some(name) => die = die.wishing_for(name),
                 None => return Outcome::StayOpen,
             }
         }
@@ -63,7 +64,7 @@ impl NextDie {
             let kept = format!("\"{}\" is kept, with {throws}.", title(last));
             lab.note = Some(Note::Done(kept));
         }
-        let die = lab.dice.hold(die);
+        let die = lab.dice.hold(OpenDie::new(die));
         lab.take_up(die);
         Outcome::Close
     }

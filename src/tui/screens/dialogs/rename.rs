@@ -4,12 +4,13 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::dialog::{Action, Dialog, Outcome, draw_box};
+use crate::saved::change::Change;
 use crate::saved::dice::Handle;
 use crate::saved::die::DieId;
 use crate::saved::name::DieName;
 use crate::saved::store::StoreError;
 use crate::tui::lab::Lab;
-use crate::tui::widgets::field::{Field, FieldKind, Note};
+use crate::tui::widgets::field::{Field, FieldKind};
 use crate::wording::saved::title;
 
 #[derive(Debug)]
@@ -31,8 +32,7 @@ impl Rename {
 /// A name that no die in the list has, `owner` aside. The store has the last word.
 pub fn free_name(text: &str, owner: Option<DieId>, lab: &Lab) -> Result<DieName, String> {
     let name = text.parse::<DieName>().map_err(|bad| bad.to_string())?;
-    let mut listed = lab.dice.list().unwrap_or_default().iter();
-    if listed.any(|die| die.name == name && Some(die.id) != owner) {
+    if lab.dice.is_taken(&name, owner) {
         return Err(StoreError::NameTaken(name).to_string());
     }
     Ok(name)
@@ -47,8 +47,8 @@ impl Dialog for Rename {
         let Some(name) = self.field.submit(|text| free_name(text, owner, lab)) else {
             return Outcome::StayOpen;
         };
-        lab.note = Some(Note::Done(format!("Named it \"{name}\".")));
-        lab.dice[self.die].rename(name);
+        let done = format!("Named it \"{name}\".");
+        lab.change(self.die, Change::Rename(name), done);
         Outcome::Close
     }
 

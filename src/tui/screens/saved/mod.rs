@@ -14,7 +14,7 @@ use ratatui::text::Span;
 use self::keys::{Action, Command};
 use self::selection::Selection;
 use super::dialogs::Host;
-use super::dialogs::delete::Delete;
+use super::dialogs::confirm::Confirm;
 use super::dialogs::export::Export;
 use super::dialogs::history::History;
 use super::dialogs::import::Import;
@@ -97,7 +97,7 @@ impl SavedScreen {
             }
             Command::History => self.dialog.open(History::new(die, lab)),
             Command::Rename => self.dialog.open(Rename::new(die, lab)),
-            Command::Delete => self.dialog.open(Delete(listed)),
+            Command::Delete => self.dialog.open(Confirm::deletion(die, lab)),
             Command::Point(direction) => self.inspector.move_cursor(direction, &listed.roll),
         }
         Request::Stay

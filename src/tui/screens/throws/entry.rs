@@ -4,13 +4,13 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use super::quick;
-use crate::saved::dice::Handle;
-use crate::saved::open_die::{OpenDie, Undone};
+use crate::saved::dice::{Handle, Undone};
 use crate::text::count::ThrowCount;
 use crate::text::number::Refusal;
 use crate::thrown::roll::Throw;
 use crate::thrown::throws::typed_line;
 use crate::tui::lab::Lab;
+use crate::tui::screens::dialogs::confirm::Confirm;
 use crate::tui::widgets::field::{Field, FieldKind, Note};
 use crate::wording::saved::{too_many_on_a_line, undone};
 
@@ -85,7 +85,7 @@ impl Entry {
         if self.field.is_blank() {
             return;
         }
-        let die = &mut lab.dice[self.die];
+        let die = &lab.dice[self.die];
         let Some(throws) = self.field.submit(|line| typed_line(die.roll(), line)) else {
             if let Some(Note::Refused(reason)) = self.field.note.take() {
                 self.refuse(reason);
@@ -96,7 +96,7 @@ impl Entry {
             Stage::Planned(Quota { taken, of }) if taken + throws.len() as u64 > of.get() => {
                 self.refuse(too_many_on_a_line(throws.len(), of.get() - taken));
             }
-            _ => self.add(throws, die),
+            _ => self.add(throws, lab),
         }
     }
 
@@ -108,7 +108,7 @@ impl Entry {
             let (values, rest) = quick::settled(roll, &typed);
             if rest != typed {
                 self.field = Field::holding(FieldKind::Throw, rest);
-                self.add_each(values, &mut lab.dice[self.die]);
+                self.add_each(values, lab);
             }
         } else if self.is_taking() && typed.ends_with(' ') && roll.parse_throw(&typed).is_ok() {
             // After letters a space is text, unless they are a throw, as "heads" is.
@@ -130,10 +130,9 @@ impl Entry {
     pub fn stop_waiting(&mut self, lab: &mut Lab) {
         self.time_left = None;
         if self.is_waiting_for_key(lab) {
-            let die = &mut lab.dice[self.die];
-            let values = quick::all(die.roll(), self.field.text());
+            let values = quick::all(lab.dice[self.die].roll(), self.field.text());
             self.field.clear();
-            self.add_each(values, die);
+            self.add_each(values, lab);
         }
     }
 
@@ -148,24 +147,30 @@ impl Entry {
         }
     }
 
-    pub fn undo(&mut self, lab: &mut Lab) {
+    /// Returns the question that must be asked first, if there is one.
+    pub fn undo(&mut self, lab: &mut Lab) -> Option<Confirm> {
         self.refusal = None;
         // What stands in the field is the last thing typed, so it goes first.
         if !self.field.is_blank() {
-            return self.field.clear();
+            self.field.clear();
+            return None;
         }
-        let die = &mut lab.dice[self.die];
-        match die.undo() {
-            Ok(taken_back) => {
-                lab.note = Some(Note::Done(undone(&taken_back, die.roll())));
-                self.count(match taken_back {
-                    Undone::Nothing => 0,
-                    Undone::Throw(_) => -1,
-                    Undone::Batch(batch) => -(batch.throws.n() as i64),
-                });
-            }
-            Err(reason) => self.refuse(reason),
+        if let Some(question) = Confirm::before_undo(self.die, lab) {
+            return Some(question);
         }
+        let undo = lab.dice.undo_of(self.die);
+        let words = undone(
+            undo.as_ref().map(|undo| &undo.takes),
+            lab.dice[self.die].roll(),
+        );
+        lab.note = Some(Note::Done(words));
+        let undo = undo?;
+        match (lab.dice.edit(undo.edit), undo.takes) {
+            (Ok(_), Undone::Throw(_)) => self.count(-1),
+            (Ok(_), Undone::Batch { throws, .. }) => self.count(-(throws as i64)),
+            (Err(reason), _) => lab.note = Some(Note::refused(reason)),
+        }
+        None
     }
 
     pub fn refuse(&mut self, reason: impl Display) {
@@ -188,11 +193,11 @@ impl Entry {
         }
     }
 
-    fn add_each(&mut self, values: Vec<Result<Throw, Refusal>>, die: &mut OpenDie) {
+    fn add_each(&mut self, values: Vec<Result<Throw, Refusal>>, lab: &mut Lab) {
         for value in values {
             match value {
                 Ok(_) if !self.is_taking() => self.refuse_surplus(),
-                Ok(throw) => self.add(vec![throw], die),
+                Ok(throw) => self.add(vec![throw], lab),
                 Err(reason) => self.refuse(reason),
             }
         }
@@ -202,9 +207,9 @@ impl Entry {
         }
     }
 
-    fn add(&mut self, throws: Vec<Throw>, die: &mut OpenDie) {
+    fn add(&mut self, throws: Vec<Throw>, lab: &mut Lab) {
         let count = throws.len() as u64;
-        if let Err(reason) = die.add_typed(throws) {
+        if let Err(reason) = lab.dice.add_typed(self.die, throws) {
             return self.refuse(reason);
         }
         self.count(count as i64);

@@ -107,7 +107,11 @@ impl ThrowsScreen {
             }
             Command::AddMore => *entry = Entry::new(entry.die, Stage::Asking),
             Command::Surplus => entry.refuse_surplus(),
-            Command::Undo => entry.undo(lab),
+            Command::Undo => {
+                if let Some(question) = entry.undo(lab) {
+                    self.dialog.open(question);
+                }
+            }
             Command::Quick => {
                 lab.dice.switch_quick_entry();
                 entry.go_to(entry.stage);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::saved::batch::Batch;
-use crate::saved::change::{HeldThrow, Place};
+use crate::saved::change::HeldThrow;
 use crate::thrown::roll::Throw;
 
 /// A cell is an ordered throw, or all the unordered throws of one face.
@@ -54,13 +54,13 @@ impl<'a> Grid<'a> {
     }
 
     pub fn throw_in(&self, cell: usize) -> HeldThrow {
-        let (place, throw) = match cell.checked_sub(self.ordered()) {
-            Some(face) => (Place::Unordered, self.unordered[face]),
-            None => (Place::At(cell), self.batch.throws.ordered[cell]),
+        let (index, throw) = match cell.checked_sub(self.ordered()) {
+            Some(face) => (None, self.unordered[face]),
+            None => (Some(cell), self.batch.throws.ordered[cell]),
         };
         HeldThrow {
             batch: self.batch.id,
-            place,
+            index,
             throw,
         }
     }

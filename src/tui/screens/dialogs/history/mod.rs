@@ -33,7 +33,7 @@ impl Dialog for History {
     }
 
     fn update(&mut self, action: Action, lab: &mut Lab) -> Outcome {
-        let die = &mut lab.dice[self.die];
+        let die = &lab.dice[self.die];
         let Some(batch) = self.batch(die) else {
             return Outcome::Close;
         };
@@ -41,15 +41,15 @@ impl Dialog for History {
         match (&self.focus, action) {
             (Focus::Batches, Action::Back) => return Outcome::Close,
             (Focus::Batches, Action::Select(step)) => self.select_batch(step, die),
-            (Focus::Batches, Action::Delete) => self.focus = Focus::Deleting(batch.id),
+            (Focus::Batches, Action::Delete) => self.focus = Focus::Deleting(batch.clone().into()),
             (Focus::Throws, Action::Select(step)) => self.move_by_rows(step, batch),
             (Focus::Throws, Action::Sideways(step)) => self.move_by_throws(step, batch),
             (Focus::Throws, Action::ChangeThrow) => {
                 self.focus = Focus::Changing(held, Field::new(FieldKind::Formal));
             }
-            (Focus::Throws, Action::Delete) => lab.note = Some(self.delete_throw(held, die)),
-            (Focus::Changing(..), Action::Confirm) => lab.note = self.change_throw(die),
-            (&Focus::Deleting(id), Action::Yes) => lab.note = self.delete_batch(id, die),
+            (Focus::Throws, Action::Delete) => self.delete_throw(held, lab),
+            (Focus::Changing(..), Action::Confirm) => self.change_throw(lab),
+            (Focus::Deleting(_), Action::Yes) => self.delete_batch(lab),
             (Focus::Batches | Focus::Changing(..), _) => {
                 self.selected = Some(batch.id);
                 self.focus = Focus::Throws;

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::grid::Grid;
 use crate::saved::batch::{Batch, BatchId};
-use crate::saved::change::{Change, HeldThrow, Place};
+use crate::saved::change::{Change, HeldThrow};
 use crate::saved::dice::Handle;
 use crate::saved::open_die::OpenDie;
 use crate::stats::luck::Luck;
@@ -12,7 +12,7 @@ use crate::text::grouped;
 use crate::thrown::throws::Throws;
 use crate::tui::keys::Move;
 use crate::tui::lab::Lab;
-use crate::tui::widgets::field::{Field, Note};
+use crate::tui::widgets::field::Field;
 use crate::wording::saved::described;
 use crate::wording::verdict::luck;
 
@@ -20,7 +20,7 @@ use crate::wording::verdict::luck;
 #[derive(Debug)]
 pub(super) enum Focus {
     Batches,
-    Deleting(BatchId),
+    Deleting(Box<Batch>),
     Throws,
     Changing(HeldThrow, Field),
 }
@@ -98,50 +98,44 @@ impl History {
         self.cell = Some((cells.start + column).min(cells.end - 1));
     }
 
-    pub(super) fn delete_throw(&mut self, held: HeldThrow, die: &mut OpenDie) -> Note {
-        let outcome = die.change(Change::Remove(held));
+    pub(super) fn delete_throw(&mut self, held: HeldThrow, lab: &mut Lab) {
+        let done = format!("Deleted {}.", named(&held, &lab.dice[self.die]));
+        lab.change(self.die, Change::Correct(held, None), done);
         // Or one key too many would go on deleting in another batch.
-        if !die.batches().iter().any(|batch| batch.id == held.batch) {
+        if (lab.dice[self.die].batches().iter()).all(|batch| batch.id != held.batch) {
             self.focus = Focus::Batches;
             self.cell = None;
-        }
-        match outcome {
-            Ok(()) => Note::Done(format!("Deleted {}.", named(&held, die))),
-            Err(refusal) => Note::refused(refusal),
         }
     }
 
     /// Takes what has been typed. A value that is refused is noted in the field.
-    pub(super) fn change_throw(&mut self, die: &mut OpenDie) -> Option<Note> {
-        let Focus::Changing(held, field) = &mut self.focus else {
-            return None;
-        };
-        let held = *held;
-        let new = field.submit(|text| die.roll().parse_throw(text))?;
-        self.focus = Focus::Throws;
-        let face = die.roll().label(die.roll().total(new));
-        Some(match die.change(Change::Replace(held, new)) {
-            Ok(()) => Note::Done(format!("Changed {} to {face}.", named(&held, die))),
-            Err(refusal) => Note::refused(refusal),
-        })
+    pub(super) fn change_throw(&mut self, lab: &mut Lab) {
+        let die = &lab.dice[self.die];
+        if let Focus::Changing(held, field) = &mut self.focus
+            && let Some(new) = field.submit(|text| die.roll().parse_throw(text))
+        {
+            let face = die.roll().label(die.roll().total(new));
+            let done = format!("Changed {} to {face}.", named(held, die));
+            lab.change(self.die, Change::Correct(*held, Some(new)), done);
+            self.focus = Focus::Throws;
+        }
     }
 
-    pub(super) fn delete_batch(&mut self, id: BatchId, die: &mut OpenDie) -> Option<Note> {
-        self.focus = Focus::Batches;
+    /// Deletes the batch as it was when the question was asked.
+    pub(super) fn delete_batch(&mut self, lab: &mut Lab) {
+        if let Focus::Deleting(batch) = std::mem::replace(&mut self.focus, Focus::Batches) {
+            let done = format!("Deleted {}.", described(&batch));
+            lab.change(self.die, Change::removing(&batch), done);
+        }
         self.cell = None;
-        let batch = described(die.batches().iter().find(|batch| batch.id == id)?);
-        Some(match die.change(Change::RemoveBatch(id)) {
-            Ok(()) => Note::Done(format!("Deleted {batch}.")),
-            Err(refusal) => Note::refused(refusal),
-        })
     }
 }
 
 /// "throw 12 (5)", or "one 5" of a tally.
 pub(super) fn named(held: &HeldThrow, die: &OpenDie) -> String {
     let face = die.roll().label(die.roll().total(held.throw));
-    match held.place {
-        Place::At(index) => format!("throw {} ({face})", grouped(index + 1)),
-        Place::Unordered => format!("one {face}"),
+    match held.index {
+        Some(index) => format!("throw {} ({face})", grouped(index + 1)),
+        None => format!("one {face}"),
     }
 }

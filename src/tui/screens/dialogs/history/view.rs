@@ -10,7 +10,6 @@ use super::grid::Grid;
 use super::state::{Focus, History, named};
 use crate::chart::thrown;
 use crate::saved::batch::Batch;
-use crate::saved::change::Place;
 use crate::saved::open_die::OpenDie;
 use crate::text::{capitalized, counted, grouped};
 use crate::tui::lab::Lab;
@@ -76,7 +75,7 @@ fn why_empty(die: &OpenDie, lab: &Lab) -> Prose {
 fn message(history: &History, batch: &Batch, lab: &Lab) -> Prose {
     let throws = &batch.throws;
     match (&history.focus, &lab.note) {
-        (Focus::Deleting(_), _) => Prose::default()
+        (Focus::Deleting(batch), _) => Prose::default()
             .with(format!("Delete {}?", described(batch)), theme::ERROR)
             .with(
                 "Press y to delete the batch, or n to keep it.",
@@ -119,9 +118,9 @@ fn draw_throws(frame: &mut Frame, area: Rect, history: &History, batch: &Batch) 
 fn throws_row(grid: &Grid, row: usize, cursor: Option<usize>, batch: &Batch) -> Line<'static> {
     let roll = &batch.throws.roll;
     let first = grid.throw_in(grid.cells_in(row).start);
-    let lead = match first.place {
-        Place::At(index) => format!("{}:", grouped(index + 1)),
-        Place::Unordered => {
+    let lead = match first.index {
+        Some(index) => format!("{}:", grouped(index + 1)),
+        None => {
             let count = batch.throws.unordered.counts()[first.throw.index()];
             format!("{} ×", grouped(count))
         }

@@ -18,8 +18,10 @@ use super::dialog::{Action, Dialog, Outcome, draw_box};
 use crate::files::reader::{self, Options};
 use crate::saved::batch::Source;
 use crate::saved::change::BadChange;
-use crate::saved::dice::{Handle, SavedDice};
+use crate::saved::dice::Handle;
+use crate::saved::die::Target;
 use crate::saved::intake::{Keep, Plan};
+use crate::saved::name::DieName;
 use crate::saved::open_die::OpenDie;
 use crate::text::{counted, grouped};
 use crate::thrown::neighbour::with_article;
@@ -161,28 +163,34 @@ impl Import {
             Ok(dice) => dice,
             Err(reason) => return self.refuse(reason, lab),
         };
-        let Some(&(first, count)) = dice.first() else {
+        let Some(&first) = dice.first() else {
             return Outcome::Close;
         };
         lab.take_up(first);
-        Outcome::Added(first, count)
+        Outcome::Added(first, if dice.len() == 1 { plan.count(keep) } else { 0 })
     }
 
-    /// Adds the throws and says so. Returns each die that got some, with their number.
-    pub fn commit(
-        &self,
-        plan: &Plan,
-        keep: Keep,
-        lab: &mut Lab,
-    ) -> Result<Vec<(Handle, u64)>, BadChange> {
-        let joined = self.joined_die(lab);
-        let stem = self.input.stem();
-        let given = |dice: &mut SavedDice, roll: &ThrownRoll| match (joined, self.die) {
-            (Some(die), _) => die,
-            (None, Some(_)) => dice.reach_for(roll),
-            (None, None) => dice.begin(stem.clone(), roll),
-        };
-        let dice = lab.dice.carry_out(plan, keep, given)?;
+    /// Adds the throws and says so. Returns the dice that got some.
+    pub fn commit(&self, plan: &Plan, keep: Keep, lab: &mut Lab) -> Result<Vec<Handle>, BadChange> {
+        let roll = &plan.reading.dice[0].throws.roll;
+        let edit = plan.edit(keep, || {
+            let die = match (self.joined_die(lab), self.die) {
+                (Some(die), _) => die,
+                (None, Some(_)) => lab.dice.reach_for(roll),
+                (None, None) => {
+                    let is_free = |name: &DieName| {
+                        lab.dice.list().is_some() && !lab.dice.is_taken(name, None)
+                    };
+                    let target = match self.input.stem().filter(is_free) {
+                        Some(name) => Target::named_by_file(name, roll.clone()),
+                        None => Target::unnamed(roll.clone()),
+                    };
+                    lab.dice.hold(OpenDie::new(target))
+                }
+            };
+            lab.dice[die].target()
+        });
+        let dice = lab.dice.edit(edit)?;
         lab.note = Some(Note::Done(added(plan, keep, dice.len())));
         Ok(dice)
     }

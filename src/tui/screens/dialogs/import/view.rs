@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span, Text};
 use unicode_width::UnicodeWidthStr;
 
 use super::preview::{Preview, Subject};
-use crate::saved::intake::{Destination, Keep, Part, Plan};
+use crate::saved::intake::{Keep, Part, Plan};
 use crate::text::{capitalized, counted, grouped};
 use crate::thrown::throws::Throws;
 use crate::tui::theme;
@@ -143,9 +143,9 @@ fn of_dice(plan: &Plan, width: u16, rows: usize) -> Lines {
         let name = shortened(&name_of(part), name_width);
         let padding = " ".repeat(name_width.saturating_sub(name.width()));
         let average = throws.tally().mean().map(|mean| mean.fixed(2));
-        let fate = match (&part.place, &part.overlap) {
+        let fate = match (part.is_of_saved_die, &part.overlap) {
             (_, Some(_)) => format!("{} new", grouped(part.kept(throws, Keep::OnlyNew).n())),
-            (Destination::Saved(_), None) => "saved die".to_owned(),
+            (true, None) => "saved die".to_owned(),
             _ => "new die".to_owned(),
         };
         Line::from(vec![
