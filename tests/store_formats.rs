@@ -102,7 +102,7 @@ fn format_1_is_still_read_where_it_cannot_be_written() {
 #[test]
 fn format_1_is_not_upgraded_without_its_copy() {
     let home = home_with(FORMAT_1);
-    fs::create_dir(home.path("dice.partial")).unwrap();
+    fs::create_dir(home.path("dice.format-1.db")).unwrap();
     holds_the_dice_of_format_1(&home);
     assert_eq!(fs::read(home.path("dice.db")).unwrap(), FORMAT_1);
 }
@@ -121,7 +121,7 @@ fn an_upgrade_that_is_killed_at_any_stage_loses_nothing() {
     let export = original.run("dice export large", "").ok();
     assert_eq!(export.lines().count(), 40_001);
 
-    for stage in ["dice.partial", "dice.format-1.db", "dice.db-journal"] {
+    for stage in ["dice.format-1.db", "dice.format-1.db", "dice.db-journal"] {
         for delay in [0, 3].map(Duration::from_millis) {
             let home = home_with(&bytes);
             let mut command = home.command(&["dice", "list"]);
@@ -218,10 +218,10 @@ fn a_store_is_not_written_if_it_is_damaged_where_the_die_is_not() {
 }
 
 #[test]
-fn a_store_that_cannot_be_written_is_named() {
+fn a_store_that_cannot_be_opened_is_named() {
     let home = Home::new();
     fs::create_dir(home.path("dice.db")).unwrap();
     home.run("throws --die red --sides 6 --count 2", "5\n1\n")
-        .fails(1, "cannot be written")
+        .fails(1, "cannot be read")
         .fails(1, "(1 not saved yet)");
 }

@@ -42,6 +42,8 @@ pub enum Trouble {
     Damaged(String),
     #[error("is from a newer version of dicelab (format {0})")]
     Newer(i64),
+    #[error("cannot be read ({0})")]
+    Unreadable(String),
     #[error("cannot be written ({0})")]
     Unwritable(String),
     /// A commit failed in such a way that it may be on disk all the same.

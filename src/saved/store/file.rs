@@ -1,6 +1,7 @@
 //! Finds, opens, checks and copies the database file.
 
-use std::fs::{self, File};
+use std::fs::{DirBuilder, File};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, thread};
@@ -8,6 +9,7 @@ use std::{env, thread};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use rusqlite::Connection;
 use rusqlite::backup::{Backup, StepResult};
+use tempfile::NamedTempFile;
 
 use super::error::{Result, StoreError, Trouble};
 
@@ -20,10 +22,38 @@ pub fn default_path() -> Option<PathBuf> {
     Some(folder.join("dice.db"))
 }
 
+/// Makes the folder and any that it lies in, for this user alone and for good.
+pub fn create_folder(folder: &Path) -> io::Result<()> {
+    let folder = std::path::absolute(folder)?;
+    let missing = Vec::from_iter(folder.ancestors().take_while(|path| !path.exists()));
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(&folder)?;
+    missing.into_iter().for_each(sync_folder_of);
+    Ok(())
+}
+
+fn sync_folder_of(path: &Path) {
+    // Not every system can sync a folder.
+    if let Some(Ok(folder)) = path.parent().map(File::open) {
+        let _ = folder.sync_all();
+    }
+}
+
 /// Opens the database, or creates an empty one.
 pub fn connect(path: &Path) -> Result<Connection> {
     // Absolute, so that SQLite cannot take it for a URI.
-    let mut connection = Connection::open(std::path::absolute(path)?)?;
+    let opened = Connection::open(std::path::absolute(path)?);
+    // SQLite says only that it is unable to.
+    let mut connection = opened.map_err(|error| {
+        match File::open(path).and_then(|mut file| file.read(&mut [0])) {
+            Err(cause) if cause.kind() != io::ErrorKind::NotFound => {
+                Trouble::Unreadable(cause.to_string()).into()
+            }
+            _ => StoreError::from(error),
+        }
+    })?;
     connection.busy_handler(Some(wait_for_lock))?;
     connection.pragma_update(None, "foreign_keys", true)?;
     // A commit is the removal of the journal, which only this level syncs.
@@ -42,7 +72,16 @@ fn wait_for_lock(attempts: i32) -> bool {
 
 /// Reads through the whole file.
 pub fn check(connection: &Connection) -> Result<()> {
-    let finding: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    passes(connection, "PRAGMA integrity_check(1)")
+}
+
+/// Holds the names of the dice against their index, by which they are found.
+pub fn check_names(connection: &Connection) -> Result<()> {
+    passes(connection, "PRAGMA integrity_check(dice)")
+}
+
+fn passes(connection: &Connection, check: &str) -> Result<()> {
+    let finding: String = connection.query_row(check, [], |row| row.get(0))?;
     if finding == "ok" {
         Ok(())
     } else {
@@ -60,35 +99,31 @@ fn copy(from: &Connection, to: &mut Connection) -> Result<()> {
 }
 
 /// A copy of a database under a passing name, so that half a copy is never taken for a whole one.
-pub struct Draft(PathBuf);
+/// Only its owner can read it.
+pub struct Draft(NamedTempFile);
 
 impl Draft {
-    /// Replaces whatever an interrupted draft left at `path`.
-    pub fn write(from: &Connection, path: PathBuf) -> Result<Self> {
-        File::create(&path)?;
-        let draft = Self(path);
-        let mut to = connect(&draft.0)?;
+    /// Writes it in the folder of `path`.
+    pub fn write(from: &Connection, path: &Path) -> Result<Self> {
+        let path = std::path::absolute(path)?;
+        let draft = Self(NamedTempFile::with_suffix_in(
+            ".partial",
+            path.parent().unwrap_or(&path),
+        )?);
+        let mut to = connect(draft.0.path())?;
         to.pragma_update(None, "journal_mode", "OFF")?;
         copy(from, &mut to)?;
         Ok(draft)
     }
 
-    pub fn equals(&self, other: &Path) -> Result<bool> {
-        Ok(fs::read(&self.0)? == fs::read(other)?)
+    pub fn equals(&self, other: &Path) -> io::Result<bool> {
+        Ok(std::fs::read(&self.0)? == std::fs::read(other)?)
     }
 
-    pub fn keep_as(self, path: &Path) -> Result<()> {
-        fs::rename(&self.0, path)?;
-        // Not every system can sync a folder.
-        if let Some(Ok(folder)) = std::path::absolute(path)?.parent().map(File::open) {
-            let _ = folder.sync_all();
-        }
+    /// Fails rather than replace a file.
+    pub fn keep_as(self, path: &Path) -> io::Result<()> {
+        self.0.persist_noclobber(path)?;
+        sync_folder_of(&std::path::absolute(path)?);
         Ok(())
-    }
-}
-
-impl Drop for Draft {
-    fn drop(&mut self) {
-        let _ = fs::remove_file(&self.0);
     }
 }

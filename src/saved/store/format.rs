@@ -93,12 +93,15 @@ fn create(connection: &Connection, dice: &[SavedDie]) -> Result<()> {
 /// Keeps `dice.format-1.db` or, rather than replace a different one, `dice.format-1.2.db` and so on.
 fn keep_copy(path: &Path) -> Result<()> {
     // Through SQLite: closing the file by any other means would release the caller's lock.
-    let draft = Draft::write(&file::connect(path)?, path.with_extension("partial"))?;
+    let draft = Draft::write(&file::connect(path)?, path)?;
     let mut copy = path.with_extension("format-1.db");
     let mut number = 1;
-    while copy.try_exists()? && !draft.equals(&copy)? {
+    while copy.try_exists()? {
+        if draft.equals(&copy)? {
+            return Ok(());
+        }
         number += 1;
         copy = path.with_extension(format!("format-1.{number}.db"));
     }
-    draft.keep_as(&copy)
+    Ok(draft.keep_as(&copy)?)
 }

@@ -8,7 +8,7 @@ mod format_1;
 mod save;
 mod tables;
 
-use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -57,15 +57,22 @@ impl Store {
     }
 
     pub fn list(&mut self) -> Result<Vec<DieSummary>> {
-        self.read(|tables| tables.list())
+        self.read(|tables| file::check_names(tables.0).and_then(|()| tables.list()))
     }
 
     pub fn find(&mut self, name: &DieName) -> Result<Option<SavedDie>> {
-        self.read(|tables| tables.named_die(name))
+        Ok(self.find_each(std::slice::from_ref(name))?.pop().flatten())
     }
 
     pub fn find_each(&mut self, names: &[DieName]) -> Result<Vec<Option<SavedDie>>> {
-        self.read(|tables| names.iter().map(|name| tables.named_die(name)).collect())
+        self.read(|tables| {
+            let dice = names.iter().map(|name| tables.named_die(name));
+            let dice = dice.collect::<Result<Vec<_>>>()?;
+            if dice.iter().any(Option::is_none) {
+                file::check_names(tables.0)?;
+            }
+            Ok(dice)
+        })
     }
 
     pub fn get(&mut self, name: &DieName) -> Result<SavedDie> {
@@ -117,12 +124,6 @@ impl Store {
     /// Copies the store, as it is between two transactions, to a new file. Returns its dice.
     pub fn back_up(&mut self, to: &Path) -> Result<Vec<DieSummary>> {
         let shown = printable(&to.to_string_lossy());
-        if to.symlink_metadata().is_ok() {
-            let reason = format!("there is already a file {shown}; choose another name");
-            return Err(StoreError::NoBackup(reason));
-        }
-        let mut passing_name = to.as_os_str().to_owned();
-        passing_name.push(format!(".{}.partial", std::process::id()));
         let naming_the_copy = |error| match error {
             StoreError::Unusable(trouble @ Trouble::Unwritable(_)) => {
                 StoreError::NoBackup(format!("{shown} {trouble}"))
@@ -131,10 +132,15 @@ impl Store {
         };
         let (draft, dice) = self.read(|tables| {
             file::check(tables.0)?;
-            let draft = Draft::write(tables.0, passing_name.clone().into());
+            let draft = Draft::write(tables.0, to);
             Ok((draft.map_err(naming_the_copy)?, tables.list()?))
         })?;
-        draft.keep_as(to).map_err(naming_the_copy)?;
+        draft.keep_as(to).map_err(|error| match error.kind() {
+            io::ErrorKind::AlreadyExists => StoreError::NoBackup(format!(
+                "there is already a file {shown}; choose another name"
+            )),
+            _ => naming_the_copy(error.into()),
+        })?;
         Ok(dice)
     }
 
@@ -143,6 +149,10 @@ impl Store {
             let mut connection = connect_to_read(store.path()?)?;
             let transaction = connection.transaction()?;
             work(Tables(&transaction))
+        })
+        .map_err(|error| match error {
+            StoreError::Unusable(Trouble::Unwritable(cause)) => Trouble::Unreadable(cause).into(),
+            other => other,
         })
     }
 
@@ -197,7 +207,7 @@ fn connect_to_read(path: &Path) -> Result<Connection> {
 
 fn connect_to_write(path: &Path) -> Result<Connection> {
     if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder)?;
+        file::create_folder(folder)?;
     }
     let mut connection = file::connect(path)?;
     if format::of(&connection)? != Format::Present {
