@@ -148,3 +148,10 @@ fn sums_taken_for_a_die_are_doubted_and_never_called_biased() {
     assert_eq!(shown["fairness"]["verdict"], "biased");
     assert_eq!(shown["doubts"].as_array().unwrap().len(), 1);
 }
+
+#[test]
+fn a_p_value_is_never_zero() {
+    let counts = "1000 1000 1000 1000 1000 3000";
+    let json = Home::new().json("check - --sides 6 --as tally", counts);
+    assert_eq!(json["fairness"]["p_value"], 0.0_f64.next_up());
+}

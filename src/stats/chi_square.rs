@@ -36,6 +36,8 @@ impl ChiSquare {
         let freedom = (classes.len() - 1) as f64;
         // The incomplete gamma function is undefined only at a statistic of zero, where p is 1.
         let p_value = checked_gamma_ur(freedom / 2.0, statistic / 2.0).unwrap_or(1.0);
+        // A chance of zero is kept for the impossible.
+        let p_value = p_value.max(0.0_f64.next_up());
         Some(Self { statistic, p_value })
     }
 }
