@@ -91,15 +91,15 @@ fn a_file_size_limit_is_a_failed_write() {
 }
 
 #[test]
-fn an_unbound_alt_key_does_nothing_and_option_left_moves_by_a_word() {
+fn option_left_moves_by_a_word() {
     let home = Home::new();
     let mut pty = Pty::dicelab(&home, "--screen odds");
     pty.wait_for("quit")
-        .send("2d6 + 3\x1bn\x1bd\x1bb1")
+        .send("2d6 + 3\x1bb1")
         .wait_for("› 2d6 + 13");
     pty.send("\r")
         .wait_for("q quit")
-        .send("\x1bn\x1bq\t")
+        .send("\t")
         .wait_for("[Saved]");
     pty.send("\x1b[Z").wait_for("2d6 + 13");
 }
@@ -134,4 +134,14 @@ fn a_dragged_path_is_opened() {
         .paste("My\\ Dice.csv ")
         .send("\r")
         .wait_for("5 1 6 2");
+}
+
+#[test]
+fn esc_takes_no_digit_along_and_leaves_no_tail_to_be_typed() {
+    let home = Home::new();
+    let mut pty = Pty::dicelab(&home, "--screen throws --sides 20 --die red");
+    pty.wait_for("How many").send("\r").wait_for("Throw 1");
+    pty.send("\x1b15\r").wait_for("Last: [15]");
+    pty.send("\x0b").wait_for("quick entry");
+    pty.send("\x1b\x1b[6~7").wait_for("Last: 15 [7]");
 }

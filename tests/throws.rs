@@ -32,13 +32,9 @@ fn open_ended_throws_pass_over_blank_lines_and_can_undo() {
 }
 
 #[test]
-fn a_line_with_more_throws_than_are_planned_is_refused_whole() {
-    let home = Home::new();
-    home.run("throws --sides 6 --count 3", "1 2 3 4 5\n")
-        .fails(1, "that is 5 throws, with only 3 to go")
-        .fails(1, "ended after 0 of 3");
-    let throws = home.json("throws --sides 6 --count 3", "6\n1 2 3\n4,5\n");
-    assert_eq!([&throws["throws"]["n"], &throws["throws"]["min"]], [3, 4]);
+fn a_line_with_more_throws_than_are_planned_is_taken_whole() {
+    let throws = Home::new().json("throws --sides 6 --count 3", "6\n1 2 3\n");
+    assert_eq!([&throws["throws"]["n"], &throws["throws"]["min"]], [4, 1]);
 }
 
 #[test]

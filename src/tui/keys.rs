@@ -10,8 +10,6 @@ pub enum Key {
     Char(char),
     Ctrl(char),
     Code(KeyCode),
-    /// No table binds one; a field knows a few.
-    Alt(KeyCode),
     /// In a table, any of 0 to 9.
     Digit,
 }
@@ -31,16 +29,8 @@ const PAGE_DOWN: Key = Key::Code(KeyCode::PageDown);
 impl From<KeyEvent> for Key {
     fn from(event: KeyEvent) -> Self {
         // Shift is already in the character.
-        let alt = event.modifiers.contains(KeyModifiers::ALT);
         let ctrl = event.modifiers.contains(KeyModifiers::CONTROL);
         match event.code {
-            // Right behind Esc, Ctrl-C arrives with Alt.
-            KeyCode::Char('c') if ctrl => Self::Ctrl('c'),
-            // Ctrl with Alt is how Windows reports AltGr.
-            KeyCode::Char(character) if ctrl && alt && !character.is_ascii_alphabetic() => {
-                Self::Char(character)
-            }
-            code if alt => Self::Alt(code),
             // A raw line feed, as in a paste.
             KeyCode::Char('j') if ctrl => ENTER,
             KeyCode::Char(letter) if ctrl => Self::Ctrl(letter.to_ascii_lowercase()),
@@ -79,7 +69,6 @@ impl fmt::Display for Key {
             Self::Code(KeyCode::BackTab) => "Shift-Tab",
             Self::Code(KeyCode::Backspace) => "Backspace",
             Self::Code(code) => return code.fmt(f),
-            Self::Alt(code) => return write!(f, "Alt-{code}"),
             Self::Char(character) => return character.fmt(f),
             Self::Ctrl(letter) => return write!(f, "Ctrl-{}", letter.to_ascii_uppercase()),
         })

@@ -49,14 +49,6 @@ pub fn deleted(name: &impl Display, throws: u64) -> String {
     format!("Deleted \"{name}\" and its {}.", counted(throws, "throw"))
 }
 
-pub fn too_many_on_a_line(given: usize, wanted: u64) -> String {
-    format!(
-        "that is {}, with only {} to go; none of them was recorded",
-        counted(given as u64, "throw"),
-        grouped(wanted)
-    )
-}
-
 /// "the 60 throws imported from old.csv".
 pub fn described(batch: &Batch) -> String {
     let throws = counted(batch.throws.n(), "throw");

@@ -9,7 +9,7 @@ use crate::text::count::ThrowCount;
 use crate::text::grouped;
 use crate::thrown::roll::{Throw, ThrownRoll};
 use crate::thrown::throws::{Throws, typed_line};
-use crate::wording::saved::{too_many_on_a_line, undone};
+use crate::wording::saved::undone;
 
 /// Where the throws go.
 pub enum Entry {
@@ -44,8 +44,7 @@ impl Entry {
         let of = of.unwrap_or_default();
         let mut taken = 0;
         while planned.is_none_or(|planned| taken < planned.get()) {
-            let wanted = planned.map(|planned| planned.get() - taken);
-            match self.ask(&format!("Throw {}{of}", grouped(taken + 1)), wanted)? {
+            match self.ask(&format!("Throw {}{of}", grouped(taken + 1)))? {
                 Some(Answer::Throws(throws)) => {
                     taken += throws.len() as u64;
                     self.add(throws)?;
@@ -65,9 +64,9 @@ impl Entry {
         Ok(())
     }
 
-    fn ask(&mut self, label: &str, wanted: Option<u64>) -> Result<Option<Answer>, Failure> {
+    fn ask(&mut self, label: &str) -> Result<Option<Answer>, Failure> {
         let roll = self.throws().roll.clone();
-        let understand = move |line: &str| understand(line, &roll, wanted);
+        let understand = move |line: &str| understand(line, &roll);
         match self {
             Self::Loose(_) => prompt::ask_or_end(&format!("{label}:"), understand),
             Self::Saved(saving) => {
@@ -101,18 +100,12 @@ impl Entry {
     }
 }
 
-/// `wanted` is how many throws are still to come, if that is planned.
-fn understand(line: &str, roll: &ThrownRoll, wanted: Option<u64>) -> Result<Answer, String> {
+fn understand(line: &str, roll: &ThrownRoll) -> Result<Answer, String> {
     match line.to_lowercase().as_str() {
         "undo" => return Ok(Answer::Undo),
         "done" => return Ok(Answer::Done),
         _ => {}
     }
     let throws = typed_line(roll, line).map_err(|refusal| refusal.to_string())?;
-    match wanted {
-        Some(wanted) if throws.len() as u64 > wanted => {
-            Err(too_many_on_a_line(throws.len(), wanted))
-        }
-        _ => Ok(Answer::Throws(throws)),
-    }
+    Ok(Answer::Throws(throws))
 }

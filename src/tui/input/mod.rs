@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use crossterm::event;
 
-use self::translate::{Pastes, Translator};
+use self::translate::{Console, Translator};
 use super::app::Event;
 use super::job;
 
@@ -49,9 +49,9 @@ pub fn forward_signals(sender: Sender<Incoming>) -> io::Result<()> {
 /// Reads on a thread of its own, since crossterm blocks on half an escape sequence.
 pub fn forward_input(sender: Sender<Incoming>) {
     let mut translator = Translator::new(if cfg!(windows) {
-        Pastes::AsKeys
+        Console::Windows
     } else {
-        Pastes::Marked
+        Console::Unix
     });
     thread::spawn(move || {
         loop {

@@ -150,26 +150,26 @@ fn the_band_shrinks_as_the_rolls_grow() {
 }
 
 #[test]
-fn four_presses_show_the_central_limit_theorem() {
+fn five_presses_show_the_central_limit_theorem() {
     let mut session = rolled("", "10k\n");
-    for name in ["3d6", "5d6", "30d6"] {
-        session.keys("]").settle();
+    for name in ["3d6", "5d6", "10d6", "30d6"] {
+        session.keys("↑").settle();
         session
             .shows(&format!("╭ {name} "))
             .shows("10,000 of 10,000");
     }
     session.keys("b").snapshot("histogram_bell");
-    session.keys("[[[").settle();
+    session.keys("↓↓↓↓").settle();
     assert_eq!(tally(session.shows("Two d6")), tally(&rolled("", "10k\n")));
-    session.keys("[[").settle();
+    session.keys("↓↓").settle();
     session.shows("╭ d6 ").shows("expected 3.5");
 }
 
 #[test]
 fn any_roll_can_be_added_to_itself_but_a_question_cannot() {
-    let mut session = rolled("--of d{1:5,6}", "100\n]]");
+    let mut session = rolled("--of d{1:5,6}", "100\n↑↑");
     session.shows("repeat(3, d{1:5,6})").shows("expected 5.5");
-    session.keys("e2d6>=7\n]").settle();
+    session.keys("e2d6>=7\n↑").settle();
     session.shows("╭ 2d6>=7 ");
 }
 

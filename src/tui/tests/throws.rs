@@ -75,7 +75,7 @@ fn the_worked_example() {
     session
         .shows("Average 4.00, smallest 1, largest 6")
         .snapshot("throws_worked_example");
-    session.keys("4\n").shows("not recorded").keys("a1\n4\n");
+    session.keys("4\n");
     assert_eq!(session.counts(), [1, 0, 0, 1, 1, 1]);
 }
 
@@ -83,7 +83,7 @@ fn the_worked_example() {
 fn undo_goes_back_repeatedly_and_reopens_a_finished_plan() {
     let mut session = Session::new("--screen throws");
     session
-        .keys("2\n5 1 u")
+        .keys("2\n5 1 ⌃u")
         .shows("Throw 2 of 2")
         .keys("⌃u")
         .shows("Throw 1 of 2")

@@ -24,10 +24,17 @@ fn no_digit_is_dropped_and_one_that_waits_is_taken_after_a_second() {
 }
 
 #[test]
-fn a_digit_past_the_plan_is_not_dropped_in_silence() {
+fn throws_past_the_planned_number_are_recorded_too() {
     let mut session = Session::new("--screen throws --sides 20");
-    session.keys("1\n⌃k25").shows("not recorded");
-    assert_eq!(session.totals(), [2]);
+    session.keys("3\n17\n8\n12\n").shows("Done: 3 throws");
+    session.keys("5\n20\n9\n14\n").shows("Throw 8");
+    assert_eq!(session.saved_totals("d20-1"), [17, 8, 12, 5, 20, 9, 14]);
+}
+
+#[test]
+fn no_sign_is_dropped_after_esc() {
+    let mut session = Session::new("--screen throws --of 4dF");
+    assert_eq!(session.keys("\n⎋-3\n").totals(), [-3]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crossterm::event::{Event, KeyCode, KeyEvent};
+use crossterm::event::{Event, KeyEvent};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::text::{Line, Span};
@@ -109,11 +109,6 @@ impl Field {
     pub fn edit(&mut self, key: KeyEvent) -> bool {
         let request = match Key::from(key) {
             Key::Char(character) => Some(InputRequest::InsertChar(character)),
-            // macOS sends the letters for Option with an arrow.
-            Key::Alt(KeyCode::Left | KeyCode::Char('b')) => Some(InputRequest::GoToPrevWord),
-            Key::Alt(KeyCode::Right | KeyCode::Char('f')) => Some(InputRequest::GoToNextWord),
-            Key::Alt(KeyCode::Backspace) => Some(InputRequest::DeletePrevWord),
-            Key::Alt(_) => None,
             _ => to_input_request(&Event::Key(key)),
         };
         match request {

@@ -87,11 +87,11 @@ fn lesson_keys() -> [Binding<Action>; 5] {
     [
         Binding::pair(
             [
-                (Key::Char('['), Action::Dice(StackStep::Fewer)),
-                (Key::Char(']'), Action::Dice(StackStep::More)),
+                (UP, Action::Dice(StackStep::More)),
+                (DOWN, Action::Dice(StackStep::Fewer)),
             ],
             "dice",
-            "Roll fewer or more dice: 1, 2, 3, 5 or 30",
+            "Roll more or fewer dice: 1, 2, 3, 5, 10 or 30",
         ),
         Binding::new(
             &[Key::Char('e'), Key::Ctrl('e')],
@@ -144,7 +144,7 @@ impl Actions for Histogram {
         let [across, long @ ..] = Move::bindings(
             [LEFT, RIGHT],
             "bar",
-            "Move the cursor; in the star view, change chart",
+            "Move the cursor through both charts; in the star view, change chart",
         );
         keys.extend([
             letter(
@@ -187,7 +187,7 @@ impl Actions for Histogram {
                 (DOWN, Action::Upright(Move::By(1))),
             ],
             "",
-            "Change chart; in the star view, move the cursor",
+            "In the star view, move the cursor",
         ));
         keys.extend(long.map(|binding| binding.map(Action::Across)));
         keys.extend([
@@ -212,7 +212,9 @@ impl Actions for Histogram {
             }
             (_, Some(_), _) => false,
             (_, None, Some(mystery)) => mystery_allows(mystery, action),
-            (Action::Dice(change), ..) => self.stack_after(change).is_some(),
+            (Action::Dice(change), ..) => {
+                self.view != View::Stars && self.stack_after(change).is_some()
+            }
             (Action::Ask(Topic::RollCount | Topic::Expression), ..) => true,
             (Action::Cancel, ..) => self.pending.is_some(),
             _ => self.pending.is_none() && self.tray_allows(action),
@@ -235,7 +237,6 @@ impl Actions for Histogram {
             }
             Action::Show(view) => self.show(view),
             // Star rows run downwards, so there the two pairs of arrows change places.
-            Action::Upright(step) if self.view == View::Bars => self.change_chart(step),
             Action::Across(step @ Move::By(_)) if self.view == View::Stars => {
                 self.change_chart(step);
             }
@@ -275,7 +276,8 @@ impl Histogram {
             Action::TenTimes => self.ten_times().is_some(),
             Action::Show(view) => view == self.next_view(),
             Action::Bell | Action::SwitchPlot => self.view == View::Bars,
-            Action::Across(_) | Action::Upright(_) | Action::OpenMystery => true,
+            Action::Upright(_) => self.view == View::Stars,
+            Action::Across(_) | Action::OpenMystery => true,
             _ => false,
         }
     }
@@ -291,6 +293,9 @@ impl Histogram {
     fn move_cursor(&mut self, step: Move) {
         match &mut self.mystery {
             Some(mystery) => mystery.move_cursor(step),
+            None if self.view == View::Bars && matches!(step, Move::By(_)) => {
+                self.tray.move_across_charts(step)
+            }
             None => self.tray.move_cursor(step),
         }
     }

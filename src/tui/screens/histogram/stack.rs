@@ -4,7 +4,7 @@ use crate::notation::tree::Expression;
 use crate::rolling::sides::Sides;
 
 /// Few steps, so that a class sees the bell come within a minute.
-const COUNTS: [u32; 5] = [1, 2, 3, 5, 30];
+const COUNTS: [u32; 6] = [1, 2, 3, 5, 10, 30];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StackStep {

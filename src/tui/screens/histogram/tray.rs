@@ -162,6 +162,24 @@ impl Tray {
         *cursor = step.apply(*cursor, count);
     }
 
+    /// The faces of a pair stand before its sums.
+    pub fn move_across_charts(&mut self, step: Move) {
+        let faces = if self.is_pair() {
+            self.odds(Part::Faces).totals().count()
+        } else {
+            0
+        };
+        let before = if self.focus == Part::Totals { faces } else { 0 };
+        let all = faces + self.odds(Part::Totals).totals().count();
+        let index = step.apply(before + self.cursor_index(self.focus), all);
+        let (focus, index) = match index.checked_sub(faces) {
+            Some(index) => (Part::Totals, index),
+            None => (Part::Faces, index),
+        };
+        self.focus = focus;
+        self.cursors[focus as usize] = index;
+    }
+
     pub fn bars(&self, part: Part) -> Bars {
         let tally = self.tally(part);
         let odds = self.odds(part);

@@ -12,7 +12,7 @@ use crate::thrown::throws::typed_line;
 use crate::tui::lab::Lab;
 use crate::tui::screens::dialogs::confirm::Confirm;
 use crate::tui::widgets::field::{Field, FieldKind, Note};
-use crate::wording::saved::{too_many_on_a_line, undone};
+use crate::wording::saved::undone;
 
 /// Whoever types at the table looks at the dice, so a refusal stays for this many throws.
 const REFUSAL_STAYS: u64 = 5;
@@ -21,12 +21,12 @@ const REFUSAL_STAYS: u64 = 5;
 pub enum Stage {
     Asking,
     UntilStopped,
-    Planned(Quota),
-    Done(Quota),
+    /// Throws past the aim are recorded like any others.
+    Aiming(Aim),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Quota {
+pub struct Aim {
     pub taken: u64,
     pub of: ThrowCount,
 }
@@ -58,12 +58,12 @@ impl Entry {
     }
 
     pub fn is_taking(&self) -> bool {
-        matches!(self.stage, Stage::UntilStopped | Stage::Planned(_))
+        self.stage != Stage::Asking
     }
 
     pub fn go_to(&mut self, stage: Stage) {
         self.stage = stage;
-        self.is_editing = !matches!(stage, Stage::Done(_));
+        self.is_editing = true;
         self.field.kind = if self.is_taking() {
             FieldKind::Throw
         } else {
@@ -73,7 +73,7 @@ impl Entry {
 
     pub fn answer(&mut self) {
         match self.field.submit(ThrowCount::optional) {
-            Some(Some(of)) => self.go_to(Stage::Planned(Quota { taken: 0, of })),
+            Some(Some(of)) => self.go_to(Stage::Aiming(Aim { taken: 0, of })),
             Some(None) => self.go_to(Stage::UntilStopped),
             None => {}
         }
@@ -92,12 +92,7 @@ impl Entry {
             }
             return;
         };
-        match self.stage {
-            Stage::Planned(Quota { taken, of }) if taken + throws.len() as u64 > of.get() => {
-                self.refuse(too_many_on_a_line(throws.len(), of.get() - taken));
-            }
-            _ => self.add(throws, lab),
-        }
+        self.add(throws, lab);
     }
 
     /// The field's text has changed.
@@ -177,33 +172,19 @@ impl Entry {
         self.refusal = Some((reason.to_string(), 0));
     }
 
-    pub fn refuse_surplus(&mut self) {
-        self.refuse("that was not recorded; press a to add more throws");
-    }
-
-    /// Counts throws made or taken back towards the plan.
+    /// Counts throws made or taken back towards the aim.
     pub fn count(&mut self, change: i64) {
-        if let Stage::Planned(mut plan) | Stage::Done(mut plan) = self.stage {
-            plan.taken = plan.taken.saturating_add_signed(change);
-            self.go_to(if plan.taken < plan.of.get() {
-                Stage::Planned(plan)
-            } else {
-                Stage::Done(plan)
-            });
+        if let Stage::Aiming(aim) = &mut self.stage {
+            aim.taken = aim.taken.saturating_add_signed(change);
         }
     }
 
     fn add_each(&mut self, values: Vec<Result<Throw, Refusal>>, lab: &mut Lab) {
         for value in values {
             match value {
-                Ok(_) if !self.is_taking() => self.refuse_surplus(),
                 Ok(throw) => self.add(vec![throw], lab),
                 Err(reason) => self.refuse(reason),
             }
-        }
-        if !self.is_taking() && !self.field.is_blank() {
-            self.field.clear();
-            self.refuse_surplus();
         }
     }
 

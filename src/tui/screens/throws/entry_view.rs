@@ -47,13 +47,11 @@ pub fn draw(frame: &mut Frame, area: Rect, entry: &Entry, lab: &Lab) {
 fn question(entry: &Entry, die: &OpenDie) -> String {
     let thrown = die.tally().n();
     match entry.stage {
-        Stage::Planned(plan) => {
-            let next = grouped(plan.taken + 1);
-            format!("Throw {next} of {}", grouped(plan.of.get()))
+        Stage::Aiming(aim) if aim.taken < aim.of.get() => {
+            let next = grouped(aim.taken + 1);
+            format!("Throw {next} of {}", grouped(aim.of.get()))
         }
-        Stage::UntilStopped => format!("Throw {}", grouped(thrown + 1)),
-        Stage::Done(plan) => format!("Done: {} entered.", counted(plan.taken, "throw")),
-        Stage::Asking if thrown > 0 => "How many more throws?".to_owned(),
+        Stage::Aiming(_) | Stage::UntilStopped => format!("Throw {}", grouped(thrown + 1)),
         Stage::Asking => "How many throws?".to_owned(),
     }
 }
@@ -65,9 +63,8 @@ pub fn message(entry: &Entry, lab: &Lab) -> Prose {
     if let Some(note) = news(entry, lab) {
         return note.prose();
     }
-    // Whoever ends each throw by hand and has reached the end of a plan has seen the refusal.
     if let Some((reason, throws_since)) = &entry.refusal
-        && (entry.is_taking() || lab.dice.is_quick_entry_on())
+        && (lab.dice.is_quick_entry_on() || reached_aim(entry).is_none())
     {
         let when = counted(*throws_since, "throw");
         return warning(format!("{when} ago, not recorded: {reason}"));
@@ -77,7 +74,24 @@ pub fn message(entry: &Entry, lab: &Lab) -> Prose {
         (Some(trouble), None) if is_unread => {
             warning(format!("its saved throws are not shown yet: {trouble}."))
         }
-        _ => Prose::default().with(hint(entry, lab), theme::QUIET),
+        _ => match reached_aim(entry) {
+            Some(throws) => {
+                let done = format!(
+                    "Done: {} entered. Any more are recorded too.",
+                    counted(throws, "throw")
+                );
+                Prose::default().with(done, theme::STRONG)
+            }
+            None => Prose::default().with(hint(entry, lab), theme::QUIET),
+        },
+    }
+}
+
+/// The number of throws that was planned, while there are just so many.
+fn reached_aim(entry: &Entry) -> Option<u64> {
+    match entry.stage {
+        Stage::Aiming(aim) if aim.taken == aim.of.get() => Some(aim.taken),
+        _ => None,
     }
 }
 
@@ -95,7 +109,6 @@ fn hint(entry: &Entry, lab: &Lab) -> String {
     let values = values(roll);
     let is_settled = |total| roll.is_settled_throw(&roll.label(total));
     match entry.stage {
-        Stage::Done(_) => "Press a to add more, or n for the next die.".to_owned(),
         _ if !entry.is_editing => "Press Enter to type again.".to_owned(),
         Stage::Asking => {
             "First say how many you plan, or just press Enter to go on until you stop.".to_owned()

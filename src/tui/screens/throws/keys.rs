@@ -22,8 +22,6 @@ pub enum Command {
     EndThrow,
     Edit,
     Leave,
-    AddMore,
-    Surplus,
     Undo,
     Quick,
     History,
@@ -45,6 +43,8 @@ pub fn table() -> Vec<Binding<Action>> {
     };
     let sides = [(LEFT, Move::By(-1)), (RIGHT, Move::By(1))];
     let faces = [(UP, Direction::Lower), (DOWN, Direction::Higher)];
+    let mut starts_of_throws = vec![Key::Digit];
+    starts_of_throws.extend("-−+hHtT".chars().map(Key::Char));
     let mut keys = vec![
         Binding::new(&[ENTER], AnswerSides, "answer", "Take the picked die"),
         Binding::new(
@@ -56,12 +56,6 @@ pub fn table() -> Vec<Binding<Action>> {
         Binding::new(&[ENTER, SPACE], OnDie(EndThrow), "add", "End a throw"),
         Binding::new(&[ENTER], OnDie(Edit), "type", "Go back into the field"),
         Binding::pair(sides, "sides", "Pick a standard die").map(PickSides),
-        Binding::new(
-            &[Key::Char('a')],
-            OnDie(AddMore),
-            "add more",
-            "Add more throws after the last",
-        ),
         letter(
             'y',
             OnDie(CopyAsLikelier),
@@ -121,13 +115,7 @@ pub fn table() -> Vec<Binding<Action>> {
         Binding::pair(faces, "face", "Point at a face, for its count and range")
             .map(Point)
             .map(OnDie),
-        Binding::typing(&[Key::Digit], OnDie(Edit), "Type into the field"),
-        Binding::new(
-            &[Key::Digit],
-            OnDie(Surplus),
-            "",
-            "After the last throw, say that this one was not recorded",
-        ),
+        Binding::typing(&starts_of_throws, OnDie(Edit), "Type into the field"),
         Binding::new(
             &[ESC],
             OnDie(Leave),

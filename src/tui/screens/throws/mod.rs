@@ -105,8 +105,6 @@ impl ThrowsScreen {
                 entry.field.clear();
                 entry.is_editing = false;
             }
-            Command::AddMore => *entry = Entry::new(entry.die, Stage::Asking),
-            Command::Surplus => entry.refuse_surplus(),
             Command::Undo => {
                 if let Some(question) = entry.undo(lab) {
                     self.dialog.open(question);
@@ -135,19 +133,16 @@ impl ThrowsScreen {
 }
 
 fn allows(command: Command, entry: &Entry, inspector: &Inspector, lab: &Lab) -> bool {
-    let is_done = matches!(entry.stage, Stage::Done(_));
     let has_throws = lab.dice[entry.die].tally().n() > 0;
     match command {
         Command::AnswerCount => entry.is_editing && entry.stage == Stage::Asking,
         Command::EndThrow => entry.is_editing && entry.is_taking(),
-        Command::Edit => !entry.is_editing && !is_done,
+        Command::Edit => !entry.is_editing,
         Command::Leave => entry.is_editing,
-        Command::AddMore | Command::Surplus => is_done,
-        Command::Quick => !is_done,
         Command::Undo => has_throws || entry.is_taking(),
         Command::History | Command::Export | Command::Point(_) => has_throws,
         Command::CopyAsLikelier => inspector.likelier_roll(&lab.dice[entry.die]).is_some(),
-        Command::Rename | Command::Import | Command::View => true,
+        Command::Quick | Command::Rename | Command::Import | Command::View => true,
     }
 }
 
