@@ -61,7 +61,7 @@ fn ctrl_c_in_the_line_command_does_the_same() {
     pty.wait_for("Throw 1:").send("4\r").wait_for("Throw 2:");
     let lock = lock(&home);
     pty.send("13 2\r").wait_for("Throw 4 (2 not saved yet):");
-    assert_eq!(pty.send("\x03").finish(), 130);
+    assert_eq!(pty.send("\x03").finish(), support::pty::BY_SIGINT);
     drop(lock);
     rescue(&home, &pty);
     assert_eq!(faces(&home), ["20", "1", "7", "4", "13", "2"]);
@@ -87,4 +87,26 @@ fn a_die_opens_by_itself_once_the_lock_is_gone() {
     pty.wait_for("Opening \"red\"").wait_for("locked");
     drop(lock);
     pty.wait_for("Last: 20 1 [7]").wait_for("Type 1 to 20");
+}
+
+#[test]
+fn the_list_names_a_die_whose_name_a_terminal_would_obey() {
+    let (home, name) = (Home::new(), "a\u{202e}'b");
+    home.run_args(&["dice", "import", name, "-", "--sides", "6"], "4")
+        .ok();
+    let lock = lock(&home);
+    let mut pty = Pty::dicelab(&home, &format!("--screen throws --sides 6 --die {name}"));
+    pty.wait_for("Throw 1")
+        .send("5 ")
+        .wait_for("1 not saved yet");
+    pty.send("\x03").finish();
+    drop(lock);
+    let written = String::from_utf8_lossy(&pty.written).into_owned();
+    let command = written
+        .lines()
+        .find_map(|line| line.strip_prefix("#   dicelab"));
+    let script = format!("echo 5 > FILE; \"$0\" {}", command.unwrap().trim());
+    assert_eq!(Pty::shell(&home, &script).finish(), 0);
+    let dice = home.json("dice list", "")["dice"].clone();
+    assert_eq!((&dice[0]["n"], dice.get(1)), (&2.into(), None));
 }

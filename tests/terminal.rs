@@ -272,7 +272,7 @@ fn a_long_histogram_shows_progress_and_ctrl_c_gives_a_partial_result_that_replay
             .wait_for("left")
             .send("\x03")
             .finish(),
-        130
+        support::pty::BY_SIGINT
     );
     let partial: serde_json::Value =
         serde_json::from_slice(&fs::read(home.path("partial")).unwrap()).unwrap();

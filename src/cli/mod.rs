@@ -12,6 +12,7 @@ mod manual;
 mod odds;
 mod prompt;
 mod roll;
+mod signals;
 mod snake_eyes;
 mod throws;
 mod verdict;
@@ -67,5 +68,6 @@ pub fn run(command: Command) -> Result<(), Failure> {
         Command::Man => manual::page(out),
     };
     let flushed = out.flush();
+    signals::pass_on(&outcome);
     outcome.and(flushed.map_err(Failure::from))
 }

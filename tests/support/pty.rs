@@ -25,6 +25,9 @@ pub struct Pty {
     modes_at_start: String,
 }
 
+/// Stands for the status of a process that the signal itself has ended.
+pub const BY_SIGINT: u32 = 1_000;
+
 /// Killed when dropped, so that a failed test leaves nothing running.
 pub struct Process(Box<dyn Child + Send + Sync>);
 
@@ -33,8 +36,11 @@ impl Process {
         let start = Instant::now();
         loop {
             if let Some(status) = self.0.try_wait().unwrap() {
-                assert_eq!(status.signal(), None);
-                return status.exit_code();
+                return match status.signal() {
+                    None => status.exit_code(),
+                    Some("Interrupt") => BY_SIGINT,
+                    Some(other) => panic!("ended by {other}"),
+                };
             }
             assert!(start.elapsed() < PATIENCE, "the program did not end");
             thread::sleep(Duration::from_millis(5));

@@ -13,6 +13,7 @@ use self::output::{Format, FormatArgs, Rolled};
 use self::roll::Simulated;
 use super::file::PairArgs;
 use super::flags::SeedArg;
+use super::signals::Caught;
 use super::{Out, file, prompt};
 use crate::chart::histogram::Origin;
 use crate::failure::{Failure, say};
@@ -82,7 +83,8 @@ pub fn run(args: HistogramArgs, out: &mut Out) -> Result<(), Failure> {
             None => simulation.tracked(odds::of_dice(2, args.sides.get()).shares()),
         };
     }
-    let snapshot = progress::roll_all(&simulation)?;
+    let signal = Caught::default();
+    let snapshot = progress::roll_all(&simulation, &signal)?;
     let run = Rolled {
         origin: Origin::Simulated {
             seed,
@@ -96,11 +98,7 @@ pub fn run(args: HistogramArgs, out: &mut Out) -> Result<(), Failure> {
         (Counts::Roll(tally), Some(subject)) => subject.print(out, format, tally, run)?,
         (Counts::Roll(_), None) => unreachable!("only an expression is counted as one"),
     }
-    if run.is_partial() {
-        Err(Failure::INTERRUPTED)
-    } else {
-        Ok(())
-    }
+    signal.check()
 }
 
 fn chart_thrown_pairs(path: &Path, args: &HistogramArgs, out: &mut Out) -> Result<(), Failure> {

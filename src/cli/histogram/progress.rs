@@ -1,12 +1,11 @@
 //! Waits for a simulation, with a progress bar if it is long.
 
 use std::io;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::cli::signals::Caught;
 use crate::rolling::simulation::{Simulation, Snapshot};
 use crate::text::rate;
 
@@ -15,9 +14,8 @@ const CHECK_EVERY: Duration = Duration::from_millis(50);
 const LONG_RUN: Duration = Duration::from_millis(500);
 
 /// Rolls to the end, or until Ctrl-C.
-pub fn roll_all(simulation: &Simulation) -> io::Result<Snapshot> {
-    let interrupted = Arc::new(AtomicBool::new(false));
-    signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&interrupted))?;
+pub fn roll_all(simulation: &Simulation, signal: &Caught) -> io::Result<Snapshot> {
+    signal.catch(&[signal_hook::consts::SIGINT])?;
     let style = ProgressStyle::with_template("{wide_bar} {percent}%, {msg}, {eta} left")
         .map_err(io::Error::other)?;
     let bar = ProgressBar::new(simulation.total()).with_style(style);
@@ -27,7 +25,7 @@ pub fn roll_all(simulation: &Simulation) -> io::Result<Snapshot> {
         simulation.wait(CHECK_EVERY);
         let snapshot = simulation.snapshot();
         let rolls = snapshot.counts.rolls();
-        if rolls == simulation.total() || interrupted.load(Ordering::Relaxed) {
+        if rolls == simulation.total() || signal.check().is_err() {
             bar.finish_and_clear();
             return Ok(snapshot);
         }

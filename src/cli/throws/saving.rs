@@ -1,8 +1,6 @@
 //! Saves the throws of `throws --die` as they come, and lists those that it could not.
 
 use std::io::{self, IsTerminal};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -10,6 +8,7 @@ use std::time::{Duration, Instant};
 use signal_hook::consts::TERM_SIGNALS;
 
 use crate::cli::prompt;
+use crate::cli::signals::Caught;
 use crate::failure::{Failure, say};
 use crate::saved::dice::{Handle, News, SavedDice};
 use crate::saved::open_die::OpenDie;
@@ -27,8 +26,7 @@ const WAIT_FOR_LOCK: Duration = Duration::from_secs(10);
 pub struct Saving {
     dice: SavedDice,
     die: Handle,
-    /// The number of a signal that asks the program to end, or 0.
-    signal: Arc<AtomicUsize>,
+    signal: Caught,
     last_tick: Instant,
     is_trouble_told: bool,
     may_undo_earlier: bool,
@@ -42,7 +40,7 @@ impl Saving {
         Self {
             die: dice.hold(die),
             dice,
-            signal: Arc::default(),
+            signal: Caught::default(),
             last_tick: Instant::now(),
             is_trouble_told: false,
             may_undo_earlier: !io::stdin().is_terminal(),
@@ -52,13 +50,9 @@ impl Saving {
 
     /// From here on, Ctrl-C and its like leave time to list what is unsaved.
     pub fn catch_signals(&self) -> io::Result<()> {
-        let signals = TERM_SIGNALS.iter();
         #[cfg(unix)]
-        let signals = signals.chain(&[signal_hook::consts::SIGHUP]);
-        for &signal in signals {
-            signal_hook::flag::register_usize(signal, self.signal.clone(), signal as usize)?;
-        }
-        Ok(())
+        self.signal.catch(&[signal_hook::consts::SIGHUP])?;
+        self.signal.catch(TERM_SIGNALS)
     }
 
     pub fn die(&self) -> &OpenDie {
@@ -122,7 +116,7 @@ impl Saving {
         let (sender, result) = mpsc::channel();
         thread::spawn(move || sender.send(task()));
         loop {
-            self.check_signal()?;
+            self.signal.check()?;
             match result.recv_timeout(TICK) {
                 Ok(result) => return Ok(result),
                 Err(RecvTimeoutError::Timeout) => self.tick(),
@@ -140,12 +134,12 @@ impl Saving {
         while self.dice.needs_saving()
             && self.dice.trouble().is_none_or(StoreError::is_locked)
             && start.elapsed() < WAIT_FOR_LOCK
-            && self.check_signal().is_ok()
+            && self.signal.check().is_ok()
         {
             self.dice.wait(WAIT_FOR_COMMIT);
         }
         self.hear_news();
-        let outcome = self.check_signal().and(outcome);
+        let outcome = self.signal.check().and(outcome);
         match (not_saved(&self.dice), outcome, self.refusal.take()) {
             (Some(unsaved), Ok(()), _) => Err(Failure::Data(unsaved)),
             (Some(unsaved), failed, _) => {
@@ -154,13 +148,6 @@ impl Saving {
             }
             (None, Ok(()), Some(refusal)) => Err(refusal.into()),
             (None, outcome, _) => outcome,
-        }
-    }
-
-    fn check_signal(&self) -> Result<(), Failure> {
-        match self.signal.load(Ordering::Relaxed) {
-            0 => Ok(()),
-            number => Err(Failure::Signal(number as u8)),
         }
     }
 
