@@ -8,6 +8,7 @@ mod launch;
 mod notation;
 mod odds;
 mod rolling;
+mod runs;
 mod saved;
 mod stats;
 mod text;

@@ -114,7 +114,7 @@ fn several_dice_get_a_result_each() {
 }
 
 #[test]
-fn a_doubted_die_among_several_has_no_line() {
+fn a_doubted_die_among_several_has_no_verdict() {
     let row = |row: usize| format!("{},{}\n", row * 7 % 20 + 1, row * 5 % 6 + 1);
     let table = "Big,Small\n".to_owned() + &(0..120).map(row).collect::<String>();
     let text = Home::new()
@@ -125,7 +125,7 @@ fn a_doubted_die_among_several_has_no_line() {
         "{text}"
     );
     assert!(
-        !text.contains("\nSmall ") && !text.contains("biased"),
+        text.contains("  no verdict\n") && text.contains("This set has none"),
         "{text}"
     );
 }

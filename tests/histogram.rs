@@ -105,6 +105,9 @@ fn a_roll_with_too_many_totals_for_its_odds_is_still_simulated() {
     let home = Home::new();
     let run = home.json("histogram --of d500000 --seed 1 --rolls 20", "");
     assert_eq!(run["totals"]["counts"].as_object().unwrap().len(), 20);
-    home.run("histogram --of d500000 --rolls 20 --svg", "")
-        .fails(2, "different totals");
+    assert!(
+        home.run("histogram --of d500000 --rolls 20 --svg", "")
+            .ok()
+            .contains("</svg>")
+    );
 }

@@ -66,7 +66,7 @@ fn rename_and_delete() {
     home.run("dice delete blue --yes", "").ok();
     assert_eq!(
         home.json("dice list", ""),
-        json!({"dice": [{"name": "green", "sides": 6, "of": "d6", "n": 3, "verdict": "too_few"}]})
+        json!({"dice": [{"name": "green", "sides": 6, "of": "d6", "n": 3, "verdict": "too_few", "doubts": []}]})
     );
 }
 

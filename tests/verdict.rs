@@ -1,5 +1,7 @@
 //! The verdict as the commands give it.
 
+#![allow(clippy::unwrap_used)]
+
 mod support;
 
 use serde_json::{Value, json};
@@ -145,7 +147,7 @@ fn sums_taken_for_a_die_are_doubted_and_never_called_biased() {
         );
     }
     let shown = home.json("dice show catan", "");
-    assert_eq!(shown["fairness"]["verdict"], "biased");
+    assert_eq!(shown["fairness"]["verdict"], "withheld");
     assert_eq!(shown["doubts"].as_array().unwrap().len(), 1);
 }
 
@@ -154,4 +156,100 @@ fn a_p_value_is_never_zero() {
     let counts = "1000 1000 1000 1000 1000 3000";
     let json = Home::new().json("check - --sides 6 --as tally", counts);
     assert_eq!(json["fairness"]["p_value"], 0.0_f64.next_up());
+}
+
+/// The finding that some words tell of each of the dice, or of the only one.
+fn finding_in(words: &str) -> &'static str {
+    let signs = [
+        ("withheld", &["no verdict", "looks like"][..]),
+        ("biased", &["is biased", "  biased", ", biased"]),
+        ("leans", &["rolls low", "rolls high"]),
+        ("too_few", &["too few"]),
+        ("doubtful", &["are unusual", "doubtful"]),
+        (
+            "no_bias_found",
+            &["nothing found yet", "no bias found", "of fair"],
+        ),
+    ];
+    let words = words.to_lowercase();
+    let found = signs
+        .iter()
+        .find(|(_, signs)| signs.iter().any(|sign| words.contains(sign)));
+    found.unwrap_or_else(|| panic!("{words}")).0
+}
+
+fn finding_of(die: &serde_json::Value) -> &str {
+    let verdict = die["fairness"]["verdict"].as_str().unwrap();
+    assert_eq!(
+        verdict == "withheld",
+        die["doubts"] != serde_json::json!([])
+    );
+    match die["fairness"]["average"]["leans"].as_str() {
+        Some(_) if verdict != "biased" => "leans",
+        _ => verdict,
+    }
+}
+
+#[test]
+fn the_text_the_json_and_the_picture_tell_the_same_finding() {
+    use rand::{RngExt, SeedableRng};
+    let rng = &mut rand::rngs::Xoshiro256PlusPlus::seed_from_u64(19);
+    let mut seen = std::collections::BTreeSet::new();
+    for _ in 0..12 {
+        let home = Home::new();
+        let mut file = "Die,Roll\n".to_owned();
+        let names = ["set-a", "set-b", "set-c"];
+        for name in ["a", "b", "c"] {
+            let (kind, throws) = (
+                rng.random_range(0..5),
+                [20, 90, 400][rng.random_range(0..3)],
+            );
+            for _ in 0..throws {
+                let [fair, other] = [(); 2].map(|()| rng.random_range(1..=12));
+                let throw = match kind {
+                    0 => rng.random_range(1..=6) + rng.random_range(1..=6),
+                    1 if other <= 2 => 12,
+                    2 if other <= 5 => fair.min(rng.random_range(1..=12)),
+                    _ => fair,
+                };
+                file += &format!("{name},{throw}\n");
+            }
+        }
+        let checked = home.json("check - --sides 12 --by Die", &file);
+        let table = home.run("check - --sides 12 --by Die", &file).ok();
+        home.run("dice import set - --sides 12 --by Die --yes", &file)
+            .ok();
+        let compare = format!("dice compare {}", names.join(" "));
+        let [compared, listed] = [&compare, "dice list"].map(|command| home.json(command, ""));
+        let picture = home.run(&format!("{compare} --svg"), "").ok();
+        let notes = Vec::from_iter(picture.lines().filter(|line| {
+            let note = line
+                .split_once(", ")
+                .filter(|(mean, _)| mean.parse::<f64>().is_ok());
+            note.is_some()
+        }));
+        for (index, name) in names.into_iter().enumerate() {
+            let die = &checked["dice"][index];
+            let finding = finding_of(die);
+            seen.insert(finding.to_owned());
+            let row = table
+                .lines()
+                .find(|row| row.starts_with(&format!("{} ", &name[4..])));
+            assert_eq!(finding_in(row.unwrap()), finding);
+            assert_eq!(row.unwrap().contains("stands out"), die["stands_out"]);
+            assert_eq!(finding_in(notes[index]), finding);
+            assert_eq!(finding_of(&compared["dice"][index]), finding);
+            assert_eq!(compared["dice"][index]["stands_out"], die["stands_out"]);
+            assert_eq!(listed["dice"][index]["verdict"], die["fairness"]["verdict"]);
+            assert_eq!(
+                finding_of(&home.json(&format!("dice show {name}"), "")),
+                finding
+            );
+            for flag in ["", "--svg"] {
+                let shown = home.run(&format!("dice show {name} {flag}"), "").ok();
+                assert_eq!(finding_in(&shown), finding, "{shown}");
+            }
+        }
+    }
+    assert!(seen.len() >= 5, "{seen:?}");
 }

@@ -1,49 +1,24 @@
 //! The charts and the picture of many rolls.
 
-use super::Axis;
 use super::bars::{Bars, Mark};
 use super::picture::Picture;
 use super::plot::Plot;
-use crate::odds::{Solved, of_dice};
-use crate::rolling::any_roll::RollTally;
-use crate::rolling::pairs::PairTally;
-use crate::rolling::seed::Seed;
+use super::{Axis, average};
+use crate::odds::Solved;
 use crate::rolling::simulation::Milestone;
+use crate::runs::{Origin, Run, Theory};
 use crate::stats::distribution::Distribution;
 use crate::stats::fairness::Fairness;
-use crate::stats::scatter::{usual_average, usual_counts};
+use crate::stats::scatter::usual_counts;
 use crate::stats::tally::Tally;
 use crate::text::{counted, grouped};
-use crate::wording::histogram::{average, hits, labels, meaning};
+use crate::wording::histogram::{self, hits, labels, meaning};
 use crate::wording::stars::{FACES_HEADING, SUMS_HEADING};
 use crate::wording::verdict::Answers;
 
 const EXPECTED: &str = "expected";
 const USUAL: &str = "95% of fair runs";
-/// The funnel fills the plot from top to bottom at this many rolls.
-const FUNNEL_MOUTH: u64 = 4;
 const FUNNEL_POINTS: u32 = 100;
-
-/// Where the rolls came from.
-#[derive(Clone, Copy, Debug)]
-pub enum Origin<'a> {
-    Simulated {
-        seed: Seed,
-        asked_for: u64,
-        milestones: &'a [Milestone],
-    },
-    Thrown {
-        file: &'a str,
-    },
-}
-
-/// Another roll that the totals are held against, and the verdict on that.
-#[derive(Clone, Copy, Debug)]
-pub struct Against<'a> {
-    pub name: &'a str,
-    pub odds: &'a Distribution,
-    pub fairness: &'a Fairness,
-}
 
 fn bars(title: impl Into<String>, tally: &Tally, expected: &Distribution) -> Bars {
     Bars::observed(title, tally)
@@ -79,11 +54,11 @@ pub fn totals(tally: &Tally, solved: &Solved) -> Bars {
 }
 
 /// The totals against another roll's odds, with those marked that stand out.
-pub fn judged(against: Against) -> Bars {
-    Bars::observed("Totals", &against.fairness.tally)
-        .against(format!("fair {}", against.name), against.odds)
+pub fn judged(other: &Solved, fairness: &Fairness) -> Bars {
+    Bars::observed("Totals", &fairness.tally)
+        .against(format!("fair {}", other.expression), &other.odds)
         .with_band(USUAL, usual_counts)
-        .with_standouts(&against.fairness.standouts())
+        .with_standouts(&fairness.standouts())
 }
 
 /// How a run came to where it is, for its two plots.
@@ -126,28 +101,10 @@ impl<'a> Course<'a> {
 
     /// The average so far, closing in on the expected one.
     pub fn average(&self) -> Plot {
-        let mean = self.expected.mean;
-        let mouth = usual_average(FUNNEL_MOUTH, self.expected).end() - mean;
-        let strays = self.points.iter().map(|point| (point.average - mean).abs());
-        let furthest = strays.fold(mouth, f64::max);
-        let totals = self.expected.totals();
-        let low = (mean - furthest).max(totals.lowest() as f64);
-        let high = (mean + furthest).min(totals.highest() as f64);
-        let lengths = (0..=FUNNEL_POINTS).map(|step| {
-            self.reach
-                .powf(f64::from(step) / f64::from(FUNNEL_POINTS))
-                .round()
-        });
-        Plot::new(
-            "Average so far",
-            self.rolls(),
-            Axis::linear("average", low..=high).through(mean),
-        )
-        .with_level(EXPECTED, mean)
-        .with_funnel("ordinary luck", lengths, |rolls| {
-            usual_average(rolls as u64, self.expected)
-        })
-        .with_line("average", self.line(|point| point.average))
+        let length = |step| (self.reach.powf(f64::from(step) / f64::from(FUNNEL_POINTS))).round();
+        let lengths = Vec::from_iter((0..=FUNNEL_POINTS).map(length));
+        let averages = Vec::from_iter(self.line(|point| point.average));
+        average::plot(&averages, self.rolls(), &lengths, self.expected, EXPECTED)
     }
 
     /// The distance of all shares from the expected ones, which falls like 1/√n.
@@ -164,73 +121,54 @@ impl<'a> Course<'a> {
     }
 }
 
-/// A picture's title and first lines, for charts to be added to.
-pub fn heading(name: &str, tally: &Tally, expected: &Distribution, origin: Origin) -> Picture {
-    let source = match origin {
-        Origin::Thrown { file } => format!("Thrown by hand, and read from {file}."),
-        Origin::Simulated {
-            seed, asked_for, ..
-        } if tally.n() < asked_for => format!(
-            "Simulated with seed {seed}, and stopped short of {}.",
-            grouped(asked_for)
-        ),
-        Origin::Simulated { seed, .. } => format!("Simulated with seed {seed}."),
+/// A picture's title and first lines, for charts to be added to. `name` is that of the roll.
+pub fn heading(name: &str, run: Run) -> Picture {
+    let source = match (run.origin, run.short_of()) {
+        (Origin::Thrown { file }, _) => format!("Thrown by hand, and read from {file}."),
+        (Origin::Simulated { seed, .. }, None) => format!("Simulated with seed {seed}."),
+        (Origin::Simulated { seed, .. }, Some(asked_for)) => {
+            format!(
+                "Simulated with seed {seed}, and stopped short of {}.",
+                grouped(asked_for)
+            )
+        }
     };
-    Picture::new(format!("{} of {name}", counted(tally.n(), "roll")))
-        .with_caption(format!("{source} {}.", average(tally, expected)))
-}
-
-/// The same, with what the roll means and how its question fared.
-pub fn heading_of_roll(solved: &Solved, tally: &RollTally, origin: Origin) -> Picture {
-    let picture = heading(&solved.expression.text, &tally.totals, &solved.odds, origin)
-        .with_caption(meaning(&solved.expression));
-    match hits(solved, tally) {
-        Some(hits) => picture.with_caption(hits + "."),
-        None => picture,
+    let totals = run.totals();
+    let average = histogram::average(&totals.tally, totals.expected);
+    let mut picture = Picture::new(format!("{} of {name}", counted(run.rolls(), "roll")))
+        .with_caption(format!("{source} {average}."));
+    if let Some((other, fairness)) = run.against() {
+        picture
+            .captions
+            .extend(Answers::new(&*other.odds, &fairness).all().cloned());
+    } else {
+        picture
+            .captions
+            .extend(run.theory.expression().map(meaning));
+        picture
+            .captions
+            .extend(hits(run.theory, run.counts).map(|hits| hits + "."));
     }
+    picture
 }
 
-/// Two dice, simulated or thrown.
-pub fn picture_of_pairs(tally: &PairTally, origin: Origin) -> Picture {
-    let sides = tally.faces.totals().count() as u32;
-    let expected = of_dice(2, sides);
-    let picture = heading(&format!("two d{sides}"), &tally.sums, &expected, origin)
-        .with_chart(sums(&tally.sums, &expected))
-        .with_chart(faces(&tally.faces, &of_dice(1, sides)));
-    with_course(picture, &tally.sums, &expected, origin)
-}
-
-/// Any roll against its own odds.
-pub fn picture_of_roll(solved: &Solved, tally: &RollTally, origin: Origin) -> Picture {
-    let picture = heading_of_roll(solved, tally, origin).with_chart(totals(&tally.totals, solved));
-    with_course(picture, &tally.totals, &solved.odds, origin)
-}
-
-/// The roll called `name` against the odds of another.
-pub fn picture_against(name: &str, against: Against, origin: Origin) -> Picture {
-    let tally = &against.fairness.tally;
-    let name = format!("{name}, against {}", against.name);
-    let mut picture = heading(&name, tally, against.odds, origin);
-    for answer in Answers::new(against.odds, against.fairness).all() {
-        picture = picture.with_caption(answer);
+pub fn picture(run: Run) -> Picture {
+    let (name, tally) = (run.theory.name(), &run.totals().tally);
+    let mut picture = match run.theory {
+        Theory::Pair { sums: odds, .. } => heading(&name, run).with_chart(sums(tally, odds)),
+        Theory::Own(solved) => heading(&name, run).with_chart(totals(tally, solved)),
+        Theory::Against(_, other) => heading(&format!("{name}, against {}", other.expression), run)
+            .with_chart(judged(other, &Fairness::of(tally, &other.odds))),
+        Theory::Unknown(_) => heading(&name, run).with_chart(Bars::observed("Totals", tally)),
+    };
+    if let Some(part) = run.faces()
+        && let Some(expected) = part.expected
+    {
+        picture = picture.with_chart(faces(&part.tally, expected));
     }
-    with_course(
-        picture.with_chart(judged(against)),
-        tally,
-        against.odds,
-        origin,
-    )
-}
-
-fn with_course(
-    picture: Picture,
-    tally: &Tally,
-    expected: &Distribution,
-    origin: Origin,
-) -> Picture {
-    match origin {
-        Origin::Simulated { milestones, .. } if !milestones.is_empty() => {
-            picture.with_chart(Course::new(milestones, tally, expected, tally.n()).average())
+    match (run.origin, run.theory.odds()) {
+        (Origin::Simulated { milestones, .. }, Some(odds)) if !milestones.is_empty() => {
+            picture.with_chart(Course::new(milestones, tally, odds, tally.n()).average())
         }
         _ => picture,
     }
@@ -239,14 +177,24 @@ fn with_course(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rolling::pairs::Pair;
+    use crate::odds::of_dice;
+    use crate::rolling::pairs::{Pair, PairTally};
+    use crate::rolling::seed::Seed;
     use crate::rolling::sides::Sides;
 
     #[test]
     fn a_picture_says_where_its_rolls_came_from() {
         let mut tally = PairTally::new(Sides::D6);
         tally.add(Pair(2, 6), 3);
-        let thrown = picture_of_pairs(&tally, Origin::Thrown { file: "3b.txt" });
+        let (theory, counts) = (&Theory::pair(Sides::D6), &tally.into());
+        let picture_from = |origin| {
+            picture(Run {
+                theory,
+                counts,
+                origin,
+            })
+        };
+        let thrown = picture_from(Origin::Thrown { file: "3b.txt" });
         assert_eq!(thrown.title, "3 rolls of two d6");
         assert_eq!(
             thrown.captions,
@@ -257,7 +205,7 @@ mod tests {
             asked_for: 1_000,
             milestones: &[],
         };
-        let caption = &picture_of_pairs(&tally, stopped).captions[0];
+        let caption = &picture_from(stopped).captions[0];
         assert!(caption.starts_with("Simulated with seed 42, and stopped short of 1,000."));
     }
 

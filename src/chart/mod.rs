@@ -4,6 +4,7 @@
 //! axis. A reference to any of them is a terminal widget that draws its own panel and legend,
 //! and a [`Picture`] of one or more is written as SVG.
 
+mod average;
 pub mod axis;
 pub mod bars;
 pub mod columns;

@@ -2,23 +2,24 @@
 
 use jiff::ZonedDateTime;
 
+use super::average;
 use super::axis::Axis;
 use super::bars::{Bars, MOST_OVERLAYS, Series, Unit};
 use super::picture::Picture;
 use super::plot::Plot;
 use super::ranges::{NamedRange, Ranges};
 use crate::stats::average::Average;
-use crate::stats::distribution::Distribution;
 use crate::stats::evidence::EVIDENCE_FOR_BIAS;
 use crate::stats::fairness::FaceShare;
-use crate::stats::scatter::{usual_average, usual_counts};
+use crate::stats::scatter::usual_counts;
 use crate::stats::tally::Tally;
 use crate::stats::trail::{self, Look};
-use crate::text::{counted, trimmed};
+use crate::text::{counted, printable, trimmed};
+use crate::thrown::judgement::{Judgement, Member};
 use crate::thrown::neighbour::with_article;
 use crate::thrown::roll::ThrownRoll;
 use crate::thrown::throws::Throws;
-use crate::wording::verdict::{JudgedDie, Subject, set};
+use crate::wording::verdict::{Answers, Subject, set};
 
 pub const FAIR_SHARE: &str = "fair share";
 pub const ORDINARY_LUCK: &str = "ordinary luck";
@@ -38,8 +39,8 @@ pub fn counts(title: impl Into<String>, roll: &ThrownRoll, tally: &Tally) -> Bar
 }
 
 /// A die's counts, with the faces marked that stand out.
-pub fn faces(title: impl Into<String>, die: &JudgedDie) -> Bars {
-    counts(title, &die.roll, &die.fairness.tally).with_standouts(&die.standouts())
+pub fn faces(title: impl Into<String>, die: &Judgement) -> Bars {
+    counts(title, &die.roll, die.tally()).with_standouts(&die.standouts())
 }
 
 fn labelled(bars: Bars, roll: &ThrownRoll) -> Bars {
@@ -48,15 +49,15 @@ fn labelled(bars: Bars, roll: &ThrownRoll) -> Bars {
 }
 
 /// Each face's share with its range, in multiples of the fair one.
-pub fn shares(die: &JudgedDie) -> Ranges {
+pub fn shares(die: &Judgement) -> Ranges {
     let row = |share: &FaceShare| NamedRange {
         name: die.roll.label(share.face),
         value: Some(share.observed),
         range: Some(share.low..=share.high),
         note: String::new(),
-        stands_out: die.doubt.is_none() && share.is_proven_off(),
+        stands_out: die.upheld().is_some() && share.is_proven_off(),
     };
-    let rows = die.fairness.faces.iter().map(row).collect();
+    let rows = die.figures().faces.iter().map(row).collect();
     Ranges::new("Times its fair share", "so far", LONG_RUN, rows).with_reference("fair", 1.0)
 }
 
@@ -69,10 +70,10 @@ pub struct Course {
 
 impl Course {
     /// Nothing under a doubt, or unless the order of enough of the die's `throws` is known.
-    pub fn of(die: &JudgedDie, throws: &Throws) -> Option<Self> {
+    pub fn of(die: &Judgement, throws: &Throws) -> Option<Self> {
         let has_order =
             throws.ordered.len() >= FEWEST_PLOTTED && !trail::were_sorted(&throws.ordered);
-        if !has_order || die.doubt.is_some() {
+        if !has_order || die.upheld().is_none() {
             return None;
         }
         let fair = throws.roll.odds();
@@ -81,9 +82,11 @@ impl Course {
         let first = throws.unordered.n();
         let last = throws.n().max(first + SHORTEST_AXIS);
         let along = Axis::linear("throws", first as f64..=last as f64);
+        let averages = Vec::from_iter(looks.iter().map(|look| (look.throws as f64, look.average)));
+        let lengths = Vec::from_iter(averages.iter().map(|&(throws, _)| throws));
         Some(Self {
             evidence: evidence(&looks, along.clone()),
-            average: running_average(&looks, along, fair),
+            average: average::plot(&averages, along, &lengths, fair, "fair"),
         })
     }
 }
@@ -105,49 +108,40 @@ fn evidence(looks: &[Look], along: Axis) -> Plot {
         )
 }
 
-fn running_average(looks: &[Look], along: Axis, fair: &Distribution) -> Plot {
-    // The first few averages swing too far to set the scale by.
-    let reach_of = |look: &Look| {
-        let luck = usual_average(look.throws, fair);
-        let half_width = (luck.end() - luck.start()) / 2.0;
-        half_width.max((look.average - fair.mean).abs())
-    };
-    let settled = &looks[looks.len() / 10..];
-    let reach = 1.1 * settled.iter().map(reach_of).fold(0.0, f64::max);
-    let low = (fair.mean - reach).max(fair.totals().lowest() as f64);
-    let high = (fair.mean + reach).min(fair.totals().highest() as f64);
-    let throws = looks.iter().map(|look| look.throws as f64);
-    let averages = looks.iter().map(|look| look.average);
-    Plot::new("Average so far", along, Axis::linear("average", low..=high))
-        .with_line("average", throws.clone().zip(averages))
-        .with_level("fair", fair.mean)
-        .with_funnel(ORDINARY_LUCK, throws, |n| usual_average(n as u64, fair))
-}
-
 /// The averages of several dice with their ranges, on one axis. Where their rolls differ, that
 /// is the gap to the fair average, as a share of the way from the lowest face to the highest.
-pub fn averages(dice: &[JudgedDie]) -> Ranges {
-    let rows = |place: fn(&JudgedDie, f64) -> f64| {
-        let row = |die: &JudgedDie| {
+pub fn averages(dice: &[Member]) -> Ranges {
+    let rows = |place: fn(&Judgement, f64) -> f64| {
+        let row = |member: &Member| {
+            let die = &member.judgement;
             let Average {
                 observed,
                 low,
                 high,
                 ..
-            } = die.fairness.average;
+            } = die.figures().average;
             NamedRange {
-                name: die.name.clone(),
+                name: printable(&member.name),
                 value: observed.map(|observed| place(die, observed)),
                 range: observed.map(|_| place(die, low)..=place(die, high)),
-                note: format!("{}, {}", die.average(), die.label_among(dice.len()).text),
-                stands_out: die.stands_out_among(dice.len()),
+                note: format!(
+                    "{}, {}",
+                    set::average(member),
+                    set::label(member, dice.len()).text
+                ),
+                stands_out: member.stands_out,
             }
         };
         dice.iter().map(row).collect()
     };
     match dice {
-        [first, others @ ..] if others.iter().all(|die| die.roll == first.roll) => {
-            let fair = first.fairness.average.fair;
+        [first, others @ ..]
+            if others
+                .iter()
+                .all(|die| die.judgement.roll == first.judgement.roll) =>
+        {
+            let first = &first.judgement;
+            let fair = first.figures().average.fair;
             Ranges::new("Averages", "average", LONG_RUN, rows(|_, average| average))
                 .with_reference(format!("fair {}: {}", first.roll, trimmed(fair, 2)), fair)
         }
@@ -158,38 +152,42 @@ pub fn averages(dice: &[JudgedDie]) -> Ranges {
     }
 }
 
-fn percent_off(die: &JudgedDie, average: f64) -> f64 {
+fn percent_off(die: &Judgement, average: f64) -> f64 {
     let totals = die.roll.totals();
     let span = totals.highest().abs_diff(totals.lowest()).max(1) as f64;
-    100.0 * (average - die.fairness.average.fair) / span
+    100.0 * (average - die.figures().average.fair) / span
 }
 
 /// The shares of a few dice of one roll on one chart. More, or different rolls, do not fit on one.
-pub fn overlaid_faces(dice: &[JudgedDie]) -> Option<Bars> {
+pub fn overlaid_faces(dice: &[Member]) -> Option<Bars> {
     let (first, others) = dice.split_first()?;
-    if others.len() > MOST_OVERLAYS || others.iter().any(|die| die.roll != first.roll) {
+    let roll = &first.judgement.roll;
+    if others.len() > MOST_OVERLAYS || others.iter().any(|die| die.judgement.roll != *roll) {
         return None;
     }
-    let mut bars = labelled(Bars::observed("Shares", &first.fairness.tally), &first.roll)
-        .named(&first.name)
+    let mut bars = labelled(Bars::observed("Shares", first.judgement.tally()), roll)
+        .named(printable(&first.name))
         .in_unit(Unit::Shares)
-        .against(FAIR_SHARE, first.roll.odds());
+        .against(FAIR_SHARE, roll.odds());
     for die in others {
-        bars = bars.with_overlay(Series::observed(&die.name, &die.fairness.tally));
+        bars = bars.with_overlay(Series::observed(
+            printable(&die.name),
+            die.judgement.tally(),
+        ));
     }
     Some(bars)
 }
 
 /// One die with its verdict, dated today.
 pub fn picture(name: &str, throws: &Throws) -> Picture {
-    let die = JudgedDie::of(name, throws);
+    let die = Judgement::of(throws);
     let thing = Subject::from(&die.roll).thing();
     let mut picture = Picture::new(format!("{name}: is this {thing} fair?")).with_caption(format!(
         "{}, judged on {}.",
         thrown(&die),
         today()
     ));
-    for answer in die.answers().all() {
+    for answer in Answers::of(&die).all() {
         picture = picture.with_caption(answer);
     }
     picture = picture.with_chart(faces("What came up", &die));
@@ -202,8 +200,8 @@ pub fn picture(name: &str, throws: &Throws) -> Picture {
 }
 
 /// Several dice side by side, dated today.
-pub fn picture_of_several(dice: &[JudgedDie]) -> Picture {
-    let throws = dice.iter().map(|die| die.fairness.tally.n()).sum();
+pub fn picture_of_several(dice: &[Member]) -> Picture {
+    let throws = dice.iter().map(|die| die.judgement.tally().n()).sum();
     let mut picture = Picture::new(set::title(dice)).with_caption(format!(
         "{} in all, judged on {}.",
         counted(throws, "throw"),
@@ -218,14 +216,15 @@ pub fn picture_of_several(dice: &[JudgedDie]) -> Picture {
     }
     picture = picture.with_chart(averages(dice));
     for die in dice.iter().take(MOST_PICTURED) {
-        picture = picture.with_chart(faces(format!("{}: {}", die.name, thrown(die)), die));
+        let title = format!("{}: {}", printable(&die.name), thrown(&die.judgement));
+        picture = picture.with_chart(faces(title, &die.judgement));
     }
     picture
 }
 
 /// "600 throws of a d6".
-fn thrown(die: &JudgedDie) -> String {
-    let throws = counted(die.fairness.tally.n(), "throw");
+fn thrown(die: &Judgement) -> String {
+    let throws = counted(die.tally().n(), "throw");
     format!("{throws} of {}", with_article(&die.roll))
 }
 

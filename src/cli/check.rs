@@ -9,9 +9,10 @@ use super::file::{self, FileArgs};
 use super::flags::JsonArg;
 use super::verdict::{self, ThrowsJson};
 use super::{Out, json};
+use crate::chart::thrown;
 use crate::failure::{Failure, say};
-use crate::files::reader::{Die, Doubt, Reading};
-use crate::stats::fairness::Fairness;
+use crate::files::reader::{Die, Reading};
+use crate::thrown::judgement::{self, Doubt, Judgement, Member};
 use crate::thrown::roll::ThrownRoll;
 use crate::thrown::throws::Throws;
 
@@ -45,7 +46,7 @@ struct CheckedRoll {
 }
 
 /// A die of a reading, and the throws that its verdict is on.
-pub struct Judged<'a> {
+pub struct Reported<'a> {
     pub die: &'a Die,
     /// Its own, or all those of the saved die that it went into.
     pub throws: &'a Throws,
@@ -59,7 +60,6 @@ struct ReadingJson {
     read_as: &'static str,
     skipped: u64,
     reading: String,
-    doubts: Vec<String>,
     notes: Vec<String>,
 }
 
@@ -76,6 +76,7 @@ struct OneJson {
 #[derive(Serialize)]
 struct SeveralJson<'a> {
     dice: Vec<NamedJson<'a>>,
+    doubts: Vec<String>,
     #[serde(flatten)]
     reading: ReadingJson,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -91,12 +92,11 @@ struct NamedJson<'a> {
 }
 
 impl ReadingJson {
-    fn new<'a>(reading: &Reading, skipped: u64, doubts: impl Iterator<Item = &'a Doubt>) -> Self {
+    fn new(reading: &Reading, skipped: u64) -> Self {
         Self {
             read_as: reading.read_as,
             skipped,
             reading: reading.to_string(),
-            doubts: doubts.map(file::doubt_in_words).collect(),
             notes: reading.notes.iter().map(file::note_in_words).collect(),
         }
     }
@@ -105,68 +105,65 @@ impl ReadingJson {
 pub fn run(args: CheckArgs, out: &mut Out) -> Result<(), Failure> {
     let roll = args.roll.sides.or(args.roll.of);
     let reading = args.source.read(roll.as_ref())?;
-    if args.svg {
-        return print_picture(out, &reading, &file::name(&args.source.file));
-    }
-    let dice = reading.dice.iter().map(|die| Judged {
+    let dice = reading.dice.iter().map(|die| Reported {
         die,
         throws: &die.throws,
         added: None,
     });
-    Ok(report(out, &reading, &Vec::from_iter(dice), args.output)?)
+    let dice = Vec::from_iter(dice);
+    if args.svg {
+        return print_picture(out, &reading, &dice, &file::name(&args.source.file));
+    }
+    Ok(report(out, &reading, &dice, args.output)?)
 }
 
-/// Says how the file was read, then gives the verdicts. A doubt stands in place of its die's.
+fn judge(dice: &[Reported]) -> Vec<Member> {
+    judgement::set(dice.iter().map(|Reported { die, throws, .. }| {
+        let doubts = die
+            .doubts
+            .iter()
+            .map(file::doubt_in_words)
+            .map(Doubt::OfFile);
+        let judgement = Judgement::new(&throws.roll, &throws.tally(), doubts.collect());
+        (die.name.clone().unwrap_or_default(), judgement)
+    }))
+}
+
+fn doubts(set: &[Member]) -> Vec<String> {
+    (set.iter().flat_map(|die| verdict::doubts(&die.judgement))).collect()
+}
+
+/// Says how the file was read, and then what may be said of its dice.
 pub fn report(
     out: &mut Out,
     reading: &Reading,
-    dice: &[Judged],
+    dice: &[Reported],
     output: JsonArg,
 ) -> io::Result<()> {
     say_notes(reading);
+    let set = judge(dice);
     if output.json {
-        return print_json(out, reading, dice);
+        return print_json(out, reading, dice, &set);
     }
-    writeln!(out, "{reading}")?;
-    let undoubted = dice.iter().filter(|it| it.die.doubts.is_empty());
-    match dice {
-        [Judged { die, throws, .. }] if die.name.is_none() => {
-            writeln!(out)?;
-            if die.doubts.is_empty() {
-                verdict::print(out, throws)?;
-            } else {
-                verdict::print_table(out, throws)?;
-            }
-        }
-        _ if undoubted.clone().next().is_none() => {}
-        _ => {
-            writeln!(out)?;
-            verdict::print_several(out, undoubted.map(|it| (name(it.die), it.throws)))?;
-        }
+    writeln!(out, "{reading}\n")?;
+    if reading.single().is_some() {
+        return verdict::print(out, dice[0].throws, &set[0].judgement);
     }
-    print_doubts(out, reading)
+    verdict::print_several(out, &set)?;
+    (doubts(&set).iter()).try_for_each(|doubt| writeln!(out, "\n{doubt}"))
 }
 
-fn print_doubts(out: &mut Out, reading: &Reading) -> io::Result<()> {
-    if reading.doubts().next().is_some() {
-        writeln!(
-            out,
-            "\nThere is no verdict on throws that may have been misread."
-        )?;
-    }
-    for doubt in reading.doubts() {
-        writeln!(out, "{}", file::doubt_in_words(doubt))?;
-    }
-    Ok(())
-}
-
-fn print_json(out: &mut Out, reading: &Reading, dice: &[Judged]) -> io::Result<()> {
+fn print_json(
+    out: &mut Out,
+    reading: &Reading,
+    dice: &[Reported],
+    set: &[Member],
+) -> io::Result<()> {
     let mut named = Vec::new();
-    for &Judged { die, throws, added } in dice {
-        let fairness = Fairness::of(&throws.tally(), throws.roll.odds());
+    for (&Reported { die, throws, added }, member) in dice.iter().zip(set) {
         let one = OneJson {
-            throws: ThrowsJson::new(throws, &fairness),
-            reading: ReadingJson::new(reading, die.skipped, die.doubts.iter()),
+            throws: ThrowsJson::new(throws, &member.judgement),
+            reading: ReadingJson::new(reading, die.skipped),
             added,
         };
         let Some(name) = &die.name else {
@@ -175,40 +172,42 @@ fn print_json(out: &mut Out, reading: &Reading, dice: &[Judged]) -> io::Result<(
         named.push(NamedJson {
             name,
             die: one,
-            stands_out: fairness.stands_out_among(dice.len()),
+            stands_out: member.stands_out,
         });
     }
     let several = SeveralJson {
         dice: named,
-        reading: ReadingJson::new(reading, reading.skipped(), reading.doubts()),
+        doubts: doubts(set),
+        reading: ReadingJson::new(reading, reading.skipped()),
         added: dice.iter().map(|it| it.added).sum(),
     };
     json::print(out, &several)
 }
 
 /// A picture is passed on without the text around it, so there is none of doubtful throws.
-fn print_picture(out: &mut Out, reading: &Reading, file: &str) -> Result<(), Failure> {
-    if let Some(doubt) = reading.doubts().next() {
+fn print_picture(
+    out: &mut Out,
+    reading: &Reading,
+    dice: &[Reported],
+    file: &str,
+) -> Result<(), Failure> {
+    let set = judge(dice);
+    if let Some(doubt) = doubts(&set).first() {
         return Err(Failure::Data(format!(
-            "{file}: there is no picture of throws that may have been misread. {}",
-            file::doubt_in_words(doubt)
+            "{file}: there is no picture of throws that may have been misread. {doubt}"
         )));
     }
     say(reading);
     say_notes(reading);
-    if let Some(die) = reading.single() {
-        return Ok(verdict::print_picture(out, file, &die.throws)?);
-    }
-    let dice = reading.dice.iter().map(|die| (name(die), &die.throws));
-    Ok(verdict::print_picture_of_several(out, dice)?)
+    let picture = match reading.single() {
+        Some(die) => thrown::picture(file, &die.throws),
+        None => thrown::picture_of_several(&set),
+    };
+    Ok(write!(out, "{}", picture.to_svg())?)
 }
 
 fn say_notes(reading: &Reading) {
     for note in &reading.notes {
         say(format_args!("note: {}", file::note_in_words(note)));
     }
-}
-
-fn name(die: &Die) -> &str {
-    die.name.as_deref().unwrap_or_default()
 }

@@ -40,6 +40,13 @@ fn counts_by_total<S: Serializer>(tally: &Tally, serializer: S) -> Result<S::Ok,
     serializer.collect_map(tally.iter())
 }
 
+pub fn as_map<S: Serializer>(
+    fields: &[(String, impl Serialize)],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(fields.iter().map(|(name, value)| (name, value)))
+}
+
 /// A list that is written item by item, since a whole one may not fit in memory.
 pub struct Streamed<I>(RefCell<I>);
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::any_roll::{self, AnyRoll, RollTally};
+use super::any_roll::{self, AnyRoll};
 use super::pairs::PairTally;
 use super::seed::Seed;
 use super::sides::Sides;
@@ -19,19 +19,22 @@ pub enum Experiment {
     Roll(Arc<AnyRoll>),
 }
 
-/// What came up, in the experiment's own kind.
+/// What came up.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Counts {
-    Pairs(PairTally),
-    Roll(RollTally),
+pub struct Counts {
+    /// For pairs, their sums.
+    pub totals: Tally,
+    /// How often the answer was yes; never, if the roll is no question.
+    pub hits: u64,
+    pub pairs: Option<PairTally>,
 }
 
 impl Experiment {
     /// Counts the rolls with these numbers.
     pub fn count(&self, seed: Seed, rolls: Range<u64>) -> Counts {
         match self {
-            Self::Pairs(sides) => Counts::Pairs(kernel::tally(*sides, seed, rolls)),
-            Self::Roll(roll) => Counts::Roll(roll.tally(seed, rolls)),
+            Self::Pairs(sides) => kernel::tally(*sides, seed, rolls).into(),
+            Self::Roll(roll) => roll.tally(seed, rolls),
         }
     }
 
@@ -55,28 +58,27 @@ impl Experiment {
     }
 }
 
-impl Counts {
-    /// For pairs, their sums.
-    pub fn totals(&self) -> &Tally {
-        match self {
-            Self::Pairs(pairs) => &pairs.sums,
-            Self::Roll(roll) => &roll.totals,
+impl From<PairTally> for Counts {
+    fn from(pairs: PairTally) -> Self {
+        Self {
+            totals: pairs.sums.clone(),
+            hits: 0,
+            pairs: Some(pairs),
         }
     }
+}
 
+impl Counts {
     pub fn rolls(&self) -> u64 {
-        self.totals().n()
+        self.totals.n()
     }
 
     /// Adds later rolls of the same experiment.
     pub(super) fn merge(&mut self, later: &Self) {
-        match (self, later) {
-            (Self::Pairs(pairs), Self::Pairs(later)) => pairs.merge(later),
-            (Self::Roll(roll), Self::Roll(later)) => {
-                roll.totals.merge(&later.totals);
-                roll.hits += later.hits;
-            }
-            _ => unreachable!("one experiment gives one kind of counts"),
+        self.totals.merge(&later.totals);
+        self.hits += later.hits;
+        if let (Some(pairs), Some(later)) = (&mut self.pairs, &later.pairs) {
+            pairs.merge(later);
         }
     }
 }

@@ -201,7 +201,7 @@ impl Progress {
             if let Some(expected) = &self.expected
                 && counts.rolls() == milestone
             {
-                milestones.push(Milestone::of(counts.totals(), expected));
+                milestones.push(Milestone::of(&counts.totals, expected));
             }
         }
     }
@@ -306,7 +306,7 @@ mod tests {
         );
         assert_eq!(
             run.milestones[17].average,
-            run.counts.totals().mean().unwrap().to_f64()
+            run.counts.totals.mean().unwrap().to_f64()
         );
     }
 }

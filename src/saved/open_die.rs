@@ -22,6 +22,7 @@ pub struct OpenDie {
     /// What the list said of it, until the store gives the die itself.
     listed: Option<DieSummary>,
     pub(super) needs_reading: bool,
+    is_unread: bool,
     /// The next two are derived from it.
     pub(super) changed: Changed,
     throws: Throws,
@@ -37,6 +38,7 @@ impl OpenDie {
             stored: None,
             listed: None,
             needs_reading: false,
+            is_unread: false,
             changed: Changed::default(),
             throws: Throws::in_order(&target.roll, Vec::new()),
             tally: target.roll.empty_tally(),
@@ -49,6 +51,7 @@ impl OpenDie {
     pub fn unread(target: Target) -> Self {
         Self {
             needs_reading: true,
+            is_unread: true,
             ..Self::new(target)
         }
     }
@@ -126,7 +129,7 @@ impl OpenDie {
 
     /// Whether the store may hold throws of it that are not here yet.
     pub fn is_being_read(&self) -> bool {
-        self.needs_reading && self.stored.is_none()
+        self.is_unread
     }
 
     /// Whether it is neither saved nor thrown.
@@ -170,6 +173,7 @@ impl OpenDie {
         self.stored = stored;
         self.listed = None;
         self.needs_reading = false;
+        self.is_unread = false;
         for change in queue.changes_to(&self.target) {
             // Otherwise the store will refuse it too, and say why.
             if self.changed.check(change).is_ok() {

@@ -1,5 +1,6 @@
-//! Rolls that are thrown by hand, and their throws.
+//! Rolls that are thrown by hand, their throws, and what may be said of those.
 
+pub mod judgement;
 pub mod neighbour;
 pub mod roll;
 pub mod throws;

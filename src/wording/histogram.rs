@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use crate::notation::tree::{Expression, Outermost};
-use crate::odds::Solved;
-use crate::rolling::any_roll::RollTally;
+use crate::rolling::experiment::Counts;
 use crate::rolling::mystery::MysteryDie;
+use crate::runs::Theory;
 use crate::stats::distribution::{Distribution, Relation};
 use crate::stats::planning::throws_to_expose;
 use crate::stats::ratio::Ratio;
@@ -15,7 +15,13 @@ use crate::text::{capitalized, grouped, trimmed};
 use crate::wording::verdict::roughly;
 
 /// "Average 7.02, expected 7", with as many decimals as luck still moves.
-pub fn average(tally: &Tally, expected: &Distribution) -> String {
+pub fn average(tally: &Tally, expected: Option<&Distribution>) -> String {
+    let Some(expected) = expected else {
+        let mean = tally.mean();
+        return mean.map_or("No average".to_owned(), |mean| {
+            format!("Average {}", mean.fixed(2))
+        });
+    };
     let scatter = expected.sd / (tally.n().max(1) as f64).sqrt();
     let decimals = if scatter > 0.0 {
         (-scatter.log10()).ceil().clamp(2.0, 9.0) as u32
@@ -68,14 +74,16 @@ pub fn usual(total: i64, tally: &Tally, expected: &Distribution) -> String {
 }
 
 /// "Yes in 571 (57.1%), expected 58.33%", if the roll is a question.
-pub fn hits(solved: &Solved, tally: &RollTally) -> Option<String> {
-    let chance = &solved.answer.as_ref()?.chance;
-    let share = Ratio::of(tally.hits, tally.totals.n()).percent();
-    Some(format!(
-        "Yes in {} ({share}), expected {}",
-        grouped(tally.hits),
-        chance.percent_to(1)
-    ))
+pub fn hits(theory: &Theory, counts: &Counts) -> Option<String> {
+    theory.expression().filter(|roll| roll.is_question())?;
+    let share = Ratio::of(counts.hits, counts.rolls()).percent();
+    let mut words = format!("Yes in {} ({share})", grouped(counts.hits));
+    if let Theory::Own(solved) = theory
+        && let Some(answer) = &solved.answer
+    {
+        words += &format!(", expected {}", answer.chance.percent_to(1));
+    }
+    Some(words)
 }
 
 /// What the roll means, as a sentence.

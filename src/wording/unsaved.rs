@@ -10,7 +10,7 @@ use crate::saved::overlap::Overlap;
 use crate::saved::store::StoreError;
 use crate::saved::unsaved::{Correction, Found, Unsaved};
 use crate::text::{counted, printable, shell_word};
-use crate::thrown::neighbour::Neighbour;
+use crate::thrown::judgement::Judgement;
 use crate::thrown::throws::Throws;
 
 /// A longer import would flood the terminal, and its file is still there.
@@ -119,7 +119,7 @@ fn importing(unsaved: &Unsaved, throws: &Throws) -> String {
         Found::Perhaps => " --or-new",
         Found::Never => " --new",
     };
-    if Neighbour::of(&throws.roll, &throws.tally()).is_some() {
+    if Judgement::of(throws).upheld().is_none() {
         import += " --yes";
     }
     if Overlap::find(throws, &Source::Imported { file: None }, &unsaved.corrected).is_some() {

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use clap::Args;
 
-use crate::cli::check::{self, Judged};
+use crate::cli::check::{self, Reported};
 use crate::cli::file::{self, FileArgs};
 use crate::cli::flags::JsonArg;
 use crate::cli::{Out, prompt};
@@ -90,7 +90,7 @@ pub fn run(store: &mut Store, args: ImportArgs, out: &mut Out) -> Result<(), Fai
         die.name = part.name().map(DieName::to_string);
     }
     let dice = reading.dice.iter().zip(&outcomes);
-    let dice = dice.map(|(die, imported)| Judged {
+    let dice = dice.map(|(die, imported)| Reported {
         die,
         throws: &imported.throws,
         added: Some(imported.added),

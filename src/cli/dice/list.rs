@@ -10,8 +10,9 @@ use crate::cli::verdict::{self, Align};
 use crate::cli::{Out, json};
 use crate::saved::die::DieSummary;
 use crate::text::grouped;
+use crate::thrown::judgement::{self, Judgement, Member};
 use crate::wording::saved::when;
-use crate::wording::verdict::{JudgedDie, set};
+use crate::wording::verdict::set;
 
 const HEADINGS: [&str; 6] = [
     "Name",
@@ -34,20 +35,22 @@ struct ListedDieJson<'a> {
     of: String,
     n: u64,
     verdict: &'static str,
+    doubts: Vec<String>,
 }
 
 pub fn print(dice: &[DieSummary], output: JsonArg, out: &mut Out) -> io::Result<()> {
-    let judged: Vec<JudgedDie> = dice
-        .iter()
-        .map(|die| JudgedDie::new(die.name.as_str(), &die.roll, &die.tally))
-        .collect();
+    let judged = judgement::set(dice.iter().map(|die| {
+        let judgement = Judgement::new(&die.roll, &die.tally, Vec::new());
+        (die.name.as_str().to_owned(), judgement)
+    }));
     if output.json {
         let dice = dice.iter().zip(&judged).map(|(die, judged)| ListedDieJson {
             name: die.name.as_str(),
             sides: die.roll.sides(),
             of: die.roll.to_string(),
             n: die.tally.n(),
-            verdict: verdict::json_name(judged.fairness.verdict),
+            verdict: verdict::json_name(judged.judgement.upheld()),
+            doubts: verdict::doubts(&judged.judgement),
         });
         let dice = dice.collect();
         return json::print(out, &ListJson { dice });
@@ -57,22 +60,22 @@ pub fn print(dice: &[DieSummary], output: JsonArg, out: &mut Out) -> io::Result<
         return writeln!(out, "{advice}");
     }
     print_table(out, dice, &judged)?;
-    if judged.len() > 1 && judged.iter().any(JudgedDie::is_called_biased) {
+    if judged.len() > 1 && judged.iter().any(|die| die.judgement.is_biased()) {
         writeln!(out, "\n{}", set::accusations(&judged))?;
     }
     judged.iter().try_for_each(|die| print_way_out(out, die))
 }
 
-fn print_table(out: &mut Out, dice: &[DieSummary], judged: &[JudgedDie]) -> io::Result<()> {
+fn print_table(out: &mut Out, dice: &[DieSummary], judged: &[Member]) -> io::Result<()> {
     use Align::{Left, Right};
     let mut rows = vec![HEADINGS.map(str::to_owned)];
     rows.extend(dice.iter().zip(judged).map(|(die, judged)| {
         [
-            judged.name.clone(),
+            die.name.to_string(),
             die.roll.to_string(),
             grouped(die.tally.n()),
-            judged.average(),
-            judged.label_among(dice.len()).text,
+            set::average(judged),
+            set::label(judged, dice.len()).text,
             when(die.last_thrown),
         ]
     }));

@@ -5,15 +5,16 @@ use std::io::{self, Write};
 use clap::Args;
 use serde::Serialize;
 
+use crate::chart::thrown;
 use crate::cli::flags::JsonArg;
-use crate::cli::verdict::{self, JudgedJson};
+use crate::cli::verdict::{self, ThrowsJson};
 use crate::cli::{Out, json};
 use crate::failure::Failure;
-use crate::saved::die::SavedDie;
 use crate::saved::name::DieName;
 use crate::saved::store::Store;
+use crate::text::printable;
+use crate::thrown::judgement::{self, Judgement, Member};
 use crate::thrown::throws::Throws;
-use crate::wording::verdict::JudgedDie;
 
 #[derive(Args, Debug)]
 pub struct ShowArgs {
@@ -42,7 +43,7 @@ struct Output {
 #[derive(Serialize)]
 struct ShowJson<'a> {
     #[serde(flatten)]
-    throws: JudgedJson,
+    throws: ThrowsJson,
     name: &'a str,
 }
 
@@ -60,105 +61,89 @@ struct ComparedJson<'a> {
     higher_than: Vec<&'a str>,
 }
 
-struct Shown {
-    name: DieName,
-    throws: Throws,
-    judged: JudgedDie,
-}
-
-impl From<SavedDie> for Shown {
-    fn from(die: SavedDie) -> Self {
-        let throws = die.throws();
-        Self {
-            judged: JudgedDie::of(die.name.as_str(), &throws),
-            name: die.name,
-            throws,
-        }
-    }
-}
-
-impl Shown {
-    fn json(&self) -> ShowJson<'_> {
-        ShowJson {
-            throws: (&self.throws).into(),
-            name: self.name.as_str(),
-        }
-    }
-
-    fn json_among<'a>(&'a self, dice: &'a [Self]) -> ComparedJson<'a> {
-        let is_lower = |other: &&Self| self.judged.rolls_higher_than(&other.judged);
-        ComparedJson {
-            die: self.json(),
-            stands_out: self.judged.stands_out_among(dice.len()),
-            higher_than: dice
-                .iter()
-                .filter(is_lower)
-                .map(|die| die.name.as_str())
-                .collect(),
-        }
-    }
-}
-
 pub fn one(store: &mut Store, args: ShowArgs, out: &mut Out) -> Result<(), Failure> {
-    let die = Shown::from(store.get(&args.name)?);
+    let (name, throws) = (args.name.as_str(), store.get(&args.name)?.throws());
+    let judgement = Judgement::of(&throws);
     if args.output.script.json {
-        json::print(out, &die.json())?;
+        let throws = ThrowsJson::new(&throws, &judgement);
+        json::print(out, &ShowJson { throws, name })?;
     } else if args.output.svg {
-        verdict::print_picture(out, die.name.as_str(), &die.throws)?;
+        write!(out, "{}", thrown::picture(name, &throws).to_svg())?;
     } else {
-        writeln!(out, "\"{}\" ({})\n", die.name, die.throws.roll)?;
-        verdict::print(out, &die.throws)?;
-        print_way_out(out, &die.judged)?;
+        writeln!(out, "\"{}\" ({})\n", args.name, throws.roll)?;
+        verdict::print(out, &throws, &judgement)?;
+        print_way_out(out, &judgement::set([(name.to_owned(), judgement)])[0])?;
     }
     Ok(())
 }
 
 pub fn several(store: &mut Store, args: CompareArgs, out: &mut Out) -> Result<(), Failure> {
-    let mut dice: Vec<Shown> = Vec::new();
-    for name in &args.names {
-        let die = store.get(name)?;
-        if dice.iter().any(|earlier| earlier.name == die.name) {
+    let mut throws: Vec<Throws> = Vec::new();
+    for (index, name) in args.names.iter().enumerate() {
+        throws.push(store.get(name)?.throws());
+        if args.names[..index].contains(name) {
             return Err(Failure::Usage(format!(
                 "\"{name}\" is named twice; name each die once"
             )));
         }
-        dice.push(die.into());
     }
-    let named = dice.iter().map(|die| (die.name.as_str(), &die.throws));
+    let names = args.names.iter().map(|name| name.as_str().to_owned());
+    let dice = judgement::set(names.zip(throws.iter().map(Judgement::of)));
     if args.output.script.json {
-        let dice = dice.iter().map(|die| die.json_among(&dice)).collect();
-        json::print(out, &CompareJson { dice })?;
+        let compared = dice.iter().zip(&throws);
+        let dice = compared.map(|(die, throws)| ComparedJson::new(die, throws, &dice));
+        json::print(
+            out,
+            &CompareJson {
+                dice: dice.collect(),
+            },
+        )?;
     } else if args.output.svg {
-        verdict::print_picture_of_several(out, named)?;
+        write!(out, "{}", thrown::picture_of_several(&dice).to_svg())?;
     } else {
-        verdict::print_several(out, named)?;
+        verdict::print_several(out, &dice)?;
         print_shares(out, &dice)?;
-        for die in &dice {
-            print_way_out(out, &die.judged)?;
-        }
+        dice.iter().try_for_each(|die| print_way_out(out, die))?;
     }
     Ok(())
 }
 
+impl<'a> ComparedJson<'a> {
+    fn new(die: &'a Member, throws: &Throws, set: &'a [Member]) -> Self {
+        let is_lower = |other: &&Member| die.judgement.rolls_higher_than(&other.judgement);
+        Self {
+            die: ShowJson {
+                throws: ThrowsJson::new(throws, &die.judgement),
+                name: &die.name,
+            },
+            stands_out: die.stands_out,
+            higher_than: (set.iter().filter(is_lower))
+                .map(|other| other.name.as_str())
+                .collect(),
+        }
+    }
+}
+
 /// A table of the faces' shares for each roll among the dice, with a column for each die.
-fn print_shares(out: &mut Out, dice: &[Shown]) -> io::Result<()> {
-    let mut left: Vec<&JudgedDie> = dice.iter().map(|die| &die.judged).collect();
+fn print_shares(out: &mut Out, dice: &[Member]) -> io::Result<()> {
+    let mut left = Vec::from_iter(dice);
     while let Some(&first) = left.first() {
-        let alike: Vec<&JudgedDie> = left.extract_if(.., |die| die.roll == first.roll).collect();
+        let roll = &first.judgement.roll;
+        let alike = Vec::from_iter(left.extract_if(.., |die| die.judgement.roll == *roll));
         writeln!(out)?;
-        verdict::print_shares(out, &first.roll, &alike)?;
+        verdict::print_shares(out, roll, &alike)?;
     }
     Ok(())
 }
 
 /// What to do about a saved die whose throws look like another roll's.
-pub fn print_way_out(out: &mut Out, die: &JudgedDie) -> io::Result<()> {
-    let Some(doubt) = &die.doubt else {
+pub fn print_way_out(out: &mut Out, die: &Member) -> io::Result<()> {
+    let Some(roll) = die.judgement.likelier_roll() else {
         return Ok(());
     };
     writeln!(
         out,
-        "\nTo copy the throws of \"{}\" to a new {}, select it in dicelab --screen saved and press Ctrl-Y.",
-        die.name, doubt.roll
+        "\nTo copy the throws of \"{}\" to a new {roll}, select it in dicelab --screen saved and press Ctrl-Y.",
+        printable(&die.name)
     )
 }

@@ -1,28 +1,25 @@
 //! `dicelab histogram`.
 
 mod output;
-mod pairs;
 mod progress;
-mod roll;
 
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use self::output::{Format, FormatArgs, Rolled};
-use self::roll::Simulated;
+use self::output::FormatArgs;
 use super::file::PairArgs;
 use super::flags::SeedArg;
 use super::signals::Caught;
-use super::{Out, file, prompt};
-use crate::chart::histogram::Origin;
+use super::{Out, expression, file, prompt};
 use crate::failure::{Failure, say};
-use crate::odds;
-use crate::rolling::any_roll::AnyRoll;
-use crate::rolling::experiment::{Counts, Experiment};
 use crate::rolling::sides::Sides;
 use crate::rolling::simulation::Simulation;
+use crate::runs::{Origin, Run, Theory};
 use crate::text::count::{RollCount, ThreadCount};
+
+/// From the lowest to the highest, each with a counter.
+const MOST_UNSOLVED_TOTALS: i64 = 1_000_000;
 
 #[derive(Args, Debug)]
 #[command(
@@ -59,62 +56,78 @@ pub fn run(args: HistogramArgs, out: &mut Out) -> Result<(), Failure> {
     if let Some(path) = &args.from {
         return chart_thrown_pairs(path, &args, out);
     }
-    let format = Format::from(args.format);
-    let subject = match &args.of {
-        Some(of) => Some(Simulated::new(of, args.against.as_deref(), format)?),
-        None => None,
-    };
-    let (experiment, what) = match &subject {
-        Some(subject) => (
-            Experiment::Roll(AnyRoll::new(&subject.expression, subject.totals()).into()),
-            subject.expression.text.as_str(),
-        ),
-        None => (Experiment::Pairs(args.sides), "two dice"),
+    let theory = match &args.of {
+        Some(of) => theory(of, args.against.as_deref())?,
+        None => Theory::pair(args.sides),
     };
     let rolls = match args.rolls {
         Some(rolls) => rolls,
-        None => prompt::ask(&format!("How many rolls of {what}?"), str::parse)?,
+        None => {
+            let what = theory.expression().map_or("two dice", |roll| &roll.text);
+            prompt::ask(&format!("How many rolls of {what}?"), str::parse)?
+        }
     };
-    let seed = args.seed.or_random(format != Format::Text);
-    let mut simulation = Simulation::new(experiment, seed, rolls, args.threads);
-    if format == Format::Svg {
-        simulation = match subject.as_ref().and_then(Simulated::expected) {
-            Some(expected) => simulation.tracked(expected.shares()),
-            None => simulation.tracked(odds::of_dice(2, args.sides.get()).shares()),
-        };
+    let seed = args.seed.or_random(!args.format.is_text());
+    let mut simulation = Simulation::new(theory.experiment(), seed, rolls, args.threads);
+    if let Some(odds) = theory.odds().filter(|_| args.format.svg) {
+        simulation = simulation.tracked(odds.shares());
     }
     let signal = Caught::default();
     let snapshot = progress::roll_all(&simulation, &signal)?;
-    let run = Rolled {
+    let run = Run {
+        theory: &theory,
+        counts: &snapshot.counts,
         origin: Origin::Simulated {
             seed,
             asked_for: rolls.get(),
             milestones: &snapshot.milestones,
         },
-        rolled: snapshot.counts.rolls(),
     };
-    match (&snapshot.counts, &subject) {
-        (Counts::Pairs(tally), _) => pairs::print(out, format, args.sides, tally, run)?,
-        (Counts::Roll(tally), Some(subject)) => subject.print(out, format, tally, run)?,
-        (Counts::Roll(_), None) => unreachable!("only an expression is counted as one"),
-    }
+    output::print(out, args.format, run)?;
     signal.check()
+}
+
+fn theory(of: &str, against: Option<&str>) -> Result<Theory, Failure> {
+    let expression = expression::parse(of)?;
+    let bounds = expression.bounds();
+    let can_do_without_odds =
+        against.is_none() && bounds.end() - bounds.start() < MOST_UNSOLVED_TOTALS;
+    let own = match expression::solve(&expression) {
+        Err(_) if can_do_without_odds => {
+            say(
+                "note: the exact odds of this roll are past their limits, so nothing is expected, and only totals that come up are listed",
+            );
+            return Ok(Theory::Unknown(expression));
+        }
+        solved => solved?,
+    };
+    let Some(against) = against else {
+        return Ok(Theory::Own(own));
+    };
+    let other = expression::solve(&expression::parse(against)?)?;
+    let (fair, name) = (other.odds.totals(), &other.expression);
+    if let Some(stray) = (own.odds.totals().iter()).find(|&total| fair.index_of(total).is_none()) {
+        return Err(Failure::Usage(format!(
+            "{expression} can give {stray} and {name} cannot; --against needs a roll with all of its totals"
+        )));
+    }
+    if fair.count() == 1 {
+        return Err(Failure::Usage(format!(
+            "{name} always gives the same total; --against needs a roll with two or more"
+        )));
+    }
+    Ok(Theory::Against(expression, other))
 }
 
 fn chart_thrown_pairs(path: &Path, args: &HistogramArgs, out: &mut Out) -> Result<(), Failure> {
     let thrown = args.pairs.read(path, args.sides)?;
     say(thrown.reading);
-    let run = Rolled {
+    let run = Run {
+        theory: &Theory::pair(args.sides),
+        counts: &thrown.tally.into(),
         origin: Origin::Thrown {
             file: &file::name(path),
         },
-        rolled: thrown.tally.rolls(),
     };
-    Ok(pairs::print(
-        out,
-        args.format.into(),
-        args.sides,
-        &thrown.tally,
-        run,
-    )?)
+    Ok(output::print(out, args.format, run)?)
 }

@@ -1,13 +1,20 @@
-//! How a run's result is to be printed.
+//! Prints a run.
 
 use std::io::{self, Write};
 
 use clap::Args;
+use serde::Serialize;
 
-use crate::chart::histogram::Origin;
+use crate::chart::histogram::picture;
 use crate::cli::Out;
-use crate::rolling::seed::Seed;
-use crate::text::grouped;
+use crate::cli::json::{self, TallyJson};
+use crate::cli::verdict::{self, FairnessJson};
+use crate::files::export;
+use crate::notation::tree::Expression;
+use crate::runs::Run;
+use crate::text::{capitalized, counted, grouped};
+use crate::wording::verdict::Answers;
+use crate::wording::{histogram, stars};
 
 #[derive(Args, Clone, Copy, Debug)]
 #[group(multiple = false)]
@@ -20,63 +27,132 @@ pub struct FormatArgs {
     csv: bool,
     /// Print a picture, as SVG
     #[arg(long)]
-    svg: bool,
+    pub svg: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    Text,
-    Json,
-    Csv,
-    Svg,
+#[derive(Serialize)]
+struct RunJson<'a> {
+    #[serde(flatten)]
+    roll: RollJson<'a>,
+    seed: Option<u64>,
+    rolls: u64,
+    partial: bool,
+    /// `faces` and `sums`, or `totals`.
+    #[serde(flatten, serialize_with = "json::as_map")]
+    tallies: Vec<(String, TallyJson)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hits: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    against: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fairness: Option<FairnessJson>,
 }
 
-impl From<FormatArgs> for Format {
-    fn from(args: FormatArgs) -> Self {
-        match args {
-            FormatArgs { json: true, .. } => Self::Json,
-            FormatArgs { csv: true, .. } => Self::Csv,
-            FormatArgs { svg: true, .. } => Self::Svg,
-            _ => Self::Text,
+#[derive(Serialize)]
+#[serde(untagged)]
+enum RollJson<'a> {
+    Pair {
+        sides: Option<usize>,
+    },
+    Expression {
+        of: &'a str,
+        meaning: String,
+        note: Option<String>,
+    },
+}
+
+impl FormatArgs {
+    pub fn is_text(self) -> bool {
+        !(self.json || self.csv || self.svg)
+    }
+}
+
+pub fn print(out: &mut Out, format: FormatArgs, run: Run) -> io::Result<()> {
+    match format {
+        FormatArgs { json: true, .. } => json::print(out, &as_json(run)),
+        FormatArgs { csv: true, .. } => export::run(out, run),
+        FormatArgs { svg: true, .. } => write!(out, "{}", picture(run).to_svg()),
+        _ => {
+            if let Some(asked_for) = run.short_of() {
+                let [rolled, asked_for] = [run.rolls(), asked_for].map(grouped);
+                writeln!(
+                    out,
+                    "Interrupted: a partial result, after {rolled} of {asked_for} rolls\n"
+                )?;
+            }
+            match run.theory.expression() {
+                Some(expression) => print_totals(out, expression, run),
+                None => print_faces_and_sums(out, run),
+            }
         }
     }
 }
 
-/// Where the rolls came from, and how many there are.
-#[derive(Clone, Copy, Debug)]
-pub struct Rolled<'a> {
-    pub origin: Origin<'a>,
-    pub rolled: u64,
+fn as_json(run: Run) -> RunJson {
+    let expression = run.theory.expression();
+    let against = run.against();
+    RunJson {
+        roll: match expression {
+            Some(expression) => RollJson::Expression {
+                of: &expression.text,
+                meaning: expression.meaning(),
+                note: expression.note(),
+            },
+            None => RollJson::Pair {
+                sides: run.faces().map(|faces| faces.tally.totals().count()),
+            },
+        },
+        seed: run.seed().map(|seed| seed.0),
+        rolls: run.rolls(),
+        partial: run.short_of().is_some(),
+        tallies: (run
+            .parts()
+            .map(|part| (format!("{}s", part.noun), (&part.tally).into())))
+        .collect(),
+        hits: (expression.is_some_and(Expression::is_question)).then_some(run.counts.hits),
+        against: against
+            .as_ref()
+            .map(|(other, _)| other.expression.text.as_str()),
+        fairness: against.map(|(_, fairness)| FairnessJson::new(&fairness, Some(&fairness))),
+    }
 }
 
-impl Rolled<'_> {
-    /// Pairs that people threw have none.
-    pub fn seed(self) -> Option<Seed> {
-        match self.origin {
-            Origin::Simulated { seed, .. } => Some(seed),
-            Origin::Thrown { .. } => None,
+fn print_faces_and_sums(out: &mut Out, run: Run) -> io::Result<()> {
+    let mut blocks = Vec::new();
+    for (part, heading) in run.parts().zip([stars::FACES_HEADING, stars::SUMS_HEADING]) {
+        blocks.push(format!(
+            "{heading}\n{}",
+            stars::rows(&part.tally).join("\n")
+        ));
+    }
+    for part in run.parts().filter(|_| run.seed().is_none()) {
+        if let Some(expected) = part.expected {
+            blocks.push(
+                stars::beside_expected(&capitalized(part.noun), &part.tally, expected).join("\n"),
+            );
         }
     }
+    writeln!(out, "{}", blocks.join("\n\n"))
+}
 
-    pub fn is_partial(self) -> bool {
-        self.rolled < self.asked_for()
+fn print_totals(out: &mut Out, expression: &Expression, run: Run) -> io::Result<()> {
+    let totals = run.totals();
+    writeln!(out, "{expression}: {}", expression.meaning())?;
+    for line in expression
+        .notes()
+        .into_iter()
+        .chain(stars::rows(&totals.tally))
+    {
+        writeln!(out, "{line}")?;
     }
-
-    fn asked_for(self) -> u64 {
-        match self.origin {
-            Origin::Simulated { asked_for, .. } => asked_for,
-            Origin::Thrown { .. } => self.rolled,
-        }
+    let average = histogram::average(&totals.tally, totals.expected);
+    writeln!(out, "\n{}. {average}.", counted(run.rolls(), "roll"))?;
+    if let Some(hits) = histogram::hits(run.theory, run.counts) {
+        writeln!(out, "{hits}.")?;
     }
-
-    pub fn print_if_partial(self, out: &mut Out) -> io::Result<()> {
-        if self.is_partial() {
-            let [rolled, asked_for] = [self.rolled, self.asked_for()].map(grouped);
-            writeln!(
-                out,
-                "Interrupted: a partial result, after {rolled} of {asked_for} rolls\n"
-            )?;
-        }
-        Ok(())
+    if let Some((other, fairness)) = run.against() {
+        writeln!(out, "\nHeld against {}:", other.expression)?;
+        verdict::print_answers(out, &Answers::new(&*other.odds, &fairness))?;
     }
+    Ok(())
 }

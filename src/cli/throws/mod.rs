@@ -11,7 +11,7 @@ use clap::Args;
 use self::entry::Entry;
 use self::saving::Saving;
 use super::flags::JsonArg;
-use super::verdict::JudgedJson;
+use super::verdict::ThrowsJson;
 use super::{Out, json, prompt, verdict};
 use crate::failure::{Failure, say};
 use crate::rolling::sides::Sides;
@@ -21,6 +21,7 @@ use crate::saved::open_die::OpenDie;
 use crate::saved::store::{self, Store, StoreError};
 use crate::text::count::ThrowCount;
 use crate::text::counted;
+use crate::thrown::judgement::Judgement;
 use crate::thrown::roll::ThrownRoll;
 
 /// Where the roll is given, the throws can begin without the store.
@@ -73,10 +74,11 @@ pub fn run(args: ThrowsArgs, out: &mut Out) -> Result<(), Failure> {
     if let Err(Failure::Signal(_)) = outcome {
         return outcome;
     }
+    let judgement = Judgement::of(entry.throws());
     let printed = if args.output.json {
-        json::print(out, &JudgedJson::from(entry.throws()))
+        json::print(out, &ThrowsJson::new(entry.throws(), &judgement))
     } else {
-        verdict::print(out, entry.throws())
+        verdict::print(out, entry.throws(), &judgement)
     };
     outcome.and(printed.map_err(Failure::from))
 }

@@ -3,13 +3,13 @@
 use serde::Serialize;
 
 use crate::cli::json::TallyJson;
-use crate::stats::average::{Average, Lean};
+use crate::stats::average::Lean;
 use crate::stats::fairness::{Fairness, Verdict};
-use crate::text::capitalized;
+use crate::thrown::judgement::Judgement;
 use crate::thrown::throws::Throws;
-use crate::wording::verdict::{JudgedDie, luck};
+use crate::wording::verdict::{self, luck};
 
-/// A real die's throws with their verdict.
+/// A real die's throws with their judgement.
 #[derive(Serialize)]
 pub struct ThrowsJson {
     sides: Option<u32>,
@@ -17,37 +17,24 @@ pub struct ThrowsJson {
     throws: TallyJson,
     fairness: FairnessJson,
     luck: Option<LuckJson>,
-}
-
-impl ThrowsJson {
-    pub fn new(throws: &Throws, fairness: &Fairness) -> Self {
-        Self {
-            sides: throws.roll.sides(),
-            of: throws.roll.to_string(),
-            throws: (&fairness.tally).into(),
-            fairness: fairness.into(),
-            luck: LuckJson::of(throws),
-        }
-    }
-}
-
-/// The same for throws that come from no file, whose reading would have the doubts.
-#[derive(Serialize)]
-pub struct JudgedJson {
-    #[serde(flatten)]
-    throws: ThrowsJson,
     doubts: Vec<String>,
 }
 
-impl From<&Throws> for JudgedJson {
-    fn from(throws: &Throws) -> Self {
-        let die = JudgedDie::of("", throws);
-        let in_words = |doubt| capitalized(&format!("{doubt}."));
+impl ThrowsJson {
+    pub fn new(throws: &Throws, judgement: &Judgement) -> Self {
         Self {
-            throws: ThrowsJson::new(throws, &die.fairness),
-            doubts: die.doubt.iter().map(in_words).collect(),
+            sides: throws.roll.sides(),
+            of: throws.roll.to_string(),
+            throws: judgement.tally().into(),
+            fairness: FairnessJson::new(judgement.figures(), judgement.upheld()),
+            luck: LuckJson::of(throws),
+            doubts: doubts(judgement),
         }
     }
+}
+
+pub fn doubts(judgement: &Judgement) -> Vec<String> {
+    judgement.doubts().iter().map(verdict::doubt).collect()
 }
 
 #[derive(Serialize)]
@@ -63,28 +50,38 @@ pub struct FairnessJson {
     average: AverageJson,
 }
 
-impl From<&Fairness> for FairnessJson {
-    fn from(fairness: &Fairness) -> Self {
+impl FairnessJson {
+    pub fn new(figures: &Fairness, upheld: Option<&Fairness>) -> Self {
+        let leans = upheld.and_then(|upheld| upheld.average.leans());
         Self {
-            verdict: json_name(fairness.verdict),
-            log10_evidence: fairness.log10_evidence,
-            chi_square: fairness.chi_square.map(|test| test.statistic),
-            p_value: fairness.chi_square.map(|test| test.p_value),
-            share_low: fairness.share_low(),
-            share_high: fairness.share_high(),
-            within: fairness.within(),
-            catches: fairness.catches(),
-            average: (&fairness.average).into(),
+            verdict: json_name(upheld),
+            log10_evidence: figures.log10_evidence,
+            chi_square: figures.chi_square.map(|test| test.statistic),
+            p_value: figures.chi_square.map(|test| test.p_value),
+            share_low: figures.share_low(),
+            share_high: figures.share_high(),
+            within: upheld.and_then(Fairness::within),
+            catches: figures.catches(),
+            average: AverageJson {
+                fair: figures.average.fair,
+                low: figures.average.low,
+                high: figures.average.high,
+                leans: leans.map(|lean| match lean {
+                    Lean::Low => "low",
+                    Lean::High => "high",
+                }),
+            },
         }
     }
 }
 
-pub fn json_name(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Biased => "biased",
-        Verdict::TooFew => "too_few",
-        Verdict::Doubtful => "doubtful",
-        Verdict::NoBiasFound => "no_bias_found",
+pub fn json_name(upheld: Option<&Fairness>) -> &'static str {
+    match upheld.map(|upheld| upheld.verdict) {
+        None => "withheld",
+        Some(Verdict::Biased) => "biased",
+        Some(Verdict::TooFew) => "too_few",
+        Some(Verdict::Doubtful) => "doubtful",
+        Some(Verdict::NoBiasFound) => "no_bias_found",
     }
 }
 
@@ -94,20 +91,6 @@ struct AverageJson {
     low: f64,
     high: f64,
     leans: Option<&'static str>,
-}
-
-impl From<&Average> for AverageJson {
-    fn from(average: &Average) -> Self {
-        Self {
-            fair: average.fair,
-            low: average.low,
-            high: average.high,
-            leans: average.leans().map(|lean| match lean {
-                Lean::Low => "low",
-                Lean::High => "high",
-            }),
-        }
-    }
 }
 
 #[derive(Serialize)]

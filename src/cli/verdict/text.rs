@@ -6,12 +6,13 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::stats::fairness::FaceShare;
 use crate::stats::tally::Tally;
-use crate::text::{counted, grouped};
+use crate::text::{counted, grouped, printable};
+use crate::thrown::judgement::{Judgement, Member};
 use crate::thrown::neighbour::with_article;
 use crate::thrown::roll::ThrownRoll;
 use crate::thrown::throws::Throws;
 use crate::wording::verdict::next::Planning;
-use crate::wording::verdict::{Answers, JudgedDie, luck, mark, set, summary};
+use crate::wording::verdict::{Answers, luck, mark, set, summary};
 
 #[derive(Clone, Copy)]
 pub enum Align {
@@ -20,30 +21,23 @@ pub enum Align {
 }
 
 /// Prints the table, and below it the luck of a short sitting and the verdict, or a doubt.
-pub fn print(out: &mut impl Write, throws: &Throws) -> io::Result<()> {
-    let die = JudgedDie::of("", throws);
-    print_counts(out, &die.roll, &die.fairness.tally, &die.standouts())?;
-    if die.doubt.is_none()
+pub fn print(out: &mut impl Write, throws: &Throws, die: &Judgement) -> io::Result<()> {
+    print_counts(out, &die.roll, die.tally(), &die.standouts())?;
+    if die.upheld().is_some()
         && let Some(luck) = luck::worth_telling(throws)
     {
         writeln!(out, "Luck: {}", luck::without_average(&die.roll, &luck))?;
         writeln!(out, "{}", luck::caveat(&die.roll))?;
     }
     writeln!(out)?;
-    print_answers(out, &die.answers())?;
-    if let Some(doubt) = &die.doubt {
-        let roll = &doubt.roll;
+    print_answers(out, &Answers::of(die))?;
+    if let Some(roll) = die.likelier_roll() {
         writeln!(
             out,
             "Such throws need a die of their own: dicelab throws --of {roll}"
         )?;
     }
     Ok(())
-}
-
-/// Prints the table alone, for throws that may have been misread.
-pub fn print_table(out: &mut impl Write, throws: &Throws) -> io::Result<()> {
-    print_counts(out, &throws.roll, &throws.tally(), &[])
 }
 
 pub fn print_answers(out: &mut impl Write, answers: &Answers) -> io::Result<()> {
@@ -61,36 +55,28 @@ pub fn print_planning(out: &mut impl Write, roll: &ThrownRoll) -> io::Result<()>
     Ok(())
 }
 
-/// Prints a line for each die, from its name and throws, and then what they say together.
-pub fn print_several<'a>(
-    out: &mut impl Write,
-    dice: impl IntoIterator<Item = (&'a str, &'a Throws)>,
-) -> io::Result<()> {
+/// Prints a line for each die, and then what they say together.
+pub fn print_several(out: &mut impl Write, dice: &[Member]) -> io::Result<()> {
     use Align::{Left, Right};
-    let dice = JudgedDie::all(dice);
     let mut rows = vec![set::HEADINGS.map(str::to_owned)];
     rows.extend(dice.iter().map(|die| set::row(die, dice.len())));
     print_columns(out, &rows, &[Left, Left, Right, Right, Right, Left])?;
-    for sentence in set::sentences(&dice) {
+    for sentence in set::sentences(dice) {
         write!(out, "\n{sentence}\n")?;
     }
     Ok(())
 }
 
 /// Prints the share of each face of `roll`: the fair one, and then each die's.
-pub fn print_shares(
-    out: &mut impl Write,
-    roll: &ThrownRoll,
-    dice: &[&JudgedDie],
-) -> io::Result<()> {
+pub fn print_shares(out: &mut impl Write, roll: &ThrownRoll, dice: &[&Member]) -> io::Result<()> {
     let mut heading = vec![roll.to_string(), "Fair".to_owned()];
-    heading.extend(dice.iter().map(|die| format!("{} ", die.name)));
+    heading.extend(dice.iter().map(|die| format!("{} ", printable(&die.name))));
     let mut rows = vec![heading];
     for (face, fair) in roll.totals().iter().zip(roll.odds().shares()) {
         let mut row = vec![roll.label(face), format!("{:.1}%", fair * 100.0)];
         row.extend(dice.iter().map(|die| {
-            let sign = mark(&die.standouts(), face).map_or(" ", |(sign, _)| sign);
-            die.fairness.tally.share(face).percent() + sign
+            let sign = mark(&die.judgement.standouts(), face).map_or(" ", |(sign, _)| sign);
+            die.judgement.tally().share(face).percent() + sign
         }));
         rows.push(row);
     }

@@ -5,7 +5,8 @@ use std::fmt;
 use super::options::{Form, Remedy};
 use crate::stats::fairness::{Fairness, Verdict};
 use crate::text::{counted, grouped, quoted};
-use crate::thrown::neighbour::{Neighbour, with_article};
+use crate::thrown::judgement::{self, Judgement};
+use crate::thrown::neighbour::with_article;
 use crate::thrown::throws::Throws;
 
 /// A file's throws, and how it was read. Its `Display` is the sentence that says so.
@@ -83,7 +84,9 @@ impl Die {
     }
 
     pub(super) fn doubt_the_roll(&mut self) {
-        if let Some(neighbour) = Neighbour::of(&self.throws.roll, &self.throws.tally()) {
+        if let Some(judgement::Doubt::OtherRoll(neighbour)) =
+            Judgement::of(&self.throws).doubts().first()
+        {
             let lead = Remedy::Of(neighbour.roll.clone());
             self.doubt(DoubtKind::OtherRoll, neighbour.to_string(), vec![lead]);
         }

@@ -8,6 +8,7 @@ use std::ops::Range;
 use self::handfuls::Handfuls;
 pub use self::supply::BLOCK;
 use self::supply::Supplies;
+use super::experiment::Counts;
 use super::roller::rules::{Record, RollEvent, RollingTable, Unrecorded};
 use super::seed::Seed;
 use crate::notation::tree::Expression;
@@ -16,14 +17,6 @@ use crate::stats::totals::Totals;
 
 /// The rolls by which the effort of one is judged.
 const SAMPLE: u64 = 8;
-
-/// How often each total came up.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RollTally {
-    pub totals: Tally,
-    /// How often the answer was yes; never, if the roll is no question.
-    pub hits: u64,
-}
 
 /// An expression that is ready to be rolled in bulk. Making one can take a few frames' time.
 #[derive(Debug)]
@@ -54,7 +47,7 @@ impl AnyRoll {
     }
 
     /// Tallies the rolls with these numbers.
-    pub fn tally(&self, seed: Seed, rolls: Range<u64>) -> RollTally {
+    pub fn tally(&self, seed: Seed, rolls: Range<u64>) -> Counts {
         let Some(handfuls) = &self.handfuls else {
             return self.tally_die_by_die(seed, rolls);
         };
@@ -69,7 +62,7 @@ impl AnyRoll {
         tally
     }
 
-    fn tally_die_by_die(&self, seed: Seed, rolls: Range<u64>) -> RollTally {
+    fn tally_die_by_die(&self, seed: Seed, rolls: Range<u64>) -> Counts {
         let mut tally = self.empty_tally();
         let mut table = RollingTable::new(Supplies::of(&self.expression, seed), Unrecorded);
         for (block, wanted) in supply::blocks(rolls) {
@@ -85,10 +78,11 @@ impl AnyRoll {
         tally
     }
 
-    fn empty_tally(&self) -> RollTally {
-        RollTally {
+    fn empty_tally(&self) -> Counts {
+        Counts {
             totals: Tally::new(&self.totals),
             hits: 0,
+            pairs: None,
         }
     }
 }

@@ -9,10 +9,7 @@ fn counts(session: &Session) -> Counts {
 }
 
 fn tally(session: &Session) -> PairTally {
-    match counts(session) {
-        Counts::Pairs(tally) => tally,
-        Counts::Roll(_) => panic!("not a pair"),
-    }
+    counts(session).pairs.unwrap()
 }
 
 #[test]
@@ -212,7 +209,7 @@ fn a_typed_roll_is_the_roll_of_the_flag_and_an_empty_one_brings_back_two_dice() 
     let mut session = rolled("", "⌃e4d6kh3\n500\n");
     session.snapshot("histogram_any_roll");
     assert_eq!(counts(&session), counts(&rolled("--of 4d6kh3", "500\n")));
-    assert_eq!(counts(&session).totals().totals().range(), 3..=18);
+    assert_eq!(counts(&session).totals.totals().range(), 3..=18);
     session.keys("e\n").settle();
     assert_eq!(tally(&session), tally(&rolled("", "500\n")));
 }
@@ -220,7 +217,7 @@ fn a_typed_roll_is_the_roll_of_the_flag_and_an_empty_one_brings_back_two_dice() 
 #[test]
 fn a_question_shows_how_often_the_answer_was_yes() {
     let mut session = rolled("--of 4dF>=1", "1000\n");
-    let totals = counts(&session).totals().clone();
+    let totals = counts(&session).totals.clone();
     let hits: u64 = (1..=4).map(|total| totals.count(total)).sum();
     session
         .shows(&format!("Yes in {hits} ("))
@@ -313,7 +310,7 @@ fn a_large_screen_shows_both_plots() {
 
 /// For the random inputs: the faces add up to the sums.
 pub fn check_tallies(session: &Session) {
-    if let Counts::Pairs(tally) = counts(session) {
+    if let Some(tally) = counts(session).pairs {
         let sum = |tally: &crate::stats::tally::Tally| {
             tally
                 .iter()

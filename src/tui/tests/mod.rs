@@ -42,6 +42,8 @@ struct Session {
     size: Size,
     exit: Option<LoopRequest>,
     folder: TempDir,
+    /// Whether the next event waits until the store has answered.
+    waits_for_store: bool,
 }
 
 impl Session {
@@ -63,6 +65,7 @@ impl Session {
             size: Size::ZERO,
             exit: None,
             folder,
+            waits_for_store: true,
         };
         session.resize(80, 24);
         session
@@ -70,8 +73,7 @@ impl Session {
 
     fn send(&mut self, event: Event) -> &mut Self {
         self.exit = self.exit.or(self.app.handle(event));
-        // The store answers at once here, so that no test depends on the speed of a disk.
-        if self.app.lab.is_busy() {
+        if self.waits_for_store && self.app.lab.is_busy() {
             self.app.lab.dice.wait(PATIENCE);
             self.app.handle(Event::Tick(Duration::ZERO));
         }

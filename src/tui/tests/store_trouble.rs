@@ -121,3 +121,35 @@ fn with_a_damaged_store_the_user_goes_on_and_exports() {
     assert!(!session.app.is_busy());
     assert_eq!(fs::read_to_string(store).unwrap(), NOTES);
 }
+
+#[test]
+fn keys_that_come_while_edits_are_on_their_way_give_the_same_dice() {
+    use rand::seq::IndexedRandom;
+    use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+    const STEPS: [&str; 9] = [
+        "1 ",
+        "2 ",
+        "3 ",
+        "5 6 ",
+        "4 ",
+        "⌃u",
+        "⌃u",
+        "4 ⌃p\n\n6\n⎋⎋",
+        "⌃n\n2 ",
+    ];
+    for seed in 0..8 {
+        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+        let keys: String = (0..40).map(|_| *STEPS.choose(rng).unwrap()).collect();
+        let [waiting, hurried] = [true, false].map(|waits_for_store| {
+            let mut session = taking(6);
+            session.waits_for_store = waits_for_store;
+            session.keys(&keys).keys("1 ⌃rlast\n3 ").recover();
+            assert_eq!(session.saved_totals("last"), session.totals());
+            let names = session.store().list().unwrap().into_iter();
+            let mut dice = Vec::from_iter(names.map(|die| session.saved_totals(die.name.as_str())));
+            dice.sort();
+            dice
+        });
+        assert_eq!(hurried, waiting, "{keys:?}");
+    }
+}

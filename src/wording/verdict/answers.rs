@@ -3,6 +3,8 @@
 use super::subject::Subject;
 use super::{figures, known, matters, next};
 use crate::stats::fairness::{Fairness, Finding};
+use crate::text::capitalized;
+use crate::thrown::judgement::{Doubt, Judgement};
 
 /// The answers in the order in which they are shown. Below a first reading there is only the first.
 #[derive(Clone, Debug)]
@@ -14,17 +16,39 @@ pub struct Answers {
     pub figures: Option<String>,
 }
 
+/// A doubt as whole sentences.
+pub fn doubt(doubt: &Doubt) -> String {
+    match doubt {
+        Doubt::OtherRoll(neighbour) => capitalized(&format!("{neighbour}.")),
+        Doubt::OfFile(sentences) => sentences.clone(),
+    }
+}
+
 impl Answers {
+    pub fn of(die: &Judgement) -> Self {
+        match die.upheld() {
+            Some(upheld) => Self::new(&die.roll, upheld),
+            None => {
+                let doubts = Vec::from_iter(die.doubts().iter().map(doubt));
+                Self::only(format!("No verdict. {}", doubts.join(" ")))
+            }
+        }
+    }
+
+    fn only(known: String) -> Self {
+        Self {
+            known,
+            matters: None,
+            next: None,
+            figures: None,
+        }
+    }
+
     pub fn new<'a>(subject: impl Into<Subject<'a>>, fairness: &Fairness) -> Self {
         let subject = subject.into();
         let known = known::sentence(subject, fairness);
         if fairness.finding() == Finding::TooFew {
-            return Self {
-                known,
-                matters: None,
-                next: None,
-                figures: None,
-            };
+            return Self::only(known);
         }
         Self {
             known,

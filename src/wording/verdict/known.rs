@@ -4,6 +4,8 @@ use super::subject::{Subject, decimals_to_show};
 use crate::stats::average::Lean;
 use crate::stats::fairness::{FaceShare, Fairness, Finding};
 use crate::text::{counted, grouped, listed, trimmed};
+use crate::thrown::judgement::Judgement;
+use crate::thrown::neighbour::with_article;
 
 /// The table marks every face that stands out; a sentence has room for a few.
 const MOST_NAMED: usize = 4;
@@ -25,16 +27,29 @@ pub struct Label {
     pub tone: Tone,
 }
 
-pub fn label(fairness: &Fairness) -> Label {
-    let (text, tone) = match fairness.finding() {
-        Finding::Biased => ("biased".to_owned(), Tone::Bad),
-        Finding::Leans(lean) => (format!("rolls {}", side(lean)), Tone::Warning),
-        Finding::TooFew => ("too few throws".to_owned(), Tone::Quiet),
-        Finding::Doubtful => ("doubtful".to_owned(), Tone::Warning),
-        Finding::NothingYet => ("nothing found yet".to_owned(), Tone::Neutral),
-        Finding::Within(margin) => (format!("within {} of fair", percent(margin)), Tone::Good),
+pub fn label(die: &Judgement) -> Label {
+    let Some(upheld) = die.upheld() else {
+        let likelier = die.likelier_roll().map(with_article);
+        return Label {
+            text: likelier.map_or("no verdict".to_owned(), |roll| format!("looks like {roll}")),
+            tone: Tone::Warning,
+        };
     };
-    Label { text, tone }
+    Label::of(upheld.finding())
+}
+
+impl Label {
+    pub fn of(finding: Finding) -> Self {
+        let (text, tone) = match finding {
+            Finding::Biased => ("biased".to_owned(), Tone::Bad),
+            Finding::Leans(lean) => (format!("rolls {}", side(lean)), Tone::Warning),
+            Finding::TooFew => ("too few throws".to_owned(), Tone::Quiet),
+            Finding::Doubtful => ("doubtful".to_owned(), Tone::Warning),
+            Finding::NothingYet => ("nothing found yet".to_owned(), Tone::Neutral),
+            Finding::Within(margin) => (format!("within {} of fair", percent(margin)), Tone::Good),
+        };
+        Self { text, tone }
+    }
 }
 
 pub fn sentence(subject: Subject, fairness: &Fairness) -> String {

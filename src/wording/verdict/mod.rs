@@ -3,7 +3,6 @@
 mod answers;
 mod face;
 mod figures;
-mod judged;
 mod known;
 pub mod luck;
 mod matters;
@@ -11,9 +10,8 @@ pub mod next;
 pub mod set;
 mod subject;
 
-pub use answers::Answers;
+pub use answers::{Answers, doubt};
 pub use face::face_reading;
-pub use judged::JudgedDie;
 pub use known::{Label, Tone, label, mark};
 pub use matters::summary;
 pub use subject::{Subject, roughly};

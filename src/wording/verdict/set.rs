@@ -1,9 +1,10 @@
 //! Several dice side by side.
 
-use super::judged::JudgedDie;
+use super::known::{self, Label};
 use super::matters;
 use crate::stats::evidence::EVIDENCE_FOR_BIAS;
-use crate::text::{grouped, listed, trimmed};
+use crate::text::{grouped, listed, printable, trimmed};
+use crate::thrown::judgement::Member;
 
 /// A sentence has room for a few names, and a reader for a few such sentences.
 const MOST_NAMED: usize = 4;
@@ -18,44 +19,69 @@ pub const HEADINGS: [&str; 6] = [
 ];
 
 /// A die's cells under [`HEADINGS`], as one of so many `dice`.
-pub fn row(die: &JudgedDie, dice: usize) -> [String; 6] {
+pub fn row(die: &Member, dice: usize) -> [String; 6] {
     [
-        die.name.clone(),
-        die.roll.to_string(),
-        grouped(die.fairness.tally.n()),
-        die.average(),
-        matters::range(&die.fairness.average),
-        die.label_among(dice).text,
+        printable(&die.name),
+        die.judgement.roll.to_string(),
+        grouped(die.judgement.tally().n()),
+        average(die),
+        matters::range(&die.judgement.figures().average),
+        label(die, dice).text,
     ]
 }
 
+/// What is known of one of so many `dice`.
+pub fn label(die: &Member, dice: usize) -> Label {
+    let mut label = known::label(&die.judgement);
+    if dice > 1 && die.stands_out {
+        label.text += ", stands out";
+    }
+    label
+}
+
+/// A dash without throws.
+pub fn average(die: &Member) -> String {
+    let mean = die.judgement.tally().mean();
+    mean.map_or("-".to_owned(), |mean| mean.fixed(2))
+}
+
 /// "2 dice side by side".
-pub fn title(dice: &[JudgedDie]) -> String {
+pub fn title(dice: &[Member]) -> String {
     match dice {
-        [only] => only.name.clone(),
+        [only] => printable(&only.name),
         _ => format!("{} dice side by side", grouped(dice.len())),
     }
 }
 
 /// Which roll higher than which, and what testing so many does to their verdicts.
-pub fn sentences(dice: &[JudgedDie]) -> Vec<String> {
+pub fn sentences(dice: &[Member]) -> Vec<String> {
     if dice.len() < 2 {
         return Vec::new();
     }
     vec![ranking(dice), accusations(dice)]
 }
 
-fn ranking(dice: &[JudgedDie]) -> String {
-    let mut highest_first: Vec<&JudgedDie> = dice.iter().collect();
-    highest_first.sort_by(|a, b| b.fairness.average.low.total_cmp(&a.fairness.average.low));
+fn ranking(dice: &[Member]) -> String {
+    let mut highest_first: Vec<&Member> = dice.iter().collect();
+    highest_first.sort_by(|a, b| {
+        b.judgement
+            .figures()
+            .average
+            .low
+            .total_cmp(&a.judgement.figures().average.low)
+    });
     let mut clauses = Vec::new();
     for die in highest_first {
-        let lower: Vec<&JudgedDie> = dice
+        let lower: Vec<&Member> = dice
             .iter()
-            .filter(|other| die.rolls_higher_than(other))
+            .filter(|other| die.judgement.rolls_higher_than(&other.judgement))
             .collect();
         if !lower.is_empty() {
-            clauses.push(format!("{} rolls higher than {}.", die.name, names(&lower)));
+            clauses.push(format!(
+                "{} rolls higher than {}.",
+                printable(&die.name),
+                names(&lower)
+            ));
         }
     }
     if clauses.is_empty() {
@@ -69,9 +95,11 @@ fn ranking(dice: &[JudgedDie]) -> String {
     clauses.join(" ")
 }
 
-fn no_ranking(dice: &[JudgedDie]) -> &'static str {
-    let has_rival = |(index, die): (usize, &JudgedDie)| {
-        dice[..index].iter().any(|earlier| earlier.is_rival_of(die))
+fn no_ranking(dice: &[Member]) -> &'static str {
+    let has_rival = |(index, die): (usize, &Member)| {
+        dice[..index]
+            .iter()
+            .any(|earlier| earlier.judgement.is_rival_of(&die.judgement))
     };
     match dice
         .iter()
@@ -79,7 +107,7 @@ fn no_ranking(dice: &[JudgedDie]) -> &'static str {
         .filter(|&die| has_rival(die))
         .count()
     {
-        0 => "No two are of one kind, so each is held against its own fair average.",
+        0 => "No two with a verdict are of one kind, so each is held against its own fair average.",
         rivals if rivals + 1 < dice.len() => {
             "None is shown to roll higher than another of its kind: their ranges overlap."
         }
@@ -105,14 +133,11 @@ pub fn risk(dice: usize) -> String {
 }
 
 /// That risk, and which dice stand out even so.
-pub fn accusations(dice: &[JudgedDie]) -> String {
+pub fn accusations(dice: &[Member]) -> String {
     let risk = risk(dice.len());
-    let standing_out: Vec<&JudgedDie> = dice
-        .iter()
-        .filter(|die| die.stands_out_among(dice.len()))
-        .collect();
+    let standing_out: Vec<&Member> = dice.iter().filter(|die| die.stands_out).collect();
     match standing_out.len() {
-        0 if dice.iter().any(JudgedDie::is_called_biased) => {
+        0 if dice.iter().any(|die| die.judgement.is_biased()) => {
             format!("{risk} None here stands out beyond that.")
         }
         0 => format!("{risk} This set has none."),
@@ -122,9 +147,9 @@ pub fn accusations(dice: &[JudgedDie]) -> String {
 }
 
 /// "a, b, c, d and 7 more".
-fn names(dice: &[&JudgedDie]) -> String {
+fn names(dice: &[&Member]) -> String {
     let named = dice.iter().take(MOST_NAMED);
-    let mut names: Vec<String> = named.map(|die| die.name.clone()).collect();
+    let mut names: Vec<String> = named.map(|die| printable(&die.name)).collect();
     if dice.len() > MOST_NAMED {
         names.push(format!("{} more", grouped(dice.len() - MOST_NAMED)));
     }

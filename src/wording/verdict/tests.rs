@@ -1,25 +1,23 @@
 use super::next::Planning;
 use super::*;
 use crate::stats::tally::Tally;
+use crate::thrown::judgement::{self, Judgement};
 use crate::thrown::roll::ThrownRoll;
 use crate::thrown::throws::Throws;
 
 const WOLF: [u64; 6] = [3246, 3449, 2897, 2841, 3635, 3932];
 const COIN: &str = "coin";
 
-fn die(name: &str, roll: &str, counts: &[u64]) -> JudgedDie {
+fn die(name: &str, roll: &str, counts: &[u64]) -> (String, Judgement) {
     let roll: ThrownRoll = roll.parse().unwrap();
-    JudgedDie::new(
-        name,
-        &roll,
-        &Tally::of_counts(roll.totals(), counts.to_vec()),
-    )
+    let tally = Tally::of_counts(roll.totals(), counts.to_vec());
+    (name.to_owned(), Judgement::new(&roll, &tally, Vec::new()))
 }
 
 fn told(roll: &str, counts: &[u64]) -> String {
-    let die = die("", roll, counts);
-    let Label { text, tone } = label(&die.fairness);
-    let answers = Answers::new(&die.roll, &die.fairness);
+    let (_, die) = die("", roll, counts);
+    let Label { text, tone } = Label::of(die.figures().finding());
+    let answers = Answers::new(&die.roll, die.figures());
     let rest = [answers.matters, answers.next, answers.figures];
     let mut lines = vec![format!("[{roll}: {text}, {tone:?}]"), answers.known];
     lines.extend(rest.into_iter().flatten());
@@ -81,7 +79,7 @@ fn every_answer_about_sums_fate_dice_and_coins() {
 
 #[test]
 fn green_is_earned() {
-    let tone = |roll, counts: &[u64]| label(&die("", roll, counts).fairness).tone;
+    let tone = |roll, counts: &[u64]| label(&die("", roll, counts).1).tone;
     assert_eq!(tone("d6", &[6, 5, 5, 5, 5, 6]), Tone::Neutral);
     assert_eq!(tone("d20", &[8; 20]), Tone::Neutral);
     assert_eq!(tone("d6", &[1_000; 6]), Tone::Good);
@@ -92,9 +90,9 @@ fn green_is_earned() {
 
 #[test]
 fn a_face_under_the_cursor_has_its_count_and_range() {
-    let even = die("", "d6", &[100; 6]);
+    let (_, even) = die("", "d6", &[100; 6]);
     assert_eq!(
-        face_reading(&even.roll, &even.fairness, 4).unwrap(),
+        face_reading(&even.roll, even.figures(), 4).unwrap(),
         "4 came up 100 times (82 to 118 is ordinary). In the long run: 0.69 to 1.37 times its share."
     );
 }
@@ -107,19 +105,21 @@ fn sums_taken_for_a_die_get_a_doubt_and_no_accusation() {
         &[0, 8, 16, 24, 32, 40, 48, 40, 32, 24, 16, 8],
     );
     assert_eq!(
-        sums.answers().all().collect::<Vec<_>>(),
-        ["No verdict: these look like throws of 2d6, not of a d12."]
+        Answers::of(&sums.1).all().collect::<Vec<_>>(),
+        ["No verdict. These look like throws of 2d6, not of a d12."]
     );
-    assert_eq!(sums.label_among(2).text, "looks like 2d6");
-    assert!(sums.standouts().is_empty());
-    assert!(set::accusations(&[sums.clone(), sums]).ends_with("This set has none."));
+    assert_eq!(label(&sums.1).text, "looks like 2d6");
+    assert!(sums.1.standouts().is_empty());
+    assert!(
+        set::accusations(&judgement::set([sums.clone(), sums])).ends_with("This set has none.")
+    );
 }
 
 #[test]
 fn a_coin_has_shares_in_place_of_an_average() {
-    let coin = die("", COIN, &[40, 60]);
+    let (_, coin) = die("", COIN, &[40, 60]);
     assert_eq!(
-        summary(&coin.roll, &coin.fairness.tally),
+        summary(&coin.roll, coin.tally()),
         "Heads 60.0%, tails 40.0%"
     );
     assert!(luck::caveat(&coin.roll).ends_with("about the coin."));
@@ -177,8 +177,9 @@ fn every_sentence_about_a_set() {
     let wolf = die("Wolf", "d6", &[3_246, 3_449, 2_897, 2_841, 3_635, 9_000]);
     let barely = die("Barely", "d6", &[20, 5, 5, 5, 5, 20]);
     let twenty = die("Twenty", "d20", &[50; 20]);
-    let crowd =
-        |few: &JudgedDie, copies| [vec![few.clone(); copies], vec![even.clone(); 34]].concat();
+    let crowd = |few: &(String, Judgement), copies| {
+        [vec![few.clone(); copies], vec![even.clone(); 34]].concat()
+    };
     let sets = [
         vec![even.clone(), new.clone()],
         vec![even.clone(), new, wolf.clone()],
@@ -188,6 +189,9 @@ fn every_sentence_about_a_set() {
         crowd(&barely, 1),
         crowd(&wolf, 6),
     ];
-    insta::assert_snapshot!(sets.map(|set| set::sentences(&set).join("\n")).join("\n\n"));
-    assert!(set::sentences(&[even]).is_empty());
+    insta::assert_snapshot!(
+        sets.map(|set| set::sentences(&judgement::set(set)).join("\n"))
+            .join("\n\n")
+    );
+    assert!(set::sentences(&judgement::set([even])).is_empty());
 }

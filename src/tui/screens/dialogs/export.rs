@@ -11,11 +11,12 @@ use crate::files::export;
 use crate::saved::dice::Handle;
 use crate::saved::name::DieName;
 use crate::saved::open_die::OpenDie;
+use crate::thrown::judgement::Member;
 use crate::tui::files::{self, Format};
 use crate::tui::lab::Lab;
 use crate::tui::widgets::field::{Field, Note};
 use crate::wording::saved::title;
-use crate::wording::verdict::{JudgedDie, set};
+use crate::wording::verdict::set;
 
 #[derive(Debug)]
 pub struct Export {
@@ -26,7 +27,7 @@ pub struct Export {
 #[derive(Debug)]
 enum Content {
     Die(Handle),
-    Comparison(Vec<JudgedDie>),
+    Comparison(Vec<Member>),
 }
 
 impl Export {
@@ -38,7 +39,7 @@ impl Export {
         }
     }
 
-    pub fn of_comparison(dice: Vec<JudgedDie>) -> Self {
+    pub fn of_comparison(dice: Vec<Member>) -> Self {
         Self {
             content: Content::Comparison(dice),
             field: Field::offering("dice.svg"),
@@ -70,7 +71,7 @@ fn write_die(die: &OpenDie, path: &str) -> Result<String, String> {
     })
 }
 
-fn write_comparison(dice: &[JudgedDie], path: &str) -> Result<String, String> {
+fn write_comparison(dice: &[Member], path: &str) -> Result<String, String> {
     files::export(path, |mut file, format| match format {
         Format::Csv => Err(io::Error::other(
             "a comparison is a picture, so end the name in .svg; for a die's throws, unmark the others",

@@ -4,27 +4,26 @@ use std::fs::File;
 use std::io::{self, Write};
 
 use super::mystery::Mystery;
-use super::setup::Setup;
 use super::tray::{Part, Tray};
 use crate::chart::{Plot, histogram};
 use crate::files::export;
-use crate::rolling::experiment::Counts;
+use crate::runs::{Run, Theory};
 use crate::tui::files::{self, Format};
 
 /// The most characters of an expression that go into a file's name.
 const LONGEST_STEM: usize = 40;
 
 pub fn name(tray: &Tray, mystery: Option<&Mystery>) -> String {
-    let (roll, rolls, seed) = match (mystery, &tray.setup) {
+    let (roll, rolls, seed) = match (mystery, &tray.setup.theory) {
         (Some(mystery), _) => (
             format!("mystery {}", mystery.die.sides),
             mystery.tally().n(),
             mystery.seed,
         ),
-        (None, Setup::Pair { sides, .. }) => {
+        (None, Theory::Pair { sides, .. }) => {
             (format!("2{sides}"), tray.counts().rolls(), tray.seed)
         }
-        (None, setup) => (setup.name(), tray.counts().rolls(), tray.seed),
+        (None, theory) => (theory.name(), tray.counts().rolls(), tray.seed),
     };
     files::csv_name(&format!("{roll:.LONGEST_STEM$} {rolls} rolls seed {seed}"))
 }
@@ -33,22 +32,15 @@ pub fn run(mut file: &File, format: Format, tray: &Tray, plot: Plot) -> io::Resu
     let Some(run) = &tray.run else {
         return Err(io::Error::other("nothing has been rolled"));
     };
-    let counts = tray.counts();
-    let odds = tray.setup.odds();
-    if format == Format::Csv {
-        let seed = Some(run.seed);
-        let partial = !run.is_complete();
-        return match counts {
-            Counts::Pairs(tally) => export::histogram(file, tally, seed, partial),
-            Counts::Roll(tally) => export::totals(file, &tally.totals, Some(odds), seed, partial),
-        };
-    }
-    let heading = match (&tray.setup, counts) {
-        (Setup::Roll { solved, .. }, Counts::Roll(tally)) => {
-            histogram::heading_of_roll(solved, tally, run.origin())
-        }
-        (setup, _) => histogram::heading(&setup.name(), counts.totals(), odds, run.origin()),
+    let run = Run {
+        theory: &tray.setup.theory,
+        counts: tray.counts(),
+        origin: run.origin(),
     };
+    if format == Format::Csv {
+        return export::run(file, run);
+    }
+    let heading = histogram::heading(&run.theory.name(), run);
     let mut picture = heading.with_chart(tray.bars(Part::Totals));
     if tray.is_pair() {
         picture = picture.with_chart(tray.bars(Part::Faces));
@@ -59,13 +51,7 @@ pub fn run(mut file: &File, format: Format, tray: &Tray, plot: Plot) -> io::Resu
 /// The expected figures are the fair ones, so a file gives nothing away.
 pub fn mystery(mut file: &File, format: Format, mystery: &Mystery, plot: Plot) -> io::Result<()> {
     match format {
-        Format::Csv => export::totals(
-            file,
-            mystery.tally(),
-            Some(&mystery.fair),
-            Some(mystery.seed),
-            false,
-        ),
+        Format::Csv => export::run(file, mystery.run()),
         Format::Svg => file.write_all(mystery.picture().with_chart(plot).to_svg().as_bytes()),
     }
 }

@@ -4,13 +4,14 @@ use std::error::Error;
 use std::time::Duration;
 
 use super::setup::Setup;
-use crate::chart::histogram::{self, Against, Course, Origin};
+use crate::chart::histogram::{self, Course};
 use crate::chart::{Bars, Picture, Series};
-use crate::odds;
+use crate::odds::{self, Solved};
 use crate::rolling::mystery::MysteryDie;
 use crate::rolling::seed::Seed;
 use crate::rolling::sides::Sides;
 use crate::rolling::simulation::{Simulation, Snapshot};
+use crate::runs::{Origin, Run, Theory};
 use crate::stats::distribution::Distribution;
 use crate::stats::fairness::Fairness;
 use crate::stats::tally::Tally;
@@ -37,6 +38,9 @@ pub struct Mystery {
     pub truth: Option<[String; 2]>,
     pub cursor: i64,
     setup: Setup,
+    fair_die: Solved,
+    /// Holds the rolls against a fair die, and so gives nothing away.
+    theory: Theory,
     simulation: Simulation,
 }
 
@@ -46,7 +50,9 @@ impl Mystery {
         let die = MysteryDie::new(sides, seed);
         let setup = Setup::roll(odds::solve(&die.notation().parse()?)?, None);
         let fair = odds::of_dice(1, sides.get());
-        let simulation = Simulation::new(setup.experiment(), seed, MOST_ROLLS.parse()?, None)
+        let fair_die = odds::solve(&sides.to_string().parse()?)?;
+        let theory = Theory::Against(die.notation().parse()?, fair_die.clone());
+        let simulation = Simulation::new(setup.experiment.clone(), seed, MOST_ROLLS.parse()?, None)
             .tracked(fair.shares());
         let fairness = Fairness::of(&sides.empty_tally(), &fair);
         Ok(Self {
@@ -60,12 +66,14 @@ impl Mystery {
             truth: None,
             cursor: 1,
             setup,
+            fair_die,
+            theory,
             simulation,
         })
     }
 
     pub fn tally(&self) -> &Tally {
-        self.snapshot.counts.totals()
+        &self.snapshot.counts.totals
     }
 
     pub fn can_roll(&self, rolls: u64) -> bool {
@@ -81,7 +89,7 @@ impl Mystery {
         self.simulation.advance(rolls);
         self.simulation.wait(PATIENCE);
         let before = std::mem::replace(&mut self.snapshot, self.simulation.snapshot());
-        let before = before.counts.totals();
+        let before = before.counts.totals;
         let added = self
             .tally()
             .iter()
@@ -92,7 +100,7 @@ impl Mystery {
     }
 
     pub fn reveal(&mut self) {
-        self.truth = Some(revealed(self.die, self.setup.odds(), &self.fair));
+        self.truth = Some(revealed(self.die, &self.setup.odds, &self.fair));
     }
 
     pub fn move_cursor(&mut self, step: Move) {
@@ -101,15 +109,12 @@ impl Mystery {
     }
 
     pub fn bars(&self) -> Bars {
-        let against = Against {
-            name: &self.die.sides.to_string(),
-            odds: &self.fair,
-            fairness: &self.fairness,
-        };
-        let mut bars = histogram::judged(against).along("face").named("rolled");
+        let mut bars = histogram::judged(&self.fair_die, &self.fairness)
+            .along("face")
+            .named("rolled");
         bars.title = "Faces".to_owned();
         if self.truth.is_some() && self.die.load.is_some() {
-            bars = bars.with_overlay(Series::exact("true odds", self.setup.odds()));
+            bars = bars.with_overlay(Series::exact("true odds", &self.setup.odds));
         }
         bars
     }
@@ -123,16 +128,23 @@ impl Mystery {
         )
     }
 
+    pub fn run(&self) -> Run<'_> {
+        Run {
+            theory: &self.theory,
+            counts: &self.snapshot.counts,
+            origin: Origin::Simulated {
+                seed: self.seed,
+                asked_for: self.tally().n(),
+                milestones: &self.snapshot.milestones,
+            },
+        }
+    }
+
     /// It keeps the secret for as long as the screen does.
     pub fn picture(&self) -> Picture {
-        let origin = Origin::Simulated {
-            seed: self.seed,
-            asked_for: self.tally().n(),
-            milestones: &self.snapshot.milestones,
-        };
         let name = format!("a mystery {}", self.die.sides);
-        let mut picture = histogram::heading(&name, self.tally(), &self.fair, origin);
-        for sentence in self.truth.iter().flatten().chain(self.answers.all()) {
+        let mut picture = histogram::heading(&name, self.run());
+        for sentence in self.truth.iter().flatten() {
             picture = picture.with_caption(sentence);
         }
         picture.with_chart(self.bars())

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::setup::Setup;
-use crate::chart::histogram::Origin;
 use crate::rolling::seed::Seed;
 use crate::rolling::simulation::{Simulation, Snapshot};
+use crate::runs::Origin;
 use crate::text::count::RollCount;
 use crate::text::rate;
 use crate::tui::playback::{Control, Phase, Playback};
@@ -36,8 +36,8 @@ struct Window {
 
 impl Run {
     pub fn new(setup: &Setup, seed: Seed, rolls: RollCount) -> Self {
-        let simulation =
-            Simulation::new(setup.experiment(), seed, rolls, None).tracked(setup.odds().shares());
+        let simulation = Simulation::new(setup.experiment.clone(), seed, rolls, None)
+            .tracked(setup.odds.shares());
         Self {
             snapshot: simulation.snapshot(),
             simulation,

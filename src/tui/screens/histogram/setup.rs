@@ -8,69 +8,37 @@ use std::thread;
 use super::stack::Stack;
 use crate::notation::tree::Expression;
 use crate::odds::{self, Solved, Unsolved};
-use crate::rolling::any_roll::AnyRoll;
 use crate::rolling::experiment::Experiment;
 use crate::rolling::sides::Sides;
+use crate::runs::Theory;
 use crate::stats::distribution::Distribution;
 
 #[derive(Debug)]
-pub enum Setup {
-    Pair {
-        sides: Sides,
-        faces: Box<Distribution>,
-        sums: Box<Distribution>,
-    },
-    Roll {
-        solved: Solved,
-        roll: Arc<AnyRoll>,
-        stack: Option<Stack>,
-    },
+pub struct Setup {
+    pub theory: Theory,
+    /// Of the totals, which for a pair are its sums.
+    pub odds: Arc<Distribution>,
+    pub experiment: Experiment,
+    pub stack: Option<Stack>,
 }
 
 impl Setup {
     pub fn pair(sides: Sides) -> Self {
-        Self::Pair {
-            sides,
-            faces: odds::of_dice(1, sides.get()).into(),
-            sums: odds::of_dice(2, sides.get()).into(),
-        }
+        let sums = odds::of_dice(2, sides.get()).into();
+        Self::new(Theory::pair(sides), sums, Some(Stack::pair(sides)))
     }
 
     pub fn roll(solved: Solved, stack: Option<Stack>) -> Self {
-        Self::Roll {
-            roll: Arc::new(AnyRoll::new(&solved.expression, solved.odds.totals())),
-            solved,
+        let odds = Arc::clone(&solved.odds);
+        Self::new(Theory::Own(solved), odds, stack)
+    }
+
+    fn new(theory: Theory, odds: Arc<Distribution>, stack: Option<Stack>) -> Self {
+        Self {
+            experiment: theory.experiment(),
+            theory,
+            odds,
             stack,
-        }
-    }
-
-    /// "two d6", or the expression.
-    pub fn name(&self) -> String {
-        match self {
-            Self::Pair { sides, .. } => format!("two {sides}"),
-            Self::Roll { solved, .. } => solved.expression.text.clone(),
-        }
-    }
-
-    /// Of the totals, which for a pair are its sums.
-    pub fn odds(&self) -> &Distribution {
-        match self {
-            Self::Pair { sums, .. } => sums,
-            Self::Roll { solved, .. } => &solved.odds,
-        }
-    }
-
-    pub fn experiment(&self) -> Experiment {
-        match self {
-            Self::Pair { sides, .. } => Experiment::Pairs(*sides),
-            Self::Roll { roll, .. } => Experiment::Roll(Arc::clone(roll)),
-        }
-    }
-
-    pub fn stack(&self) -> Option<Stack> {
-        match self {
-            Self::Pair { sides, .. } => Some(Stack::pair(*sides)),
-            Self::Roll { stack, .. } => stack.clone(),
         }
     }
 }

@@ -212,7 +212,7 @@ impl Histogram {
     pub(super) fn stack_after(&self, change: StackStep) -> Option<Stack> {
         match &self.pending {
             Some(pending) => pending.stack.as_ref()?.changed(change),
-            None => self.tray.setup.stack()?.changed(change),
+            None => self.tray.setup.stack.as_ref()?.changed(change),
         }
     }
 

@@ -8,6 +8,7 @@ use crate::chart::histogram::{self, Course};
 use crate::chart::{Bars, Unit};
 use crate::rolling::experiment::Counts;
 use crate::rolling::seed::Seed;
+use crate::runs::Theory;
 use crate::stats::distribution::Distribution;
 use crate::stats::tally::Tally;
 use crate::text::count::RollCount;
@@ -43,12 +44,12 @@ pub struct Tray {
 
 impl Tray {
     pub fn new(setup: Setup, seed: Seed) -> Self {
-        let odds = setup.odds();
+        let odds = &setup.odds;
         let totals = odds.totals().as_slice();
         let middle = totals.partition_point(|&total| (total as f64) < odds.mean - 0.5);
         Self {
             cursors: [0, middle.min(totals.len() - 1)],
-            nothing: setup.experiment().count(seed, 0..0),
+            nothing: setup.experiment.count(seed, 0..0),
             setup,
             seed,
             run: None,
@@ -115,7 +116,7 @@ impl Tray {
     }
 
     pub fn is_pair(&self) -> bool {
-        matches!(self.setup, Setup::Pair { .. })
+        matches!(self.setup.theory, Theory::Pair { .. })
     }
 
     pub fn counts(&self) -> &Counts {
@@ -130,21 +131,22 @@ impl Tray {
     }
 
     pub fn odds(&self, part: Part) -> &Distribution {
-        match (&self.setup, part) {
-            (Setup::Pair { faces, .. }, Part::Faces) => faces,
-            (setup, _) => setup.odds(),
+        match (&self.setup.theory, part) {
+            (Theory::Pair { faces, .. }, Part::Faces) => faces,
+            _ => &self.setup.odds,
         }
     }
 
     /// "sum 7", or "heads".
     pub fn name_at_cursor(&self) -> String {
         let total = self.cursor(self.focus);
-        match (&self.setup, self.focus) {
-            (Setup::Pair { .. }, Part::Faces) => format!("face {total}"),
-            (Setup::Pair { .. }, Part::Totals) => format!("sum {total}"),
-            (Setup::Roll { solved, .. }, _) => labels(&solved.expression)
-                .remove(&total)
-                .unwrap_or_else(|| format!("total {total}")),
+        match (&self.setup.theory, self.focus) {
+            (Theory::Pair { .. }, Part::Faces) => format!("face {total}"),
+            (Theory::Pair { .. }, Part::Totals) => format!("sum {total}"),
+            (theory, _) => (theory
+                .expression()
+                .and_then(|roll| labels(roll).remove(&total)))
+            .unwrap_or_else(|| format!("total {total}")),
         }
     }
 
@@ -183,8 +185,8 @@ impl Tray {
     pub fn bars(&self, part: Part) -> Bars {
         let tally = self.tally(part);
         let odds = self.odds(part);
-        let mut bars = match (&self.setup, part) {
-            (Setup::Roll { solved, .. }, _) => histogram::totals(tally, solved),
+        let mut bars = match (&self.setup.theory, part) {
+            (Theory::Own(solved), _) => histogram::totals(tally, solved),
             (_, Part::Faces) => histogram::faces(tally, odds),
             (_, Part::Totals) => histogram::sums(tally, odds),
         };
@@ -206,8 +208,8 @@ impl Tray {
             .map_or(&[][..], |run| &run.snapshot.milestones);
         Course::new(
             milestones,
-            self.counts().totals(),
-            self.setup.odds(),
+            &self.counts().totals,
+            &self.setup.odds,
             self.asked_for(),
         )
     }
@@ -220,8 +222,8 @@ impl Tray {
 }
 
 fn tally_of(counts: &Counts, part: Part) -> &Tally {
-    match (counts, part) {
-        (Counts::Pairs(pairs), Part::Faces) => &pairs.faces,
-        _ => counts.totals(),
+    match (&counts.pairs, part) {
+        (Some(pairs), Part::Faces) => &pairs.faces,
+        _ => &counts.totals,
     }
 }

@@ -10,6 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use super::selection::{self, Selection};
 use crate::saved::die::DieSummary;
 use crate::text::{capitalized, grouped};
+use crate::thrown::judgement::Member;
 use crate::tui::lab::Lab;
 use crate::tui::theme;
 use crate::tui::widgets::field::Note;
@@ -98,13 +99,13 @@ impl Columns {
     }
 
     fn row(self, die: &DieSummary, selection: &Selection, dice: usize) -> Line<'static> {
-        let judged = selection.judged(die);
-        let Label { text, tone } = judged.label_among(dice);
+        let judged = Member::among(dice, die.name.to_string(), selection.judgement(die));
+        let Label { text, tone } = set::label(&judged, dice);
         let mark = if selection.is_marked(die) { MARK } else { " " };
         let (roll, throws) = (die.roll.to_string(), grouped(die.tally.n()));
         Line::from(vec![
             Span::styled(format!("{mark} "), theme::KEY),
-            Span::raw(self.figures(&judged.name, &roll, &throws, &judged.average())),
+            Span::raw(self.figures(&judged.name, &roll, &throws, &set::average(&judged))),
             Span::styled(fitted(&text, KNOWN_WIDTH), style_of(tone)),
             Span::raw(format!("  {:.*}", self.when, when(die.last_thrown))),
         ])
@@ -149,9 +150,9 @@ pub fn draw(frame: &mut Frame, area: Rect, selection: &Selection, is_focused: bo
     if !marks.is_empty() {
         block = block.title(panel::remark(marks));
     }
-    let selected = selection.die(lab).map(|die| selection.judged(die));
+    let selected = selection.die(lab).map(|die| selection.judgement(die));
     let risk = panel::remark(set::risk(all.len()));
-    let is_accused = selected.is_some_and(|die| die.is_called_biased());
+    let is_accused = selected.is_some_and(|die| die.is_biased());
     if all.len() > 1 && is_accused && risk.width() + 2 <= area.width.into() {
         block = block.title_bottom(risk);
     }

@@ -3,10 +3,10 @@
 use std::cell::RefCell;
 
 use crate::saved::die::{DieId, DieSummary};
+use crate::thrown::judgement::{self, Judgement, Member};
 use crate::tui::keys::Move;
 use crate::tui::lab::Lab;
 use crate::tui::widgets::field::{Field, FieldKind};
-use crate::wording::verdict::JudgedDie;
 
 /// Dice are held by id, so that a choice stays with its die when the list changes.
 #[derive(Debug)]
@@ -18,7 +18,7 @@ pub struct Selection {
     /// A die stays marked while the filter hides it, so that dice can be found one by one.
     marked: Vec<DieId>,
     /// Judging all of them would slow each frame.
-    verdicts: RefCell<Vec<(DieId, JudgedDie)>>,
+    verdicts: RefCell<Vec<(DieId, Judgement)>>,
 }
 
 pub fn all(lab: &Lab) -> &[DieSummary] {
@@ -97,23 +97,21 @@ impl Selection {
         self.marked.clear();
     }
 
-    pub fn compared(&self, lab: &Lab) -> Vec<JudgedDie> {
-        let marked = self.marked(lab).into_iter();
-        marked.map(|die| self.judged(die)).collect()
+    pub fn compared(&self, lab: &Lab) -> Vec<Member> {
+        let named = |die: &DieSummary| (die.name.as_str().to_owned(), self.judgement(die));
+        judgement::set(self.marked(lab).into_iter().map(named))
     }
 
-    pub fn judged(&self, die: &DieSummary) -> JudgedDie {
+    pub fn judgement(&self, die: &DieSummary) -> Judgement {
         let mut verdicts = self.verdicts.borrow_mut();
-        let name = die.name.to_string();
         if let Some((_, known)) = verdicts.iter().find(|(id, _)| *id == die.id)
-            && known.name == name
-            && known.fairness.tally == die.tally
+            && *known.tally() == die.tally
         {
             return known.clone();
         }
-        let judged = JudgedDie::new(&name, &die.roll, &die.tally);
+        let judgement = Judgement::new(&die.roll, &die.tally, Vec::new());
         verdicts.retain(|(id, _)| *id != die.id);
-        verdicts.push((die.id, judged.clone()));
-        judged
+        verdicts.push((die.id, judgement.clone()));
+        judgement
     }
 }

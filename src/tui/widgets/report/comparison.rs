@@ -10,10 +10,12 @@ use super::faces::{CHART_HEIGHT, Faces};
 use super::view::View;
 use crate::chart::thrown;
 use crate::text::counted;
+use crate::text::printable;
+use crate::thrown::judgement::Member;
 use crate::tui::theme;
 use crate::tui::widgets::panel;
 use crate::tui::widgets::prose::wrapped;
-use crate::wording::verdict::{JudgedDie, set};
+use crate::wording::verdict::set;
 
 /// The least width of one die's faces.
 const FACES_WIDTH: u16 = 36;
@@ -24,7 +26,7 @@ const LEAST_WORDS: u16 = 4;
 
 /// Where not all fit, the dice from `first` on are shown. The sentences are about them all.
 pub struct Comparison<'a> {
-    pub dice: &'a [JudgedDie],
+    pub dice: &'a [Member],
     pub first: usize,
     pub view: View,
 }
@@ -97,10 +99,10 @@ impl Comparison<'_> {
             .iter()
             .flat_map(|&strip| across.split(strip).to_vec());
         for (die, place) in self.dice[first..].iter().zip(places) {
-            let throws = counted(die.fairness.tally.n(), "throw");
+            let throws = counted(die.judgement.tally().n(), "throw");
             let faces = Faces {
-                die,
-                title: format!("{}: {throws}", die.name),
+                die: &die.judgement,
+                title: format!("{}: {throws}", printable(&die.name)),
                 remark: None,
                 cursor: None,
             };

@@ -5,8 +5,9 @@ use std::rc::Rc;
 
 use crate::chart::thrown::Course;
 use crate::saved::open_die::OpenDie;
+use crate::thrown::judgement::Judgement;
 use crate::thrown::throws::Throws;
-use crate::wording::verdict::{Answers, JudgedDie, luck};
+use crate::wording::verdict::{Answers, luck};
 
 /// The throws whose luck is told.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +22,7 @@ pub enum Evening {
 /// All that is shown of one die.
 #[derive(Debug)]
 pub struct Report {
-    pub(super) die: JudgedDie,
+    pub(super) die: Judgement,
     pub(super) answers: Answers,
     /// A heading and its text.
     pub(super) luck: Option<(&'static str, String)>,
@@ -32,13 +33,10 @@ pub struct Report {
 
 impl Report {
     fn new(throws: &Throws, evening: Evening) -> Self {
-        let die = JudgedDie::of("", throws);
-        let luck = match die.doubt {
-            Some(_) => None,
-            None => told_luck(throws, &evening),
-        };
+        let die = Judgement::of(throws);
+        let luck = die.upheld().and_then(|_| told_luck(throws, &evening));
         Self {
-            answers: die.answers(),
+            answers: Answers::of(&die),
             course: Course::of(&die, throws),
             throws: throws.clone(),
             die,

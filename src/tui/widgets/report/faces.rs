@@ -11,9 +11,10 @@ use crate::chart::thrown::{self, FAIR_SHARE, ORDINARY_LUCK};
 use crate::stats::fairness::FaceShare;
 use crate::stats::scatter::usual_counts;
 use crate::text::grouped;
+use crate::thrown::judgement::Judgement;
 use crate::tui::theme;
 use crate::tui::widgets::panel;
-use crate::wording::verdict::{JudgedDie, mark};
+use crate::wording::verdict::mark;
 
 /// Narrower than this, a bar says nothing.
 const SHORTEST_BAR: u16 = 8;
@@ -25,7 +26,7 @@ pub const CHART_HEIGHT: u16 = 9;
 
 /// A table with bars where they fit. Failing that it is a chart, or the counts alone.
 pub struct Faces<'a> {
-    pub die: &'a JudgedDie,
+    pub die: &'a Judgement,
     pub title: String,
     /// For the top border, where it takes the place of the legend.
     pub remark: Option<String>,
@@ -40,8 +41,8 @@ struct Widths {
 }
 
 impl Widths {
-    fn of(die: &JudgedDie) -> Self {
-        let tally = &die.fairness.tally;
+    fn of(die: &Judgement) -> Self {
+        let tally = die.tally();
         let labels = tally.totals().iter().map(|face| die.roll.label(face).len());
         let counts = tally.counts().iter().map(|count| grouped(count).len());
         Self {
@@ -57,7 +58,7 @@ impl Widths {
 }
 
 /// The height of a panel of this width that shows every count.
-pub fn least_height(die: &JudgedDie, width: u16) -> u16 {
+pub fn least_height(die: &Judgement, width: u16) -> u16 {
     let columns = (width.saturating_sub(2) / Widths::of(die).cell()).max(1);
     (die.roll.totals().count() as u16).div_ceil(columns) + 2
 }
@@ -116,12 +117,12 @@ impl Faces<'_> {
 
     /// With fewer throws than faces, nearly any count is ordinary, and the band would fill the table.
     fn has_band(&self) -> bool {
-        self.die.fairness.tally.n() >= self.die.roll.totals().count() as u64
+        self.die.tally().n() >= self.die.roll.totals().count() as u64
     }
 
     /// Shows the page of so many rows and columns that holds the cursor.
     fn render_table(&self, area: Rect, rows: u16, columns: u16, buffer: &mut Buffer) {
-        let tally = &self.die.fairness.tally;
+        let tally = self.die.tally();
         let page = usize::from(rows * columns);
         let cursor = self.cursor.and_then(|face| tally.totals().index_of(face));
         let first = cursor.unwrap_or(0) / page * page;
@@ -174,7 +175,7 @@ impl Faces<'_> {
             (" ", theme::STRONG)
         };
         let sign = mark(standouts, face).map_or(" ", |(sign, _)| sign);
-        let times = grouped(self.die.fairness.tally.count(face));
+        let times = grouped(self.die.tally().count(face));
         Line::from(vec![
             Span::styled(
                 format!("{pointer}{:>label$}", self.die.roll.label(face)),
@@ -198,7 +199,7 @@ impl Faces<'_> {
 
     /// The count at the right edge: beyond every bar and every band.
     fn longest_bar(&self) -> f64 {
-        let tally = &self.die.fairness.tally;
+        let tally = self.die.tally();
         let shares = self.die.roll.odds().shares();
         let commonest = shares.iter().copied().fold(0.0, f64::max);
         let usual = *usual_counts(tally.n(), commonest).end();

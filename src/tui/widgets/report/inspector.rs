@@ -41,7 +41,7 @@ impl Inspector {
         if die.is_being_read() {
             return None;
         }
-        Some(self.report(die).die.doubt.as_ref()?.roll.clone())
+        self.report(die).die.likelier_roll().cloned()
     }
 
     /// Moving past either end puts the cursor away.

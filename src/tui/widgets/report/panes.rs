@@ -147,7 +147,7 @@ impl<'a> Panes<'a> {
         };
         let faces = Faces {
             die,
-            title: counted(die.fairness.tally.n(), "throw"),
+            title: counted(die.tally().n(), "throw"),
             remark,
             cursor: self.cursor,
         };
@@ -161,7 +161,7 @@ impl<'a> Panes<'a> {
     fn render_plots(&self, area: Rect, buffer: &mut Buffer) {
         let die = &self.report.die;
         let Some(course) = &self.report.course else {
-            if die.fairness.tally.n() > 0 {
+            if die.tally().n() > 0 {
                 return thrown::shares(die).render(area, buffer);
             }
             let text =
@@ -182,13 +182,13 @@ impl<'a> Panes<'a> {
 
     /// Without the order of the throws, a small die has the ranges of its faces instead.
     fn has_plots(&self) -> bool {
-        let has_ranges = self.report.die.fairness.tally.n() > 1 && self.faces() + 4 <= PLOT_HEIGHT;
-        self.report.course.is_some() || (has_ranges && self.report.die.doubt.is_none())
+        let has_ranges = self.report.die.tally().n() > 1 && self.faces() + 4 <= PLOT_HEIGHT;
+        self.report.course.is_some() || (has_ranges && self.report.die.upheld().is_some())
     }
 
     fn verdict(&self, summary: Option<String>) -> VerdictPane<'_> {
         let die = &self.report.die;
-        let reading = (self.cursor).and_then(|face| face_reading(&die.roll, &die.fairness, face));
+        let reading = (self.cursor).and_then(|face| face_reading(&die.roll, die.figures(), face));
         VerdictPane {
             report: self.report,
             lead: reading.or(summary),
@@ -201,7 +201,7 @@ impl<'a> Panes<'a> {
     }
 
     fn summary(&self) -> String {
-        summary(&self.report.die.roll, &self.report.die.fairness.tally)
+        summary(&self.report.die.roll, self.report.die.tally())
     }
 
     fn faces(&self) -> u16 {

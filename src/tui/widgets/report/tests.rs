@@ -9,9 +9,9 @@ use ratatui::widgets::Widget;
 use super::content::{Evening, Report, ReportCache};
 use super::panes::Panes;
 use super::*;
+use crate::thrown::judgement::{self, Judgement, Member};
 use crate::thrown::roll::ThrownRoll;
 use crate::thrown::throws::Throws;
-use crate::wording::verdict::JudgedDie;
 
 /// The room that screens have, from the smallest terminal to a large one.
 const SIZES: [(u16, u16); 6] = [
@@ -141,19 +141,19 @@ fn a_report_is_made_again_only_when_the_throws_change() {
     ));
 }
 
-fn set(rolls: &[(&str, &str)]) -> Vec<JudgedDie> {
+fn set(rolls: &[(&str, &str)]) -> Vec<Member> {
     let die = |(number, &(stated, actual))| {
         let throws = throws(stated, actual, 400 + 37 * number);
-        JudgedDie::new(&format!("Die {number}"), &throws.roll, &throws.tally())
+        (format!("Die {number}"), Judgement::of(&throws))
     };
-    rolls.iter().enumerate().map(die).collect()
+    judgement::set(rolls.iter().enumerate().map(die))
 }
 
 #[test]
 fn a_mixed_set_is_plotted_by_each_gap_to_the_fair_average() {
     let dice = set(&[("d6", "2d6kh1"), ("d00", "d00")]);
     let ranges = crate::chart::thrown::averages(&dice);
-    let average = dice[0].fairness.average.observed.unwrap();
+    let average = dice[0].judgement.figures().average.observed.unwrap();
     assert!((ranges.rows[0].value.unwrap() - (average - 3.5) * 20.0).abs() < 1e-9);
     assert!(ranges.rows[1].range.as_ref().unwrap().contains(&0.0));
     assert_eq!(ranges.references, [("fair".to_owned(), 0.0)]);

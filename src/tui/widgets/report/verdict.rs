@@ -11,7 +11,7 @@ use crate::tui::theme;
 use crate::tui::widgets::panel;
 use crate::tui::widgets::prose::wrapped;
 use crate::wording::verdict::next::Planning;
-use crate::wording::verdict::{Label, Tone};
+use crate::wording::verdict::{Label, Tone, label};
 
 const METHOD: &str = "A fair die is called biased at most 1 time in 20, however long you throw and \
     however often you look. No number of throws proves a die fair; more throws only narrow how far \
@@ -50,7 +50,7 @@ impl VerdictPane<'_> {
     /// The height that holds the lead and the first answer, or a doubt and its way out.
     pub fn least_height(&self, width: u16) -> u16 {
         let needed =
-            1 + usize::from(self.lead.is_some()) + usize::from(self.report.die.doubt.is_some());
+            1 + usize::from(self.lead.is_some()) + usize::from(self.report.die.upheld().is_none());
         let paragraphs = self.paragraphs(width.saturating_sub(4));
         paragraphs.iter().take(needed).map(Vec::len).sum::<usize>() as u16 + 2
     }
@@ -58,7 +58,7 @@ impl VerdictPane<'_> {
     fn paragraphs(&self, width: u16) -> Vec<Lines> {
         let Report { die, answers, .. } = self.report;
         let mut paragraphs = Vec::new();
-        if die.fairness.tally.n() == 0 {
+        if die.tally().n() == 0 {
             let plan = Planning::new(&die.roll).lines();
             paragraphs.push(plan.into_iter().map(Line::raw).collect());
             paragraphs.extend(self.advice.map(|text| wrapped(text, theme::PLAIN, width)));
@@ -69,7 +69,7 @@ impl VerdictPane<'_> {
                 .iter()
                 .map(|lead| wrapped(lead, theme::PLAIN, width)),
         );
-        let style = match die.label().tone {
+        let style = match label(die).tone {
             Tone::Quiet => theme::PLAIN,
             _ => theme::STRONG,
         };
@@ -80,8 +80,8 @@ impl VerdictPane<'_> {
         if let Some(next) = &answers.next {
             paragraphs.push(headed("Next:", next, width));
         }
-        if let Some(doubt) = &die.doubt {
-            let way_out = format!("If so, Ctrl-Y copies them to a new {}.", doubt.roll);
+        if let Some(roll) = die.likelier_roll() {
+            let way_out = format!("If so, Ctrl-Y copies them to a new {roll}.");
             paragraphs.push(wrapped(&way_out, theme::PLAIN, width));
         }
         if let Some((heading, text)) = &self.report.luck {
@@ -108,10 +108,10 @@ fn headed(heading: &'static str, text: &str, width: u16) -> Lines {
 
 impl Widget for VerdictPane<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let fairness = &self.report.die.fairness;
+        let fairness = self.report.die.figures();
         let mut block = panel::padded("Is it fair?");
         if fairness.tally.n() > 0 {
-            let Label { text, tone } = self.report.die.label();
+            let Label { text, tone } = label(&self.report.die);
             block = block
                 .title(panel::remark(text).style(theme::PLAIN.not_dim().patch(style_of(tone))));
         }

@@ -8,8 +8,7 @@ use super::grid::Grid;
 use crate::chart::Bars;
 use crate::chart::histogram::Course;
 use crate::odds::Solved;
-use crate::rolling::experiment::Counts;
-use crate::tui::screens::histogram::setup::Setup;
+use crate::runs::Theory;
 use crate::tui::screens::histogram::state::{Histogram, SidePlot};
 use crate::tui::screens::histogram::tray::{Part, Tray};
 use crate::tui::theme;
@@ -33,9 +32,9 @@ const ROWS_FOR_TWO_PLOTS: u16 = 22;
 const COLUMNS_FOR_TWO_PLOTS: u16 = 140;
 
 pub fn draw(frame: &mut Frame, area: Rect, screen: &Histogram) {
-    match &screen.tray.setup {
-        Setup::Pair { .. } => draw_pair(frame, area, screen),
-        Setup::Roll { solved, .. } => draw_roll(frame, area, screen, solved),
+    match &screen.tray.setup.theory {
+        Theory::Own(solved) => draw_roll(frame, area, screen, solved),
+        _ => draw_pair(frame, area, screen),
     }
 }
 
@@ -61,7 +60,7 @@ fn draw_pair(frame: &mut Frame, area: Rect, screen: &Histogram) {
         return draw_plots(frame, side, &course, chosen);
     }
     let [mut faces, mut sums] = Layout::vertical([Fill(4), Fill(5)]).areas(area);
-    let sums_width = screen.tray.setup.odds().totals().count() as u16 * FIGURE_PITCH + BARS_MARGINS;
+    let sums_width = screen.tray.setup.odds.totals().count() as u16 * FIGURE_PITCH + BARS_MARGINS;
     let spare = area.width.saturating_sub(sums_width);
     if faces.height < GOOD_PLOT_ROWS && spare >= NARROWEST_PLOT {
         // A plot beside the faces would be too low to read, so it takes the whole height.
@@ -129,7 +128,7 @@ fn about(tray: &Tray, solved: &Solved) -> Prose {
     let mut about = Prose::default();
     // The line of progress has gone to the question's answer.
     if solved.answer.is_some() {
-        let average = average(tray.counts().totals(), &solved.odds);
+        let average = average(&tray.counts().totals, Some(&solved.odds));
         about = about.with(average + ".", theme::PLAIN);
     }
     about
@@ -141,7 +140,8 @@ fn about(tray: &Tray, solved: &Solved) -> Prose {
 /// The grid of a pair's outcomes and, where there is room, the sums that it explains.
 pub fn draw_grid(frame: &mut Frame, area: Rect, screen: &Histogram) {
     let tray = &screen.tray;
-    let (&Setup::Pair { sides, .. }, Counts::Pairs(tally)) = (&tray.setup, tray.counts()) else {
+    let (&Theory::Pair { sides, .. }, Some(tally)) = (&tray.setup.theory, &tray.counts().pairs)
+    else {
         return;
     };
     let grid = Grid {

@@ -11,7 +11,7 @@ use crate::tui::theme;
 use crate::tui::widgets::panel;
 use crate::tui::widgets::prose::Prose;
 use crate::tui::widgets::report::style_of;
-use crate::wording::verdict::{Label, label};
+use crate::wording::verdict::Label;
 
 const NARROWEST_VERDICT: u16 = 28;
 const SHORTEST_PLOT: u16 = 7;
@@ -25,7 +25,7 @@ pub fn draw(frame: &mut Frame, area: Rect, mystery: &Mystery, plot: SidePlot) {
     let mut chart = mystery.bars();
     if mystery.tally().n() > 0 {
         chart = chart.with_cursor(mystery.cursor);
-        let Label { text, tone } = label(&mystery.fairness);
+        let Label { text, tone } = Label::of(mystery.fairness.finding());
         let style = theme::PLAIN.not_dim().patch(style_of(tone));
         block = block.title_bottom(panel::remark(text).style(style));
     }

@@ -7,12 +7,10 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, Widget};
 
 use super::charts;
-use crate::rolling::experiment::Counts;
 use crate::stats::distribution::Distribution;
 use crate::stats::tally::Tally;
 use crate::text::{capitalized, counted, grouped, printable};
 use crate::tui::screens::histogram::mystery::{HANDFUL, Mystery};
-use crate::tui::screens::histogram::setup::Setup;
 use crate::tui::screens::histogram::state::{Histogram, Topic, View};
 use crate::tui::widgets::panel;
 use crate::tui::widgets::progress::Progress;
@@ -53,7 +51,7 @@ fn draw_first_row(frame: &mut Frame, row: Rect, screen: &Histogram) -> Option<St
     }
     if let Some(mystery) = &screen.mystery {
         let text = rolled(mystery);
-        let headline = average(mystery.tally(), &mystery.fair);
+        let headline = average(mystery.tally(), Some(&mystery.fair));
         return draw_beside(frame, row, Line::raw(&text), text.len(), headline);
     }
     let text = match (&screen.pending, &screen.tray.run, screen.rolls) {
@@ -82,8 +80,8 @@ fn block(screen: &Histogram, width: u16) -> Block<'static> {
         }
         (Some(mystery), _) => format!("Mystery {}", mystery.die.sides),
         (None, Some(pending)) => pending.text.clone(),
-        (None, None) if tray.is_pair() => capitalized(&tray.setup.name()),
-        (None, None) => tray.setup.name(),
+        (None, None) if tray.is_pair() => capitalized(&tray.setup.theory.name()),
+        (None, None) => tray.setup.theory.name(),
     };
     let state = match &tray.run {
         Some(run) if screen.mystery.is_none() && screen.pending.is_none() => match &run.outlook {
@@ -127,12 +125,9 @@ fn draw_beside(
 /// How a question fares, or else the average.
 fn headline(screen: &Histogram) -> String {
     let tray = &screen.tray;
-    if let (Setup::Roll { solved, .. }, Counts::Roll(tally)) = (&tray.setup, tray.counts())
-        && let Some(hits) = hits(solved, tally)
-    {
-        return hits;
-    }
-    average(tray.counts().totals(), tray.setup.odds())
+    let counts = tray.counts();
+    hits(&tray.setup.theory, counts)
+        .unwrap_or_else(|| average(&counts.totals, Some(&tray.setup.odds)))
 }
 
 /// "40 rolls; last, sorted: 1 1 3 4 4 5 6 6 6 6".
@@ -214,7 +209,7 @@ fn lesson_keys(screen: &Histogram, area: Rect) -> Line<'static> {
         return Line::default();
     }
     let mut keys = Vec::new();
-    if tray.setup.stack().is_some() {
+    if tray.setup.stack.is_some() {
         keys.push(("[]", "dice"));
     }
     keys.push(("b", "bell"));
