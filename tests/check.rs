@@ -154,3 +154,32 @@ fn a_note_stops_nothing() {
         1
     );
 }
+
+#[test]
+fn several_files_are_read_as_one_and_each_cell_is_accounted_for() {
+    let home = Home::new();
+    for (name, text) in [
+        ("a.csv", "night,roll\n1,16\n1,20"),
+        ("b.csv", "night,roll\n2,15\n2,x"),
+    ] {
+        std::fs::write(home.path(name), text).unwrap();
+    }
+    home.run("check a.csv b.csv --sides 20", "")
+        .fails(1, "b.csv: cell B3")
+        .fails(1, "3  2         x");
+    home.run("check a.csv ./a.csv --sides 20", "")
+        .fails(2, "named twice");
+    let result = home.json(
+        "check a.csv b.csv --sides 20 --cells B2:B --skip-invalid",
+        "",
+    );
+    assert_eq!(result["cells"], json!(["a.csv!B2:B3", "b.csv!B2"]));
+    assert_eq!(
+        result["left_out"][4],
+        json!({"cells": "b.csv!B3", "why": "skipped as invalid"})
+    );
+    assert_eq!(
+        home.json("check a.csv --sides 20", "")["cells"],
+        json!(["B2:B3"])
+    );
+}

@@ -137,7 +137,10 @@ fn completions_offer_files_only_where_one_is_taken() {
     assert!(offering.iter().any(|line| line.contains("--from")));
     for line in offering {
         assert!(
-            line.contains("--from=") || line.starts_with("':file"),
+            line.contains("--from=")
+                || line
+                    .trim_start_matches(['\'', '*', ':'])
+                    .starts_with("file"),
             "{line}"
         );
     }

@@ -111,3 +111,17 @@ fn a_roll_with_too_many_totals_for_its_odds_is_still_simulated() {
             .contains("</svg>")
     );
 }
+
+#[test]
+fn sums_are_pointed_to_their_roll() {
+    let refusal = |text, cause| drop(Home::new().run("histogram --from -", text).fails(1, cause));
+    for text in [
+        "7\n9\n4\n11\n6\n7",
+        "Game,Sum\n1,7\n2,9\n3,4\n4,11",
+        "7 9\n4 11\n6 7",
+    ] {
+        refusal(text, "not what each die showed. Use dicelab check --of 2d6");
+    }
+    refusal("2 5\n3 7\n4 4", "line 2");
+    refusal("3\n5\n2\n6", "line 1");
+}

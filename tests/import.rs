@@ -300,11 +300,11 @@ fn unsaved_throws_import_again_even_if_they_raise_a_question() {
 }
 
 #[test]
-fn a_file_far_past_the_limit_is_refused_before_its_end_is_read() {
-    let file = "1,2,3,4,5,6,".repeat(700_000) + "7";
+fn a_file_past_the_limit_of_a_die_is_refused() {
+    let file = "1,2,3,4,5,6,".repeat(170_000);
     let home = Home::new();
     home.run("dice import red - --sides 6", &file)
-        .fails(1, "limit of 1,000,000");
+        .fails(1, "the limit is 1,000,000");
 }
 
 #[test]
@@ -346,4 +346,49 @@ fn ctrl_c_ends_the_app_during_a_long_read_and_adds_nothing() {
     assert_eq!(pty.send("\x03").finish(), 130);
     assert!(pty.is_restored());
     assert_eq!(dice(&home), ["red d20 3"]);
+}
+
+#[test]
+fn each_file_is_a_batch_and_all_are_imported_or_none() {
+    let home = Home::new();
+    let night = |seed: u64| {
+        home.json(&format!("snake-eyes --sides 20 --seed {seed}"), "")["rolls"]
+            .to_string()
+            .replace(['[', ']'], "")
+    };
+    for (name, text) in [
+        ("a", night(1)),
+        ("b", night(2)),
+        ("copy", night(1)),
+        ("bad", "21".to_owned()),
+    ] {
+        fs::write(home.path(name), text).unwrap();
+    }
+    home.run("dice import red a bad --sides 20", "")
+        .fails(1, "bad: cell A1");
+    home.run("dice import red a copy --sides 20", "")
+        .fails(1, "already holds");
+    assert!(dice(&home).is_empty());
+    home.run("dice import red a b --sides 20", "").ok();
+    let batches = &home.json("dice history red", "")["batches"];
+    assert_eq!([&batches[0]["file"], &batches[1]["file"]], ["a", "b"]);
+}
+
+#[test]
+fn sorted_throws_have_no_order_to_share() {
+    let home = Home::new();
+    let sorted = |counts: [usize; 6]| {
+        String::from_iter(
+            (1..)
+                .zip(counts)
+                .map(|(face, count)| format!("{face}\n").repeat(count)),
+        )
+    };
+    let first = sorted([17, 16, 17, 18, 15, 17]);
+    home.run("dice import red - --sides 6", &first).ok();
+    home.run("dice import red -", &sorted([18, 16, 17, 16, 17, 16]))
+        .ok();
+    assert_eq!(dice(&home), ["red d6 200"]);
+    home.run("dice import red -", &first)
+        .fails(1, "already holds");
 }

@@ -110,3 +110,32 @@ fn the_list_names_a_die_whose_name_a_terminal_would_obey() {
     let dice = home.json("dice list", "")["dice"].clone();
     assert_eq!((&dice[0]["n"], dice.get(1)), (&2.into(), None));
 }
+
+#[test]
+fn the_list_is_read_back_with_no_guessing() {
+    let home = Home::new();
+    std::fs::write(
+        home.path("dice.db"),
+        "not a database, but long enough to be taken for one",
+    )
+    .unwrap();
+    // Each line of the list begins with its own number, and ends in its highest throw.
+    let throw = |at: usize| match at % 30 {
+        0 => at / 30 % 5 + 1,
+        29 => 6,
+        _ => (at * at + at / 7) % 5 + 1,
+    };
+    let throws = Vec::from_iter((0..600).map(|at| throw(at).to_string()));
+    let list = home
+        .run("throws --die red --sides 6 --count 600", &throws.join("\n"))
+        .fails(1, "not saved")
+        .err;
+    let part = &list[list.find("# 600 throws").unwrap()..];
+    std::fs::remove_file(home.path("dice.db")).unwrap();
+    std::fs::write(home.path("FILE"), part).unwrap();
+    let command = part
+        .lines()
+        .find_map(|line| line.strip_prefix("#   dicelab "));
+    home.run(command.unwrap(), "").ok();
+    assert_eq!(faces(&home), throws);
+}

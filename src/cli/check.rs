@@ -5,13 +5,14 @@ use std::io::{self, Write};
 use clap::Args;
 use serde::Serialize;
 
-use super::file::{self, FileArgs};
+use super::file::{self, FileArgs, Files};
 use super::flags::JsonArg;
 use super::verdict::{self, ThrowsJson};
 use super::{Out, json};
 use crate::chart::thrown;
 use crate::failure::{Failure, say};
 use crate::files::reader::{Die, Reading};
+use crate::text::listed;
 use crate::thrown::judgement::{self, Doubt, Judgement, Member};
 use crate::thrown::roll::ThrownRoll;
 use crate::thrown::throws::Throws;
@@ -20,7 +21,7 @@ use crate::thrown::throws::Throws;
 #[command(after_help = "Examples:
   dicelab check log.csv --sides 20 --column Red
   dicelab check bag.xlsx --sides 20 --by Die
-  dicelab check sums.txt --of 2d6
+  dicelab check class.csv --of 2d6 --cells B2:C --as sums
   echo 23 12 18 23 6 18 | dicelab check - --sides 6 --as tally")]
 pub struct CheckArgs {
     #[command(flatten)]
@@ -35,10 +36,10 @@ pub struct CheckArgs {
 }
 
 #[derive(Args, Debug)]
-#[group(required = true, multiple = false)]
+#[group(multiple = false)]
 struct CheckedRoll {
     /// Sides of the die, 2 to 100
-    #[arg(long, value_name = "N", value_parser = ThrownRoll::parse_sides, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", required_unless_present_any = ["of", "by"], value_parser = ThrownRoll::parse_sides, allow_negative_numbers = true)]
     sides: Option<ThrownRoll>,
     /// The roll that was thrown, such as 2d6, 4dF, d00 or coin
     #[arg(long, value_name = "ROLL")]
@@ -55,12 +56,50 @@ pub struct Reported<'a> {
 }
 
 /// How a file was read, or one of its dice.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 struct ReadingJson {
     read_as: &'static str,
     skipped: u64,
     reading: String,
     notes: Vec<String>,
+}
+
+/// What became of the cells of a file.
+#[derive(Serialize)]
+struct CellsJson<'a> {
+    cells: Vec<String>,
+    left_out: Vec<LeftOutJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct LeftOutJson<'a> {
+    cells: String,
+    why: &'a str,
+}
+
+#[derive(Serialize)]
+struct FileJson<'a, T> {
+    #[serde(flatten)]
+    dice: T,
+    #[serde(flatten)]
+    cells: CellsJson<'a>,
+}
+
+impl<'a, T> FileJson<'a, T> {
+    fn new(dice: T, reading: &'a Reading) -> Self {
+        let mut json = CellsJson {
+            cells: Vec::new(),
+            left_out: Vec::new(),
+        };
+        for stretch in &reading.stretches {
+            let cells = stretch.cells();
+            match &stretch.why {
+                Some(why) => json.left_out.push(LeftOutJson { cells, why }),
+                None => json.cells.push(cells),
+            }
+        }
+        Self { dice, cells: json }
+    }
 }
 
 #[derive(Serialize)]
@@ -92,10 +131,10 @@ struct NamedJson<'a> {
 }
 
 impl ReadingJson {
-    fn new(reading: &Reading, skipped: u64) -> Self {
+    fn new(reading: &Reading) -> Self {
         Self {
             read_as: reading.read_as,
-            skipped,
+            skipped: reading.skipped(),
             reading: reading.to_string(),
             notes: reading.notes.iter().map(file::note_in_words).collect(),
         }
@@ -104,7 +143,10 @@ impl ReadingJson {
 
 pub fn run(args: CheckArgs, out: &mut Out) -> Result<(), Failure> {
     let roll = args.roll.sides.or(args.roll.of);
-    let reading = args.source.read(roll.as_ref())?;
+    let files = Files::open(&args.source.files)?;
+    let reading = files.read(&args.source.options(roll.as_ref()));
+    let reading = reading.map_err(|error| files.refusal(&error, ""))?;
+    drop(files);
     let dice = reading.dice.iter().map(|die| Reported {
         die,
         throws: &die.throws,
@@ -112,7 +154,8 @@ pub fn run(args: CheckArgs, out: &mut Out) -> Result<(), Failure> {
     });
     let dice = Vec::from_iter(dice);
     if args.svg {
-        return print_picture(out, &reading, &dice, &file::name(&args.source.file));
+        let names = args.source.files.iter().map(|path| file::name(path));
+        return print_picture(out, &reading, &dice, &listed(names, "and"));
     }
     Ok(report(out, &reading, &dice, args.output)?)
 }
@@ -159,15 +202,19 @@ fn print_json(
     dice: &[Reported],
     set: &[Member],
 ) -> io::Result<()> {
+    let whole = ReadingJson::new(reading);
     let mut named = Vec::new();
     for (&Reported { die, throws, added }, member) in dice.iter().zip(set) {
         let one = OneJson {
             throws: ThrowsJson::new(throws, &member.judgement),
-            reading: ReadingJson::new(reading, die.skipped),
+            reading: ReadingJson {
+                skipped: die.skipped,
+                ..whole.clone()
+            },
             added,
         };
         let Some(name) = &die.name else {
-            return json::print(out, &one);
+            return json::print(out, &FileJson::new(one, reading));
         };
         named.push(NamedJson {
             name,
@@ -178,10 +225,10 @@ fn print_json(
     let several = SeveralJson {
         dice: named,
         doubts: doubts(set),
-        reading: ReadingJson::new(reading, reading.skipped()),
+        reading: whole,
         added: dice.iter().map(|it| it.added).sum(),
     };
-    json::print(out, &several)
+    json::print(out, &FileJson::new(several, reading))
 }
 
 /// A picture is passed on without the text around it, so there is none of doubtful throws.

@@ -1,41 +1,50 @@
-//! A file of throws, and the flags that say how to read it.
+//! Files of throws, and the flags that say how to read them.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 
 use crate::failure::Failure;
 use crate::files::reader::{
-    Document, Doubt, Filter, Form, Note, Options, Pairs, Progress, ReadError, Reading, Remedy,
+    self, Document, Filter, Form, Note, Objection, Options, Progress, Range, ReadError, Reading,
+    Remedy,
 };
+use crate::rolling::pairs::{Pair, PairTally};
 use crate::rolling::sides::Sides;
 use crate::text::{capitalized, printable, shell_word};
-use crate::thrown::roll::ThrownRoll;
+use crate::thrown::roll::{Throw, ThrownRoll};
 
 #[derive(Args, Debug)]
 pub struct FileArgs {
-    /// A list, log, tally or workbook of throws; - is standard input
-    pub file: PathBuf,
+    /// A list, log, tally or workbook of throws; several are read as one, and - is standard input
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
     /// What the numbers stand for
     #[arg(long = "as", value_name = "FORM")]
     form: Option<FormArg>,
+    /// Read these cells and no others: B2:F26, B2:B (to the end), B:B or 2:2
+    #[arg(long, value_name = "RANGE", conflicts_with = "column")]
+    cells: Vec<Range>,
     /// The column to read, by its heading or its number from 1; several are pooled
     #[arg(long, value_name = "NAME|NUMBER")]
     column: Vec<String>,
     /// Take a die for each value of this column
     #[arg(long, value_name = "COLUMN")]
-    by: Vec<String>,
+    pub by: Vec<String>,
     /// Read only the rows with this value in this column
     #[arg(long = "where", value_name = "COLUMN=VALUE")]
     filters: Vec<Filter>,
-    /// The sheet to read, if a workbook has several
+    /// The sheet to read, if a workbook has several; several are read as one
     #[arg(long, value_name = "NAME")]
-    sheet: Option<String>,
+    sheet: Vec<String>,
+    /// Read all sheets as one
+    #[arg(long, conflicts_with = "sheet")]
+    all_sheets: bool,
     /// Pass over cells that are no throw of this die, and count them
     #[arg(long)]
-    pub skip_invalid: bool,
+    skip_invalid: bool,
 }
 
 /// How to read the file of `--from`, beside which these flags are flattened.
@@ -62,6 +71,8 @@ enum FormArg {
     Digits,
     /// Each column is a die
     Columns,
+    /// Each row adds up to a throw
+    Sums,
 }
 
 impl FileArgs {
@@ -73,67 +84,119 @@ impl FileArgs {
                 FormArg::Tally => Form::Tally,
                 FormArg::Digits => Form::Digits,
                 FormArg::Columns => Form::Columns,
+                FormArg::Sums => Form::Sums,
             }),
+            cells: self.cells.clone(),
             columns: self.column.clone(),
             by: self.by.clone(),
             filters: self.filters.clone(),
-            sheet: self.sheet.clone(),
+            sheets: self.sheet.clone(),
+            all_sheets: self.all_sheets,
             skip_invalid: self.skip_invalid,
         }
-    }
-
-    /// The file's dice. A refusal names the flags that settle it. Only an export can do without `roll`.
-    pub fn read(&self, roll: Option<&ThrownRoll>) -> Result<Reading, Failure> {
-        let progress = Progress::default();
-        read(&self.file, |stream| {
-            Document::open(stream, &progress)?.read(&self.options(roll), &progress)
-        })
     }
 }
 
 impl PairArgs {
-    /// The file's pairs. A file of sums is pointed to `check`.
-    pub fn read(&self, path: &Path, sides: Sides) -> Result<Pairs, Failure> {
+    /// The file's pairs, and how it was read. A file of sums is pointed to `check`.
+    pub fn read(&self, path: &Path, sides: Sides) -> Result<(PairTally, Reading), Failure> {
+        let files = Files::open(&[path.to_owned()])?;
         let options = Options {
+            roll: Some(sides.into()),
+            form: Some(Form::Pairs),
             columns: self.column.clone(),
             filters: self.filters.clone(),
-            sheet: self.sheet.clone(),
+            sheets: Vec::from_iter(self.sheet.clone()),
             ..Options::default()
         };
-        let progress = Progress::default();
-        read(path, |stream| {
-            let pairs = Document::open(stream, &progress)?.pairs(sides, &options, &progress);
-            pairs.map_err(|error| match &error.remedies[..] {
-                [sums] if sums.roll().is_some() => ReadError::new(format!(
-                    "{error}. Use dicelab check {} to hold them against their odds",
-                    flags(sums)
-                )),
-                _ => error,
-            })
-        })
+        let reading = files.read(&options).map_err(|error| {
+            if are_sums(&files, sides, options.clone()) {
+                let problem = "it holds the sums of two dice, and not what each die showed";
+                return Failure::Data(format!(
+                    "{}: {problem}. Use dicelab check --of 2{sides} to hold them against their odds",
+                    name(path)
+                ));
+            }
+            let is_flag = |step: &Remedy| matches!(step, Remedy::Columns(_) | Remedy::Where(..) | Remedy::Sheet(_));
+            let remedies = error.remedies().iter().filter(|remedy| remedy.steps().iter().all(is_flag));
+            Failure::Data(format!("{}: {error}{}", name(path), advice(&Vec::from_iter(remedies.cloned()))))
+        })?;
+        let mut tally = PairTally::new(sides);
+        let face = |throw: Throw| throw.index() as u8 + 1;
+        for two in reading.dice[0].throws.ordered.chunks_exact(2) {
+            tally.add(Pair(face(two[0]), face(two[1])), 1);
+        }
+        Ok((tally, reading))
     }
 }
 
-/// Hands the file, or standard input for `-`, to `read`. A refusal names the flags that settle it.
-pub fn read<T>(
-    path: &Path,
-    read: impl FnOnce(&mut dyn Read) -> Result<T, ReadError>,
-) -> Result<T, Failure> {
-    let result = if path == Path::new("-") {
-        read(&mut io::stdin().lock())
-    } else {
-        File::open(path)
-            .map_err(ReadError::from)
-            .and_then(|mut file| read(&mut file))
-    };
-    result.map_err(|error| {
-        let advice = if error.needs_roll() {
-            ". Give the number of sides with --sides, or the roll with --of".to_owned()
-        } else {
-            advice(&error.remedies)
-        };
-        Failure::Data(format!("{}: {error}{advice}", name(path)))
+/// Whether the numbers fit two such dice added up, and too many to be slips fit no single one.
+fn are_sums(files: &Files, sides: Sides, mut options: Options) -> bool {
+    (options.roll, options.form) = (format!("2{sides}").parse().ok(), Some(Form::List));
+    files.read(&options).is_ok_and(|reading| {
+        let tally = reading.dice[0].throws.tally();
+        let too_high = tally.iter().filter(|&(sum, _)| sum > sides.get().into());
+        too_high.map(|(_, count)| count).sum::<u64>() >= (tally.n() / 5).max(2)
     })
+}
+
+/// The files that a command names, loaded.
+pub struct Files(Vec<Document>);
+
+impl Files {
+    pub fn open(paths: &[PathBuf]) -> Result<Self, Failure> {
+        let progress = &Progress::default();
+        let mut documents = Vec::new();
+        for (index, path) in paths.iter().enumerate() {
+            let whole = |path: &PathBuf| path.canonicalize().unwrap_or(path.clone());
+            if paths[..index]
+                .iter()
+                .any(|earlier| whole(earlier) == whole(path))
+            {
+                return Err(Failure::Usage(format!(
+                    "{} is named twice, so its throws would count double",
+                    name(path)
+                )));
+            }
+            let document = match path == Path::new("-") {
+                true => Document::open(io::stdin().lock(), progress),
+                false => File::open(path)
+                    .map_err(ReadError::from)
+                    .and_then(|file| Document::open(file, progress)),
+            };
+            let mut document =
+                document.map_err(|error| Failure::Data(format!("{}: {error}", name(path))))?;
+            document.name = name(path);
+            documents.push(document);
+        }
+        Ok(Self(documents))
+    }
+
+    pub fn read(&self, options: &Options) -> Result<Reading, ReadError> {
+        reader::read(&self.0, options, &Progress::default())
+    }
+
+    /// A refusal with the flags that settle it, then `caveat`, and then the corner of the file.
+    pub fn refusal(&self, error: &ReadError, caveat: &str) -> Failure {
+        let file = match &self.0[..] {
+            [only] => format!("{}: ", only.name),
+            _ => String::new(),
+        };
+        let advice = match (error, error.remedies()) {
+            (ReadError::NeedsRoll, _) => {
+                ". Give the number of sides with --sides, or the roll with --of".to_owned()
+            }
+            (_, remedies) => advice(remedies),
+        };
+        let mut message = format!("{file}{error}{advice}{caveat}");
+        if !error.corner().is_empty() {
+            message += &format!(
+                "\n\n{}\n\nOr point at the cells that hold the throws, with --cells.",
+                error.corner().join("\n")
+            );
+        }
+        Failure::Data(message)
+    }
 }
 
 /// The file as a message calls it.
@@ -146,7 +209,7 @@ pub fn name(path: &Path) -> String {
 }
 
 /// The doubt and the way out, as whole sentences.
-pub fn doubt_in_words(doubt: &Doubt) -> String {
+pub fn doubt_in_words(doubt: &Objection) -> String {
     capitalized(&format!("{doubt}{}.", advice(&doubt.remedies)))
 }
 
@@ -172,6 +235,11 @@ fn flags(remedy: &Remedy) -> String {
         Remedy::As(Form::Tally) => vec![flag("as", "tally")],
         Remedy::As(Form::Digits) => vec![flag("as", "digits")],
         Remedy::As(Form::Columns) => vec![flag("as", "columns")],
+        Remedy::As(Form::Sums | Form::Pairs) => vec![flag("as", "sums")],
+        Remedy::Cells(ranges) => {
+            (ranges.iter().map(|range| flag("cells", &range.to_string()))).collect()
+        }
+        Remedy::AllSheets => vec!["--all-sheets".to_owned()],
         Remedy::Columns(columns) => columns
             .iter()
             .map(|name| flag("column", &name.choice))

@@ -3,7 +3,7 @@
 use super::change::Change;
 use super::die::Target;
 
-/// Changes to dice, at most one for each, of which all are made or none.
+/// Changes to dice, of which all are made or none. Each is checked before any is made.
 #[derive(Clone, Debug)]
 pub struct Edit(pub Vec<(Target, Change)>);
 

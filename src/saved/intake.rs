@@ -1,16 +1,18 @@
 //! The one way by which a file or a paste reaches saved dice: a reading becomes a [`Plan`], a
 //! front end shows it and asks, and the answer turns it into an edit.
 
+use std::cell::LazyCell;
+
 use thiserror::Error;
 
 use super::batch::{Batch, Source};
-use super::change::{Change, Repeats};
+use super::change::{Change, Changed, Repeats};
 use super::die::{DieId, Target};
 use super::edit::Edit;
 use super::name::DieName;
 use super::overlap::Overlap;
 use super::store::{Store, StoreError};
-use crate::files::reader::{Document, Form, Options, Progress, ReadError, Reading};
+use crate::files::reader::{Form, Options, Reading};
 use crate::text::count::ThrowCount;
 use crate::text::{counted, grouped, quoted};
 use crate::thrown::throws::Throws;
@@ -19,14 +21,17 @@ use crate::thrown::throws::Throws;
 #[derive(Debug)]
 pub struct Plan {
     pub reading: Reading,
-    pub source: Source,
-    /// One for each die of the reading.
+    /// One for each die of the reading, and each sheet or file that gave it throws.
     pub parts: Vec<Part>,
 }
 
-/// How the throws of one die of a reading stand to the die that they would join.
+/// Throws that would be a batch, and how they stand to the die that they would join.
 #[derive(Debug)]
 pub struct Part {
+    /// Among those of the reading.
+    pub die: usize,
+    pub source: Source,
+    pub throws: Throws,
     /// Without one, the front end chooses the die.
     pub target: Option<Target>,
     pub is_of_saved_die: bool,
@@ -62,21 +67,18 @@ pub enum BadPlan {
 }
 
 impl Plan {
-    /// For a reading of one die, which would join these batches.
-    pub fn of_one(reading: Reading, source: Source, held: &[Batch]) -> Result<Self, BadPlan> {
-        let part = |throws| Part::new(throws, &source, held);
-        let parts = reading.dice.iter().map(|die| part(&die.throws));
+    /// For a reading of one die, which would join these batches. `sources` are those of its files.
+    pub fn of_one(reading: Reading, sources: &[Source], held: &[Batch]) -> Result<Self, BadPlan> {
         Ok(Self {
-            parts: parts.collect::<Result<_, _>>()?,
+            parts: Part::all(&reading, 0, sources, held)?,
             reading,
-            source,
         })
     }
 
     /// For a reading that tells dice apart. Each joins or becomes the die `SET-name`.
     pub fn of_set(
         reading: Reading,
-        source: Source,
+        sources: &[Source],
         set: Option<&DieName>,
         store: &mut Store,
     ) -> Result<Self, BadPlan> {
@@ -91,31 +93,23 @@ impl Plan {
         }
         let saved = store.find_each(&names)?;
         let mut parts = Vec::new();
-        for ((die, name), saved) in reading.dice.iter().zip(names).zip(saved) {
+        for (die, (name, saved)) in names.into_iter().zip(saved).enumerate() {
+            let roll = &reading.dice[die].throws.roll;
             let held = saved.as_ref().map_or(&[][..], |saved| &saved.batches);
-            if let Some(saved) = &saved
-                && saved.roll != die.throws.roll
-            {
-                return Err(StoreError::other_roll(saved.clone(), &die.throws.roll).into());
+            if let Some(saved) = saved.as_ref().filter(|saved| saved.roll != *roll) {
+                return Err(StoreError::other_roll(saved.clone(), roll).into());
             }
-            let mut part = Part::new(&die.throws, &source, held)?;
-            part.target = Some(Target {
+            let target = Some(Target {
                 id: saved.as_ref().map_or_else(DieId::random, |saved| saved.id),
-                ..Target::named_by_file(name, die.throws.roll.clone())
+                ..Target::named_by_file(name, roll.clone())
             });
-            parts.push(part);
+            let own = Part::all(&reading, die, sources, held)?.into_iter();
+            parts.extend(own.map(|part| Part {
+                target: target.clone(),
+                ..part
+            }));
         }
-        Ok(Self {
-            reading,
-            source,
-            parts,
-        })
-    }
-
-    /// Each part with the throws that were read for it.
-    pub fn dice(&self) -> impl ExactSizeIterator<Item = (&Part, &Throws)> {
-        let throws = self.reading.dice.iter().map(|die| &die.throws);
-        self.parts.iter().zip(throws)
+        Ok(Self { reading, parts })
     }
 
     pub fn has_overlap(&self) -> bool {
@@ -124,8 +118,7 @@ impl Plan {
 
     /// How many throws it would add.
     pub fn count(&self, keep: Keep) -> u64 {
-        let kept = self.dice().map(|(part, throws)| part.kept(throws, keep));
-        kept.map(Throws::n).sum()
+        self.parts.iter().map(|part| part.kept(keep).n()).sum()
     }
 
     /// Fails if some throws can be called neither new nor held.
@@ -139,25 +132,51 @@ impl Plan {
     /// A batch for each part that adds anything; `given` is the die of a plan that names none.
     /// Unless held throws are knowingly kept, it is still refused if another dicelab has added
     /// the same throws since the plan was made.
-    pub fn edit(&self, keep: Keep, mut given: impl FnMut() -> Target) -> Edit {
+    pub fn edit(&self, keep: Keep, given: impl FnOnce() -> Target) -> Edit {
         let mut changes = Vec::new();
-        for (part, throws) in self.dice() {
-            let throws = part.kept(throws, keep);
+        let given = LazyCell::new(given);
+        for part in self.parts.iter().filter(|part| part.kept(keep).n() > 0) {
             let repeats = match keep {
                 Keep::OnlyNew => part.repeats.clone(),
                 Keep::All => Repeats::Allow,
             };
-            if throws.n() > 0 {
-                let change = Change::new_batch(self.source.clone(), throws.clone(), repeats);
-                changes.push((part.target.clone().unwrap_or_else(&mut given), change));
-            }
+            let change = Change::new_batch(part.source.clone(), part.kept(keep).clone(), repeats);
+            changes.push((part.target.clone().unwrap_or_else(|| given.clone()), change));
         }
         Edit(changes)
     }
 }
 
 impl Part {
-    fn new(throws: &Throws, source: &Source, held: &[Batch]) -> Result<Self, BadPlan> {
+    /// Those of one die. Each is also held against the ones before it.
+    fn all(
+        reading: &Reading,
+        die: usize,
+        sources: &[Source],
+        held: &[Batch],
+    ) -> Result<Vec<Self>, BadPlan> {
+        let read = &reading.dice[die];
+        let portions = read.portions.iter().map(|(file, throws)| (*file, throws));
+        let mut so_far = Changed::holding(held);
+        let mut parts = Vec::new();
+        for (file, throws) in portions.chain(read.portions.is_empty().then_some((0, &read.throws)))
+        {
+            let mut part = Self::new(die, throws, &sources[file], &so_far.batches)?;
+            part.is_of_saved_die = !held.is_empty();
+            let new = part.kept(Keep::OnlyNew);
+            if new.n() > 0 {
+                so_far.make(&Change::new_batch(
+                    part.source.clone(),
+                    new.clone(),
+                    Repeats::Allow,
+                ));
+            }
+            parts.push(part);
+        }
+        Ok(parts)
+    }
+
+    fn new(die: usize, throws: &Throws, source: &Source, held: &[Batch]) -> Result<Self, BadPlan> {
         let held_count: u64 = held.iter().map(|batch| batch.throws.n()).sum();
         if throws.n() > ThrowCount::MAX {
             return Err(BadPlan::TooMany(held_count + throws.n()));
@@ -178,18 +197,21 @@ impl Part {
         let counted = held.iter().filter(is_candidate).rfind(is_within_tally);
         Ok(Self {
             target: None,
-            is_of_saved_die: !held.is_empty(),
+            is_of_saved_die: false,
+            die,
+            source: source.clone(),
+            throws: throws.clone(),
             maybe_counted: counted.map(|batch| batch.number),
             overlap,
             repeats: Repeats::RefuseBeyond(held.iter().map(|batch| batch.id).collect()),
         })
     }
 
-    /// Those of its `throws` that would be added.
-    pub fn kept<'a>(&'a self, throws: &'a Throws, keep: Keep) -> &'a Throws {
+    /// Those of its throws that would be added.
+    pub fn kept(&self, keep: Keep) -> &Throws {
         match (&self.overlap, keep) {
             (Some(overlap), Keep::OnlyNew) => &overlap.rest,
-            _ => throws,
+            _ => &self.throws,
         }
     }
 
@@ -197,21 +219,6 @@ impl Part {
     pub fn name(&self) -> Option<&DieName> {
         self.target.as_ref()?.name()
     }
-}
-
-/// Reads a document for a plan. One that is far too long for a die is refused early.
-pub fn read_for_plan(
-    document: &Document,
-    options: &Options,
-    progress: &Progress,
-) -> Result<Reading, ReadError> {
-    if document.begins_with_more_than(ThrowCount::MAX, options, progress) {
-        let limit = grouped(ThrowCount::MAX);
-        return Err(ReadError::new(format!(
-            "it holds more throws than the limit of {limit} for one die"
-        )));
-    }
-    document.read(options, progress)
 }
 
 /// Whether a reading under these options is a set of dice, for [`Plan::of_set`].

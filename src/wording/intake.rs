@@ -10,8 +10,8 @@ const MOST_NAMED: usize = 3;
 /// What the first die with an overlap holds already, as a clause. `given` is what to call the die
 /// of a plan that names none.
 pub fn overlap(plan: &Plan, given: &str) -> Option<String> {
-    let mut overlapping = (plan.dice())
-        .filter_map(|(part, throws)| Some((part.name(), part.overlap.as_ref()?, throws)));
+    let mut overlapping = (plan.parts.iter())
+        .filter_map(|part| Some((part.name(), part.overlap.as_ref()?, &part.throws)));
     let (name, overlap, throws) = overlapping.next()?;
     let die = name.map_or(given.to_owned(), |name| format!("\"{name}\""));
     let mut clause = format!("{die} already holds {}", held(overlap, throws));
@@ -23,8 +23,8 @@ pub fn overlap(plan: &Plan, given: &str) -> Option<String> {
     }
     match overlapping.count() {
         0 => {}
-        1 => clause += ", and 1 more die overlaps",
-        more => clause += &format!(", and {} more dice overlap", grouped(more)),
+        1 => clause += ", and 1 more batch overlaps",
+        more => clause += &format!(", and {} more batches overlap", grouped(more)),
     }
     Some(clause)
 }

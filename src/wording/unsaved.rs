@@ -17,6 +17,8 @@ use crate::thrown::throws::Throws;
 const MOST_LISTED_OF_A_FILE: usize = 10_000;
 /// A terminal may break a longer line in the middle of a number.
 const LINE: usize = 60;
+/// The columns of such a line of single digits. Pointing at them leaves nothing to a guess.
+const CELLS_OF_A_LINE: &str = "A:AD";
 
 /// What did not reach the store, if anything. A die's part of it is a file that can be imported.
 pub fn not_saved(dice: &SavedDice) -> Option<String> {
@@ -112,7 +114,7 @@ fn correcting(unsaved: &Unsaved, batch: u32, correction: Correction) -> String {
 fn importing(unsaved: &Unsaved, throws: &Throws) -> String {
     let mut import = format!("import --of={}", shell_word(&throws.roll.to_string()));
     if throws.unordered.n() == 0 {
-        import += " --as=list";
+        import += &format!(" --cells={CELLS_OF_A_LINE}");
     }
     import += match unsaved.found {
         Found::ThisDie => "",

@@ -5,15 +5,15 @@ use std::io::{self, IsTerminal};
 use clap::Args;
 
 use crate::cli::check::{self, Reported};
-use crate::cli::file::{self, FileArgs};
+use crate::cli::file::{self, FileArgs, Files};
 use crate::cli::flags::JsonArg;
 use crate::cli::{Out, prompt};
 use crate::failure::{Failure, say};
-use crate::files::reader::{Document, Doubt, DoubtKind, Progress, Reading, Remedy};
+use crate::files::reader::{DoubtKind, Objection, Reading, Remedy};
 use crate::rolling::sides::Sides;
 use crate::saved::batch::Source;
 use crate::saved::die::{SavedDie, Target};
-use crate::saved::intake::{BadPlan, Keep, Plan, read_for_plan, tells_dice_apart};
+use crate::saved::intake::{BadPlan, Keep, Plan, tells_dice_apart};
 use crate::saved::name::DieName;
 use crate::saved::store::{Store, StoreError};
 use crate::text::counted;
@@ -69,11 +69,11 @@ pub fn run(store: &mut Store, args: ImportArgs, out: &mut Out) -> Result<(), Fai
     let is_other_roll = |die: &SavedDie| given.as_ref().is_some_and(|roll| *roll != die.roll);
     let passed_by = saved.take_if(|die| args.new || (args.or_new && is_other_roll(die)));
     let reading = read(&args, given, saved.as_ref())?;
-    let source = Source::file_at(&args.source.file);
+    let sources = Vec::from_iter(args.source.files.iter().map(|path| Source::file_at(path)));
     let plan = match (&saved, reading.single()) {
-        (_, None) => Plan::of_set(reading, source, Some(&args.name), store),
-        (Some(die), Some(_)) => Plan::of_one(reading, source, &die.batches),
-        (None, Some(_)) => Plan::of_one(reading, source, &[]),
+        (_, None) => Plan::of_set(reading, &sources, Some(&args.name), store),
+        (Some(die), Some(_)) => Plan::of_one(reading, &sources, &die.batches),
+        (None, Some(_)) => Plan::of_one(reading, &sources, &[]),
     };
     let plan = plan.map_err(refusal)?;
     let keep = settle_overlap(&plan, &args)?;
@@ -86,8 +86,8 @@ pub fn run(store: &mut Store, args: ImportArgs, out: &mut Out) -> Result<(), Fai
     let outcomes = commit(&plan, keep, &target, store)?;
 
     let mut reading = plan.reading;
-    for (die, part) in reading.dice.iter_mut().zip(&plan.parts) {
-        die.name = part.name().map(DieName::to_string);
+    for part in &plan.parts {
+        reading.dice[part.die].name = part.name().map(DieName::to_string);
     }
     let dice = reading.dice.iter().zip(&outcomes);
     let dice = dice.map(|(die, imported)| Reported {
@@ -118,16 +118,13 @@ fn read(
         (Some(die), None) => options.roll = Some(die.roll.clone()),
         _ => {}
     }
-    let progress = Progress::default();
-    let mut caveat = String::new();
-    let reading = file::read(&args.source.file, |stream| {
-        let reading = read_for_plan(&Document::open(stream, &progress)?, &options, &progress);
-        reading.inspect_err(|error| caveat = other_name(saved, &error.remedies))
-    });
-    reading.map_err(|failure| match failure {
-        Failure::Data(reason) if !caveat.is_empty() => Failure::Data(format!("{reason}.{caveat}")),
-        other => other,
-    })
+    let files = Files::open(&args.source.files)?;
+    files
+        .read(&options)
+        .map_err(|error| match other_name(saved, error.remedies()).as_str() {
+            "" => files.refusal(&error, ""),
+            caveat => files.refusal(&error, &format!(".{caveat}")),
+        })
 }
 
 /// A sentence for advice that names another roll, which a saved die cannot take.
@@ -184,7 +181,7 @@ fn settle_overlap(plan: &Plan, args: &ImportArgs) -> Result<Keep, Failure> {
 /// Skipping is what `--skip-invalid` asks for, so that doubt is only reported.
 fn settle_doubts(plan: &Plan, args: &ImportArgs, saved: Option<&SavedDie>) -> Result<(), Failure> {
     let in_words =
-        |doubt: &Doubt| file::doubt_in_words(doubt) + &other_name(saved, &doubt.remedies);
+        |doubt: &Objection| file::doubt_in_words(doubt) + &other_name(saved, &doubt.remedies);
     let doubts: Vec<String> = (plan.reading.doubts())
         .filter(|doubt| doubt.kind != DoubtKind::ManySkipped)
         .map(in_words)
@@ -217,8 +214,9 @@ fn commit(
         store.commit(plan.edit(keep, || given.clone()))?;
     }
     let mut dice = Vec::new();
-    for (part, read) in plan.dice() {
-        let added = part.kept(read, keep).n();
+    for parts in plan.parts.chunk_by(|a, b| a.die == b.die) {
+        let (part, read) = (&parts[0], &plan.reading.dice[parts[0].die].throws);
+        let added = parts.iter().map(|part| part.kept(keep).n()).sum();
         let die = store.find_target(part.target.as_ref().unwrap_or(given))?;
         let throws = die.as_ref().map_or_else(|| read.clone(), SavedDie::throws);
         if let Some(die) = die {

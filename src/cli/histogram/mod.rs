@@ -120,11 +120,11 @@ fn theory(of: &str, against: Option<&str>) -> Result<Theory, Failure> {
 }
 
 fn chart_thrown_pairs(path: &Path, args: &HistogramArgs, out: &mut Out) -> Result<(), Failure> {
-    let thrown = args.pairs.read(path, args.sides)?;
-    say(thrown.reading);
+    let (tally, reading) = args.pairs.read(path, args.sides)?;
+    say(reading);
     let run = Run {
         theory: &Theory::pair(args.sides),
-        counts: &thrown.tally.into(),
+        counts: &tally.into(),
         origin: Origin::Thrown {
             file: &file::name(path),
         },

@@ -1,22 +1,21 @@
-//! Advice is tried before it is given: a lead becomes a remedy only if it ends without doubts.
+//! Advice is tried before it is given: a rival becomes a remedy only if it ends without doubts.
 
-use std::collections::VecDeque;
-use std::hash::{DefaultHasher, Hash, Hasher};
-
+use super::cells::address::letters;
+use super::cells::sheet::Sheet;
+use super::cells::value;
+use super::doubts::{filled, seems_biased};
 use super::error::ReadError;
 use super::options::{Form, Options, Remedy};
 use super::reading::{Die, Reading};
-use crate::stats::fairness::{Fairness, Verdict};
+use crate::text::printable;
+use crate::thrown::throws::Throws;
 
 const MOST_REMEDIES: usize = 3;
-/// The most changes that one remedy makes.
-const MOST_STEPS: usize = 3;
 /// Each trial may read the whole file, so a large one gets fewer.
-const FEWEST_TRIALS: usize = 3;
-const MOST_TRIALS: usize = 40;
+const MOST_TRIALS: usize = 24;
 const BYTES_FOR_TRIALS: usize = 100 << 20;
 
-/// Tries leads on one file.
+/// Tries rivals on the files.
 pub struct Adviser<'a> {
     options: &'a Options,
     attempt: &'a dyn Fn(&Options) -> Result<Reading, ReadError>,
@@ -27,7 +26,7 @@ pub struct Adviser<'a> {
 struct Passed {
     remedy: Remedy,
     /// Tells apart remedies that give different throws.
-    outcome: u64,
+    outcome: Vec<(Option<String>, Vec<u64>)>,
     /// Whether it takes the numbers for something else, and so makes a biased die of them.
     is_suspect: bool,
 }
@@ -38,166 +37,185 @@ impl<'a> Adviser<'a> {
         bytes: usize,
         attempt: &'a dyn Fn(&Options) -> Result<Reading, ReadError>,
     ) -> Self {
-        let trials = BYTES_FOR_TRIALS / bytes.max(1);
         Self {
             options,
             attempt,
-            trials_left: trials.clamp(FEWEST_TRIALS, MOST_TRIALS),
+            trials_left: (BYTES_FOR_TRIALS / bytes.max(1)).clamp(2, MOST_TRIALS),
         }
     }
 
-    /// Replaces the leads of each doubt by remedies.
+    /// Replaces the rivals of each doubt by remedies.
     pub fn settle_doubts(&mut self, reading: &mut Reading) {
         let mut tried: Vec<(Vec<Remedy>, Vec<Remedy>)> = Vec::new();
         for doubt in reading.dice.iter_mut().flat_map(|die| &mut die.doubts) {
-            let leads = std::mem::take(&mut doubt.remedies);
-            doubt.remedies = match tried.iter().find(|(earlier, _)| *earlier == leads) {
+            let rivals = std::mem::take(&mut doubt.remedies);
+            doubt.remedies = match tried.iter().find(|(earlier, _)| *earlier == rivals) {
                 Some((_, remedies)) => remedies.clone(),
-                None => self.remedies(&leads),
+                None => self.remedies(&rivals),
             };
-            tried.push((leads, doubt.remedies.clone()));
+            tried.push((rivals, doubt.remedies.clone()));
         }
     }
 
-    /// Follows each lead, and the leads that it meets in turn, shortest first.
-    pub fn remedies(&mut self, leads: &[Remedy]) -> Vec<Remedy> {
-        let mut waiting: VecDeque<Remedy> = leads.iter().cloned().collect();
-        let mut tried = vec![self.options.clone()];
+    /// Another roll is advised only if nothing plausible fits the stated one.
+    pub fn remedies(&mut self, rivals: &[Remedy]) -> Vec<Remedy> {
+        let (rolls, others): (Vec<&Remedy>, Vec<&Remedy>) =
+            rivals.iter().partition(|rival| rival.roll().is_some());
+        let is_sound = |passed: &Passed| !passed.is_suspect && passed.remedy.roll().is_none();
         let mut passed: Vec<Passed> = Vec::new();
-        while self.trials_left > 0
-            && passed.iter().filter(|one| !one.is_suspect).count() < MOST_REMEDIES
-            && let Some(lead) = waiting.pop_front()
-        {
-            let mut options = self.options.clone();
-            lead.apply(&mut options);
-            if tried.contains(&options) {
-                continue;
-            }
-            self.trials_left -= 1;
-            match (self.attempt)(&options) {
-                Ok(reading) if reading.doubts().next().is_none() => {
-                    if let Some(new) = Passed::of(lead, &reading)
-                        && passed.iter().all(|other| other.outcome != new.outcome)
-                    {
-                        passed.push(new);
-                    }
+        for rival in others.into_iter().chain(rolls) {
+            let sound = passed.iter().filter(|passed| is_sound(passed)).count();
+            if sound
+                >= if rival.roll().is_some() {
+                    1
+                } else {
+                    MOST_REMEDIES
                 }
-                Ok(reading) => {
-                    let further = reading.doubts().flat_map(|doubt| &doubt.remedies);
-                    follow(
-                        &lead,
-                        further.filter(|next| next.roll().is_some()),
-                        &mut waiting,
-                    );
-                }
-                Err(error) => follow(&lead, error.remedies.iter(), &mut waiting),
+            {
+                break;
             }
-            tried.push(options);
+            // Two columns or two sheets are two choices, even where they agree.
+            let is_choice = matches!(
+                rival,
+                Remedy::Columns(_) | Remedy::Where(..) | Remedy::Sheet(_)
+            );
+            let new = self.with_one_more(rival);
+            passed.extend(new.filter(|new| {
+                is_choice || passed.iter().all(|other| other.outcome != new.outcome)
+            }));
         }
-        ranked(passed)
-    }
-}
-
-/// Queues what `lead` led to. The right roll and keeping dice apart matter most, so their
-/// sequels go first.
-fn follow<'a>(
-    lead: &Remedy,
-    further: impl Iterator<Item = &'a Remedy>,
-    waiting: &mut VecDeque<Remedy>,
-) {
-    // Whatever is left after skipping, or after taking the numbers for something else, fits some roll or other.
-    let is_last_word = |step: &Remedy| {
-        matches!(
-            step,
-            Remedy::SkipInvalid | Remedy::As(Form::Tally | Form::List)
-        )
-    };
-    let is_sound = |next: &&Remedy| {
-        let is_far_fetched = next.roll().is_some() && lead.steps().iter().any(is_last_word);
-        !next.overrides(lead) && !is_far_fetched
-    };
-    let sequels = further.filter(is_sound).map(|next| lead.and(next));
-    let sequels: Vec<Remedy> = sequels
-        .filter(|all| all.steps().len() <= MOST_STEPS)
-        .collect();
-    if lead.roll().is_some() || *lead == Remedy::As(Form::Columns) {
-        sequels
+        if passed.iter().any(is_sound) {
+            passed.retain(|passed| passed.remedy.roll().is_none());
+        } else if passed.iter().any(|passed| !passed.is_suspect) {
+            passed.retain(|passed| !passed.is_suspect);
+        }
+        passed.sort_by_key(|passed| passed.is_suspect);
+        passed
             .into_iter()
-            .rev()
-            .for_each(|sequel| waiting.push_front(sequel));
-    } else {
-        waiting.extend(sequels);
+            .take(MOST_REMEDIES)
+            .map(|passed| passed.remedy)
+            .collect()
     }
-}
 
-fn ranked(mut passed: Vec<Passed>) -> Vec<Remedy> {
-    if passed
-        .iter()
-        .any(|one| one.remedy.roll().is_some() && !one.is_suspect)
-    {
-        passed.retain(|one| !one.is_suspect);
+    /// The rival alone or, if it leaves a question of its own, with the answer to that.
+    fn with_one_more(&mut self, rival: &Remedy) -> Option<Passed> {
+        let further = match self.try_out(rival) {
+            Ok(passed) => return Some(passed),
+            Err(further) => further,
+        };
+        let chooses_data = matches!(
+            rival,
+            Remedy::Of(_)
+                | Remedy::Sheet(_)
+                | Remedy::AllSheets
+                | Remedy::By(_)
+                | Remedy::Where(..)
+        );
+        let may_follow = |next: &Remedy| match (rival, next) {
+            // Whatever is left after skipping fits some roll or other.
+            (Remedy::SkipInvalid, _) | (Remedy::Of(_), Remedy::Of(_) | Remedy::SkipInvalid) => {
+                false
+            }
+            (_, Remedy::SkipInvalid | Remedy::By(_))
+            | (Remedy::Columns(_), Remedy::Of(_))
+            | (Remedy::As(Form::Columns), Remedy::Columns(_)) => true,
+            _ => chooses_data,
+        };
+        let mut sequels = further.into_iter().filter(may_follow).take(MOST_REMEDIES);
+        sequels.find_map(|next| self.try_out(&rival.and(&next)).ok())
     }
-    // Any column of small numbers fits some smaller die, which says little if another fits this one.
-    if passed
-        .iter()
-        .any(|one| one.remedy.roll().is_none() && !one.is_suspect)
-    {
-        let ends_in_a_roll = |one: &Passed| matches!(one.remedy.steps(), [_, .., Remedy::Of(_)]);
-        passed.retain(|one| !ends_in_a_roll(one));
-    }
-    passed.sort_by_key(|one| one.is_suspect);
-    passed
-        .into_iter()
-        .take(MOST_REMEDIES)
-        .map(|one| one.remedy)
-        .collect()
-}
 
-impl Passed {
-    fn of(remedy: Remedy, reading: &Reading) -> Option<Self> {
-        let steps = remedy.steps();
-        if steps.contains(&Remedy::SkipInvalid) && reading.dice.iter().any(skips_too_much) {
-            return None;
+    /// Where it does not pass, the rivals that it meets.
+    fn try_out(&mut self, remedy: &Remedy) -> Result<Passed, Vec<Remedy>> {
+        let mut options = self.options.clone();
+        remedy.apply(&mut options);
+        if self.trials_left == 0 || options == *self.options {
+            return Err(Vec::new());
+        }
+        self.trials_left -= 1;
+        let reading = (self.attempt)(&options).map_err(|error| error.remedies().to_vec())?;
+        if reading.doubts().next().is_some() {
+            let rivals = reading.doubts().flat_map(|doubt| &doubt.remedies);
+            return Err(rivals
+                .filter(|rival| rival.roll().is_some())
+                .cloned()
+                .collect());
+        }
+        let skips = remedy.steps().contains(&Remedy::SkipInvalid);
+        let is_scrap = !options.cells.is_empty() && 2 * reading.throw_count() < reading.passed_by;
+        if is_scrap || (skips && reading.dice.iter().any(skips_too_much)) {
+            return Err(Vec::new());
         }
         let reinterprets =
             |step: &Remedy| matches!(step, Remedy::As(Form::List | Form::Tally | Form::Digits));
-        let mut hasher = DefaultHasher::new();
-        for die in &reading.dice {
-            (&die.throws.ordered, die.throws.unordered.counts()).hash(&mut hasher);
-        }
-        // Two columns or two sheets are two choices, even where they agree.
-        if matches!(
-            remedy,
-            Remedy::Columns(_) | Remedy::Where(..) | Remedy::Sheet(_)
-        ) {
-            remedy.to_string().hash(&mut hasher);
-        }
-        Some(Self {
-            is_suspect: steps.iter().any(reinterprets)
-                && reading.dice.iter().any(Die::seems_biased),
-            outcome: hasher.finish(),
-            remedy,
+        Ok(Passed {
+            is_suspect: remedy.steps().iter().any(reinterprets)
+                && reading.dice.iter().any(|die| is_biased(&die.throws)),
+            outcome: (reading
+                .dice
+                .into_iter()
+                .map(|die| (die.name, die.throws.tally().counts().to_vec())))
+            .collect(),
+            remedy: remedy.clone(),
         })
     }
 }
 
-/// Whether so much is skipped that the file is something else, or what is skipped would
-/// explain a bias, as when every 20 is written `crit`.
-fn skips_too_much(die: &Die) -> bool {
+fn is_biased(throws: &Throws) -> bool {
+    seems_biased(&throws.tally(), &throws.roll)
+}
+
+/// Whether so much is skipped that a scrap is left, or what is skipped would explain a bias, as
+/// when every 20 is written `crit`.
+fn skips_too_much(
+    Die {
+        throws, skipped, ..
+    }: &Die,
+) -> bool {
     // One cell of a tally stands for all throws of its face.
-    let may_have_lost_a_face =
-        die.throws.ordered.is_empty() && die.throws.unordered.counts().contains(&0);
-    if 2 * die.skipped > die.throws.n() || may_have_lost_a_face {
-        return true;
-    }
-    let (mut tally, odds) = (die.throws.tally(), die.throws.roll.odds());
-    let shortfall = |&(total, count): &(i64, u64)| count as f64 / odds.share(total);
-    let Some((rarest, _)) = tally
+    let may_have_lost_a_face = throws.ordered.is_empty() && throws.unordered.counts().contains(&0);
+    let explains_bias = is_biased(throws)
+        && !seems_biased(
+            &filled(&throws.tally(), *skipped, &throws.roll),
+            &throws.roll,
+        );
+    2 * skipped > throws.n() || may_have_lost_a_face || explains_bias
+}
+
+/// The top left corner of the sheet, with the letters and numbers by which its cells are named.
+pub fn corner(sheet: &Sheet) -> Vec<String> {
+    const ROWS: usize = 6;
+    const COLUMNS: u32 = 7;
+    const WIDTH: usize = 9;
+    let mut rows = sheet.first_rows(ROWS);
+    rows.dedup_by_key(|row| row.number);
+    let columns = rows
         .iter()
-        .min_by(|a, b| shortfall(a).total_cmp(&shortfall(b)))
-    else {
-        return false;
+        .flat_map(|row| &row.cells)
+        .map(|cell| cell.column);
+    let left = columns.clone().min().unwrap_or(0);
+    let shown = left..=columns.max().unwrap_or(0).min(left + COLUMNS - 1);
+    let line = |lead: String, text: &dyn Fn(u32) -> String| {
+        let cell = |column| {
+            let text = text(column);
+            let first_line = textwrap::core::Word::from(&text).break_apart(WIDTH).next();
+            let text = first_line.map_or("", |word| word.word);
+            format!(
+                "{text}{}",
+                " ".repeat((WIDTH + 1).saturating_sub(textwrap::core::display_width(text)))
+            )
+        };
+        format!("{lead:>5}  {}", String::from_iter(shown.clone().map(cell)))
+            .trim_end()
+            .to_owned()
     };
-    tally.add(rarest, die.skipped);
-    die.seems_biased() && Fairness::of(&tally, odds).verdict != Verdict::Biased
+    let cells = rows.iter().map(|row| {
+        line(row.number.to_string(), &|column| {
+            printable(value::start(row.text(column)))
+        })
+    });
+    [line(String::new(), &letters)]
+        .into_iter()
+        .chain(cells)
+        .collect()
 }

@@ -1,212 +1,267 @@
-//! Reads rows once, under one set of options. Its remedies are only leads, as yet untried.
+//! Reads one sheet under one set of options. The remedies that it names are rivals, as yet untried.
 
-use super::collect::{Collected, Collector, Invalid, Pile, export};
-use super::column::Column;
-use super::columns::Columns;
+use super::cells::sheet::Sheet;
+use super::cells::{self, value};
+use super::collect::{Collection, collect};
+use super::doubts;
 use super::error::ReadError;
-use super::layout::Layout;
+use super::guess::{Survey, some_of};
+use super::layout::{Layout, Role, Suspicion, Weight};
 use super::options::{Form, Options, Remedy};
 use super::progress::Progress;
-use super::reading::{Die, Note, Reading};
-use super::rows::Rows;
-use super::selection::Selection;
-use super::shapes::{self, Clues};
-use super::table::Table;
-use super::{foreign, guards, other_roll, pooling};
-use crate::text::{counted, quoted};
+use super::reading::Reading;
+use super::selection::{Headings, Selection};
+use super::table::{self, Table};
+use super::{export, other_roll, pointed};
+use crate::text::{listed, quoted};
 use crate::thrown::neighbour::with_article;
 use crate::thrown::roll::ThrownRoll;
 
-pub fn read(rows: &Rows, options: &Options, progress: &Progress) -> Result<Reading, ReadError> {
-    read_table(rows, options, progress).or_else(|error| {
-        progress.go_on()?;
-        if options.columns.is_empty() && foreign::is_chat_log(rows.text()) {
-            return Err(foreign::refusal(foreign::CHAT_LOG));
+/// How many times likelier their own rolls must make the throws of dice than the stated one does.
+const CONVINCING: f64 = 100.0;
+
+struct Attempt<'a> {
+    sheet: &'a Sheet,
+    options: &'a Options,
+    /// Without one, each die is of the roll that it is named by.
+    roll: Option<&'a ThrownRoll>,
+    progress: &'a Progress,
+}
+
+pub fn read(sheet: &Sheet, options: &Options, progress: &Progress) -> Result<Reading, ReadError> {
+    let attempt = |roll| {
+        Attempt {
+            sheet,
+            options,
+            roll,
+            progress,
         }
-        Err(error)
-    })
-}
-
-fn read_table(rows: &Rows, options: &Options, progress: &Progress) -> Result<Reading, ReadError> {
-    let table = &Table::new(rows, options, progress)?;
-    let selection = &Selection::new(table, options)?;
-    let roll = &roll(table, selection, options)?;
-    let columns = &Columns::of(table, selection, roll)?;
-    let picked = table.columns(&options.columns)?;
-    let clues = Clues {
-        table,
-        columns,
-        roll,
-        form: options.form,
-        picked: picked
-            .iter()
-            .filter_map(|&index| columns.all.get(index))
-            .collect(),
+        .read()
     };
-    let mut notes = Vec::from_iter(one_die_at_a_time(&clues, selection)?);
-    let collector = Collector {
-        table,
-        columns,
-        selection,
-        roll,
-        form: options.form,
-    };
-    let invalid = if options.skip_invalid {
-        Invalid::Skip
-    } else {
-        Invalid::Refuse
-    };
-    let candidates = shapes::candidates(&clues);
-    let explained = |error| other_roll::explain(error, &candidates, &clues, &collector);
-    let chosen = shapes::only_fit(&candidates, &clues).map_err(explained)?;
-    guards::check_layout(&chosen.layout, &clues)?;
-    let collected = collector
-        .collect(&chosen.layout, invalid)
-        .and_then(|collected| with_throws(collected, roll))
-        .map_err(|error| explained(shapes::reconsider(error, chosen, &candidates)))?;
-    guards::check_not_faces_with_counts(&chosen.layout, &collected.piles, &clues)?;
-
-    let may_be_counts =
-        options.form.is_none() && is_one_number_per_face(&chosen.layout, &collected.piles, &clues);
-    let dice: Vec<Die> = collected
-        .piles
-        .into_iter()
-        .map(|pile| judged(pile, may_be_counts))
-        .collect();
-    if may_be_counts && dice.iter().all(|die| die.doubts.is_empty()) {
-        notes.push(Note {
-            words: "there is exactly one number per face, so they might be counts".to_owned(),
-            remedy: Some(Remedy::As(Form::Tally)),
-        });
-    }
-    notes.extend(pooling::notes(table, columns, &chosen.layout));
-    notes.extend(comment_note(table));
-    Ok(Reading {
-        dice,
-        read_as: chosen.layout.name(),
-        notes,
-        description: chosen.description.clone(),
-        passed_over: table.passed_over(&collected.summaries),
-    })
-}
-
-/// The roll that the options or an export state.
-fn roll(table: &Table, selection: &Selection, options: &Options) -> Result<ThrownRoll, ReadError> {
-    match (export::roll(table, selection)?, &options.roll) {
-        (Some(stated), Some(given)) if stated != *given => {
-            let namers = table
-                .column("die")
-                .into_iter()
-                .filter(|&die| !selection.uses(die));
-            if let Some(pooled) = pooling::find(table, selection, &Vec::from_iter(namers))? {
-                return Err(pooled.refusal(table, Some(given)));
-            }
-            let (of, not_of) = (with_article(&stated), with_article(given));
-            let problem = format!("it is the export of {of}, not of {not_of}");
-            Err(ReadError::new(problem).or([Remedy::Of(stated)]))
-        }
-        (_, Some(given)) => Ok(given.clone()),
-        (Some(stated), None) => Ok(stated),
-        (None, None) => Err(ReadError::without_roll()),
-    }
-}
-
-/// Refuses to pool several dice, unless the user picked the columns: then it is only noted.
-fn one_die_at_a_time(clues: &Clues, selection: &Selection) -> Result<Option<Note>, ReadError> {
-    let table = clues.table;
-    let is_picked = |column: &Column| clues.picked.iter().any(|c| c.index == column.index);
-    let all = clues.columns.all.iter();
-    // An export's rows are checked against its roll as they are read.
-    let is_checked = |column: &Column| {
-        table
-            .export
-            .is_some_and(|export| export.sides == column.index)
-    };
-    let namers =
-        all.filter(|column| column.names_dice && !is_picked(column) && !is_checked(column));
-    // A name tells more dice apart than a number of sides does.
-    let mut namers: Vec<&Column> = namers.collect();
-    namers.sort_by_key(|column| column.role.is_some());
-    let namers: Vec<usize> = namers.iter().map(|column| column.index).collect();
-    let may_pool = !clues.picked.is_empty() && table.export.is_none();
-    if !may_pool {
-        pooling::check_names(table, clues.columns)?;
-    }
-    match pooling::find(table, selection, &namers)? {
-        None => Ok(None),
-        Some(pooled) if may_pool => Ok(Some(pooled.note(table))),
-        Some(pooled) => Err(pooled.refusal(table, Some(clues.roll))),
-    }
-}
-
-/// Leaves out the dice without throws, of which there must be one with some.
-fn with_throws(mut collected: Collected, roll: &ThrownRoll) -> Result<Collected, ReadError> {
-    if collected.piles.iter().all(|pile| pile.throws.n() == 0) {
-        return Err(ReadError::new(format!(
-            "it holds no throws of {}",
-            with_article(roll)
-        )));
-    }
-    if let Some(pile) = collected
-        .piles
-        .iter()
-        .find(|pile| pile.throws.n() == 0 && pile.skipped > 0)
+    let stated = options.roll.as_ref();
+    if let Some(stated) = stated.filter(|_| !options.by.is_empty() && names_rolls(sheet))
+        && let Ok(reading) = attempt(None)
+        && is_likelier_than(&reading, stated)
     {
-        let name = quoted(pile.name.as_deref().unwrap_or(""));
-        return Err(ReadError::new(format!(
-            "{name} has no throws of {}",
-            with_article(roll)
-        )));
+        return Ok(reading);
     }
-    collected.piles.retain(|pile| pile.throws.n() > 0);
-    Ok(collected)
-}
-
-fn judged(pile: Pile, may_be_counts: bool) -> Die {
-    let skipping = pile
-        .has_many_outside()
-        .then(|| (pile.outside(), other_roll::of(&pile)));
-    let mut die = Die {
-        name: pile.name,
-        throws: pile.throws,
-        skipped: pile.skipped,
-        doubts: Vec::new(),
-    };
-    if let Some((outside, other)) = skipping {
-        let as_counts = may_be_counts.then_some(Remedy::As(Form::Tally));
-        die.doubt_the_skipping(
-            outside,
-            other.map(Remedy::Of).into_iter().chain(as_counts).collect(),
-        );
-    }
-    if may_be_counts && die.seems_biased() {
-        die.doubt_the_form();
-    } else {
-        die.doubt_the_roll();
-    }
-    die
-}
-
-fn is_one_number_per_face(layout: &Layout, piles: &[Pile], clues: &Clues) -> bool {
-    let all = &clues.columns.all;
-    let is_unnumbered = match layout {
-        Layout::List { .. } => true,
-        Layout::Log(_) => all.iter().filter(|column| column.numbers > 0).count() == 1,
-        _ => false,
-    };
-    let has_one_each = |pile: &Pile| pile.throws.n() + pile.outside() == clues.faces() as u64;
-    is_unnumbered && all.iter().all(|column| column.signs == 0) && piles.iter().all(has_one_each)
-}
-
-fn comment_note(table: &Table) -> Option<Note> {
-    let comments = table.rows.comments?;
-    let first_row = table.sample.first()?.number;
-    let lines = counted(comments.count, "comment line");
-    (comments.last_line > first_row).then(|| Note {
-        words: format!(
-            "passed over {lines} among the rows, from line {} on",
-            comments.first_line
-        ),
-        remedy: None,
+    attempt(stated).or_else(|error| {
+        progress.go_on()?;
+        let is_guessed = options.columns.is_empty() && options.cells.is_empty();
+        Err(cells::chat_log(sheet)
+            .filter(|_| is_guessed)
+            .unwrap_or(error))
     })
+}
+
+fn names_rolls(sheet: &Sheet) -> bool {
+    (sheet.first_rows(100).iter()).any(|row| row.filled().any(|cell| value::is_dice(cell.text)))
+}
+
+/// A d6 may be called D7, so a name counts only if the throws bear it out.
+fn is_likelier_than(reading: &Reading, stated: &ThrownRoll) -> bool {
+    let ln_ratio = reading.dice.iter().flat_map(|die| {
+        let (own, tally) = (&die.throws.roll, die.throws.tally());
+        let thrown = Vec::from_iter(tally.iter().filter(|&(_, count)| count > 0));
+        thrown.into_iter().map(|(total, count)| {
+            count as f64 * (own.odds().share(total) / stated.odds().share(total)).ln()
+        })
+    });
+    ln_ratio.sum::<f64>() >= CONVINCING.ln()
+}
+
+impl<'a> Attempt<'a> {
+    fn read(&self) -> Result<Reading, ReadError> {
+        // Until the roll is known, it only tells values from words.
+        let widest = ThrownRoll::parse_sides("100").map_err(ReadError::new)?;
+        let some_roll = self.roll.unwrap_or(&widest);
+        if !self.options.cells.is_empty() {
+            let faces = some_roll.totals().count() as u64;
+            let (layout, headings) =
+                pointed::layout(self.sheet, self.options, faces, self.progress)?;
+            return self.follow(layout, Headings(&headings), self.roll, Vec::new());
+        }
+        let tables = table::tables(self.sheet, some_roll, self.progress)?;
+        if let [only] = &tables[..] {
+            return self.read_table(only);
+        }
+        let outcomes = Vec::from_iter(tables.iter().map(|table| self.read_table(table)));
+        one_of_several(&tables, outcomes, some_roll)
+    }
+
+    fn read_table(&self, table: &'a Table<'a>) -> Result<Reading, ReadError> {
+        let headings = Headings(&table.headings);
+        if let Some(columns) = export::columns(table) {
+            let selection = Selection::new(headings, self.options, true)?;
+            let roll = export::roll(self.sheet, table, columns, selection.clone(), self.roll)?;
+            let mut layout = export::layout(table, columns);
+            layout
+                .name_columns
+                .retain(|&column| !selection.uses(column));
+            return self.follow(layout, headings, Some(&roll), Vec::new());
+        }
+        let survey = Survey::of(self.sheet, table, self.options, self.roll, self.progress)?;
+        let outcome = match (survey.guess(), self.sheet.unworked) {
+            (Ok((layout, rivals)), _) => self.follow(layout, headings, self.roll, rivals),
+            (Err(error), Some(cell)) if error.remedies().is_empty() => {
+                Err(ReadError::unworked(cell))
+            }
+            (Err(error), _) => Err(other_roll::of_numbers(
+                error,
+                survey.loose_numbers(),
+                &survey.roll,
+            )),
+        };
+        outcome.map_err(|error| error.or(other_roll::of_signs(&survey)))
+    }
+
+    /// `rivals` are the other layouts, in case this one fails.
+    fn follow(
+        &self,
+        mut layout: Layout<'a>,
+        headings: Headings,
+        roll: Option<&ThrownRoll>,
+        rivals: Vec<Remedy>,
+    ) -> Result<Reading, ReadError> {
+        let selection = Selection::new(headings, self.options, layout.read_as == "export")?;
+        let collected = collect(self.sheet, &layout, selection, roll, self.progress);
+        let mut found = collected.map_err(|error| {
+            error
+                .or(rivals.clone())
+                .or(further_rivals(&layout, headings))
+        })?;
+        if let Some((column, names)) = found.pooled.take() {
+            let words = format!(
+                "{} names several dice ({})",
+                headings.name(column).label,
+                some_of(names.iter().map(|name| quoted(name)), "and")
+            );
+            let rivals = apart(column, &names, headings, roll);
+            if self.options.columns.is_empty() || layout.read_as == "export" {
+                return Err(ReadError::new(words + ", whose throws would be pooled").or(rivals));
+            }
+            layout.suspicions.insert(
+                0,
+                Suspicion {
+                    words: words + ", whose throws were pooled",
+                    rivals,
+                    weight: Weight::Note,
+                },
+            );
+        }
+        let is_outside_own_roll = roll.is_none() && found.dice.iter().any(|die| die.outside() > 0);
+        let invalid = found
+            .invalid
+            .take()
+            .filter(|_| !self.options.skip_invalid || is_outside_own_roll);
+        let refusal = invalid.map(|error| {
+            let skip = error.remedies().to_vec();
+            error.advising(rivals).or(skip)
+        });
+        if let Some(error) = refusal.or_else(|| self.lacking(&found, roll)) {
+            return Err(other_roll::of_dice(error, &found.dice));
+        }
+        Ok(doubts::weigh(found, &layout))
+    }
+
+    /// Whether there are no throws at all, or a tally passes over a face.
+    fn lacking(&self, found: &Collection, roll: Option<&ThrownRoll>) -> Option<ReadError> {
+        if found.dice.iter().all(|die| die.throws.n() == 0) {
+            let of = roll.map(|roll| format!(" of {}", with_article(roll)));
+            return Some(ReadError::new(format!(
+                "it holds no throws{}",
+                of.unwrap_or_default()
+            )));
+        }
+        let is_told = matches!(self.options.form, Some(Form::Tally | Form::Columns));
+        found.dice.iter().filter(|die| !is_told && !die.listed.is_empty()).find_map(|die| {
+            let roll = &die.throws.roll;
+            let unlisted = roll.throws().filter(|face| die.listed.iter().all(|(_, listed)| listed != face));
+            let missing = Vec::from_iter(unlisted.map(|face| roll.label(roll.total(face))));
+            let problem = format!(
+                "the tally has no count for {}; if these are really throws of {}, a missing count is zero",
+                listed(&missing, "or"),
+                with_article(roll)
+            );
+            (!missing.is_empty()).then(|| ReadError::new(problem).or([Remedy::As(Form::Tally)]))
+        })
+    }
+}
+
+/// The ways to keep the dice of a column apart. Among `d4` and `d20`, the stated roll's come first.
+fn apart(
+    column: u32,
+    names: &[String],
+    headings: Headings,
+    roll: Option<&ThrownRoll>,
+) -> Vec<Remedy> {
+    let only = |name: &String| Remedy::Where(headings.name(column), name.clone());
+    let by = Remedy::By(headings.name(column));
+    match names
+        .iter()
+        .find(|name| roll.is_some() && value::named_roll(name).as_ref() == roll)
+    {
+        Some(stated) => vec![only(stated), by],
+        None => [by].into_iter().chain(names.iter().map(only)).collect(),
+    }
+}
+
+/// For a tally that fails: those of several dice or days may stand below each other.
+fn further_rivals(layout: &Layout, headings: Headings) -> Vec<Remedy> {
+    let labels = layout
+        .blocks
+        .iter()
+        .filter(|block| matches!(block.role, Role::Out(_)));
+    let labels = labels.filter(|_| layout.read_as == "tally");
+    labels
+        .map(|block| Remedy::By(headings.name(block.range.left)))
+        .collect()
+}
+
+/// The table that holds the throws, if the others are its tally or hold little.
+fn one_of_several(
+    tables: &[Table],
+    outcomes: Vec<Result<Reading, ReadError>>,
+    roll: &ThrownRoll,
+) -> Result<Reading, ReadError> {
+    let (mut readings, mut errors) = (Vec::new(), Vec::new());
+    for (table, outcome) in tables.iter().zip(outcomes) {
+        match outcome {
+            Ok(reading) => readings.push(reading),
+            Err(error) => errors.push((table.size, error)),
+        }
+    }
+    readings.sort_by_key(|reading| {
+        (
+            reading.read_as == "tally",
+            std::cmp::Reverse(reading.throw_count()),
+        )
+    });
+    let tally =
+        |reading: &Reading| Vec::from_iter(reading.dice.iter().map(|die| die.throws.tally()));
+    readings.dedup_by(|later, first| later.read_as == "tally" && tally(later) == tally(first));
+    let is_little = |passed_by: u64| passed_by <= 3 * roll.totals().count() as u64;
+    let largest_error = errors.into_iter().max_by_key(|(size, _)| *size);
+    match (&readings[..], largest_error) {
+        ([only], error)
+            if is_little(only.passed_by)
+                && error.as_ref().is_none_or(|(size, _)| {
+                    *size <= 1 + roll.totals().count() as u32 || only.passed_by == 0
+                }) =>
+        {
+            Ok(readings.remove(0))
+        }
+        ([] | [_], Some((_, error))) => Err(error),
+        _ => {
+            let logs = Vec::from_iter(
+                readings
+                    .iter()
+                    .filter(|reading| reading.read_as != "tally")
+                    .map(Reading::ranges),
+            );
+            let all = (logs.len() > 1).then(|| logs.concat());
+            let problem = "it holds several tables with throws";
+            Err(ReadError::new(problem).or(logs.into_iter().take(2).chain(all).map(Remedy::Cells)))
+        }
+    }
 }

@@ -1,72 +1,92 @@
 //! Why a file was not read, and what would settle it.
 
-use std::{fmt, io};
+use std::fmt::Display;
+use std::io;
 
 use thiserror::Error;
 
+use super::cells::address::Range;
 use super::options::Remedy;
 
-const WITHOUT_ROLL: &str = "it does not say what was thrown";
-
 #[derive(Clone, Debug, Error)]
-#[error("{problem}")]
-pub struct ReadError {
-    problem: String,
-    /// At most three, the likeliest first. Inside the reader they are leads that await their trial.
-    pub remedies: Vec<Remedy>,
-    /// What the file seems to be, which is said if nothing can be advised.
-    seems: Option<String>,
+pub enum ReadError {
+    /// Only an export states its roll itself.
+    #[error("it does not say what was thrown")]
+    NeedsRoll,
+    #[error("{problem}")]
+    Refused {
+        problem: String,
+        /// At most three, the likeliest first. Inside the reader they are rivals that await their trial.
+        remedies: Vec<Remedy>,
+        /// The top left corner of the sheet, as lines of text.
+        corner: Vec<String>,
+    },
 }
 
 impl ReadError {
-    pub fn new(problem: impl Into<String>) -> Self {
-        Self {
-            problem: problem.into(),
+    pub fn new(problem: impl Display) -> Self {
+        Self::Refused {
+            problem: problem.to_string(),
             remedies: Vec::new(),
-            seems: None,
+            corner: Vec::new(),
         }
     }
 
-    pub(super) fn without_roll() -> Self {
-        Self::new(WITHOUT_ROLL)
+    pub(super) fn at(cell: Range, problem: impl Display) -> Self {
+        Self::new(format!("cell {cell}, line {}: {problem}", cell.top))
     }
 
-    /// Whether all that is missing is the roll, which only an export states itself.
-    pub fn needs_roll(&self) -> bool {
-        self.problem == WITHOUT_ROLL
+    pub(super) fn unworked(cell: Range) -> Self {
+        Self::at(
+            cell,
+            "this formula was saved without its value; open the file in a spreadsheet and save it again",
+        )
     }
 
-    pub(super) fn on_line(line: u64, problem: impl fmt::Display) -> Self {
-        Self::new(format!("line {line}: {problem}"))
-    }
-
-    pub(super) fn or(mut self, leads: impl IntoIterator<Item = Remedy>) -> Self {
-        self.remedies.extend(leads);
-        self
-    }
-
-    pub(super) fn seeming(mut self, description: &str) -> Self {
-        self.seems = Some(format!("It seems to be {description}"));
-        self
-    }
-
-    /// The refusal with those of its leads that passed their trial.
-    pub(super) fn advising(mut self, remedies: Vec<Remedy>) -> Self {
-        self.remedies = remedies;
-        match self.seems.take() {
-            Some(sentence) if self.remedies.is_empty() => self.followed_by(&sentence),
-            _ => self,
+    pub fn remedies(&self) -> &[Remedy] {
+        match self {
+            Self::NeedsRoll => &[],
+            Self::Refused { remedies, .. } => remedies,
         }
     }
 
-    pub(super) fn followed_by(mut self, sentence: &str) -> Self {
-        self.problem = format!("{}. {sentence}", self.problem);
+    pub fn corner(&self) -> &[String] {
+        match self {
+            Self::NeedsRoll => &[],
+            Self::Refused { corner, .. } => corner,
+        }
+    }
+
+    /// With these rivals after those that it has.
+    pub(super) fn or(self, rivals: impl IntoIterator<Item = Remedy>) -> Self {
+        let all = self.remedies().iter().cloned().chain(rivals).collect();
+        self.advising(all)
+    }
+
+    pub(super) fn advising(mut self, advice: Vec<Remedy>) -> Self {
+        if let Self::Refused { remedies, .. } = &mut self {
+            *remedies = advice;
+        }
+        self
+    }
+
+    pub(super) fn showing(mut self, lines: Vec<String>) -> Self {
+        if let Self::Refused { corner, .. } = &mut self {
+            *corner = lines;
+        }
+        self
+    }
+
+    pub(super) fn reworded(mut self, reword: impl FnOnce(&str) -> String) -> Self {
+        if let Self::Refused { problem, .. } = &mut self {
+            *problem = reword(problem);
+        }
         self
     }
 }
 
 impl From<io::Error> for ReadError {
     fn from(error: io::Error) -> Self {
-        Self::new(error.to_string())
+        Self::new(error)
     }
 }

@@ -1,58 +1,129 @@
-//! Where a table has its throws.
+//! Ranges of cells with their roles. It is pointed at or guessed, and then followed to the letter.
 
-use super::table::ExportColumns;
+use super::account::Reason;
+use super::cells::address::{END, Range};
+use super::options::Remedy;
+use super::table::Table;
 use crate::thrown::roll::Throw;
 
-/// Columns are given by their index.
-#[derive(Clone, Debug)]
-pub enum Layout {
-    /// Every cell holds throws, but for those in some columns.
-    List {
-        except: Vec<usize>,
-    },
-    /// Every character is a throw, but for those in some columns.
-    Digits {
-        except: Vec<usize>,
-    },
-    /// Each of these columns has a throw on each row.
-    Log(Vec<usize>),
-    /// A row per face, in one tally or in several side by side.
-    Tally(Vec<TallyColumns>),
-    /// A column per face, with any number of rows of counts.
-    CountRows(Vec<(usize, Throw)>),
-    /// Counts from the lowest face up, in one column or else in all cells.
-    BareTally(Option<usize>),
+/// What the cells of a block are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role<'a> {
+    Throws,
+    Digits,
+    /// All such cells of a row and a lane are the dice of one throw.
+    Summands,
+    /// All such cells of a row are two throws.
+    Pair,
+    /// The faces that other blocks count.
+    Faces,
+    /// Counts of the faces in this column.
+    CountsBeside(u32),
+    CountsOf(Throw),
+    /// Counts from the lowest total up, and then again. A blank is passed over.
+    Counts,
+    /// The same in a range that was pointed at, where a blank is 0.
+    CountsInPlace,
     Export(ExportColumns),
+    /// Nothing says what they are, so a number among them is no less than a bad throw.
+    Stray,
+    Out(Reason<'a>),
 }
 
-/// A column of counts, and the column that lists their faces.
+/// Where an exported die has its columns. Not every export has `of`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ExportColumns {
+    pub throw: u32,
+    pub face: u32,
+    pub count: u32,
+    pub sides: u32,
+    pub of: Option<u32>,
+}
+
 #[derive(Clone, Copy, Debug)]
-pub struct TallyColumns {
-    pub faces: usize,
-    pub counts: usize,
+pub struct Block<'a> {
+    pub range: Range,
+    pub role: Role<'a>,
+    /// The throws of a lane are read row by row, and those of the next lane follow them.
+    pub lane: usize,
 }
 
-impl Layout {
-    /// The name that programs know it by.
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::List { .. } | Self::Digits { .. } => "list",
-            Self::Log(_) => "log",
-            Self::Tally(_) | Self::CountRows(_) | Self::BareTally(_) => "tally",
-            Self::Export(_) => "export",
+/// A reason to think that the layout is not the one that was meant.
+#[derive(Clone, Debug)]
+pub struct Suspicion {
+    pub words: String,
+    pub rivals: Vec<Remedy>,
+    pub weight: Weight,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weight {
+    Note,
+    /// A doubt if the die would be called biased, and otherwise a note.
+    DoubtOrNote,
+    /// A doubt if the die would be called biased, and otherwise nothing.
+    DoubtOrNothing,
+    Doubt,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Layout<'a> {
+    /// They do not overlap, and together cover the sheet.
+    pub blocks: Vec<Block<'a>>,
+    /// The table that was guessed at, whose titles and totals are no part of any block.
+    pub table: Option<&'a Table<'a>>,
+    /// Further such rows, in rising order.
+    pub rows_out: Vec<(u32, Reason<'a>)>,
+    /// If each lane is a die of its own, their names.
+    pub dice: Vec<String>,
+    /// The columns that name dice, and so must agree within each that is read.
+    pub name_columns: Vec<u32>,
+    pub read_as: &'static str,
+    pub suspicions: Vec<Suspicion>,
+}
+
+impl<'a> Layout<'a> {
+    /// Gives each column of a table its role and lane, and `rest` to all further ones.
+    pub fn of_columns(
+        table: &'a Table<'a>,
+        read_as: &'static str,
+        roles: Vec<(Role<'a>, usize)>,
+        rest: Role<'a>,
+    ) -> Self {
+        let mut blocks: Vec<Block> = Vec::new();
+        let width = roles.len() as u32;
+        for ((role, lane), column) in roles.into_iter().chain([(rest, 0)]).zip(0..) {
+            let right = if column == width { END } else { column };
+            match blocks.last_mut() {
+                Some(last) if (last.role, last.lane) == (role, lane) => last.range.right = right,
+                _ => blocks.push(Block {
+                    range: Range::new((1, END), (column, right)),
+                    role,
+                    lane,
+                }),
+            }
+        }
+        Self {
+            blocks,
+            table: Some(table),
+            read_as,
+            ..Self::default()
         }
     }
 
-    pub fn uses(&self, column: usize) -> bool {
-        match self {
-            Self::List { except } | Self::Digits { except } => !except.contains(&column),
-            Self::Log(columns) => columns.contains(&column),
-            Self::Tally(tallies) => tallies
-                .iter()
-                .any(|tally| [tally.faces, tally.counts].contains(&column)),
-            Self::CountRows(faces) => faces.iter().any(|&(used, _)| used == column),
-            Self::BareTally(counts) => counts.is_none_or(|used| used == column),
-            Self::Export(_) => true,
-        }
+    pub fn lanes(&self) -> usize {
+        self.blocks
+            .iter()
+            .map(|block| block.lane + 1)
+            .max()
+            .unwrap_or(1)
+    }
+
+    pub fn uses(&self, column: u32) -> bool {
+        let mut blocks = self.blocks.iter();
+        blocks.any(|block| {
+            (block.range.left..=block.range.right).contains(&column)
+                && !matches!(block.role, Role::Out(_) | Role::Stray)
+        })
     }
 }

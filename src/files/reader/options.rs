@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
+use super::cells::address::Range;
 use crate::text::{listed, quoted};
 use crate::thrown::neighbour::with_article;
 use crate::thrown::roll::ThrownRoll;
@@ -20,12 +21,16 @@ pub enum Form {
     Digits,
     /// Each column is a die of its own.
     Columns,
+    /// Each row adds up to a throw.
+    Sums,
+    /// Each row is two throws.
+    Pairs,
 }
 
 /// Columns are chosen by their heading, or by their number from 1.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options {
-    /// What was thrown. Only an export can do without.
+    /// What was thrown. Only an export can do without, or dice that are named by their rolls.
     pub roll: Option<ThrownRoll>,
     pub form: Option<Form>,
     /// The columns to read. Several are pooled, unless the form is [`Form::Columns`].
@@ -34,7 +39,10 @@ pub struct Options {
     pub by: Vec<String>,
     /// A row is read if it has, in each of these columns, one of the values given for it.
     pub filters: Vec<Filter>,
-    pub sheet: Option<String>,
+    /// The cells to read. With any, nothing is guessed.
+    pub cells: Vec<Range>,
+    pub sheets: Vec<String>,
+    pub all_sheets: bool,
     pub skip_invalid: bool,
 }
 
@@ -75,7 +83,9 @@ pub enum Remedy {
     Columns(Vec<ColumnName>),
     By(ColumnName),
     Where(ColumnName, String),
+    Cells(Vec<Range>),
     Sheet(String),
+    AllSheets,
     SkipInvalid,
     /// Several of the others, which only help together.
     All(Vec<Remedy>),
@@ -94,7 +104,9 @@ impl Remedy {
                 column: column.choice.clone(),
                 value: value.clone(),
             }),
-            Self::Sheet(name) => options.sheet = Some(name.clone()),
+            Self::Cells(ranges) => options.cells.clone_from(ranges),
+            Self::Sheet(name) => options.sheets = vec![name.clone()],
+            Self::AllSheets => options.all_sheets = true,
             Self::SkipInvalid => options.skip_invalid = true,
             Self::All(steps) => steps.iter().for_each(|step| step.apply(options)),
         }
@@ -119,16 +131,6 @@ impl Remedy {
     pub(super) fn and(&self, next: &Self) -> Self {
         Self::All([self.steps(), next.steps()].concat())
     }
-
-    /// Whether it takes back a choice that `earlier` made.
-    pub(super) fn overrides(&self, earlier: &Self) -> bool {
-        let same_kind = |step: &Self| {
-            let mut others = earlier.steps().iter();
-            others.any(|other| std::mem::discriminant(other) == std::mem::discriminant(step))
-        };
-        let mut choices = self.steps().iter();
-        choices.any(|step| !matches!(step, Self::By(_) | Self::Where(..)) && same_kind(step))
-    }
 }
 
 /// What it does, as a command: "read it as counts per face".
@@ -136,7 +138,7 @@ impl fmt::Display for Remedy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Of(roll) => write!(f, "take it as throws of {}", with_article(roll)),
-            Self::As(Form::List) => write!(f, "read every number as a throw"),
+            Self::As(Form::List) => write!(f, "read it as the throws of one die"),
             Self::As(Form::Tally) => write!(f, "read it as counts per face"),
             Self::As(Form::Digits) => write!(f, "read every digit as a throw"),
             Self::As(Form::Columns) => write!(f, "read each column as a die"),
@@ -146,6 +148,10 @@ impl fmt::Display for Remedy {
             }
             Self::By(column) => write!(f, "tell the dice apart by {}", column.label),
             Self::Where(_, value) => write!(f, "read only the rows of {}", quoted(value)),
+            Self::As(Form::Sums) => write!(f, "read the sum of each row as a throw"),
+            Self::As(Form::Pairs) => write!(f, "read each row as two throws"),
+            Self::Cells(ranges) => write!(f, "read just {}", listed(ranges, "and")),
+            Self::AllSheets => write!(f, "read all sheets as one"),
             Self::Sheet(name) => write!(f, "read the sheet {}", quoted(name)),
             Self::SkipInvalid => write!(f, "pass over cells that are no throws"),
             Self::All(steps) => write!(f, "{}", listed(steps, "and")),

@@ -2,22 +2,102 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::cell;
+use super::cells::address::Range;
+use super::cells::sheet::Row;
+use super::cells::value;
 use super::error::ReadError;
-use super::heading;
-use super::options::Options;
-use super::rows::Row;
-use super::table::Table;
+use super::guess::heading;
+use super::options::{ColumnName, Options};
 use crate::text::{grouped, printable, quoted};
 
 pub const MOST_DICE: usize = 1_000;
 
+/// The headings of a table by column, through which options name its columns.
+#[derive(Clone, Copy)]
+pub struct Headings<'a>(pub &'a [String]);
+
+impl<'a> Headings<'a> {
+    pub fn of(self, column: u32) -> &'a str {
+        self.0.get(column as usize).map_or("", String::as_str)
+    }
+
+    fn headed(self, heading: &str) -> Vec<u32> {
+        let wanted = value::folded(heading);
+        (0..self.0.len() as u32)
+            .filter(|&column| value::folded(self.of(column)) == wanted)
+            .collect()
+    }
+
+    /// The column that the user means by a heading or by a number from 1.
+    fn column(self, choice: &str) -> Result<u32, ReadError> {
+        const MOST_NAMED: usize = 12;
+        let problem = match (&self.headed(choice)[..], choice.trim().parse::<u32>()) {
+            (&[column], _) => return Ok(column),
+            (_, Ok(number @ 1..)) => return Ok(number - 1),
+            ([], _) if (1..=MOST_NAMED).contains(&self.0.len()) => {
+                let headings = Vec::from_iter(self.0.iter().map(|heading| quoted(heading)));
+                format!(
+                    "there is no column {}; the headings are {}",
+                    quoted(choice),
+                    headings.join(", ")
+                )
+            }
+            ([], _) => format!(
+                "there is no column {}; choose one by its number",
+                quoted(choice)
+            ),
+            (several, _) => format!(
+                "{} columns have the heading {}; choose one by its number",
+                several.len(),
+                quoted(choice)
+            ),
+        };
+        Err(ReadError::new(problem))
+    }
+
+    /// The columns of several choices, none of which may come twice: its throws would count double.
+    pub fn columns(self, choices: &[String]) -> Result<Vec<u32>, ReadError> {
+        let mut columns = Vec::new();
+        for choice in choices {
+            let column = self.column(choice)?;
+            if columns.contains(&column) {
+                return Err(ReadError::new(format!(
+                    "{} is chosen twice",
+                    self.name(column).label
+                )));
+            }
+            columns.push(column);
+        }
+        Ok(columns)
+    }
+
+    /// It is chosen by its heading, where that is easy to type and means no other.
+    pub fn name(self, column: u32) -> ColumnName {
+        let (heading, number) = (self.of(column), column + 1);
+        let is_plain = !heading.is_empty()
+            && heading
+                .chars()
+                .all(|c| c.is_alphanumeric() || "_ .".contains(c));
+        ColumnName {
+            choice: if is_plain && self.headed(heading) == [column] {
+                heading.to_owned()
+            } else {
+                number.to_string()
+            },
+            label: match heading {
+                "" => format!("column {number}"),
+                heading => format!("column {number} ({})", quoted(heading)),
+            },
+        }
+    }
+}
+
 /// Sorts the rows of one pass into groups. Without options, all rows are one group.
 #[derive(Clone)]
-pub struct Selection {
-    by: Vec<Names>,
+pub struct Selection<'a> {
+    by: Vec<Names<'a>>,
     /// Each column with the values that it may have, folded.
-    filters: Vec<(Names, Vec<String>)>,
+    filters: Vec<(Names<'a>, Vec<String>)>,
     numbers: HashMap<String, usize>,
     /// The name of each group met so far.
     pub names: Vec<String>,
@@ -26,10 +106,10 @@ pub struct Selection {
 
 /// A column of names, followed from row to row.
 #[derive(Clone)]
-struct Names {
-    column: usize,
+struct Names<'a> {
+    column: u32,
     blank: Blank,
-    name: String,
+    name: &'a str,
     folded: String,
 }
 
@@ -43,63 +123,55 @@ enum Blank {
     Unknown(HashSet<String>),
 }
 
-impl Names {
-    fn new(table: &Table, column: usize) -> Self {
-        let blank = match table.export {
-            Some(_) => Blank::NameAbove,
-            None if heading::names_dice(table.heading(column)) => Blank::Unknown(HashSet::new()),
-            None => Blank::NoName,
-        };
-        Self {
-            column,
-            blank,
-            name: String::new(),
-            folded: String::new(),
-        }
-    }
-
-    fn follow(&mut self, row: &Row) {
-        let name = row.cell(self.column);
+impl<'a> Names<'a> {
+    fn follow(&mut self, row: &Row<'a>) {
+        let name = value::start(row.text(self.column));
         if let Blank::Unknown(seen) = &mut self.blank {
-            if name.is_empty() {
-                self.blank = if seen.is_empty() {
-                    Blank::NoName
-                } else {
-                    Blank::NameAbove
-                };
-            } else if !seen.insert(cell::folded(name)) || seen.len() > MOST_DICE {
+            if name.is_empty() && !seen.is_empty() {
+                self.blank = Blank::NameAbove;
+            } else if name.is_empty() || !seen.insert(value::folded(name)) || seen.len() > MOST_DICE
+            {
                 self.blank = Blank::NoName;
             }
         }
         let stays = name.is_empty() && matches!(self.blank, Blank::NameAbove);
         if !stays && name != self.name {
-            name.clone_into(&mut self.name);
-            self.folded = cell::folded(name);
+            (self.name, self.folded) = (name, value::folded(name));
         }
     }
 
     fn check(&self, row: &Row) -> Result<(), ReadError> {
-        if cell::is_damaged(&self.name) {
-            return Err(damaged_name(row.line, &self.name));
-        }
-        Ok(())
+        check_name(self.name, Range::cell(row.number, self.column))
     }
 }
 
-impl Selection {
-    pub fn new(table: &Table, options: &Options) -> Result<Self, ReadError> {
+impl<'a> Selection<'a> {
+    pub fn new(headings: Headings, options: &Options, is_export: bool) -> Result<Self, ReadError> {
+        let names = |column| Names {
+            column,
+            blank: match heading::names_dice(headings.of(column)) {
+                _ if is_export => Blank::NameAbove,
+                true => Blank::Unknown(HashSet::new()),
+                false => Blank::NoName,
+            },
+            name: "",
+            folded: String::new(),
+        };
         let mut filters: Vec<(Names, Vec<String>)> = Vec::new();
         for filter in &options.filters {
-            let column = table.column(&filter.column)?;
-            let value = cell::folded(&filter.value);
+            let column = headings.column(&filter.column)?;
+            let value = value::folded(&filter.value);
             match filters.iter_mut().find(|(names, _)| names.column == column) {
                 Some((_, values)) => values.push(value),
-                None => filters.push((Names::new(table, column), vec![value])),
+                None => filters.push((names(column), vec![value])),
             }
         }
-        let by = table.columns(&options.by)?.into_iter();
         Ok(Self {
-            by: by.map(|column| Names::new(table, column)).collect(),
+            by: headings
+                .columns(&options.by)?
+                .into_iter()
+                .map(names)
+                .collect(),
             filters,
             numbers: HashMap::new(),
             names: Vec::new(),
@@ -111,7 +183,7 @@ impl Selection {
         self.by.is_empty() && self.filters.is_empty()
     }
 
-    pub fn uses(&self, column: usize) -> bool {
+    pub fn uses(&self, column: u32) -> bool {
         let filtered = self.filters.iter().map(|(names, _)| names);
         self.by
             .iter()
@@ -119,8 +191,13 @@ impl Selection {
             .any(|names| names.column == column)
     }
 
+    /// Whether the row begins with a cell that selects it, which is a name whatever it reads.
+    pub fn names_row(&self, row: &Row) -> bool {
+        self.uses(row.cells[0].column)
+    }
+
     /// The number of the row's group, or `None` if the row is filtered out.
-    pub fn group_of(&mut self, row: &Row) -> Result<Option<usize>, ReadError> {
+    pub fn group_of(&mut self, row: &Row<'a>) -> Result<Option<usize>, ReadError> {
         let filtered = self.filters.iter_mut().map(|(names, _)| names);
         for names in self.by.iter_mut().chain(filtered) {
             names.follow(row);
@@ -151,9 +228,10 @@ impl Selection {
         let mut parts = Vec::new();
         for names in &self.by {
             names.check(row)?;
-            parts.push(match cell::start(&names.name) {
-                "" => "(blank)".to_owned(),
-                name => printable(name),
+            parts.push(if names.name.is_empty() {
+                "(blank)".to_owned()
+            } else {
+                printable(names.name)
             });
         }
         self.numbers.insert(self.key.clone(), self.names.len());
@@ -163,16 +241,20 @@ impl Selection {
 }
 
 pub fn too_many_dice() -> ReadError {
-    let limit = grouped(MOST_DICE);
     ReadError::new(format!(
-        "it holds too many dice; the limit is {limit} in one file"
+        "it holds too many dice; the limit is {} in one file",
+        grouped(MOST_DICE)
     ))
 }
 
-pub fn damaged_name(line: u64, name: &str) -> ReadError {
+/// Refuses a name that is one only because its odd letters were lost.
+pub fn check_name(name: &str, cell: Range) -> Result<(), ReadError> {
+    if !value::is_damaged(name) {
+        return Ok(());
+    }
     let problem = format!(
         "the name {} has a damaged letter and may stand for several dice; save the file in UTF-8",
         quoted(name)
     );
-    ReadError::on_line(line, problem)
+    Err(ReadError::at(cell, problem))
 }

@@ -1,316 +1,264 @@
-//! A file's rows as a table: its header, its data, and the titles and totals around them.
+//! Finds the tables of a sheet, and tells their rows of data from titles, headings and totals.
 
-use super::cell::{self, Values};
+use super::account::Reason;
+use super::cells::address::END;
+use super::cells::sheet::{Mark, Row, Sheet, WIDEST};
+use super::cells::value;
 use super::error::ReadError;
-use super::heading;
-use super::options::{ColumnName, Form, Options, Remedy};
+use super::guess::heading;
 use super::progress::Progress;
-use super::rows::{Cursor, Row, Rows, WIDEST};
-use super::top::{Line, Top};
-use crate::text::{counted, grouped, quoted};
+use super::top::Top;
+use crate::text::grouped;
+use crate::thrown::roll::ThrownRoll;
 
-/// How far down a header is looked for.
-const SAMPLE: usize = 60;
+/// So many rows tell where a table's data begins.
+const TOP_ROWS: usize = 60;
+/// More rows of words than this are no remarks above or below a table.
+const MOST_REMARKS: u32 = 12;
+const MOST_TABLES: usize = 20;
 
+#[derive(Debug)]
 pub struct Table<'a> {
-    pub rows: &'a Rows,
-    /// The columns' headings, if there are any.
-    pub header: Vec<String>,
-    /// The lines above the data that are not the header.
-    titles: Vec<Line>,
-    /// The first rows of data.
-    pub sample: Vec<Line>,
-    pub export: Option<ExportColumns>,
-    values: Values<'a>,
-    progress: &'a Progress,
+    /// Its first and last rows, titles and totals included.
+    pub rows: (u32, u32),
+    /// How many of those hold anything.
+    pub size: u32,
+    first_data_row: u32,
+    /// By column, from the sheet's first.
+    pub headings: Vec<String>,
+    heading_row: Option<Row<'a>>,
+    /// The first of the last rows that are set apart and labelled unlike the rest.
+    first_remark: u32,
+    /// Whether its rows begin with a number or a date, so that one with a word stands out.
+    is_led_by_data: bool,
+    is_wide: bool,
+    roll: ThrownRoll,
 }
 
-/// Where an exported die has its columns. The first exports had no `of`.
-#[derive(Clone, Copy, Debug)]
-pub struct ExportColumns {
-    pub throw: usize,
-    pub face: usize,
-    pub count: usize,
-    pub sides: usize,
-    pub of: Option<usize>,
+/// What a row is to its table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing<'a> {
+    Data,
+    /// It begins with a word, unlike the rest.
+    Labelled,
+    /// All of it stands in one cell, as with the wrong separator.
+    Unsplit,
+    Out(Reason<'a>),
 }
 
-impl<'a> Table<'a> {
-    pub fn new(
-        rows: &'a Rows,
-        options: &'a Options,
-        progress: &'a Progress,
-    ) -> Result<Self, ReadError> {
-        let values = Values(options.roll.as_ref());
-        let mut titles = Vec::new();
-        let mut cursor = rows.cursor(progress);
-        while titles.len() < SAMPLE && cursor.advance()? {
-            if !is_rule(&cursor.row, values) {
-                titles.push(Line::new(&cursor.row, values));
-            }
-        }
-        let Some(typical) = titles.iter().rfind(|line| line.is_data()) else {
-            return Err(without_values(rows, &titles));
-        };
-        let top = Top {
-            lines: &titles,
-            typical,
-            is_spaced: rows.is_spaced(),
-            values,
-        };
-        let (start, mut header) = top.divide()?;
-        let mut sample = titles.split_off(start);
-        if header.is_some() {
-            titles.pop();
-        }
-        if starts_with_faces(&sample, options) {
-            header = Some(sample.remove(0).cells);
-            check_faces_come_once(&sample, options)?;
-        }
-        let header = header.unwrap_or_default();
-        if rows.has_long_row && header.len() > 1 {
-            return Err(too_wide());
-        }
-        Ok(Self {
-            rows,
-            export: ExportColumns::of(&header),
-            header,
-            titles,
-            sample,
-            values,
-            progress,
-        })
-    }
-
-    /// One pass over the rows of data.
-    pub fn data(&self) -> Data<'_> {
-        Data {
-            table: self,
-            cursor: self.rows.cursor(self.progress),
-            summaries: Vec::new(),
-            awaits_figure: false,
-        }
-    }
-
-    pub fn heading(&self, column: usize) -> &str {
-        self.header.get(column).map_or("", String::as_str)
-    }
-
-    /// `column 2 ("Red")`.
-    pub fn label(&self, column: usize) -> String {
-        match self.heading(column) {
-            "" => format!("column {}", column + 1),
-            heading => format!("column {} ({})", column + 1, quoted(heading)),
-        }
-    }
-
-    /// The column by its heading, where that is easy to type and means no other.
-    pub fn name(&self, column: usize) -> ColumnName {
-        let heading = self.heading(column);
-        let is_plain = heading
-            .chars()
-            .all(|c| c.is_alphanumeric() || "_ .".contains(c));
-        let choice = if is_plain && self.headed(heading) == [column] && !heading.is_empty() {
-            heading.to_owned()
-        } else {
-            (column + 1).to_string()
-        };
-        ColumnName {
-            choice,
-            label: self.label(column),
-        }
-    }
-
-    pub fn choosing(&self, columns: &[usize]) -> Remedy {
-        Remedy::Columns(columns.iter().map(|&column| self.name(column)).collect())
-    }
-
-    /// The column that the user means by a heading or by a number from 1.
-    pub fn column(&self, choice: &str) -> Result<usize, ReadError> {
-        let widths = self.sample.iter().map(|line| line.cells.len());
-        let width = widths.fold(self.header.len(), usize::max);
-        let number = choice.trim().parse::<usize>().ok();
-        match (&self.headed(choice)[..], number) {
-            (&[column], _) => Ok(column),
-            (_, Some(number)) if (1..=width).contains(&number) => Ok(number - 1),
-            ([], _) => Err(ReadError::new(format!(
-                "there is no column {}; {}",
-                quoted(choice),
-                self.columns_in_words(width)
-            ))),
-            (several, _) => Err(ReadError::new(format!(
-                "{} columns have the heading {}; choose one by its number",
-                grouped(several.len()),
-                quoted(choice)
-            ))),
-        }
-    }
-
-    /// The columns of several choices, none of which may come twice: its throws would count double.
-    pub fn columns(&self, choices: &[String]) -> Result<Vec<usize>, ReadError> {
-        let mut columns = Vec::new();
-        for choice in choices {
-            let column = self.column(choice)?;
-            if columns.contains(&column) {
-                let label = self.label(column);
-                return Err(ReadError::new(format!("{label} is chosen twice")));
-            }
-            columns.push(column);
-        }
-        Ok(columns)
-    }
-
-    /// A sentence on the titles, and on the `summaries` that a pass met.
-    pub fn passed_over(&self, summaries: &[Line]) -> Option<String> {
-        match &[&self.titles, summaries].concat()[..] {
-            [] => None,
-            [line] => Some(format!(
-                "Passed over line {}, {}.",
-                line.number,
-                quoted(&line.text())
-            )),
-            lines => Some(format!(
-                "Passed over {} of titles or totals.",
-                counted(lines.len() as u64, "line")
-            )),
-        }
-    }
-
-    /// The columns with this heading.
-    pub fn headed(&self, heading: &str) -> Vec<usize> {
-        let wanted = cell::folded(heading);
-        (0..self.header.len())
-            .filter(|&column| cell::folded(&self.header[column]) == wanted)
-            .collect()
-    }
-
-    fn columns_in_words(&self, width: usize) -> String {
-        const MOST_NAMED: usize = 12;
-        if self.header.is_empty() || self.header.len() > MOST_NAMED {
-            return format!("choose one by its number, from 1 to {}", grouped(width));
-        }
-        let headings: Vec<String> = self.header.iter().map(|heading| quoted(heading)).collect();
-        format!("the headings are {}", headings.join(", "))
-    }
-}
-
-impl ExportColumns {
-    fn of(header: &[String]) -> Option<Self> {
-        let place = |name: &str| header.iter().position(|h| h.eq_ignore_ascii_case(name));
-        Some(Self {
-            throw: place("throw")?,
-            face: place("face")?,
-            count: place("count")?,
-            sides: place("sides")?,
-            of: place("of"),
-        })
-    }
-}
-
-/// One pass over a table's rows of data.
-pub struct Data<'a> {
-    table: &'a Table<'a>,
-    cursor: Cursor<'a>,
-    /// The first rows such as `Total`, which hold no throws of their own.
-    pub summaries: Vec<Line>,
+/// A table as its rows go by.
+#[derive(Default)]
+struct Draft<'a> {
+    first_row: u32,
+    top: Vec<Row<'a>>,
+    count: u32,
+    has_data: bool,
+    /// The first of the rows of words that it ends in so far, if they are set apart.
+    remarks: Option<Row<'a>>,
+    /// Whether the last row was a word such as `Average` alone, whose figure follows.
     awaits_figure: bool,
 }
 
-impl Data<'_> {
-    pub fn next_row(&mut self) -> Result<Option<&Row>, ReadError> {
-        let table = self.table;
-        let start = table.sample.first().map_or(u64::MAX, |line| line.number);
-        while self.cursor.advance()? {
-            let row = &self.cursor.row;
-            let is_joint = table.export.is_some() && row.cell(0) == table.heading(0);
-            if row.line < start || is_joint || is_rule(row, table.values) {
-                continue;
-            }
-            let is_figure = std::mem::take(&mut self.awaits_figure) && row.filled().count() == 1;
-            if !is_figure && !is_summary(row) {
-                return Ok(Some(&self.cursor.row));
-            }
-            // In a single column, the figure stands below its label.
-            self.awaits_figure = !is_figure && row.filled().count() == 1;
-            self.pass_over();
+/// At least one. A further table begins where headings of their own are set apart.
+pub fn tables<'a>(
+    sheet: &'a Sheet,
+    roll: &ThrownRoll,
+    progress: &Progress,
+) -> Result<Vec<Table<'a>>, ReadError> {
+    let mut drafts = Vec::new();
+    let mut draft = Draft::default();
+    sheet.each_row(progress, |row| {
+        if row.is_set_apart && drafts.len() < MOST_TABLES && draft.ends_before(row, sheet, roll) {
+            drafts.push(std::mem::take(&mut draft));
+            draft.first_row = row.number;
         }
-        Ok(None)
-    }
-
-    /// Counts the present row among the summaries.
-    pub fn pass_over(&mut self) {
-        if self.summaries.len() < SAMPLE {
-            self.summaries
-                .push(Line::new(&self.cursor.row, self.table.values));
-        }
-    }
-}
-
-fn is_summary(row: &Row) -> bool {
-    let mut filled = row.filled();
-    filled.next().is_some_and(heading::is_summary)
-        || matches!((filled.next(), filled.next()), (Some(second), None) if heading::is_total(second))
-}
-
-/// Whether the row only draws a line, such as `-----` or, unless these are Fate dice, `- - -`.
-fn is_rule(row: &Row, values: Values) -> bool {
-    let is_drawn = |cell: &str| cell.bytes().all(|byte| b"-+| ".contains(&byte));
-    if !row.cells().all(is_drawn) {
-        return false;
-    }
-    let length = row.cells().map(|cell| cell.len() + 1).sum::<usize>() - 1;
-    let is_longer_than_a_roll = row.cell(0).len() > 4 && !row.cell(0).contains(['+', ' ']);
-    length >= 3 && (!values.is_one("+") || is_longer_than_a_roll)
-}
-
-/// Whether the first row of data is really a header, which lists the faces above their counts.
-fn starts_with_faces(sample: &[Line], options: &Options) -> bool {
-    let (Some(roll), [first, second, ..]) = (&options.roll, sample) else {
-        return false;
-    };
-    // Whatever was asked for, such a row holds no throws.
-    if first.is_in_sequence(roll) && !second.is_sorted(roll) {
-        return first.cells.len() == second.cells.len() || first.lists_faces(roll);
-    }
-    matches!(options.form, None | Some(Form::Tally))
-        && options.columns.is_empty()
-        && first.lists_faces(roll)
-        && !second.lists_faces(roll)
-        && second
-            .cells
+        draft.take(row, roll);
+        Ok(true)
+    })?;
+    drafts.push(draft);
+    let ends = Vec::from_iter(
+        drafts
             .iter()
-            .all(|cell| cell::is_number(cell) || !Values(Some(roll)).is_one(cell))
+            .skip(1)
+            .map(|next| next.first_row - 1)
+            .chain([END]),
+    );
+    let tables = drafts.into_iter().zip(ends);
+    tables
+        .map(|(draft, end)| Table::new(draft, end, sheet, roll))
+        .collect()
 }
 
-/// Refuses a second row of faces, which would be taken for counts.
-fn check_faces_come_once(sample: &[Line], options: &Options) -> Result<(), ReadError> {
-    let Some(roll) = &options.roll else {
-        return Ok(());
-    };
-    let is_of_faces = |line: &&Line| {
-        let is_whole = line.lists_faces(roll) && roll.totals().count() >= 6;
-        is_whole || line.is_in_sequence(roll)
-    };
-    match sample.iter().find(is_of_faces) {
-        Some(line) => Err(ReadError::on_line(
-            line.number,
-            "a second row of faces begins here; keep all faces in one row, above their counts",
-        )),
-        None => Ok(()),
+/// The csv of a spreadsheet puts a comment in quotes, and a workbook has it as a cell.
+fn is_comment(row: &Row) -> bool {
+    let mut cells = row.filled();
+    cells
+        .next()
+        .is_none_or(|first| first.text.starts_with("# ") && cells.next().is_none())
+}
+
+fn is_rule(row: &Row, roll: &ThrownRoll) -> bool {
+    let is_drawn = |text: &str| text.bytes().all(|byte| b"-+ ".contains(&byte));
+    let length: usize = row.filled().map(|cell| cell.text.len()).sum();
+    length >= 3
+        && row
+            .filled()
+            .all(|cell| is_drawn(cell.text) && !value::are_values(roll, cell.text))
+}
+
+fn are_alike(row: &Row, other: &Row) -> bool {
+    let texts = row.filled().zip(other.filled());
+    row.filled().count() == other.filled().count()
+        && texts
+            .into_iter()
+            .all(|(a, b)| a.text.eq_ignore_ascii_case(b.text))
+}
+
+fn is_led_by_data(row: &Row, roll: &ThrownRoll) -> bool {
+    row.cells[0].mark == Mark::Unworked || value::begins_as_data(roll, row.first())
+}
+
+impl<'a> Draft<'a> {
+    fn ends_before(&self, row: &Row, sheet: &Sheet, roll: &ThrownRoll) -> bool {
+        (self.has_data || self.count > MOST_REMARKS / 2)
+            && !is_led_by_data(row, roll)
+            && !heading::is_statistic(row.first())
+            && Top::is_clear_heading(row, sheet.is_spaced, roll)
+            && !self.top.iter().any(|earlier| are_alike(earlier, row))
+    }
+
+    fn take(&mut self, row: &Row<'a>, roll: &ThrownRoll) {
+        let is_data = is_led_by_data(row, roll);
+        if !is_data && (is_comment(row) || is_rule(row, roll)) {
+            return;
+        }
+        let is_figure = std::mem::take(&mut self.awaits_figure);
+        if is_data && !is_figure {
+            (self.has_data, self.remarks) = (true, None);
+        } else if !is_data {
+            self.remarks
+                .take_if(|first| row.number - first.number > MOST_REMARKS);
+            let is_label =
+                self.has_data && row.cells.len() == 1 && heading::is_statistic(row.first());
+            let is_new_start = !self.has_data
+                && !self
+                    .remarks
+                    .as_ref()
+                    .is_some_and(|first| heading::is_statistic(first.first()));
+            if (row.is_set_apart || is_label)
+                && self.count > 0
+                && (self.remarks.is_none() || is_new_start)
+            {
+                self.remarks = Some(row.clone());
+            }
+            self.awaits_figure = is_label;
+        }
+        self.count += 1;
+        if self.top.len() < TOP_ROWS {
+            self.top.push(row.clone());
+        }
     }
 }
 
-fn without_values(rows: &Rows, lines: &[Line]) -> ReadError {
-    if rows.has_long_row && lines.len() > 1 {
-        return too_wide();
+impl<'a> Table<'a> {
+    fn new(
+        mut draft: Draft<'a>,
+        last_row: u32,
+        sheet: &Sheet,
+        roll: &ThrownRoll,
+    ) -> Result<Self, ReadError> {
+        let remarks =
+            (draft.remarks).filter(|first| draft.has_data || heading::is_statistic(first.first()));
+        let has_values = |row: &Row| row.filled().any(|cell| value::are_values(roll, cell.text));
+        let has_values_above = |first: &Row| {
+            (draft.top.iter()).any(|row| row.number < first.number && has_values(row))
+        };
+        let first_remark = remarks
+            .filter(has_values_above)
+            .map_or(END, |row| row.number);
+        draft.top.retain(|row| row.number < first_remark);
+        let top = Top::new(&draft.top, sheet.is_spaced, roll);
+        let (start, heading_row) = top.divide();
+        let headings = heading_row.map_or(Vec::new(), |row| top.headings(row));
+        let mut above_data = draft.top.iter().take(start + 1);
+        if above_data.any(|row| row.is_continued() && !has_values(row)) {
+            return Err(ReadError::new(format!(
+                "it is too wide; the limit is {} columns",
+                grouped(WIDEST)
+            )));
+        }
+        let first_data_row = match (heading_row, draft.top.get(start)) {
+            (Some(heading), _) => heading.number + 1,
+            (None, Some(first)) => first.number,
+            (None, None) => draft.top.last().map_or(1, |last| last.number + 1),
+        };
+        Ok(Self {
+            rows: (draft.first_row.max(1), last_row),
+            size: draft.count,
+            first_data_row,
+            headings,
+            heading_row: heading_row.cloned(),
+            first_remark,
+            is_led_by_data: top.typical.is_some_and(|row| is_led_by_data(row, roll)),
+            is_wide: top.typical.is_some_and(|row| row.cells.len() > 1),
+            roll: roll.clone(),
+        })
     }
-    ReadError::new("it holds no throws; expected whole numbers between spaces, commas or line ends")
-        .or(cell::rolls_with_signs().map(Remedy::Of))
-}
 
-fn too_wide() -> ReadError {
-    let limit = grouped(WIDEST);
-    ReadError::new(format!(
-        "it is too wide; the limit is {limit} columns in a table"
-    ))
+    pub fn heading(&self, column: u32) -> &str {
+        self.headings
+            .get(column as usize)
+            .map_or("", String::as_str)
+    }
+
+    /// `is_named` says that the row's first cell is known to be a name, whatever it reads.
+    pub fn standing<'r>(&self, row: &Row<'r>, is_named: bool) -> Standing<'r> {
+        let (roll, label) = (&self.roll, row.first());
+        let reason = match row.number {
+            number if number < self.rows.0 || number > self.rows.1 => Reason::AnotherTable,
+            _ if is_comment(row) => Reason::Comments,
+            number
+                if self
+                    .heading_row
+                    .as_ref()
+                    .is_some_and(|row| row.number == number) =>
+            {
+                Reason::Headings
+            }
+            number if number < self.first_data_row => Reason::Titles,
+            number if number >= self.first_remark => Reason::label(label),
+            _ if row.cells.len() == 1 && self.is_wide && self.is_unsplit(label) => {
+                return Standing::Unsplit;
+            }
+            _ if is_led_by_data(row, roll) => return Standing::Data,
+            _ if is_rule(row, roll) => Reason::Comments,
+            _ if self
+                .heading_row
+                .as_ref()
+                .is_some_and(|heading| are_alike(heading, row)) =>
+            {
+                Reason::Headings
+            }
+            _ if self.is_led_by_data && heading::is_statistic(label) => Reason::label(label),
+            _ if self.is_led_by_data => return Standing::Labelled,
+            _ if heading::is_average(label) && !is_named => Reason::label(label),
+            _ if heading::is_total(label) && !self.is_one_throw(row) => Reason::label(label),
+            _ => return Standing::Data,
+        };
+        Standing::Out(reason)
+    }
+
+    fn is_unsplit(&self, cell: &str) -> bool {
+        let last = cell
+            .rsplit_once([',', ';', '\t'])
+            .map(|(_, last)| last.trim());
+        last.is_some_and(|last| value::throw(&self.roll, last).is_some())
+            && !value::are_values(&self.roll, cell)
+    }
+
+    /// Among names, `Sum` is one more if all that stands beside it is a throw.
+    fn is_one_throw(&self, row: &Row) -> bool {
+        let numbers = Vec::from_iter(row.filled().filter(|cell| value::is_number(cell.text)));
+        matches!(numbers[..], [only] if value::throw(&self.roll, only.text).is_some())
+    }
 }

@@ -1,233 +1,229 @@
-//! Tells the titles and the header at the top of a file from its first rows of data.
+//! Tells the titles and the headings at the top of a table from its first rows of data.
 
-use super::cell::{self, Values};
-use super::column::LONG_RUN;
-use super::error::ReadError;
-use super::heading;
-use super::rows::Row;
-use crate::text::quoted;
-use crate::thrown::roll::{Throw, ThrownRoll};
+use super::cells::sheet::{Mark, Row, WIDEST};
+use super::cells::value;
+use super::guess::heading::{self, Hint};
+use super::guess::is_no_chance;
+use crate::thrown::roll::ThrownRoll;
 
-/// A row that is kept, without the blank cells at its end.
-#[derive(Clone, Debug)]
-pub struct Line {
-    pub number: u64,
-    pub cells: Vec<String>,
-    /// How many cells hold values, and how many hold words.
-    values: usize,
-    words: usize,
-    /// Whether the first cell begins as data does.
-    begins_as_data: bool,
+/// Headings are looked for below so many remarks.
+const MOST_REMARKS: usize = 12;
+
+pub struct Top<'r, 'a> {
+    rows: &'r [Row<'a>],
+    /// A row of data from their middle.
+    pub typical: Option<&'r Row<'a>>,
+    is_spaced: bool,
+    roll: &'r ThrownRoll,
 }
 
-impl Line {
-    pub fn new(row: &Row, values: Values) -> Self {
-        let mut cells: Vec<String> = row.cells().map(|c| cell::start(c).to_owned()).collect();
-        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-        let numeric = row.filled().filter(|cell| values.fill(cell)).count();
+/// How many of a row's cells hold values, and how many words.
+fn values_and_words(row: &Row, roll: &ThrownRoll) -> (usize, usize) {
+    let cells = row.filled();
+    let values = (cells.clone())
+        .filter(|cell| cell.mark == Mark::Unworked || value::are_values(roll, cell.text));
+    let values = values.count();
+    (values, cells.count() - values)
+}
+
+/// Up to its last filled cell.
+fn width(row: &Row) -> u32 {
+    row.filled().next_back().map_or(0, |cell| cell.column + 1)
+}
+
+impl<'r, 'a> Top<'r, 'a> {
+    pub fn new(rows: &'r [Row<'a>], is_spaced: bool, roll: &'r ThrownRoll) -> Self {
+        let is_data = |row: &&Row| {
+            !row.is_continued()
+                && values_and_words(row, roll).0 > 0
+                && !heading::is_total(row.first())
+        };
+        let mut data = Vec::from_iter(rows.iter().filter(is_data));
+        // Titles such as `Day 2` may be half of the rows.
+        let is_led_by_data = |row: &&Row| value::begins_as_data(roll, row.first());
+        if 2 * data.iter().filter(|row| is_led_by_data(row)).count() >= data.len().max(3) {
+            data.retain(is_led_by_data);
+        }
         Self {
-            number: row.line,
-            cells,
-            values: numeric,
-            words: row.filled().count() - numeric,
-            begins_as_data: row.filled().next().is_some_and(|cell| values.begin(cell)),
+            rows,
+            typical: data.get(data.len() / 2).copied(),
+            is_spaced,
+            roll,
         }
     }
 
-    pub fn is_data(&self) -> bool {
-        self.values > 0 && !heading::is_summary(self.first())
+    /// Two words or more, of which one is known. Between spaces all must be, or a title could pass.
+    pub fn is_clear_heading(row: &Row, is_spaced: bool, roll: &ThrownRoll) -> bool {
+        let (values, words) = values_and_words(row, roll);
+        let known = row
+            .filled()
+            .filter(|cell| heading::is_known(cell.text))
+            .count();
+        values == 0 && words >= 2 && known >= if is_spaced { words } else { 1 }
     }
 
-    pub fn text(&self) -> String {
-        self.cells.join(" ").trim().to_owned()
-    }
-
-    fn filled(&self) -> impl Iterator<Item = &str> {
-        let cells = self.cells.iter().map(String::as_str);
-        cells.filter(|cell| !cell.is_empty())
-    }
-
-    pub fn first(&self) -> &str {
-        self.filled().next().unwrap_or("")
-    }
-
-    fn known_headings(&self) -> usize {
-        if self.values > 0 {
-            return 0;
-        }
-        self.filled().filter(|cell| heading::is_known(cell)).count()
-    }
-
-    /// Whether it lists all faces of the roll in order, as above their counts.
-    pub fn lists_faces(&self, roll: &ThrownRoll) -> bool {
-        let numbers = self.numbers(roll);
-        let shown = numbers.iter().map(|&number| roll.throw_showing(number));
-        let Some(mut faces) = shown.collect::<Option<Vec<Throw>>>() else {
-            return false;
+    /// The index of the first row of data, and the row of headings above it, if there is one.
+    pub fn divide(&self) -> (usize, Option<&'r Row<'a>>) {
+        let Some(typical) = self.typical else {
+            return (self.rows.len(), None);
         };
-        let is_in_words = !self.filled().any(cell::is_number);
-        let is_in_order = faces.len() >= 3 && (faces.is_sorted() || numbers.is_sorted());
-        faces.sort();
-        (is_in_words || is_in_order) && faces.into_iter().eq(roll.throws())
-    }
-
-    /// Whether its numbers only rise or only fall, for longer than throws would: with a label
-    /// from six numbers on, and without from eight.
-    pub fn is_in_sequence(&self, roll: &ThrownRoll) -> bool {
-        let numbers = self.numbers(roll);
-        let fewest = if self.words > 0 { 6 } else { LONG_RUN as usize };
-        let is_steady = numbers.is_sorted_by(|a, b| a < b) || numbers.is_sorted_by(|a, b| a > b);
-        let are_faces = numbers
-            .iter()
-            .all(|&number| roll.throw_showing(number).is_some());
-        let has_no_gap = numbers.windows(2).all(|two| two[0].abs_diff(two[1]) == 1);
-        is_steady
-            && are_faces
-            && numbers.len() >= fewest
-            && (has_no_gap || numbers.len() >= LONG_RUN as usize)
-    }
-
-    pub fn is_sorted(&self, roll: &ThrownRoll) -> bool {
-        let numbers = self.numbers(roll);
-        numbers.is_sorted() || numbers.iter().rev().is_sorted()
-    }
-
-    fn numbers(&self, roll: &ThrownRoll) -> Vec<i128> {
-        let number = |cell| Values(Some(roll)).number(cell).ok();
-        self.filled().filter_map(number).collect()
-    }
-
-    /// `Trial,1,2,3`: a label, and then the columns counted off.
-    fn counts_off_columns(&self, typical: &Self) -> bool {
-        let mut numbered = self.cells.iter().skip(1).zip(1_usize..);
-        let stands_out = (typical.words == 0 && self.values >= 2)
-            || (heading::is_known(self.first()) && self.values >= 3);
-        self.words == 1
-            && stands_out
-            && self.cells.len() == typical.cells.len()
-            && numbered.all(|(cell, place)| *cell == place.to_string())
-    }
-}
-
-/// The first lines of a file, and what its data looks like.
-pub struct Top<'a> {
-    pub lines: &'a [Line],
-    /// The last of them that is data.
-    pub typical: &'a Line,
-    pub is_spaced: bool,
-    pub values: Values<'a>,
-}
-
-impl Top<'_> {
-    /// The index of the first line of data, and the headings of the line above it, if it has any.
-    pub fn divide(&self) -> Result<(usize, Option<Vec<String>>), ReadError> {
-        let start = self.data_start()?;
-        match self.lines.get(start) {
-            Some(line)
-                if line.number < self.typical.number
-                    && !self.is_spaced
-                    && line.counts_off_columns(self.typical) =>
-            {
-                Ok((start + 1, Some(line.cells.clone())))
+        let mut start = self.first_clear_heading().map_or(0, |heading| heading + 1);
+        let mut is_headed = start > 0;
+        while let Some(row) = self.rows.get(start) {
+            if !is_headed && self.is_scale(row, typical) {
+                return (start + 1, Some(row));
             }
-            _ => {
-                let above = self.lines[..start].last();
-                Ok((start, above.and_then(|line| self.headings(line))))
-            }
-        }
-    }
-
-    fn data_start(&self) -> Result<usize, ReadError> {
-        let width = self.typical.cells.len();
-        // Above a header of known words, even `Rows,120` is a remark.
-        let is_clear_header = |line: &Line| {
-            line.cells.len() >= width.max(2) && line.known_headings() > usize::from(self.is_spaced)
-        };
-        let is_remark = |line: &&Line| line.values == 0 || !line.begins_as_data;
-        let mut remarks = self.lines.iter().take_while(is_remark);
-        let clear_header = remarks.position(is_clear_header);
-        let mut start = clear_header.or_else(|| self.likely_header()).unwrap_or(0);
-        let mut below_header = false;
-        let mut below_headings = false;
-        for line in &self.lines[start..] {
-            let is_header = line.known_headings() > 0 && self.headings(line).is_some();
-            let must_be_data = below_header || (below_headings && line.values > 0);
-            if !is_header && (must_be_data || !self.is_title(line)?) {
+            let is_heading = self.heads_columns(row, typical)
+                && row.filled().any(|cell| heading::is_known(cell.text));
+            if !is_heading && (is_headed || !self.is_title(row, typical)) {
                 break;
             }
-            // Between spaces, a title such as `My first roll` can pass for a header.
-            below_header |= is_header && (!self.is_spaced || line.words == line.known_headings());
-            below_headings = !self.is_spaced && width > 1 && line.cells.len() == width;
+            // Between spaces, a title such as `My first roll` can pass for headings.
+            is_headed |= is_heading
+                && width(row) >= width(typical)
+                && (!self.is_spaced || row.cells.len() == 1);
             start += 1;
+            if self.rows.get(start).is_some_and(|next| {
+                self.is_scale(next, typical) && !value::begins_as_data(self.roll, next.first())
+            }) {
+                is_headed = false;
+            }
         }
-        Ok(start)
+        let above = self.rows[..start].last();
+        (start, above.filter(|row| self.heads_columns(row, typical)))
     }
 
-    /// The first line as wide as the data, if it is a header and only remarks stand above it.
-    fn likely_header(&self) -> Option<usize> {
-        let width = self.typical.cells.len();
-        let place = self
-            .lines
+    /// Above clear headings, even `Sides,6` is a remark. Headings that come again are the same ones.
+    fn first_clear_heading(&self) -> Option<usize> {
+        let is_remark = |row: &&Row| {
+            values_and_words(row, self.roll).0 == 0
+                || !value::begins_as_data(self.roll, row.first())
+        };
+        let remarks = self
+            .rows
             .iter()
-            .position(|line| line.begins_as_data || line.cells.len() == width)?;
-        let line = &self.lines[place];
-        let is_telling = |cell: &str| heading::is_known(cell) || heading::names_dice(cell);
-        let is_in_words = line.values == 0 && line.filled().any(is_telling);
-        let is_of_faces = self.values.0.is_some_and(|roll| line.lists_faces(roll));
-        (width > 1 && !line.begins_as_data && (is_in_words || is_of_faces)).then_some(place)
+            .take(MOST_REMARKS)
+            .take_while(is_remark)
+            .enumerate();
+        let clear = Vec::from_iter(
+            remarks.filter(|(_, row)| Self::is_clear_heading(row, self.is_spaced, self.roll)),
+        );
+        let (_, last) = clear.last()?;
+        let (first, row) = clear.iter().find(|(_, row)| row.first() == last.first())?;
+        let is_above_scale =
+            (self.rows.get(first + 1).zip(self.typical)).is_some_and(|(next, typical)| {
+                width(row) < width(next) && self.is_scale(next, typical)
+            });
+        (!is_above_scale).then_some(*first)
     }
 
-    fn is_title(&self, line: &Line) -> Result<bool, ReadError> {
-        let (typical, first) = (self.typical, line.first());
-        let same_width = line.cells.len() == typical.cells.len();
-        if line.values == 0 {
-            // `1O` and `2026-01-02,Unknown` are data with a bad cell; `1.Left,2.Right` is not.
-            let is_numbered_heading = line.words > 1
-                && self.values.fill(typical.first())
-                && first.chars().filter(|c| c.is_alphabetic()).count() > 1;
-            let is_faulty_data = same_width && line.begins_as_data && !first.contains(' ');
-            return Ok(!is_faulty_data || is_numbered_heading || cell::is_dice(first));
-        }
-        if cell::starts_with_digit(first) {
-            // `150 throws of the blue die`, but not `4 fell off the table`.
-            let is_large = first.parse::<u32>().is_ok_and(|number| number > 100);
-            return Ok(typical.words == 0 && line.words > line.values && is_large);
-        }
-        if line.text().to_lowercase().contains("heads or tails") {
-            return Ok(true);
-        }
-        let is_row_of_faces = self.values.0.is_some_and(|roll| line.lists_faces(roll));
-        if line.begins_as_data
-            || !typical.begins_as_data
-            || is_row_of_faces
-            || line.counts_off_columns(typical)
+    /// Whether the row lists the faces or counts the columns off, as throws would not.
+    fn is_scale(&self, row: &Row, typical: &Row) -> bool {
+        let roll = self.roll;
+        let numbers = Vec::from_iter(
+            row.filled()
+                .filter_map(|cell| value::number(roll, cell.text)),
+        );
+        let below = self.rows.iter().find(|below| below.number > row.number);
+        let Some(below) = below.filter(|_| !numbers.is_empty()) else {
+            return false;
+        };
+        if numbers.iter().copied().eq(below
+            .filled()
+            .filter_map(|cell| value::number(roll, cell.text)))
         {
-            return Ok(false);
+            return false;
         }
-        let is_wordy = line.words > line.values || line.values == 1;
-        if same_width && (is_wordy || heading::is_known(first)) {
-            let problem = format!(
-                "{} could be a title or data; start a title with #",
-                quoted(&line.text())
-            );
-            return Err(ReadError::on_line(line.number, problem));
-        }
-        Ok(is_wordy)
+        let label = row.text(typical.cells[0].column);
+        let is_labelled =
+            !value::are_values(roll, label) && (label.is_empty() || label != below.first());
+        let stands_out = is_labelled
+            && (label.is_empty()
+                || heading::is_known(label)
+                || heading::names_dice(label)
+                || value::are_values(roll, typical.first()));
+        let shown: Option<Vec<_>> = numbers
+            .iter()
+            .map(|&number| roll.throw_showing(number.into()))
+            .collect();
+        let lists_all_faces = shown.clone().is_some_and(|mut faces| {
+            let is_in_words = !row.filled().any(|cell| value::is_number(cell.text));
+            let is_in_order = is_in_words || faces.is_sorted() || numbers.is_sorted();
+            faces.sort();
+            let has_counts = below
+                .filled()
+                .any(|cell| value::is_number(cell.text) && value::throw(roll, cell.text).is_none());
+            is_in_order && (has_counts || faces.len() > 3) && faces.into_iter().eq(roll.throws())
+        });
+        let counts_off = [1, -1]
+            .iter()
+            .any(|step| numbers.windows(2).all(|two| two[1] - two[0] == *step));
+        let begins_low = numbers.iter().any(|number| (0..=1).contains(number)) || numbers.len() > 6;
+        let is_as_wide = numbers.len() > 4 || width(row) == width(typical);
+        let is_unlikely =
+            numbers.len() > 2 && (shown.is_none() || is_no_chance(numbers.len(), roll));
+        let lists_some_faces = heading::hint(label) == Some(Hint::Face)
+            && numbers.len() > 2
+            && numbers.is_sorted_by(|a, b| a < b);
+        let is_enough = (stands_out && (numbers.len() > 1 || label.is_empty())) || is_unlikely;
+        lists_all_faces || lists_some_faces || (counts_off && begins_low && is_as_wide && is_enough)
     }
 
-    /// The line as the headings of the data's columns, if it can be that.
-    fn headings(&self, line: &Line) -> Option<Vec<String>> {
-        let (cells, width) = (&line.cells, self.typical.cells.len());
-        let is_unmistakable = !self.is_spaced || line.known_headings() == cells.len();
-        if line.values > 0 {
-            None
-        } else if cells.len() == width || (cells.len() > 1 && is_unmistakable) {
-            Some(cells.clone())
-        } else if width > 1 && cells.len() == 2 * width {
-            // `Red die  Blue die`.
-            Some(cells.chunks(2).map(|words| words.join(" ")).collect())
-        } else {
-            None
+    fn is_title(&self, row: &Row, typical: &Row) -> bool {
+        let (values, words) = values_and_words(row, self.roll);
+        let first = row.first();
+        if values == 0 {
+            // `1O` and `2026-01-02,Unknown` are data with a bad cell; `1.Left,2.Right` and `2d6` are not.
+            let is_numbered_heading = words > 1
+                && value::are_values(self.roll, typical.first())
+                && first.matches(char::is_alphabetic).count() > 1;
+            let is_like_data = width(row) == width(typical)
+                && value::starts_with_digit(first)
+                && !first.contains(' ');
+            return !is_like_data || is_numbered_heading || value::is_dice(first);
         }
+        let has_throws = row
+            .filled()
+            .any(|cell| value::throw(self.roll, cell.text).is_some());
+        if value::starts_with_digit(first) {
+            // `150 throws of the blue die`, but not `4 fell off the table`.
+            return words > values && !has_throws && values_and_words(typical, self.roll).1 == 0;
+        }
+        if value::are_values(self.roll, first) {
+            // `Heads or tails`.
+            return words > 0
+                && row
+                    .filled()
+                    .all(|cell| cell.text.chars().all(char::is_alphabetic));
+        }
+        let is_unlike_the_rest = value::begins_as_data(self.roll, typical.first())
+            || (!has_throws && words > values && width(row) != width(typical));
+        words >= values && is_unlike_the_rest
+    }
+
+    fn heads_columns(&self, row: &Row, typical: &Row) -> bool {
+        let (values, words) = values_and_words(row, self.roll);
+        let is_all_known = row.filled().all(|cell| heading::is_known(cell.text));
+        let fits = match self.is_spaced {
+            true => width(row) == width(typical) || is_all_known || self.has_two_words_each(row),
+            false => words > 1 || width(row) == width(typical) || is_all_known,
+        };
+        values == 0 && fits && self.is_title(row, typical)
+    }
+
+    /// `Red die  Blue die`.
+    fn has_two_words_each(&self, row: &Row) -> bool {
+        let width_of_data = self.typical.map_or(0, width);
+        self.is_spaced
+            && width_of_data > 1
+            && width(row) == 2 * width_of_data
+            && !row.filled().all(|cell| heading::is_known(cell.text))
+    }
+
+    pub fn headings(&self, row: &Row) -> Vec<String> {
+        let columns = 0..width(row).min(WIDEST as u32);
+        let texts = Vec::from_iter(columns.map(|column| value::start(row.text(column))));
+        let words = if self.has_two_words_each(row) { 2 } else { 1 };
+        texts.chunks(words).map(|words| words.join(" ")).collect()
     }
 }

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::{Handle, SavedDice};
 use crate::saved::batch::{BatchId, Source};
 use crate::saved::change::{BadChange, Change, HeldThrow, Repeats};
-use crate::saved::edit::Edit;
+use crate::saved::edit::{self, Edit};
 use crate::saved::open_die::OpenDie;
 use crate::thrown::roll::Throw;
 use crate::thrown::throws::Throws;
@@ -94,8 +94,13 @@ impl SavedDice {
             return Some(Undo {
                 takes: Undone::Batch {
                     source: batch.source.clone(),
-                    throws: batch.throws.n(),
-                    other_dice: edit.0.len() - 1,
+                    throws: (set
+                        .unwrap_or(&alone)
+                        .iter()
+                        .filter(|(its, _)| *its == handle))
+                    .filter_map(|&(_, id)| Some(die.changed.batch(id)?.throws.n()))
+                    .sum(),
+                    other_dice: edit::targets(std::slice::from_ref(&edit)).len() - 1,
                 },
                 edit,
                 is_of_earlier_throw: false,

@@ -4,6 +4,7 @@ use super::search::SHORTEST;
 use super::surprise::{ENOUGH_TO_GO_ON, Surprise};
 use super::walk::common_start;
 use crate::stats::tally::Tally;
+use crate::stats::trail::were_sorted;
 use crate::thrown::roll::ThrownRoll;
 use crate::thrown::throws::Throws;
 
@@ -42,7 +43,7 @@ pub fn likeness(new: &Throws, tally: &Tally, earlier: &Throws) -> Likeness {
         return Likeness::SameTally(if is_same_start { same } else { 0 });
     }
     let is_unlikely = || Surprise::of_fair(&new.roll).of(&new.ordered[..same]) >= ENOUGH_TO_GO_ON;
-    if is_same_start && is_long && is_unlikely() {
+    if is_same_start && is_long && is_unlikely() && !were_sorted(&new.ordered) {
         return Likeness::SameStart(same);
     }
     Likeness::Unlike

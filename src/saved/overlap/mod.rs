@@ -16,6 +16,7 @@ use self::walk::Track;
 use super::batch::{Batch, Source};
 use super::die::joined;
 use crate::stats::tally::Tally;
+use crate::stats::trail::were_sorted;
 use crate::thrown::throws::Throws;
 
 #[derive(Clone, Debug)]
@@ -71,9 +72,13 @@ impl Overlap {
         let originals: Vec<(u32, &Throws)> = (batches.iter())
             .flat_map(|batch| batch.held_originals().map(|throws| (batch.number, throws)))
             .collect();
+        // Sorted throws have no order to share, as a tally has none.
+        let has_order = !were_sorted(&new.ordered);
         let present = batches.iter().map(|batch| (batch.number, &batch.throws));
-        finder.search(&present.collect::<Vec<_>>());
-        finder.search(&originals);
+        if has_order {
+            finder.search(&present.collect::<Vec<_>>());
+            finder.search(&originals);
+        }
         finder.compare(batches[0].number, &all, &tally);
         for (number, original) in originals {
             finder.compare(number, original, &tally);
@@ -82,10 +87,14 @@ impl Overlap {
             // A few typed throws agree with a short file by chance.
             if batch.source.is_bulk() || batch.throws.n() >= SHORTEST as u64 {
                 finder.compare(batch.number, &batch.throws, &tally);
-                finder.follow_from_start(batch, source);
+                if has_order {
+                    finder.follow_from_start(batch, source);
+                }
             }
         }
-        finder.follow_additions(source);
+        if has_order {
+            finder.follow_additions(source);
+        }
         finder.overlap()
     }
 }

@@ -108,15 +108,15 @@ fn an_import_asks_what_the_file_leaves_open_and_catches_a_repeat() {
     let file = "Roll,Red,Blue\n1,4,2\n2,6,5\n3,1,1\n";
     for last_answer in ["› Add the 3 throws", "› Cancel"] {
         session.import("two.csv", file);
-        while !session.screen().contains("› Read column 3 (\"Blue\")") {
-            session.shows("Read column 3 (\"Blue\")").keys("↓");
+        while !session.screen().contains("› Read column 2 (\"Red\")") {
+            session.shows("Read column 2 (\"Red\")").keys("↓");
         }
         session
             .keys("\n")
-            .shows("2 5 1")
+            .shows("4 6 1")
             .shows(last_answer)
             .keys("\n");
-        assert_eq!(session.totals(), [2, 5, 1]);
+        assert_eq!(session.totals(), [4, 6, 1]);
     }
 }
 
@@ -190,6 +190,9 @@ fn an_unsaved_name_is_listed_at_exit_after_the_throws_of_the_old_one() {
         .collect();
     assert_eq!(
         commands,
-        ["import --of=d6 --as=list d6-1 FILE", "rename -- d6-1 -red"]
+        [
+            "import --of=d6 --cells=A:AD d6-1 FILE",
+            "rename -- d6-1 -red"
+        ]
     );
 }

@@ -86,11 +86,11 @@ fn what_is_listed_at_exit_is_only_what_is_unsaved() {
 # 1 correction to "red" (d20), to make again:
 #   dicelab dice undo --batch=1 --throw=2 --yes red
 # 2 throws of "red" (d20). Copy these lines to FILE, then:
-#   dicelab dice import --of=d20 --as=list red FILE
+#   dicelab dice import --of=d20 --cells=A:AD red FILE
 7 8
 
 # 1 throw of "it's" (d12). Copy these lines to FILE, then:
-#   dicelab dice import --of=d12 --as=list --new 'it'\''s' FILE
+#   dicelab dice import --of=d12 --cells=A:AD --new 'it'\''s' FILE
 12"#
     );
 }
@@ -152,4 +152,22 @@ fn keys_that_come_while_edits_are_on_their_way_give_the_same_dice() {
         });
         assert_eq!(hurried, waiting, "{keys:?}");
     }
+}
+
+#[test]
+fn a_correction_to_an_import_that_waits_is_in_the_list() {
+    let mut session = Session::in_folder("--screen throws --die red", folder_with_red());
+    let _lock = lock(&session.folder);
+    let path = session.folder.path().join("long.txt");
+    let throws = String::from_iter((0..1_200).map(|at| format!("{}\n", at * 7 % 20 + 1)));
+    fs::write(&path, throws).unwrap();
+    session
+        .keys("⌃l")
+        .paste(path.to_str().unwrap())
+        .keys("\n\n⌃p\n\n19\n");
+    let list = session.app.finish().unwrap();
+    assert!(
+        list.contains("1,200 throws") && list.ends_with(" 20 7 19"),
+        "{list}"
+    );
 }

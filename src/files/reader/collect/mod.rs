@@ -1,144 +1,303 @@
-//! Takes the throws out of a table whose layout is known.
+//! Takes the throws out of a sheet as a layout says, in one pass, and accounts for every cell.
 
-mod count_rows;
-mod counts;
-pub mod export;
-mod pile;
-mod throws;
+mod cells;
+mod die;
 
-pub use self::pile::{Invalid, Pile};
-use super::columns::Columns;
+pub use self::cells::die_of;
+use self::cells::{Taken, Taker};
+pub use self::die::Gathered;
+use super::account::{Accountant, Fate, Reason, Stretch};
+use super::cells::address::{END, Range};
+use super::cells::sheet::{Cell, Mark, Row, Sheet};
+use super::cells::value;
 use super::error::ReadError;
-use super::heading;
-use super::layout::Layout;
-use super::options::Form;
-use super::selection::{MOST_DICE, Selection, too_many_dice};
-use super::table::Table;
-use super::top::Line;
-use crate::text::printable;
+use super::guess::roll_named_by;
+use super::layout::{Layout, Role};
+use super::progress::Progress;
+use super::selection::{MOST_DICE, Selection, check_name, too_many_dice};
+use super::table::Standing;
+use crate::text::quoted;
 use crate::thrown::roll::ThrownRoll;
 
-/// A survey looks at about this many cells.
-const SURVEYED_CELLS: usize = 200_000;
+/// So many names are gathered, to choose advice from.
+const MOST_NAMES: usize = 24;
 
-pub struct Collector<'a> {
-    pub table: &'a Table<'a>,
-    pub columns: &'a Columns,
-    pub selection: &'a Selection,
-    pub roll: &'a ThrownRoll,
-    pub form: Option<Form>,
+/// All that a pass has found. Cells that are no throws have been skipped.
+#[derive(Default)]
+pub struct Collection {
+    pub dice: Vec<Gathered>,
+    pub stretches: Vec<Stretch>,
+    /// The first of those cells.
+    pub invalid: Option<ReadError>,
+    /// A column that names several dice among the rows of what was read as one, and their names.
+    pub pooled: Option<(u32, Vec<String>)>,
+    /// The first row that was read although it is labelled with a word.
+    pub labelled: Option<(u32, String)>,
+    /// How many numbers that fit the roll were left out for no reason of their own.
+    pub passed_by: u64,
 }
 
-pub struct Collected {
-    pub piles: Vec<Pile>,
-    /// Rows such as `Total`, which hold no throws of their own.
-    pub summaries: Vec<Line>,
+struct Collector<'l, 'a> {
+    sheet: &'a Sheet,
+    layout: &'l Layout<'a>,
+    selection: Selection<'a>,
+    /// Without one, each die is of the roll that it is named by.
+    roll: Option<&'l ThrownRoll>,
+    /// For each group of rows its lanes, and the names in each column of names.
+    groups: Vec<(Vec<Gathered>, Vec<Vec<&'a str>>)>,
+    /// The blocks that cross the present row from left to right, and the last row that has just these.
+    active: (Vec<usize>, u32),
+    runs: Vec<(Range, Fate<'a>)>,
+    taker: Taker<'a>,
+    accountant: Accountant<'a>,
+    found: Collection,
 }
 
-impl Collector<'_> {
-    pub fn collect(&self, layout: &Layout, invalid: Invalid) -> Result<Collected, ReadError> {
-        let mut collected = self.gather(layout, invalid, usize::MAX)?;
-        // A row of totals may sum up rows that were not selected.
-        let is_total = |line: &&Line| {
-            self.selection.takes_every_row() && line.cells.iter().any(|c| heading::is_total(c))
+pub fn collect<'a>(
+    sheet: &'a Sheet,
+    layout: &Layout<'a>,
+    selection: Selection<'a>,
+    roll: Option<&ThrownRoll>,
+    progress: &Progress,
+) -> Result<Collection, ReadError> {
+    let mut collector = Collector {
+        sheet,
+        layout,
+        selection,
+        roll,
+        groups: Vec::new(),
+        active: (Vec::new(), 0),
+        runs: Vec::new(),
+        taker: Taker::new(layout),
+        accountant: Accountant::new(layout.blocks.len()),
+        found: Collection::default(),
+    };
+    sheet.each_row(progress, |row| collector.take_row(row).map(|()| true))?;
+    Ok(collector.finish())
+}
+
+impl<'a> Collector<'_, 'a> {
+    fn take_row(&mut self, row: &Row<'a>) -> Result<(), ReadError> {
+        let layout = self.layout;
+        let standing = match (
+            layout
+                .rows_out
+                .binary_search_by_key(&row.number, |&(number, _)| number),
+            layout.table,
+        ) {
+            (Ok(index), _) => Standing::Out(layout.rows_out[index].1),
+            (_, Some(table)) => table.standing(row, self.selection.names_row(row)),
+            (_, None) => Standing::Data,
         };
-        let totals: Vec<&Line> = collected.summaries.iter().filter(is_total).collect();
-        counts::check(layout, &mut collected.piles, &totals, self.form, self.table)?;
-        Ok(collected)
+        if let Standing::Out(reason) = standing {
+            self.leave_out(row, reason);
+            return Ok(());
+        }
+        if row.number > self.active.1 {
+            self.find_active(row.number);
+        }
+        let is_outside = || {
+            (self.active.0.iter()).all(|&block| matches!(layout.blocks[block].role, Role::Out(_)))
+        };
+        if layout.table.is_none() && is_outside() {
+            self.leave_out(row, Reason::NotChosen);
+            return Ok(());
+        }
+        let Some(group) = self.selection.group_of(row)? else {
+            self.accountant.take_row(row.extent(), Reason::NotChosen);
+            return Ok(());
+        };
+        if group == self.groups.len() {
+            self.add_group()?;
+        }
+        self.note_names(row, group)?;
+        let label = row.cells[0];
+        let is_in_throws = || layout.read_as != "tally" && layout.uses(label.column);
+        if standing == Standing::Unsplit || (standing == Standing::Labelled && is_in_throws()) {
+            let lane = &mut self.groups[group].0[0];
+            lane.skip(None, 1, row.number);
+            self.found.invalid.get_or_insert_with(|| {
+                cells::refusal(
+                    label.text,
+                    Range::cell(row.number, label.column),
+                    &lane.throws.roll,
+                )
+            });
+            self.accountant.take_row(row.extent(), Reason::Skipped);
+            return Ok(());
+        }
+        self.take_cells(row, group)?;
+        for lane in &mut self.groups[group].0 {
+            if lane.last_row != row.number {
+                let is_numbering = |cell: &Cell| {
+                    value::starts_with_digit(cell.text.trim_start_matches('#'))
+                        && !layout.uses(cell.column)
+                };
+                if layout.table.is_some() && row.filled().any(is_numbering) {
+                    lane.gap(row.number);
+                }
+            } else if standing == Standing::Labelled && self.found.invalid.is_none() {
+                self.found
+                    .labelled
+                    .get_or_insert_with(|| (row.number, quoted(label.text)));
+            }
+        }
+        Ok(())
     }
 
-    /// The numbers that the first rows hold in this layout, be they throws of the roll or not.
-    pub fn survey(&self, layout: &Layout) -> Option<Pile> {
-        let piles = self
-            .gather(layout, Invalid::Skip, SURVEYED_CELLS)
-            .ok()?
-            .piles;
-        piles
-            .into_iter()
-            .max_by_key(|pile| (pile.outside(), pile.throws.n()))
+    fn leave_out(&mut self, row: &Row<'a>, reason: Reason<'a>) {
+        if matches!(reason, Reason::AnotherTable | Reason::NotChosen) {
+            self.pass_by(&row.cells);
+        }
+        self.accountant.take_row(row.extent(), reason);
     }
 
-    fn gather(
-        &self,
-        layout: &Layout,
-        invalid: Invalid,
-        most_cells: usize,
-    ) -> Result<Collected, ReadError> {
-        let column_names = self.column_names(layout);
-        let per_group = column_names.len().max(1);
-        let taker = throws::Taker::new(self.table, self.columns, self.selection, self.roll);
-        let mut selection = self.selection.clone();
-        let mut piles: Vec<Pile> = Vec::new();
-        let mut data = self.table.data();
-        let mut cells = 0;
-        while cells < most_cells
-            && let Some(row) = data.next_row()?
+    fn pass_by(&mut self, cells: &[Cell]) {
+        let fits = |cell: &&Cell| {
+            self.roll
+                .is_some_and(|roll| value::throw(roll, cell.text).is_some())
+        };
+        self.found.passed_by += cells.iter().filter(fits).count() as u64;
+    }
+
+    fn find_active(&mut self, row: u32) {
+        let blocks = &self.layout.blocks;
+        let mut active =
+            Vec::from_iter((0..blocks.len()).filter(|&block| blocks[block].range.has_row(row)));
+        active.sort_by_key(|&block| blocks[block].range.left);
+        let last_row = active.iter().map(|&block| blocks[block].range.bottom).min();
+        self.active = (active, last_row.unwrap_or(END));
+    }
+
+    fn add_group(&mut self) -> Result<(), ReadError> {
+        if (self.groups.len() + 1) * self.layout.dice.len() > MOST_DICE {
+            return Err(too_many_dice());
+        }
+        let own = || {
+            roll_named_by(self.selection.names.last()?).filter(|_| self.layout.read_as != "tally")
+        };
+        let roll = self
+            .roll
+            .cloned()
+            .or_else(own)
+            .ok_or(ReadError::NeedsRoll)?;
+        let lanes = (0..self.layout.lanes()).map(|_| Gathered::new(&roll));
+        self.groups.push((
+            lanes.collect(),
+            vec![Vec::new(); self.layout.name_columns.len()],
+        ));
+        Ok(())
+    }
+
+    fn note_names(&mut self, row: &Row<'a>, group: usize) -> Result<(), ReadError> {
+        for (&column, names) in self
+            .layout
+            .name_columns
+            .iter()
+            .zip(&mut self.groups[group].1)
         {
-            let Some(group) = selection.group_of(row)? else {
-                continue;
-            };
-            cells += row.width();
-            if matches!(layout, Layout::CountRows(_)) && counts::is_worked_out(row) {
-                data.pass_over();
+            let name = value::start(row.text(column));
+            let is_same = |other: &&str| value::folded(other) == value::folded(name);
+            if !name.is_empty()
+                && names.len() < MOST_NAMES
+                && !names.contains(&name)
+                && !names.iter().any(is_same)
+            {
+                check_name(name, Range::cell(row.number, column))?;
+                names.push(name);
+            }
+        }
+        Ok(())
+    }
+
+    fn take_cells(&mut self, row: &Row<'a>, group: usize) -> Result<(), ReadError> {
+        let is_hidden = self.layout.table.is_some()
+            && self.sheet.hidden_rows.binary_search(&row.number).is_ok();
+        let mut rest = &row.cells[..];
+        for place in 0..self.active.0.len() {
+            let index = self.active.0[place];
+            let block = &self.layout.blocks[index];
+            let within;
+            (within, rest) = rest.split_at(
+                rest.iter()
+                    .take_while(|cell| cell.column <= block.range.right)
+                    .count(),
+            );
+            if within.is_empty() {
                 continue;
             }
-            if piles.len() == group * per_group {
-                let names = die_names(selection.names.get(group), &column_names);
-                piles.extend(
-                    names
-                        .into_iter()
-                        .map(|name| Pile::new(name, self.roll, invalid)),
-                );
-                if piles.len() > MOST_DICE {
-                    return Err(too_many_dice());
+            if self.layout.table.is_none() && matches!(block.role, Role::Out(_)) {
+                self.pass_by(within);
+            }
+            self.runs.clear();
+            for cell in within {
+                let lanes = &mut self.groups[group].0;
+                let fate = match (cell.mark, block.role) {
+                    (Mark::Comment, _) => Some(Reason::Comments),
+                    (_, Role::Out(reason)) => Some(reason),
+                    _ => match self.taker.take(
+                        cell,
+                        row,
+                        index,
+                        &mut lanes[block.lane],
+                        is_hidden,
+                    )? {
+                        Taken::Used => None,
+                        Taken::Word => Some(Reason::Words),
+                        Taken::Invalid {
+                            at,
+                            text,
+                            is_partly_used,
+                        } => {
+                            self.found.invalid.get_or_insert_with(|| match block.role {
+                                Role::Stray => cells::stray(text, at),
+                                _ => cells::refusal(text, at, &lanes[block.lane].throws.roll),
+                            });
+                            (!is_partly_used).then_some(Reason::Skipped)
+                        }
+                    },
+                };
+                match self.runs.last_mut() {
+                    Some((range, last)) if *last == fate => range.right = cell.column,
+                    _ => self.runs.push((Range::cell(row.number, cell.column), fate)),
                 }
             }
-            let own = &mut piles[group * per_group..][..per_group];
-            match layout {
-                Layout::List { except } => taker.list(row, except, &mut own[0]),
-                Layout::Digits { except } => taker.digits(row, except, &mut own[0]),
-                Layout::Log(columns) => taker.log(row, columns, own),
-                Layout::Tally(tallies) => counts::tally(row, tallies, own, self.table),
-                Layout::CountRows(faces) => counts::row(row, faces, &mut own[0], self.table),
-                Layout::BareTally(column) => counts::bare(row, *column, &mut own[0], &selection),
-                Layout::Export(columns) => export::row(row, columns, &mut own[0]),
-            }?;
+            self.accountant.take(index, &self.runs);
         }
-        Ok(Collected {
-            piles,
-            summaries: data.summaries,
-        })
+        Ok(())
     }
 
-    /// The names of the columns that are each a die of their own, if any are.
-    fn column_names(&self, layout: &Layout) -> Vec<String> {
-        let columns: Vec<usize> = match layout {
-            _ if self.form != Some(Form::Columns) => Vec::new(),
-            Layout::Log(columns) => columns.clone(),
-            Layout::Tally(tallies) => tallies.iter().map(|tally| tally.counts).collect(),
-            _ => Vec::new(),
-        };
-        let name = |&column: &usize| {
-            let heading = self.table.heading(column);
-            let namesakes = self.table.headed(heading);
-            let is_same = |other: &&usize| namesakes.contains(other);
-            match columns.iter().filter(is_same).count() {
-                _ if heading.is_empty() => format!("column {}", column + 1),
-                1 => printable(heading),
-                _ => format!("{} (column {})", printable(heading), column + 1),
+    fn finish(self) -> Collection {
+        let (layout, mut found) = (self.layout, self.found);
+        for (group, (lanes, names)) in self.groups.into_iter().enumerate() {
+            // A name tells more dice apart than a number of sides does.
+            let pooled = layout
+                .name_columns
+                .iter()
+                .zip(names)
+                .filter(|(_, names)| names.len() > 1);
+            let pooled = pooled.max_by_key(|(_, names)| names.len());
+            found.pooled = found.pooled.or(pooled
+                .map(|(&column, names)| (column, names.into_iter().map(String::from).collect())));
+            let first = found.dice.len();
+            for (lane, mut die) in lanes.into_iter().enumerate() {
+                if lane > 0 && layout.dice.is_empty() {
+                    found.dice[first].append(die);
+                    continue;
+                }
+                let names = Vec::from_iter(
+                    self.selection
+                        .names
+                        .get(group)
+                        .into_iter()
+                        .chain(layout.dice.get(lane))
+                        .cloned(),
+                );
+                die.name = (!names.is_empty()).then(|| names.join(" "));
+                found.dice.push(die);
             }
-        };
-        columns.iter().map(name).collect()
+        }
+        found.stretches = self.accountant.finish(layout.table.is_some());
+        found
     }
-}
-
-fn die_names(group: Option<&String>, columns: &[String]) -> Vec<Option<String>> {
-    if columns.is_empty() {
-        return vec![group.cloned()];
-    }
-    let name = |column: &String| match group {
-        Some(group) => Some(format!("{group} {column}")),
-        None => Some(column.clone()),
-    };
-    columns.iter().map(name).collect()
 }

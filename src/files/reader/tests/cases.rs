@@ -1,4 +1,4 @@
-//! Files of the kinds that used to end in a false verdict.
+//! Files whose plainest reading would give a false verdict.
 
 use super::*;
 
@@ -45,7 +45,7 @@ fn a_tally_of_sums() {
 #[test]
 fn games_side_by_side_of_which_a_short_one_fits_one_die() {
     let text = "Ann,Bo,Cy\n8,7,3\n7,10,6\n11,5,5\n6,8,4\n9,7,\n2,9,\n7,12,\n8,,";
-    assert_has(refusal(text, ""), "[of=2d6 as=list]");
+    assert_has(refusal(text, ""), "[of=2d6 as=columns]");
     assert_eq!(read(text, "of=2d6 as=list").throw_count(), 19);
 }
 
@@ -57,10 +57,7 @@ fn a_tally_of_successes() {
     );
     let text = format!("hits,frequency\n{rows}");
     let message = refusal(&text, "");
-    assert_has(
-        &message,
-        "0 to 8 are not the faces of a d6. It seems to be a tally",
-    );
+    assert_has(&message, "0 to 8 are not the faces of a d6");
     assert!(!message.contains('['), "{message}");
     assert_eq!(doubts(&read(&text, "skip")), ["ManySkipped"]);
 }
@@ -88,7 +85,10 @@ fn a_smaller_die() {
 #[test]
 fn a_truly_biased_die_is_not_doubted() {
     let reading = read(include_str!("../../../../assets/wolf.csv"), "");
-    assert!(reading.dice[0].seems_biased() && doubts(&reading).is_empty());
+    assert!(
+        crate::thrown::judgement::Judgement::of(&reading.dice[0].throws).is_biased()
+            && doubts(&reading).is_empty()
+    );
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn dice_known_by_a_number() {
 fn dice_of_several_kinds() {
     let rows = |sides| lines(faces(sides, 20), |face| format!("jade,d{sides},{face}"));
     let text = format!("set,die,result\n{}{}", rows(8), rows(20));
-    assert_ends(refusal(&text, "of=d20"), "pooled [where=die=d20]");
+    assert_ends(refusal(&text, "of=d20"), "pooled [where=die=d20] [by=die]");
     assert_eq!(counts(&read(&text, "of=d20 where=die=d20")), [1; 20]);
 }
 
@@ -123,7 +123,10 @@ fn exports_joined_into_one_file() {
     let header = "throw,face,count,sides,die\n";
     for joint in ["", header] {
         let text = format!("{header}1,5,1,8,oak\n2,3,1,,\n{joint}1,2,1,6,elm\n2,6,1,,\n3,1,1,,");
-        assert_has(refusal(&text, "of="), "names several dice");
+        assert_has(
+            refusal(text.replace(",8,", ",6,"), "of="),
+            "names several dice",
+        );
         assert_has(
             refusal(&text, "of= by=die"),
             "the export of a d6 begins here",
@@ -141,8 +144,7 @@ fn exports_joined_into_one_file() {
 #[test]
 fn the_counts_of_a_class() {
     let small = "Team,One,Two,Three,Four,Five,Six\n1,1,2,2,3,1,1\n2,2,2,1,1,3,1";
-    assert_has(refusal(small, ""), "things [as=tally]");
-    assert_eq!(counts(&read(small, "as=tally")), [3, 4, 3, 4, 4, 2]);
+    assert_eq!(counts(&read(small, "")), [3, 4, 3, 4, 4, 2]);
     let large = "Name,1,2,3,4,5,6\nAnn,3,8,4,5,6,4\nBo,5,5,6,2,5,7";
     assert_eq!(counts(&read(large, "")), [8, 13, 10, 7, 11, 11]);
     assert_eq!(sizes(&read(large, "by=Name")), [("Ann", 30), ("Bo", 30)]);
@@ -153,19 +155,19 @@ fn a_log_with_as_many_rows_as_faces() {
     let rows = lines((1..).zip(faces(20, 20)), |(row, face)| {
         format!("{row};{face}")
     });
-    for header in [&b"Throw;Number\n"[..], b"Wurf;Gr\xfcn\n"] {
-        let text = [header, rows.as_bytes()].concat();
-        let message = refusal(&text, "of=d20");
-        assert_has(&message, "a tally with the counts in column 2");
-        assert_has(&message, "a log with the throws in column 2");
-        assert_eq!(counts(&read(&text, "of=d20 column=2")), [1; 20]);
-    }
+    let known = format!("Throw;Number\n{rows}");
+    assert_eq!(counts(&read(known, "of=d20")), [1; 20]);
+    let foreign = [b"Wurf;Gr\xfcn\n", rows.as_bytes()].concat();
+    let message = refusal(&foreign, "of=d20");
+    assert_has(&message, "a tally with the counts in column 2");
+    assert_has(&message, "a log with the throws in column 2");
+    assert_eq!(counts(&read(&foreign, "of=d20 column=2")), [1; 20]);
 }
 
 #[test]
 fn even_counts_that_could_be_throws() {
     let text = "9 11 10 8 12 10 9 11 10 10 ".repeat(2);
-    assert_has(&doubts(&read(&text, "of=d20"))[0], "MayBeCounts [as=tally]");
+    assert_has(&doubts(&read(&text, "of=d20"))[0], "OtherLayout [as=tally]");
     assert_eq!(read(&text, "of=d20 as=tally").throw_count(), 200);
 }
 
@@ -197,7 +199,7 @@ fn a_run_of_digits() {
         counts(&read("62413 35512\n4", "as=digits")),
         [2, 2, 2, 2, 2, 1]
     );
-    assert_has(refusal("6.2413e15", "as=digits"), "not just digits");
+    assert_has(refusal("6.2413e15", "as=digits"), "that is too high");
 }
 
 #[test]
@@ -208,7 +210,7 @@ fn a_log_of_coin_tosses_whose_numbering_slips() {
     let text = lines(games, |(game, toss)| format!("{game},East vs West,{toss}"));
     assert_eq!(counts(&read(&text, "of=coin")), [6, 3]);
     assert_ends(refusal(&text, "of=d2"), "throws of a d2 [of=coin]");
-    assert_ends(refusal("H T T H H", "of=d2"), "line ends [of=coin]");
+    assert_ends(refusal("H T T H H", "of=d2"), "no throws [of=coin]");
 }
 
 #[test]

@@ -92,7 +92,7 @@ fn a_second_die_is_found_however_late_it_comes() {
 fn dice_are_also_known_by_their_notation_or_their_sides() {
     assert_ends(
         refusal("d6: 4\nd4: 3\nd6: 2".replace(':', ""), ""),
-        "[where=1=d6]",
+        "[where=1=d6] [by=1]",
     );
     assert_has(refusal("Sides,Roll\n6,4\n4,3\n6,2", ""), "[where=Sides=6]");
 }

@@ -1,21 +1,8 @@
 //! Numbers that fit the roll, or would pass for counts, and are something else.
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
-
 use super::*;
 
 const COUNTS: [u64; 20] = [4, 7, 5, 3, 6, 5, 8, 2, 5, 6, 4, 5, 3, 7, 6, 4, 5, 9, 2, 4];
-
-fn throws(n: usize, sides: i64) -> Vec<i64> {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(7);
-    (0..n).map(|_| rng.random_range(1..=sides)).collect()
-}
-
-fn row<T: ToString>(cells: impl IntoIterator<Item = T>) -> String {
-    let cells: Vec<String> = cells.into_iter().map(|cell| cell.to_string()).collect();
-    cells.join(",")
-}
 
 #[test]
 fn a_column_of_sessions_or_dice_is_not_mixed_with_the_throws() {
@@ -30,7 +17,7 @@ fn a_column_of_sessions_or_dice_is_not_mixed_with_the_throws() {
         let text = lines(throws.iter().enumerate(), |(row, throw)| {
             format!("{},{throw}", label(row))
         });
-        assert_ends(refusal(&text, "of=d20"), "column 2 [column=2]");
+        assert_ends(refusal(&text, "of=d20"), "says so [column=2]");
         assert_eq!(ordered(&read(&text, "of=d20 column=2")), throws);
     }
     let beside_sums = lines(throws.iter().enumerate(), |(row, throw)| {
@@ -38,7 +25,7 @@ fn a_column_of_sessions_or_dice_is_not_mixed_with_the_throws() {
     });
     assert_has(
         refusal(format!("Wert;Stufe\n{beside_sums}"), "of=d20"),
-        "no column is clearly",
+        "no column holds throws",
     );
 }
 
@@ -66,7 +53,7 @@ fn the_numbers_around_a_grid_are_no_throws() {
         row(1..=10) + "\n" + &lines(throws.chunks(10), row),
         format!("Name,{}\n{}", row(1..=10), numbered("P", ",")),
     ] {
-        assert_has(refusal(&text, "of=d20"), "[as=list]");
+        assert_eq!(ordered(&advised(&text, "of=d20")), throws, "{text}");
         assert_eq!(ordered(&read(&text, "of=d20 as=list")), throws, "{text}");
     }
     assert_eq!(ordered(&read("[1] 5 1 6\n[4] 2", "")), [5, 1, 6, 2]);
@@ -115,7 +102,7 @@ fn statistics_below_or_beside_a_log_are_no_throws() {
         "Nr;Roll\n1;5\n2;1\n3;6\n4;2\nMittel;4",
         "Date,Roll\n2.1.,5\n2.1.,1\n3.1.,6\n3.1.,2\nMin,1",
     ] {
-        assert_ends(refusal(text, ""), "like the rows of throws [skip]");
+        assert_eq!(ordered(&read(text, "")), [5, 1, 6, 2]);
         assert_eq!(ordered(&read(text, "skip")), [5, 1, 6, 2]);
     }
     assert_eq!(ordered(&read("Player,Roll\nAnn,5\nMax,1", "")), [5, 1]);
@@ -150,7 +137,10 @@ fn what_is_worked_out_from_counts_is_not_counted() {
         assert_eq!(counts(&read(beside(label), "")), expected, "{label}");
         let reading = read(below(label), "");
         assert_eq!(counts(&reading), expected, "{label}");
-        assert_has(reading.to_string(), "Passed over line 3");
+        assert_has(
+            reading.to_string(),
+            &format!("row 3 ({})", crate::text::quoted(label)),
+        );
     }
     assert_has(
         refusal("Face,%\n1,15\n2,20\n3,13\n4,18\n5,12\n6,22", ""),
@@ -163,25 +153,21 @@ fn what_is_worked_out_from_counts_is_not_counted() {
 #[test]
 fn no_row_of_counts_is_counted_twice() {
     let class = "Name,1,2,3,4,5,6\nAnn,4,6,5,3,7,5\nBo,5,5,4,8,2,6";
-    for label in ["Summe", "Class total"] {
+    for label in ["Summe", "Class total", "", "All"] {
         let text = format!("{class}\n{label},9,11,9,11,9,11");
         assert_eq!(counts(&read(text, "")), [9, 11, 9, 11, 9, 11]);
     }
-    for label in ["", "All"] {
-        let text = format!("{class}\n{label},9,11,9,11,9,11");
-        assert_has(
-            refusal(text, "as=tally"),
-            "line 4: these counts are the sums",
-        );
-    }
     let running = "Throws,1,2,3,4,5,6\n30,4,6,5,3,7,5\n60,9,11,9,11,9,11\n90,12,18,14,14,15,17";
-    assert_ends(refusal(running, ""), "[where=Throws=90] [as=tally]");
+    assert_eq!(
+        doubts(&read(running, "")),
+        ["OtherLayout [where=Throws=90] [as=tally]"]
+    );
     assert_eq!(
         counts(&read(running, "where=Throws=90")),
         [12, 18, 14, 14, 15, 17]
     );
     let twice = "1,2,3,4,5,6\n9,9,9,9,9,9\n1,2,3,4,5,6\n8,8,8,8,8,8";
-    assert_has(refusal(twice, ""), "line 3: a second row of faces");
+    assert_eq!(counts(&read(twice, "")), [17; 6]);
 }
 
 #[test]
@@ -237,7 +223,8 @@ fn small_counts_are_not_taken_for_throws() {
     });
     assert_eq!(counts(&read(plurals, "of=d20")), COUNTS);
     let inline = "1: 4, 2: 3, 3: 5, 4: 2, 5: 3, 6: 3";
-    assert_has(refusal(inline, ""), "each face is followed by a number");
+    assert_ends(refusal(inline, ""), "says so");
+    assert_ends(refusal(inline, "as=list"), "is a label among the throws");
 }
 
 #[test]
@@ -248,11 +235,11 @@ fn another_die_is_not_advised_away() {
     );
     assert_ends(
         refusal(format!("d6,d20\n{set}"), "of=d20"),
-        ") [column=d20]",
+        "says so [column=d20]",
     );
     assert_ends(
         refusal(format!("W6,W20\n{set}"), "of=d20"),
-        ") [column=W20]",
+        "says so [column=W20]",
     );
     let blocks = "d20\n17 3 12 9\nd6\n4 1 6";
     assert_has(refusal(blocks, "of=d20"), "line 3: \"d6\" names a die");
@@ -265,8 +252,8 @@ fn placeholders_and_strokes_are_not_taken_for_numbers() {
         format!("{number},{throw}")
     });
     assert_has(
-        refusal(format!("Throw,Result\n{log}"), "of=d10"),
-        "ends in many zeros",
+        read(format!("Throw,Result\n{log}"), "of=d10").notes[0].to_string(),
+        "ends in 10 zeros",
     );
     assert_has(
         refusal("1 111\n2 11\n3 1111\n4 1\n5 111\n6 11", ""),
@@ -282,7 +269,7 @@ fn beside_its_two_dice_a_sum_is_the_throw_of_2d6() {
     });
     assert_ends(
         refusal(format!("A,B,Sum\n{rows}"), "of=2d6"),
-        "2d6 [column=Sum]",
+        "each throw [column=Sum]",
     );
 }
 

@@ -1,6 +1,8 @@
+mod accounts;
 mod cases;
 mod dice;
 mod generated;
+mod layouts;
 mod lookalikes;
 mod pairs;
 mod properties;
@@ -11,6 +13,7 @@ mod workbooks;
 use std::fmt::Debug;
 
 use super::*;
+use crate::rolling::sides::Sides;
 
 /// Options from words such as `of=2d6 as=list column=2 skip`. The roll is a d6 unless one is named.
 fn options(words: &str) -> Options {
@@ -30,7 +33,11 @@ fn options(words: &str) -> Options {
             ("column", column) => options.columns.push(column.to_owned()),
             ("by", column) => options.by.push(column.to_owned()),
             ("where", filter) => options.filters.push(filter.parse().unwrap()),
-            ("sheet", name) => options.sheet = Some(name.to_owned()),
+            ("sheet", name) => options.sheets.push(name.to_owned()),
+            ("sheets", "") => options.all_sheets = true,
+            ("cells", range) => options.cells.push(range.parse().unwrap()),
+            ("as", "sums") => options.form = Some(Form::Sums),
+            ("as", "pairs") => options.form = Some(Form::Pairs),
             ("skip", "") => options.skip_invalid = true,
             _ => panic!("{word} is no option"),
         }
@@ -50,6 +57,10 @@ fn words(remedy: &Remedy) -> String {
         Remedy::By(column) => format!("by={}", column.choice),
         Remedy::Where(column, value) => format!("where={}={value}", column.choice),
         Remedy::Sheet(name) => format!("sheet={name}"),
+        Remedy::AllSheets => "sheets".to_owned(),
+        Remedy::Cells(ranges) => {
+            Vec::from_iter(ranges.iter().map(|range| format!("cells={range}"))).join(" ")
+        }
         Remedy::SkipInvalid => "skip".to_owned(),
         Remedy::All(_) => unreachable!("steps are single"),
     };
@@ -63,7 +74,11 @@ fn words(remedy: &Remedy) -> String {
 
 fn read_with(bytes: impl AsRef<[u8]>, options: &Options) -> Result<Reading, ReadError> {
     let progress = Progress::default();
-    Document::open(bytes.as_ref(), &progress)?.read(options, &progress)
+    super::read(
+        &[Document::open(bytes.as_ref(), &progress)?],
+        options,
+        &progress,
+    )
 }
 
 #[track_caller]
@@ -74,12 +89,43 @@ fn read(bytes: impl AsRef<[u8]>, words: &str) -> Reading {
     }
 }
 
+/// The reading at once or, after a refusal or a doubt, by the first advice.
+#[track_caller]
+fn advised(bytes: impl AsRef<[u8]>, given: &str) -> Reading {
+    let mut options = options(given);
+    let first = match read_with(&bytes, &options) {
+        Ok(reading) if reading.doubts().next().is_none() => return reading,
+        Ok(reading) => reading.doubts().next().unwrap().remedies.first().cloned(),
+        Err(error) => Some(
+            error
+                .remedies()
+                .first()
+                .unwrap_or_else(|| panic!("{error}"))
+                .clone(),
+        ),
+    };
+    first.unwrap().apply(&mut options);
+    read_with(&bytes, &options).unwrap()
+}
+
+/// Fair throws, the same each time.
+fn throws(n: usize, sides: i64) -> Vec<i64> {
+    use rand::{RngExt, SeedableRng};
+    let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(7);
+    (0..n).map(|_| rng.random_range(1..=sides)).collect()
+}
+
+fn row<T: ToString>(cells: impl IntoIterator<Item = T>) -> String {
+    let cells: Vec<String> = cells.into_iter().map(|cell| cell.to_string()).collect();
+    cells.join(",")
+}
+
 /// The refusal, and then each of its remedies in brackets.
 #[track_caller]
 fn refusal(bytes: impl AsRef<[u8]>, given: &str) -> String {
     match read_with(&bytes, &options(given)) {
         Ok(reading) => panic!("{:?}: {reading}", String::from_utf8_lossy(bytes.as_ref())),
-        Err(error) => error.to_string() + &bracketed(&error.remedies),
+        Err(error) => error.to_string() + &bracketed(error.remedies()),
     }
 }
 
@@ -92,7 +138,7 @@ fn bracketed(remedies: &[Remedy]) -> String {
 
 /// The kind of each doubt, with its remedies.
 fn doubts(reading: &Reading) -> Vec<String> {
-    let each = |doubt: &Doubt| format!("{:?}{}", doubt.kind, bracketed(&doubt.remedies));
+    let each = |doubt: &Objection| format!("{:?}{}", doubt.kind, bracketed(&doubt.remedies));
     reading.doubts().map(each).collect()
 }
 

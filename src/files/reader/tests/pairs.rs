@@ -4,15 +4,15 @@ use super::*;
 
 /// The number of pairs and their average sum, or the refusal.
 fn pairs(text: &str, given: &str) -> String {
-    let progress = Progress::default();
-    let document = Document::open(text.as_bytes(), &progress).unwrap();
-    match document.pairs(Sides::D6, &options(given), &progress) {
-        Ok(Pairs { tally, .. }) => format!(
-            "{} at {}",
-            tally.rolls(),
-            tally.sums.mean().unwrap().fixed(1)
-        ),
-        Err(error) => error.to_string() + &bracketed(&error.remedies),
+    match read_with(text, &options(&format!("as=pairs {given}"))) {
+        Ok(reading) => {
+            let (pairs, sum) = (
+                reading.throw_count() / 2,
+                ordered(&reading).iter().sum::<i64>(),
+            );
+            format!("{pairs} at {:.1}", sum as f64 / pairs as f64)
+        }
+        Err(error) => error.to_string() + &bracketed(error.remedies()),
     }
 }
 
@@ -33,7 +33,7 @@ fn pairs_come_two_a_line() {
         ("1 5\n2\n3 5", "line 2"),
         ("1 5\n2 2 4\n3 5", "line 2"),
         ("1 5\n2 7", "line 2"),
-        ("4 1 5\n2 2 2\n6 3 5", "two dice"),
+        ("4 1 5\n2 2 2\n6 3 5", "the dice of one throw"),
         ("Face,Count\n1,5\n2,2", "counts"),
         ("Sum,Count\n2,1\n3,2\n4,3", "counts"),
         ("Trial,Result\n1,5\n2,3\n3,4", "two dice"),
@@ -50,17 +50,4 @@ fn two_of_several_columns_are_chosen() {
     assert_eq!(pairs(text, "column=green column=1"), "3 at 5.7");
     assert_has(pairs(text, "column=Red"), "two columns");
     assert_has(pairs(text, "column=Red column=1"), "chosen twice");
-}
-
-#[test]
-fn sums_are_pointed_to_their_roll() {
-    for text in [
-        "7\n9\n4\n11\n6\n7",
-        "Game,Sum\n1,7\n2,9\n3,4\n4,11",
-        "7 9\n4 11\n6 7",
-    ] {
-        assert_ends(pairs(text, ""), "not what each die showed [of=2d6]");
-    }
-    assert_has(pairs("2 5\n3 7\n4 4", ""), "line 2");
-    assert_has(pairs("3\n5\n2\n6", ""), "line 1");
 }

@@ -18,7 +18,6 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("1\n\x1b[2J\n2", r#""\u{1b}[2J""#),
         ("4 fell off the table\n5\n6", "line 1"),
         ("Red: 1 2 3\n4 5 6", "line 1"),
-        ("Sides,6\n2026-01-01,4\n2026-01-02,3", "title or data"),
         ("Date,Roll\n2026-01-01,Unknown\n2026-01-02,3", "line 2"),
         (
             "Date,Roll\n2026-01-01,3\n2026-01-02;4\n2026-01-03,3",
@@ -33,7 +32,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
             "line 3: a quotation mark",
         ),
         ("Throw,Result\n1,\n2,\n3,", "no column"),
-        ("Table,Roll\n1,17\n1,12\n1,3\n2,20", "no column is clearly"),
+        ("Table,Roll\n1,17\n1,12\n1,3\n2,20", "nothing in it says so"),
         ("1,4\n2,6\n3,2\n4,2\n1,5\n2,3\n3,3\n4,1", "[column=2]"),
         ("1,5\n2,3\n4,6\n5,2\n6,4", "[as=tally]"),
         ("Roll,#\n1,5\n2,3\n4,6\n5,2\n6,4", "[as=tally]"),
@@ -65,7 +64,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
             "Face,Count\n1,3\n2,3\n3,3\n4,3\n5,3\n6,3\n7,3\n8,3",
             "line 8",
         ),
-        ("Face,Count\none,3\ntwo,5\nthree,2", "no column"),
+        ("Face,Count\none,3\ntwo,5\nthree,2", "no count for 4"),
         ("1,9\n2,9\n3,9\n4,9\n5,9\n6,9\nTotal,55", "add up to 54"),
         (
             "1,9e8\n2,9e8\n3,9\n4,9\n5,9\n6,9",
@@ -92,17 +91,11 @@ fn skipping_is_advised_for_a_slip_but_not_for_a_lost_face() {
     let fair = "1 2 3 4 5 6 ".repeat(40);
     assert_ends(refusal(format!("{fair} 7"), ""), "6 [skip]");
     assert!(doubts(&read(format!("{fair} 7"), "skip")).is_empty());
-    assert_ends(
-        refusal(fair.replace('6', "crit"), ""),
-        "It seems to be a list of throws",
-    );
+    assert_ends(refusal(fair.replace('6', "crit"), ""), "number from 1 to 6");
     let tally = "Face,Count\nace,90\n2,80\n3,85\n4,95\n5,88\n6,92";
-    assert_ends(refusal(tally, ""), "counts in column 2 (\"Count\")");
+    assert_ends(refusal(tally, ""), "number from 1 to 6");
     let from_zero = lines(0..2_000, |throw| (throw * 7 % 20).to_string());
-    assert_ends(
-        refusal(from_zero, "of=d20"),
-        "It seems to be a list of throws",
-    );
+    assert_ends(refusal(from_zero, "of=d20"), "number from 1 to 20");
 }
 
 #[test]
@@ -126,9 +119,9 @@ fn notes_say_what_was_not_used() {
         [r#"column 1 ("Colour") was not used, and might name dice ("red" and "blue") [by=Colour]"#]
     );
     assert_has(&notes("Player,Roll\nA,4\nB,3\nA,1\nB,1")[0], "[by=Player]");
-    assert_eq!(
-        notes("# mine\n4\n3\n# the other one\n1\n# end"),
-        ["passed over 1 comment line among the rows, from line 4 on"]
+    assert_ends(
+        read("# mine\n4\n3\n# the other one\n1\n# end", "").to_string(),
+        "row 1, row 4 and row 6 (comments).",
     );
     assert!(notes("d6 of mine\n# log\nDate,Roll\n1.2.,4\n1.2.,3\n2.2.,1\n2.2.,1").is_empty());
 }
@@ -154,12 +147,13 @@ fn the_limits_are_named() {
 #[test]
 fn a_reading_reports_its_progress_and_can_be_cancelled() {
     let progress = Progress::default();
-    let document = Document::open("4\n1\n".repeat(5_000).as_bytes(), &progress).unwrap();
-    assert!(document.read(&options(""), &progress).is_ok() && progress.share() > 0.9);
+    let document = [Document::open("4\n1\n".repeat(5_000).as_bytes(), &progress).unwrap()];
+    assert!(
+        super::super::read(&document, &options(""), &progress).is_ok() && progress.share() > 0.9
+    );
     progress.clone().cancel();
     assert_has(
-        document
-            .read(&options(""), &progress)
+        super::super::read(&document, &options(""), &progress)
             .unwrap_err()
             .to_string(),
         "cancelled",

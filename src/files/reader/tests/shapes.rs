@@ -229,11 +229,10 @@ fn exports_of_every_release() {
         "of=",
     );
     assert_eq!(ordered(&fate), [-3, 2]);
-    assert!(
-        read_with("1 2 3", &options("of="))
-            .unwrap_err()
-            .needs_roll()
-    );
+    assert!(matches!(
+        read_with("1 2 3", &options("of=")),
+        Err(ReadError::NeedsRoll)
+    ));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Write};
 
-use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, Worksheet};
+use rust_xlsxwriter::{ExcelDateTime, Format, Formula, Workbook, Worksheet};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -22,7 +22,7 @@ fn log(name: &str, throws: &[u8]) -> Worksheet {
     sheet
 }
 
-fn xlsx(sheets: impl IntoIterator<Item = Worksheet>) -> Vec<u8> {
+pub fn xlsx(sheets: impl IntoIterator<Item = Worksheet>) -> Vec<u8> {
     let mut book = Workbook::new();
     sheets
         .into_iter()
@@ -49,18 +49,11 @@ fn ods(rows: &[(u8, u32)], indent: u32) -> Vec<u8> {
         r#"<table:table table:name="One">{}</table:table>"#,
         lines(rows, row)
     );
-    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, text) in [
+    zipped(&[
         ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
         ("META-INF/manifest.xml", "<manifest:manifest/>"),
         ("content.xml", &content),
-    ] {
-        archive
-            .start_file(name, SimpleFileOptions::default())
-            .unwrap();
-        archive.write_all(text.as_bytes()).unwrap();
-    }
-    archive.finish().unwrap().into_inner()
+    ])
 }
 
 #[test]
@@ -74,7 +67,7 @@ fn a_sheet_keeps_the_numbers_of_its_rows_and_columns() {
 #[test]
 fn several_sheets_with_data_need_a_choice() {
     let book = xlsx([log("Red", &[5, 1]), log("Blue", &[3, 3, 4])]);
-    assert_ends(refusal(&book, ""), "[sheet=Red] [sheet=Blue]");
+    assert_ends(refusal(&book, ""), "[sheet=Red] [sheet=Blue] [sheets]");
     assert_eq!(ordered(&read(&book, "sheet=blue")), [3, 3, 4]);
     assert_has(refusal(&book, "sheet=Green"), "no sheet \"Green\"");
     assert_has(refusal("1 2", "sheet=Red"), "no workbook");
@@ -100,4 +93,154 @@ fn an_open_document_is_measured_before_it_is_unfolded() {
     );
     let far = ods(&[(5, 1), (0, 90_000), (6, 1)], 1_000);
     assert_has(refusal(far, ""), "may span 3,000,000 cells");
+}
+
+fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in parts {
+        archive
+            .start_file(*name, SimpleFileOptions::default())
+            .unwrap();
+        archive.write_all(text.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+/// An .xlsx file whose only sheet has a row for each of these cells of column A.
+fn bare_xlsx(cells: &[&str]) -> Vec<u8> {
+    let rows = lines(cells.iter().zip(1..), |(cell, row)| {
+        format!(r#"<row r="{row}"><c r="A{row}"{cell}</c></row>"#)
+    });
+    let relation = |kind, target| {
+        let kind =
+            format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
+        format!(
+            r#"<Relationships><Relationship Id="a" Type="{kind}" Target="{target}"/></Relationships>"#
+        )
+    };
+    zipped(&[
+        (
+            "_rels/.rels",
+            &relation("officeDocument", "xl/workbook.xml"),
+        ),
+        (
+            "xl/workbook.xml",
+            r#"<workbook><sheets><sheet name="One" r:id="a"/></sheets></workbook>"#,
+        ),
+        (
+            "xl/_rels/workbook.xml.rels",
+            &relation("worksheet", "worksheets/sheet1.xml"),
+        ),
+        (
+            "xl/worksheets/sheet1.xml",
+            &format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
+        ),
+    ])
+}
+
+#[test]
+fn a_formula_without_its_value_is_no_blank_and_its_zero_is_no_ten() {
+    let unworked = bare_xlsx(&["><v>2</v>", "><f>3+3</f><v/>", "><v>5</v>"]);
+    let mut at_zero = log("Red", &[5, 1]);
+    at_zero
+        .write(5, 2, Formula::new("RANDBETWEEN(1,10)"))
+        .unwrap();
+    for (book, given) in [
+        (&unworked, ""),
+        (&unworked, "skip cells=A:A"),
+        (&xlsx([at_zero]), "of=d10"),
+    ] {
+        assert_ends(
+            refusal(book, given),
+            "open the file in a spreadsheet and save it again",
+        );
+    }
+    let worked = bare_xlsx(&[
+        "><f>1+1</f><v>2</v>",
+        r#" t="str"><f>""</f><v></v>"#,
+        "><v>5</v>",
+    ]);
+    assert_eq!(ordered(&read(worked, "")), [2, 5]);
+}
+
+#[test]
+fn a_number_is_read_as_the_spreadsheet_shows_it() {
+    assert_eq!(
+        ordered(&read(bare_xlsx(&["><v>14.000000000000002</v>"]), "of=d20")),
+        [14]
+    );
+}
+
+#[test]
+fn hidden_rows_are_a_doubt_if_they_make_the_bias_and_otherwise_a_note() {
+    let book = |hidden: Vec<i64>| {
+        let mut sheet = Worksheet::new();
+        sheet
+            .write_column(0, 0, hidden.iter().copied().chain(throws(120, 6)))
+            .unwrap();
+        for row in 0..hidden.len() {
+            sheet.set_row_hidden(row as u32).unwrap();
+        }
+        xlsx([Worksheet::new(), sheet])
+    };
+    assert_eq!(
+        doubts(&read(book(vec![6; 60]), "")),
+        ["Gaps [cells=A1:A180]"]
+    );
+    assert!(doubts(&read(book(vec![6; 60]), "cells=A:A")).is_empty());
+    let few = read(book(vec![1, 4]), "");
+    assert_eq!((few.throw_count(), doubts(&few).len()), (122, 0));
+    assert_has(few.notes[0].to_string(), "2 throws are in hidden rows");
+}
+
+#[test]
+fn a_hidden_sheet_is_read_only_if_it_is_named_or_alone() {
+    let hidden = || {
+        let mut sheet = log("Old", &[3, 3]);
+        sheet.set_hidden(true);
+        sheet
+    };
+    let book = xlsx([log("Red", &[5, 1]), hidden()]);
+    assert_eq!(ordered(&read(&book, "sheets")), [5, 1]);
+    assert_has(read(&book, "").to_string(), "Old!B1:C5 (a hidden sheet)");
+    assert_eq!(ordered(&read(&book, "sheet=old")), [3, 3]);
+    assert_eq!(
+        ordered(&read(xlsx([Worksheet::new(), hidden()]), "")),
+        [3, 3]
+    );
+}
+
+#[test]
+fn sheets_are_joined_in_order_and_one_without_throws_is_passed_over() {
+    let mut read_me = Worksheet::new();
+    read_me.write(0, 0, "A sheet for each night").unwrap();
+    let book = xlsx([read_me, log("Mon", &[5, 1]), log("Tue", &[3, 4])]);
+    let all = read(&book, "sheets");
+    assert_eq!(ordered(&all), [5, 1, 3, 4]);
+    assert_has(all.to_string(), "Read Mon!C4:C5 and Tue!C4:C5: 4 throws");
+    assert_eq!(ordered(&read(&book, "sheet=Tue sheet=Mon")), [3, 4, 5, 1]);
+    assert_has(refusal(&book, "sheet=Tue sheet=tue"), "chosen twice");
+    assert_has(refusal(&book, "sheets of=d4"), "Mon: cell C4");
+}
+
+#[test]
+fn one_endless_cell_is_refused_before_it_is_held() {
+    let cell = format!(r#" t="inlineStr"><is><t>{}</t></is>"#, "a".repeat(2 << 20));
+    assert_has(refusal(bare_xlsx(&[&cell]), ""), "too much text");
+}
+
+#[test]
+fn what_is_no_workbook_is_named_in_plain_words() {
+    let locked = [
+        ("content.xml", ""),
+        ("META-INF/manifest.xml", "<manifest:encryption-data/>"),
+    ];
+    for (parts, cause) in [
+        (&[("xl/workbook.bin", "")][..], "(.xlsb)"),
+        (&[("Index/Document.iwa", "")], "a Numbers document"),
+        (&[("throws.csv", "1")], "a zip archive"),
+        (&locked, "a password"),
+    ] {
+        assert_has(refusal(zipped(parts), ""), cause);
+    }
 }

@@ -77,10 +77,13 @@ fn unreadable(error: &ReadError, text: &str, roll: &ThrownRoll) -> Option<String
     let mut lines = text.trim().split(['\n', '\r']);
     let is_list =
         lines.clone().nth(1).is_none() || lines.all(|line| values::split(line).nth(1).is_none());
-    let has_other_reading = error.remedies.iter().any(|way| *way != Remedy::SkipInvalid);
+    let has_other_reading = error
+        .remedies()
+        .iter()
+        .any(|way| *way != Remedy::SkipInvalid);
     match roll.parse_throws(values::split(text)) {
         Err(bad) if is_list && !has_other_reading => Some(bad.to_string()),
-        _ if error.remedies.is_empty() => Some(error.to_string()),
+        _ if error.remedies().is_empty() => Some(error.to_string()),
         _ => None,
     }
 }

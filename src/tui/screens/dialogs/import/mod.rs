@@ -15,7 +15,7 @@ use self::waiting::Waiting;
 pub use self::work::Finding;
 use self::work::{Input, Task, Work};
 use super::dialog::{Action, Dialog, Outcome, draw_box};
-use crate::files::reader::{self, Options};
+use crate::files::reader::{self, Options, ReadError};
 use crate::saved::batch::Source;
 use crate::saved::change::BadChange;
 use crate::saved::dice::Handle;
@@ -111,10 +111,12 @@ impl Import {
                 self.options.roll = Some(plan.reading.dice[0].throws.roll.clone());
                 Stage::Showing(Preview::of_plan(plan))
             }
-            Finding::Unread(error) if error.needs_roll() => {
+            Finding::Unread(ReadError::NeedsRoll) => {
                 Stage::AskingRoll(Field::new(FieldKind::Formal))
             }
-            Finding::Unread(error) if error.remedies.is_empty() => return self.refuse(error, lab),
+            Finding::Unread(error) if error.remedies().is_empty() => {
+                return self.refuse(error, lab);
+            }
             Finding::Unread(error) => Stage::Showing(Preview::of_refusal(error)),
             Finding::Refused(problem) => return self.refuse(problem, lab),
         };
@@ -167,7 +169,14 @@ impl Import {
             return Outcome::Close;
         };
         lab.take_up(first);
-        Outcome::Added(first, if dice.len() == 1 { plan.count(keep) } else { 0 })
+        Outcome::Added(
+            first,
+            if plan.reading.dice.len() == 1 {
+                plan.count(keep)
+            } else {
+                0
+            },
+        )
     }
 
     /// Adds the throws and says so. Returns the dice that got some.
@@ -191,7 +200,7 @@ impl Import {
             lab.dice[die].target()
         });
         let dice = lab.dice.edit(edit)?;
-        lab.note = Some(Note::Done(added(plan, keep, dice.len())));
+        lab.note = Some(Note::Done(added(plan, keep)));
         Ok(dice)
     }
 
@@ -234,9 +243,10 @@ impl Import {
     }
 }
 
-fn added(plan: &Plan, keep: Keep, dice: usize) -> String {
+fn added(plan: &Plan, keep: Keep) -> String {
+    let dice = plan.reading.dice.len();
     let count = plan.count(keep);
-    let verb = match plan.source {
+    let verb = match plan.parts[0].source {
         Source::Pasted => "Pasted",
         _ => "Imported",
     };

@@ -31,7 +31,7 @@ pub enum Choice {
 
 impl Preview {
     pub fn of_refusal(error: ReadError) -> Self {
-        let mut choices = rereadings(&error.remedies);
+        let mut choices = rereadings(error.remedies());
         choices.push(Choice::Cancel);
         Self {
             subject: Subject::Unread(error),
@@ -91,7 +91,7 @@ fn adding(plan: &Plan, keep: Keep) -> String {
             format!("It was read rightly: add the {throws}")
         }
         Keep::OnlyNew if plan.reading.single().is_none() => {
-            format!("Add the {throws} to {}", dice(plan.parts.len()))
+            format!("Add the {throws} to {}", dice(plan.reading.dice.len()))
         }
         Keep::OnlyNew => format!("Add the {throws}"),
     }

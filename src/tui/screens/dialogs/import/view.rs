@@ -136,7 +136,9 @@ fn of_dice(plan: &Plan, width: u16, rows: usize) -> Lines {
     let widest = names.map(|name| name.width()).max().unwrap_or(0);
     let name_width = widest.min(usize::from(width).saturating_sub(BESIDE_NAME).max(8));
     let counts = plan
-        .dice()
+        .parts
+        .iter()
+        .map(|part| (part, &part.throws))
         .map(|(_, throws)| counted(throws.n(), "throw").len());
     let count_width = counts.max().unwrap_or(0);
     let row = |(part, throws): (&Part, &Throws)| {
@@ -144,7 +146,7 @@ fn of_dice(plan: &Plan, width: u16, rows: usize) -> Lines {
         let padding = " ".repeat(name_width.saturating_sub(name.width()));
         let average = throws.tally().mean().map(|mean| mean.fixed(2));
         let fate = match (part.is_of_saved_die, &part.overlap) {
-            (_, Some(_)) => format!("{} new", grouped(part.kept(throws, Keep::OnlyNew).n())),
+            (_, Some(_)) => format!("{} new", grouped(part.kept(Keep::OnlyNew).n())),
             (true, None) => "saved die".to_owned(),
             _ => "new die".to_owned(),
         };
@@ -157,7 +159,13 @@ fn of_dice(plan: &Plan, width: u16, rows: usize) -> Lines {
             )),
         ])
     };
-    let mut lines: Lines = plan.dice().take(shown).map(row).collect();
+    let mut lines: Lines = plan
+        .parts
+        .iter()
+        .map(|part| (part, &part.throws))
+        .take(shown)
+        .map(row)
+        .collect();
     if 0 < shown && shown < all {
         lines.push(Line::styled(
             format!("and {} more", grouped(all - shown)),

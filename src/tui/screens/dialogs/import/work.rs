@@ -8,7 +8,7 @@ use std::thread;
 
 use crate::files::reader::{self, Document, Options, Progress, ReadError};
 use crate::saved::batch::{Batch, Source};
-use crate::saved::intake::{BadPlan, Plan, read_for_plan, tells_dice_apart};
+use crate::saved::intake::{BadPlan, Plan, tells_dice_apart};
 use crate::saved::name::DieName;
 use crate::saved::store::Store;
 use crate::text::printable;
@@ -111,11 +111,11 @@ impl Task {
 
     pub fn run(mut self, progress: &Progress) -> Finding {
         let document = self.input.open(progress);
-        let reading = match document.and_then(|it| read_for_plan(&it, &self.options, progress)) {
+        let reading = match document.and_then(|it| reader::read(&[it], &self.options, progress)) {
             Ok(reading) => reading,
             Err(error) => return Finding::Unread(error),
         };
-        let source = self.input.source();
+        let source = &[self.input.source()];
         let plan = match reading.single() {
             Some(_) => Plan::of_one(reading, source, &self.held),
             None => Plan::of_set(reading, source, self.set.as_ref(), &mut self.store),

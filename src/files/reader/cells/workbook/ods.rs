@@ -1,44 +1,31 @@
-//! Measures a zipped workbook before calamine opens it, since a small one can unfold to gigabytes.
+//! Measures an .ods file before calamine opens it, since a small one can unfold to gigabytes.
 
-use std::fmt::Display;
-use std::io::{BufRead, BufReader, Read, Seek};
+use std::io::{BufRead, BufReader};
 
 use quick_xml::events::{BytesStart, Event};
-use zip::ZipArchive;
 
+use super::{Archive, LARGEST_CELL, MOST_HELD_BYTES, damaged, each_tag, locked, too_much_text};
 use crate::files::reader::error::ReadError;
 use crate::files::reader::progress::Progress;
-use crate::text::{grouped, printable};
+use crate::text::grouped;
 
 /// calamine holds every cell of an .xls or .ods file, blank ones too, up to the last that is filled.
 pub const MOST_SPANNED_CELLS: usize = 3_000_000;
-/// The most text that it holds: the strings and styles of an .xlsx file, or the cells of an .ods file.
-const MOST_HELD_BYTES: u64 = 64 << 20;
 
-pub enum Zipped {
-    Xlsx,
-    Ods,
-}
-
-pub fn check(file: impl Read + Seek, progress: &Progress) -> Result<Zipped, ReadError> {
-    let mut archive = ZipArchive::new(file).map_err(damaged)?;
-    if let Ok(content) = archive.by_name("content.xml") {
-        let size = content.size();
-        check_span(BufReader::new(content), size, progress)?;
-        return Ok(Zipped::Ods);
-    }
-    let mut held = 0_u64;
-    for index in 0..archive.len() {
-        let part = archive.by_index(index).map_err(damaged)?;
-        let name = String::from_utf8_lossy(part.name_raw()).to_lowercase();
-        if name.ends_with("sharedstrings.xml") || name.ends_with("styles.xml") {
-            held = held.saturating_add(part.size());
-        }
-    }
-    if held > MOST_HELD_BYTES {
-        return Err(too_much_text());
-    }
-    Ok(Zipped::Xlsx)
+pub fn measure(archive: &mut Archive, progress: &Progress) -> Result<(), ReadError> {
+    each_tag(
+        archive.by_name("META-INF/manifest.xml").map_err(damaged)?,
+        |tag| {
+            if tag.starts_with(b"manifest:encryption-data") {
+                Err(locked())
+            } else {
+                Ok(())
+            }
+        },
+    )?;
+    let content = archive.by_name("content.xml").map_err(damaged)?;
+    let size = content.size();
+    measure_span(BufReader::new(content), size, progress)
 }
 
 /// The cells that the sheets of an .ods file span, as its rows and cells go by.
@@ -103,12 +90,18 @@ impl Span {
     }
 }
 
-fn check_span(content: impl BufRead, size: u64, progress: &Progress) -> Result<(), ReadError> {
-    let mut reader = quick_xml::Reader::from_reader(content);
+fn measure_span(content: impl BufRead, size: u64, progress: &Progress) -> Result<(), ReadError> {
+    let mut reader = quick_xml::Reader::from_reader(content.take(0));
     let mut span = Span::default();
     let mut buffer = Vec::new();
     loop {
-        match reader.read_event_into(&mut buffer).map_err(damaged)? {
+        // Or the parser would hold a text of any length.
+        reader.get_mut().set_limit(LARGEST_CELL as u64);
+        let event = reader.read_event_into(&mut buffer);
+        if reader.get_ref().limit() == 0 {
+            return Err(too_much_text());
+        }
+        match event.map_err(damaged)? {
             Event::Start(tag) | Event::Empty(tag) => span.take(&tag),
             Event::Text(text) => span.add_text(text.trim().len()),
             Event::Eof => return Ok(()),
@@ -130,16 +123,5 @@ pub fn spans_too_much() -> ReadError {
         "it is too large; the sheets of an .xls or .ods file may span {} cells, blank ones \
          included. Save it as .xlsx or CSV",
         grouped(MOST_SPANNED_CELLS)
-    ))
-}
-
-pub fn too_much_text() -> ReadError {
-    ReadError::new("it holds too much text; save the throws in a file of their own")
-}
-
-pub fn damaged(cause: impl Display) -> ReadError {
-    let cause = printable(&cause.to_string());
-    ReadError::new(format!(
-        "it is no workbook that can be read ({cause}); save it as CSV"
     ))
 }

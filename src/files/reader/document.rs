@@ -1,0 +1,155 @@
+//! A file with its sheets, and which of those are read.
+
+use std::io::Read;
+
+use super::account::{Reason, Stretch};
+use super::cells::address::Range;
+use super::cells::sheet::Sheet;
+use super::cells::{self, Page, value};
+use super::error::ReadError;
+use super::guess::some_of;
+use super::options::{Options, Remedy};
+use super::progress::Progress;
+use crate::text::{printable, quoted};
+
+/// A file or a paste, loaded once to be read under any options. It can be shared between threads.
+pub struct Document {
+    /// What a message calls it, where it is one of several.
+    pub name: String,
+    pages: Vec<Page>,
+}
+
+impl Document {
+    /// Loads text or a workbook. For a paste, pass its bytes.
+    pub fn open(stream: impl Read, progress: &Progress) -> Result<Self, ReadError> {
+        Ok(Self {
+            name: String::new(),
+            pages: cells::pages(stream, progress)?,
+        })
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.pages
+            .iter()
+            .map(|page| page.sheet.as_ref().map_or(0, Sheet::bytes))
+            .sum()
+    }
+
+    /// The pages that the options ask for. One that holds no throw of the roll, or that is hidden,
+    /// is read only if it is named, or for want of any other.
+    pub(super) fn chosen(&self, options: &Options) -> Result<Vec<&Page>, ReadError> {
+        if !options.sheets.is_empty() {
+            return self.named(&options.sheets);
+        }
+        let mut pages = Vec::from_iter(&self.pages);
+        for is_wanted in [
+            &|page: &&Page| holds_throws(page, options),
+            &|page: &&Page| !page.is_hidden,
+        ] as [&dyn Fn(&&Page) -> bool; 2]
+        {
+            if pages.len() > 1 && pages.iter().any(is_wanted) {
+                pages.retain(is_wanted);
+            }
+        }
+        if pages.len() == 1 || options.all_sheets {
+            return Ok(pages);
+        }
+        let problem = format!("several sheets hold data, among them {}", names(&pages));
+        Err(ReadError::new(problem)
+            .or(each(&pages[..2]))
+            .or([Remedy::AllSheets])
+            .or(each(&pages[2..])))
+    }
+
+    fn named(&self, wanted: &[String]) -> Result<Vec<&Page>, ReadError> {
+        let all = Vec::from_iter(&self.pages);
+        if all[0].name.is_none() {
+            return Err(ReadError::new("it is no workbook, so it has no sheets"));
+        }
+        let mut pages: Vec<&Page> = Vec::new();
+        for name in wanted {
+            let is_it =
+                |page: &&Page| page.name.as_deref().map(value::folded) == Some(value::folded(name));
+            if pages.iter().any(is_it) {
+                return Err(ReadError::new(format!(
+                    "the sheet {} is chosen twice",
+                    quoted(name)
+                )));
+            }
+            let problem = || {
+                format!(
+                    "no sheet {} holds data, unlike {}",
+                    quoted(name),
+                    names(&all)
+                )
+            };
+            pages.push(
+                all.iter()
+                    .copied()
+                    .find(is_it)
+                    .ok_or_else(|| ReadError::new(problem()).or(each(&all)))?,
+            );
+        }
+        Ok(pages)
+    }
+
+    /// The sheets that were passed over, though the options named no others.
+    pub(super) fn passed_over(&self, chosen: &[&Page], prefix: &str) -> Vec<Stretch> {
+        let others = self
+            .pages
+            .iter()
+            .filter(|page| !chosen.iter().any(|read| std::ptr::eq(*read, *page)));
+        let stretch = |page: &Page| {
+            let mut range: Option<Range> = None;
+            let extents = page
+                .sheet
+                .as_ref()
+                .ok()?
+                .each_row(&Progress::default(), |row| {
+                    range = Some(range.map_or(row.extent(), |range| range.with(row.extent())));
+                    Ok(true)
+                });
+            let reason = if page.is_hidden {
+                Reason::HiddenSheet
+            } else {
+                Reason::NoThrows
+            };
+            let prefix = format!("{prefix}{}!", printable(page.name.as_deref()?));
+            Some(Stretch::of_sheet(prefix, extents.ok().and(range)?, reason))
+        };
+        others.filter_map(stretch).collect()
+    }
+}
+
+fn holds_throws(page: &Page, options: &Options) -> bool {
+    let (Ok(sheet), Some(roll)) = (&page.sheet, &options.roll) else {
+        return true;
+    };
+    // Counts need not fit the roll, and the sum of dice is not that of each.
+    let fits = |text: &str| match options.form {
+        Some(_) => value::are_values(roll, text),
+        None => value::within(roll, text).all(|value| value::throw(roll, value).is_some()),
+    };
+    let mut is_found = sheet.unworked.is_some();
+    let _ = sheet.each_row(&Progress::default(), |row| {
+        is_found |= row.filled().any(|cell| fits(cell.text));
+        Ok(!is_found)
+    });
+    is_found
+}
+
+fn names(pages: &[&Page]) -> String {
+    some_of(
+        pages
+            .iter()
+            .map(|page| quoted(page.name.as_deref().unwrap_or_default())),
+        "and",
+    )
+}
+
+fn each(pages: &[&Page]) -> Vec<Remedy> {
+    pages
+        .iter()
+        .filter_map(|page| page.name.clone().map(Remedy::Sheet))
+        .collect()
+}

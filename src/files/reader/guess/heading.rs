@@ -1,0 +1,160 @@
+//! The English words that hint at what a column or a row is.
+
+use crate::files::reader::cells::value;
+use crate::thrown::roll::{Throw, ThrownRoll};
+use crate::thrown::values::bare;
+
+/// What a heading suggests of its column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    /// When, by whom or how a throw was made.
+    Aside,
+    /// Worked out from throws or counts.
+    Derived,
+    Total,
+    /// How often a face came up.
+    Count,
+    Face,
+    /// A throw's result, or its running number.
+    Throw,
+    /// Too vague to settle anything: a count beside a column of faces, but anything elsewhere.
+    Amount,
+}
+
+/// An earlier row wins, so that "Roll count" is a count.
+const VOCABULARY: [(Hint, &str); 7] = [
+    (
+        Hint::Derived,
+        "expected theoretical ideal predicted prediction probability proportion share relative \
+         cumulative running average mean mittel mittelwert moyenne median difference deviation fx percent percentage",
+    ),
+    (Hint::Aside, "date time timestamp note notes comment sides"),
+    (
+        Hint::Count,
+        "count counts frequency freq times tally occurrences observed many",
+    ),
+    (Hint::Total, "total totals sum summe gesamt somme"),
+    (Hint::Face, "face faces side value pips"),
+    (
+        Hint::Throw,
+        "roll throw result results outcome score natural",
+    ),
+    (Hint::Amount, "n number amount rolls throws"),
+];
+
+/// Asides only as a whole heading: `Day 1` or `Player roll` may well stand over throws.
+const CIRCUMSTANCES: &str =
+    "session night day week month year group player level bonus modifier game round";
+
+const NUMBER_WORDS: &str = "zero one two three four five six seven eight nine ten eleven twelve \
+    thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
+
+const TOTALS: [&str; 8] = [
+    "total",
+    "totals",
+    "grand total",
+    "class total",
+    "sum",
+    "summe",
+    "gesamt",
+    "somme",
+];
+
+pub fn hint(heading: &str) -> Option<Hint> {
+    let has = |known| words(heading).any(|word| is_among(word, known));
+    let is_share = heading.split([' ', '(', ')']).any(|part| part == "%");
+    if value::is_damaged(heading) {
+        None
+    } else if is_share || (heading.contains(" x ") && has("frequency freq count f")) {
+        Some(Hint::Derived)
+    } else if is_among(heading, CIRCUMSTANCES) {
+        Some(Hint::Aside)
+    } else {
+        VOCABULARY
+            .iter()
+            .find(|(_, known)| has(known))
+            .map(|&(hint, _)| hint)
+    }
+}
+
+/// Whether the label of a row among numbered or dated ones says that it sums them up.
+pub fn is_statistic(label: &str) -> bool {
+    const FIGURES: &str =
+        "min max minimum maximum highest lowest mode common range count avg sd stdev variance";
+    let is_figure = words(label).any(|word| is_among(word, FIGURES));
+    is_figure || bare(label) == "n" || matches!(hint(label), Some(Hint::Derived | Hint::Total))
+}
+
+/// Whether the cell is one known word, as a heading is and a remark is not.
+pub fn is_known(cell: &str) -> bool {
+    cell.chars().all(char::is_alphabetic)
+        && (hint(cell).is_some() || numbers_rows(cell) || is_among(cell, "name student"))
+}
+
+/// `Die`, `dice_id`, `Die ID`, `Sides`; but not `Die 1` or `Die roll`.
+pub fn names_dice(heading: &str) -> bool {
+    const DICE: &str = "die dice dieid diceid diename dicename dietype dicetype sides";
+    const QUALIFIERS: &str =
+        "id name no nr num number label type kind size colour color which used";
+    words(heading).any(|word| is_among(word, DICE))
+        && words(heading).all(|word| is_among(word, DICE) || is_among(word, QUALIFIERS))
+}
+
+/// Whether the heading is one that people put above a running number.
+pub fn numbers_rows(heading: &str) -> bool {
+    const NUMBERING: &str = "# no no. nr nr. id index throw trial attempt toss round turn rank";
+    let second_word = heading.split_once(' ').map_or("", |(_, second)| second);
+    is_among(heading, NUMBERING) || is_among(second_word, "# no no. nr number")
+}
+
+/// Whether it tells the throws of a row apart by where or when they fell, and so names no die.
+pub fn is_place(heading: &str) -> bool {
+    is_among(heading, "left right first second third")
+}
+
+/// Whether the column tells when or how a throw was made, and so not which die it was.
+pub fn is_remark(heading: &str) -> bool {
+    matches!(hint(heading), Some(Hint::Aside | Hint::Derived)) && !is_among(heading, "group player")
+}
+
+pub fn is_total(label: &str) -> bool {
+    let label = bare(label);
+    TOTALS.iter().any(|total| label.eq_ignore_ascii_case(total))
+}
+
+pub fn is_average(label: &str) -> bool {
+    is_among(bare(label), "average mean")
+}
+
+/// The face whose counts stand below this heading: `3`, `Three`, `Threes`, `Face 3` or `Number of 3s`.
+pub fn face(heading: &str, roll: &ThrownRoll) -> Option<Throw> {
+    let lower = heading.to_lowercase();
+    let prefixes = ["face", "number of", "count of", "how many"].into_iter();
+    let mut rests = prefixes.filter_map(|prefix| lower.strip_prefix(prefix));
+    let word = rests.next().unwrap_or(&lower).trim_matches([' ', '?', ':']);
+    let singulars = [
+        word,
+        word.trim_end_matches(['s', '\'']),
+        word.trim_end_matches("es"),
+    ];
+    let number = singulars.into_iter().find_map(|word| {
+        let spelled = NUMBER_WORDS
+            .split_whitespace()
+            .position(|name| name == word);
+        let written = value::number(roll, word);
+        written.or(spelled.map(|number| number as i64))
+    })?;
+    roll.throw_showing(number.into())
+}
+
+fn words(heading: &str) -> impl Iterator<Item = &str> {
+    heading
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+}
+
+fn is_among(word: &str, known: &str) -> bool {
+    known
+        .split(' ')
+        .any(|other| word.eq_ignore_ascii_case(other))
+}

@@ -1,0 +1,427 @@
+//! The tables whose numbers are throws.
+
+use super::column::{Column, Kind, chance_of_keeping_so_low};
+use super::heading::{self, Hint};
+use super::{Fit, Guess, Survey};
+use crate::files::reader::cells::value;
+use crate::files::reader::collect::die_of;
+use crate::files::reader::error::ReadError;
+use crate::files::reader::layout::{Layout, Role, Suspicion, Weight};
+use crate::files::reader::options::{Form, Remedy};
+
+const AS_LIST: Remedy = Remedy::As(Form::List);
+
+pub fn guesses<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
+    let (roll, is_told) = (&survey.roll, survey.form.is_some());
+    let mut numeric = survey.may_be(Kind::Throws);
+    if !survey.picked.is_empty() {
+        let picked = survey.picked();
+        let holds_counts = picked.iter().any(|column| column.hint == Some(Hint::Count));
+        let fit = if holds_counts && !is_told {
+            Fit::IfAsked
+        } else {
+            Fit::Possible
+        };
+        return vec![log(
+            survey,
+            &picked,
+            fit,
+            (!holds_counts).then_some(AS_LIST),
+        )];
+    }
+    if survey.form == Some(Form::Columns) {
+        let guess = log(
+            survey,
+            &numeric,
+            Fit::Possible,
+            Some(survey.choosing(&numeric)),
+        );
+        return Vec::from_iter((!numeric.is_empty()).then_some(guess));
+    }
+    if !is_table(survey) {
+        let mut guesses = vec![plain_list(survey, &numeric)];
+        // Too short a numbering to be sure of.
+        if !is_told
+            && numeric
+                .extract_if(.., |column| column.may_be(Kind::Index))
+                .count()
+                > 0
+        {
+            guesses.push(log(
+                survey,
+                &numeric,
+                Fit::Possible,
+                Some(survey.choosing(&numeric)),
+            ));
+        }
+        return guesses;
+    }
+    numeric.retain(|column| is_told || column.hint != Some(Hint::Count));
+    let (fitting, others): (Vec<&Column>, Vec<&Column>) =
+        numeric.iter().partition(|column| column.mostly_fits());
+    let (unlike, likely): (Vec<&Column>, Vec<&Column>) =
+        fitting.iter().partition(|column| column.is_unlike_throws());
+    let are_labels = |beside: &Column| {
+        survey.is_headed()
+            && beside.is_named_for(roll)
+            && unlike.iter().all(|column| column.may_be(Kind::Orderly))
+    };
+    match likely[..] {
+        [only]
+            if (unlike.is_empty() || are_labels(only))
+                && (is_told || outranks(only, &others, survey)) =>
+        {
+            vec![log(
+                survey,
+                &[only],
+                Fit::Possible,
+                Some(survey.choosing(&[only])),
+            )]
+        }
+        _ if fitting.is_empty() && numeric.len() < 2 => ill_fitting(survey, &numeric),
+        _ if is_told => vec![list(
+            survey,
+            if survey.is_headed() && !fitting.is_empty() {
+                &fitting
+            } else {
+                &numeric
+            },
+            Fit::Possible,
+        )],
+        _ => choices(survey, &likely, &numeric),
+    }
+}
+
+/// Whether the columns differ in kind, as those of a list broken into lines do not.
+fn is_table(survey: &Survey) -> bool {
+    let is_other = |column: &Column| {
+        let is_something_else = !column.may_be(Kind::Throws) || column.is_unlike_throws();
+        column.is_numeric()
+            && (is_something_else || (column.numbers.len() >= 3 && column.fitting == 0))
+    };
+    let filled = Vec::from_iter(
+        survey
+            .columns
+            .iter()
+            .filter(|column| !column.texts.is_empty()),
+    );
+    // `Roll` above the first column, and a few figures off to the side.
+    let has_side_notes = filled
+        .first()
+        .is_some_and(|first| !first.heading.is_empty())
+        && filled
+            .get(1)
+            .is_some_and(|second| second.index > filled[0].index + 1);
+    let has_selector = !survey.may_be(Kind::Selector).is_empty();
+    survey.is_headed()
+        || (filled.len() > 1
+            && (survey.has_words()
+                || has_selector
+                || has_side_notes
+                || filled.into_iter().any(is_other)))
+}
+
+/// Every cell is a throw.
+fn plain_list<'a>(survey: &Survey<'a>, columns: &[&Column]) -> Guess<'a> {
+    let mut layout = survey.layout("list", Role::Throws, |_| Some((Role::Throws, 0)));
+    let lowest = columns
+        .iter()
+        .map(|column| (chance_of_keeping_so_low(column, columns), column));
+    if survey.form.is_none()
+        && let Some((_, lowest)) = lowest
+            .filter(|&(chance, _)| chance < 0.01)
+            .min_by(|a, b| a.0.total_cmp(&b.0))
+    {
+        let others = Vec::from_iter(
+            columns
+                .iter()
+                .copied()
+                .filter(|other| other.index != lowest.index),
+        );
+        layout.suspicions.push(Suspicion {
+            words: format!(
+                "the columns are unlike: {} keeps lower than the rest",
+                survey.labels(&[lowest])
+            ),
+            rivals: vec![survey.choosing(&others), AS_LIST],
+            weight: Weight::DoubtOrNothing,
+        });
+    }
+    suspect_counts(&mut layout, survey);
+    Guess {
+        layout: Ok(layout),
+        fit: Fit::Possible,
+        description: "a list of throws".to_owned(),
+        asked_by: Some(AS_LIST),
+    }
+}
+
+/// One number per face may be counts, unless they are numbered, dated or labelled.
+fn suspect_counts(layout: &mut Layout, survey: &Survey) {
+    let cells = survey.rows.iter().flat_map(|row| row.filled());
+    let is_bare = cells
+        .clone()
+        .all(|cell| value::is_number(cell.text) && layout.uses(cell.column));
+    if survey.form.is_none() && is_bare && cells.count() == survey.faces() {
+        layout.suspicions.push(Suspicion {
+            words: "there is exactly one number per face, so they might be counts".to_owned(),
+            rivals: vec![Remedy::As(Form::Tally), AS_LIST],
+            weight: Weight::DoubtOrNote,
+        });
+    }
+}
+
+/// These columns are one die's. Logs that stand side by side are read one after the other.
+fn list<'a>(survey: &Survey<'a>, columns: &[&Column], fit: Fit) -> Guess<'a> {
+    let indexes = survey.may_be(Kind::Index);
+    let lane = |column: &Column| {
+        indexes
+            .iter()
+            .filter(|index| index.index < column.index)
+            .count()
+            .saturating_sub(1)
+    };
+    let is_used = |column: &Column| {
+        // Without headings, a column of words with a throw in it is a column of throws with slips.
+        let is_mixed = !survey.is_headed() && column.may_be(Kind::Text) && column.fitting > 0;
+        is_mixed || columns.iter().any(|used| used.index == column.index)
+    };
+    let rest = if survey.is_headed() && !are_counted_off(columns) {
+        Role::Stray
+    } else {
+        Role::Throws
+    };
+    Guess {
+        layout: Ok(survey.layout("list", rest, |column| {
+            is_used(column).then(|| (Role::Throws, lane(column)))
+        })),
+        fit,
+        description: "a list of throws".to_owned(),
+        asked_by: Some(AS_LIST),
+    }
+}
+
+fn are_counted_off(columns: &[&Column]) -> bool {
+    columns
+        .iter()
+        .all(|column| value::is_number(column.heading))
+}
+
+/// These columns hold the throws: pooled, or as a die each.
+pub fn log<'a>(
+    survey: &Survey<'a>,
+    columns: &[&Column],
+    fit: Fit,
+    asked_by: Option<Remedy>,
+) -> Guess<'a> {
+    let dice = survey.dice(columns);
+    let rest = if survey.picked.is_empty() {
+        Role::Stray
+    } else {
+        Role::Out(super::Reason::NotChosen)
+    };
+    let mut layout = survey.layout("log", rest, |column| {
+        let place = columns.iter().position(|used| used.index == column.index)?;
+        Some((Role::Throws, if dice.is_empty() { 0 } else { place }))
+    });
+    layout.dice = dice;
+    suspect_counts(&mut layout, survey);
+    Guess {
+        layout: Ok(layout),
+        fit,
+        description: format!("a log with the throws in {}", survey.labels(columns)),
+        asked_by,
+    }
+}
+
+/// Whether the one column that fits is surely the die: not a session number beside another
+/// die's throws, the faces of a faulty tally, or a short column of sums that happen to be low.
+fn outranks(throws: &Column, others: &[&Column], survey: &Survey) -> bool {
+    let varies = !throws.is_sorted() && survey.rows.len() > survey.faces();
+    let is_rival = |other: &&Column| {
+        other.is_named_for(&survey.roll)
+            || (other.fitting > 0 && 10 * throws.texts.len() < 9 * other.texts.len())
+    };
+    others.is_empty()
+        || throws.is_named_for(&survey.roll)
+        || (survey.is_headed() && varies && !others.iter().any(is_rival))
+}
+
+/// The column that must hold the throws, though most of its cells are none.
+fn ill_fitting<'a>(survey: &Survey<'a>, numeric: &[&Column]) -> Vec<Guess<'a>> {
+    let is_named = |column: &&Column| {
+        column.is_named_for(&survey.roll) && !column.texts.is_empty() && column.index > 0
+    };
+    let named = survey.columns.iter().rfind(is_named);
+    let throws = numeric
+        .first()
+        .copied()
+        .filter(|only| only.fitting > 0)
+        .or(named);
+    Vec::from_iter(throws.map(|throws| log(survey, &[throws], Fit::Possible, None)))
+}
+
+/// What several columns may be. `likely` are those of the `numeric` ones that look thrown.
+fn choices<'a>(survey: &Survey<'a>, likely: &[&Column], numeric: &[&Column]) -> Vec<Guess<'a>> {
+    let is_named = |column: &&&Column| column.is_named_for(&survey.roll);
+    let named = likely.iter().filter(is_named).count();
+    let mut guesses = Vec::new();
+    let are_alike =
+        likely.len() > 1 && likely.len() == numeric.len() && (named == 0 || named == likely.len());
+    if are_alike
+        || (!survey.is_headed()
+            && named == 0
+            && likely.len() > 1
+            && numeric.iter().all(|column| !column.is_unlike_throws()))
+    {
+        let is_grid = survey.is_headed() && are_counted_off(likely);
+        guesses.push(list(
+            survey,
+            numeric,
+            if is_grid { Fit::Possible } else { Fit::IfAsked },
+        ));
+    }
+    if are_alike && survey.is_headed() && !are_counted_off(likely) {
+        // A column for each throw of a person, or a log that goes on beside itself, is no die.
+        let is_die = |column: &&Column| {
+            column.hint != Some(Hint::Throw) && !heading::is_place(column.heading)
+        };
+        let place = if likely.iter().all(is_die) {
+            0
+        } else {
+            guesses.len()
+        };
+        let mut as_dice = log(
+            survey,
+            likely,
+            Fit::IfAsked,
+            Some(Remedy::As(Form::Columns)),
+        );
+        as_dice.description = "a column for each die".to_owned();
+        guesses.insert(place, as_dice);
+    }
+    let are_others_dice = numeric
+        .iter()
+        .all(|column| column.mostly_fits() || column.fitting == 0);
+    if survey.is_headed() || likely.len() == 1 || named > 0 {
+        for column in likely {
+            let is_advised = is_named(&column) || (named == 0 && are_others_dice);
+            let asked_by =
+                (is_advised && !are_counted_off(&[column])).then(|| survey.choosing(&[column]));
+            guesses.push(log(survey, &[column], Fit::IfAsked, asked_by));
+        }
+    }
+    guesses
+}
+
+/// Throws with nothing between them.
+pub fn digits<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
+    let columns = if survey.picked.is_empty() {
+        survey.may_be(Kind::Throws)
+    } else {
+        survey.picked()
+    };
+    let texts = columns.iter().flat_map(|column| &column.texts);
+    let runs = texts
+        .clone()
+        .filter(|text| value::is_run(&survey.roll, text))
+        .count();
+    let fit = match survey.form {
+        Some(_) => Fit::Possible,
+        None if runs > 0 && 2 * runs >= texts.count() => Fit::IfAsked,
+        None => return Vec::new(),
+    };
+    let is_all = survey.picked.is_empty() && !is_table(survey);
+    let is_used = |column: &Column| is_all || columns.iter().any(|used| used.index == column.index);
+    let rest = if survey.picked.is_empty() {
+        Role::Digits
+    } else {
+        Role::Stray
+    };
+    vec![Guess {
+        layout: Ok(survey.layout("list", rest, |column| {
+            is_used(column).then_some((Role::Digits, 0))
+        })),
+        fit,
+        description: "a throw for each digit".to_owned(),
+        asked_by: Some(Remedy::As(Form::Digits)),
+    }]
+}
+
+/// Each row holds the dice of one roll.
+pub fn dice_of_a_throw<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
+    let mut columns = survey.picked();
+    if survey.picked.is_empty() {
+        columns = survey.may_be(Kind::Throws);
+        if columns
+            .iter()
+            .filter(|column| 2 * column.texts.len() > survey.rows.len())
+            .count()
+            > 2
+        {
+            columns.retain(|column| !column.may_be(Kind::Index));
+        }
+    }
+    let is_all = survey.picked.is_empty()
+        && !is_table(survey)
+        && columns.len() == survey.may_be(Kind::Throws).len();
+    let die = die_of(&survey.roll, columns.len());
+    let refused = |problem: &str| Err(ReadError::new(problem));
+    let first_two = columns
+        .get(..2)
+        .filter(|_| columns.len() > 2)
+        .map(|two| survey.choosing(two));
+    let layout = match survey.form {
+        None => {
+            let is_of_die = |column: &&Column| {
+                die.as_ref().is_some_and(|die| {
+                    column
+                        .texts
+                        .iter()
+                        .all(|text| value::throw(die, text).is_some())
+                })
+            };
+            let is_telling =
+                survey.rows.len() >= 4 || columns.iter().any(|column| !column.all_fit());
+            if columns.len() < 2 || !columns.iter().all(is_of_die) || !is_telling {
+                return Vec::new();
+            }
+            let totals = survey
+                .may_be(Kind::Derived)
+                .into_iter()
+                .filter(|column| column.all_fit());
+            let rivals = totals
+                .map(|column| survey.choosing(&[column]))
+                .chain([Remedy::As(Form::Sums)]);
+            refused("its columns look like the single dice of each throw")
+                .map_err(|error| error.or(rivals))
+        }
+        _ if columns
+            .iter()
+            .any(|column| column.hint == Some(Hint::Count)) =>
+        {
+            refused("it holds counts, and not what each die showed")
+        }
+        Some(Form::Pairs) if is_all || columns.len() == 2 => Ok(Role::Pair),
+        Some(Form::Sums)
+            if columns.len() == 2
+                || die.is_some()
+                || (!survey.picked.is_empty() && columns.len() > 2) =>
+        {
+            Ok(Role::Summands)
+        }
+        _ => refused("it takes two columns, one for each of the two dice")
+            .map_err(|error| error.or(first_two)),
+    };
+    let is_used = |column: &Column| is_all || columns.iter().any(|used| used.index == column.index);
+    let layout = layout.map(|role| {
+        let rest = if is_all { role } else { Role::Stray };
+        survey.layout("log", rest, |column| is_used(column).then_some((role, 0)))
+    });
+    vec![Guess {
+        layout,
+        fit: Fit::Settled,
+        description: "the dice of a throw in each row".to_owned(),
+        asked_by: None,
+    }]
+}

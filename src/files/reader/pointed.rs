@@ -1,0 +1,171 @@
+//! The layout of cells that the user points at. Nothing here looks at what they hold.
+
+use super::account::Reason;
+use super::cells::address::{END, Range, letters};
+use super::cells::sheet::{Sheet, WIDEST};
+use super::cells::value;
+use super::error::ReadError;
+use super::layout::{Block, Layout, Role};
+use super::options::{Form, Options, Remedy};
+use super::progress::Progress;
+use super::selection::too_many_dice;
+use crate::text::{grouped, printable};
+
+/// The layout, and the row above its first range, by which other options name columns.
+pub fn layout<'a>(
+    sheet: &'a Sheet,
+    options: &Options,
+    faces: u64,
+    progress: &Progress,
+) -> Result<(Layout<'a>, Vec<String>), ReadError> {
+    let asked = &options.cells;
+    for (index, range) in asked.iter().enumerate() {
+        if let Some(other) = asked[..index].iter().find(|other| other.overlaps(*range)) {
+            return Err(ReadError::new(format!(
+                "{other} and {range} overlap, so some cells would count twice"
+            )));
+        }
+    }
+    let (ranges, above) = closed(sheet, asked, progress)?;
+    let mut layout = Layout {
+        read_as: "list",
+        ..Layout::default()
+    };
+    let are_columns = ranges.iter().all(|range| range.width() == 1);
+    for (lane, (&range, above)) in ranges.iter().zip(&above).enumerate() {
+        let (role, lane, read_as) = match options.form {
+            None | Some(Form::List) => (Role::Throws, lane, "list"),
+            Some(Form::Digits) => (Role::Digits, lane, "list"),
+            Some(Form::Sums) => (Role::Summands, if are_columns { 0 } else { lane }, "log"),
+            Some(Form::Pairs) => (Role::Pair, 0, "log"),
+            Some(Form::Tally) => {
+                check_runs(range, &ranges, faces)?;
+                (Role::CountsInPlace, lane, "tally")
+            }
+            Some(Form::Columns) => {
+                add_dice(&mut layout, range, above)?;
+                continue;
+            }
+        };
+        layout.read_as = read_as;
+        layout.blocks.push(Block { range, role, lane });
+    }
+    layout.blocks.extend(between(&ranges).map(|range| Block {
+        range,
+        role: Role::Out(Reason::NotChosen),
+        lane: 0,
+    }));
+    Ok((layout, above.into_iter().next().unwrap_or_default()))
+}
+
+/// The ranges with each open end at their last filled cell, and the row above each.
+fn closed(
+    sheet: &Sheet,
+    asked: &[Range],
+    progress: &Progress,
+) -> Result<(Vec<Range>, Vec<Vec<String>>), ReadError> {
+    let mut filled = Vec::from_iter(asked.iter().map(|range| Range::cell(range.top, range.left)));
+    let mut above = vec![Vec::new(); asked.len()];
+    sheet.each_row(progress, |row| {
+        for (index, range) in asked.iter().enumerate() {
+            if row.number + 1 == range.top && above[index].is_empty() {
+                let width = row.cells[row.cells.len() - 1].column + 1;
+                let columns = 0..width.min(2 * WIDEST as u32);
+                above[index] = columns
+                    .map(|column| value::start(row.text(column)).to_owned())
+                    .collect();
+            }
+            if let Some(last) = row
+                .filled()
+                .rfind(|cell| range.overlaps(Range::cell(row.number, cell.column)))
+            {
+                filled[index] = filled[index].with(Range::cell(row.number, last.column));
+            }
+        }
+        Ok(true)
+    })?;
+    let close = |(range, filled): (&Range, Range)| Range {
+        bottom: if range.bottom == END {
+            filled.bottom
+        } else {
+            range.bottom
+        },
+        right: if range.right == END {
+            filled.right
+        } else {
+            range.right
+        },
+        ..*range
+    };
+    Ok((asked.iter().zip(filled).map(close).collect(), above))
+}
+
+/// Counts are placed by where they stand, so they must come out even.
+fn check_runs(range: Range, all: &[Range], faces: u64) -> Result<(), ReadError> {
+    let cells =
+        (all.iter().map(|range| range.height() * range.width())).fold(0, u64::saturating_add);
+    if !cells.is_multiple_of(faces) {
+        return Err(ReadError::new(format!(
+            "those are {} cells, and a tally of this roll has {faces} counts, blank ones included",
+            grouped(cells)
+        )));
+    }
+    if range.height().is_multiple_of(faces)
+        && (2..faces).contains(&range.width())
+        && range.height() * range.width() > faces
+    {
+        let columns = (range.left..=range.right)
+            .map(|column| Range::new((range.top, range.bottom), (column, column)));
+        let problem = format!(
+            "{range} would be read row by row, but each of its columns is as long as a tally"
+        );
+        return Err(ReadError::new(problem).or([Remedy::Cells(columns.collect())]));
+    }
+    Ok(())
+}
+
+fn add_dice(layout: &mut Layout, range: Range, above: &[String]) -> Result<(), ReadError> {
+    layout.read_as = "log";
+    for column in range.left..=range.right {
+        if layout.dice.len() == WIDEST {
+            return Err(too_many_dice());
+        }
+        layout.blocks.push(Block {
+            range: Range::new((range.top, range.bottom), (column, column)),
+            role: Role::Throws,
+            lane: layout.dice.len(),
+        });
+        let heading = above
+            .get(column as usize)
+            .filter(|heading| !heading.is_empty());
+        layout
+            .dice
+            .push(heading.map_or_else(|| letters(column), |heading| printable(heading)));
+    }
+    Ok(())
+}
+
+/// Ranges that cover all cells but these.
+fn between(ranges: &[Range]) -> impl Iterator<Item = Range> {
+    let mut tops = Vec::from_iter(
+        ranges
+            .iter()
+            .flat_map(|range| [range.top, range.bottom + 1])
+            .chain([1, END]),
+    );
+    tops.sort_unstable();
+    tops.dedup();
+    let mut others = Vec::new();
+    for band in tops.windows(2) {
+        let rows = (band[0], band[1] - 1);
+        let mut crossing = Vec::from_iter(ranges.iter().filter(|range| range.has_row(rows.0)));
+        crossing.sort_by_key(|range| range.left);
+        let mut left = 0;
+        for range in crossing {
+            others.extend((left < range.left).then(|| Range::new(rows, (left, range.left - 1))));
+            left = range.right + 1;
+        }
+        others.push(Range::new(rows, (left, END)));
+    }
+    others.into_iter()
+}
