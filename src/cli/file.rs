@@ -93,6 +93,7 @@ impl FileArgs {
             sheets: self.sheet.clone(),
             all_sheets: self.all_sheets,
             skip_invalid: self.skip_invalid,
+            most_throws: None,
         }
     }
 }

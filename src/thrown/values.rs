@@ -74,6 +74,11 @@ impl ThrownRoll {
             })
     }
 
+    /// Whether some faces are no numbers.
+    pub fn has_symbols(&self) -> bool {
+        !self.printing().symbols().is_empty()
+    }
+
     /// The number that a value stands for, be it a throw or not: `+` is 1 on a Fate die.
     pub fn number_in(&self, value: &str) -> Result<i128, Fault> {
         // Nearly every value of a large file is one or two digits.

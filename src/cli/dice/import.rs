@@ -16,6 +16,7 @@ use crate::saved::die::{SavedDie, Target};
 use crate::saved::intake::{BadPlan, Keep, Plan, tells_dice_apart};
 use crate::saved::name::DieName;
 use crate::saved::store::{Store, StoreError};
+use crate::text::count::ThrowCount;
 use crate::text::counted;
 use crate::thrown::roll::ThrownRoll;
 use crate::thrown::throws::Throws;
@@ -109,6 +110,7 @@ fn read(
     saved: Option<&SavedDie>,
 ) -> Result<Reading, Failure> {
     let mut options = args.source.options(given.as_ref());
+    options.most_throws = Some(ThrowCount::MAX);
     let is_set = tells_dice_apart(&options);
     match (saved, &given) {
         // The dice of a set have names of their own.

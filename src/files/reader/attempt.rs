@@ -124,7 +124,14 @@ impl<'a> Attempt<'a> {
         rivals: Vec<Remedy>,
     ) -> Result<Reading, ReadError> {
         let selection = Selection::new(headings, self.options, layout.read_as == "export")?;
-        let collected = collect(self.sheet, &layout, selection, roll, self.progress);
+        let collected = collect(
+            self.sheet,
+            &layout,
+            selection,
+            roll,
+            self.options,
+            self.progress,
+        );
         let mut found = collected.map_err(|error| {
             error
                 .or(rivals.clone())

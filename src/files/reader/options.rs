@@ -44,6 +44,8 @@ pub struct Options {
     pub sheets: Vec<String>,
     pub all_sheets: bool,
     pub skip_invalid: bool,
+    /// A die with more is refused as soon as that is known.
+    pub most_throws: Option<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -99,19 +99,16 @@ fn is_comment(row: &Row) -> bool {
 
 fn is_rule(row: &Row, roll: &ThrownRoll) -> bool {
     let is_drawn = |text: &str| text.bytes().all(|byte| b"-+ ".contains(&byte));
-    let length: usize = row.filled().map(|cell| cell.text.len()).sum();
-    length >= 3
-        && row
-            .filled()
-            .all(|cell| is_drawn(cell.text) && !value::are_values(roll, cell.text))
+    let mut cells = row.filled().map(|cell| cell.text);
+    cells.clone().all(is_drawn)
+        && cells.clone().map(str::len).sum::<usize>() >= 3
+        && !cells.any(|text| value::are_values(roll, text))
 }
 
 fn are_alike(row: &Row, other: &Row) -> bool {
-    let texts = row.filled().zip(other.filled());
-    row.filled().count() == other.filled().count()
-        && texts
-            .into_iter()
-            .all(|(a, b)| a.text.eq_ignore_ascii_case(b.text))
+    let mut cells = row.filled().zip(other.filled());
+    cells.all(|(a, b)| a.text.eq_ignore_ascii_case(b.text))
+        && row.filled().count() == other.filled().count()
 }
 
 fn is_led_by_data(row: &Row, roll: &ThrownRoll) -> bool {
@@ -128,6 +125,11 @@ impl<'a> Draft<'a> {
     }
 
     fn take(&mut self, row: &Row<'a>, roll: &ThrownRoll) {
+        let may_end_the_data = row.is_set_apart || row.cells.len() == 1 || self.remarks.is_some();
+        if self.top.len() == TOP_ROWS && !may_end_the_data {
+            self.count += 1;
+            return;
+        }
         let is_data = is_led_by_data(row, roll);
         if !is_data && (is_comment(row) || is_rule(row, roll)) {
             return;

@@ -79,13 +79,11 @@ impl Splitter {
 
     /// Adds the row that `text` begins with, and returns where it ends.
     fn push_row(self, text: &str, row: u32, sheet: &mut Sheet) -> Result<usize, ReadError> {
-        let mut end = line_end(text);
-        let line = &text[..end];
-        // Nearly every line of a large file is as plain as this.
-        if line.len() <= 2 && line.bytes().all(|byte| byte.is_ascii_digit()) {
-            sheet.push(row, 0, line, Mark::Plain);
+        if let Some(end) = self.push_plain_row(text, row, sheet) {
             return Ok(end);
         }
+        let mut end = line_end(text);
+        let line = &text[..end];
         if is_rule(line) || self.is_comment(line.trim_start_matches(is_space)) {
             sheet.push(row, 0, COMMENT, Mark::Comment);
             return Ok(end);
@@ -125,6 +123,32 @@ impl Splitter {
             sheet.push(row, column, COMMENT, Mark::Comment);
         }
         Ok(end)
+    }
+
+    /// The same, quickly, for a row with nothing to quote, trim or comment. Most of a large file is so.
+    fn push_plain_row(self, text: &str, row: u32, sheet: &mut Sheet) -> Option<usize> {
+        let (bytes, delimiter) = (text.as_bytes(), self.delimiter as u8);
+        let is_plain = |byte: u8| {
+            byte.is_ascii_alphanumeric()
+                || matches!(byte, b'-' | b'.' | b'/' | b':')
+                || byte == delimiter
+        };
+        let end = bytes
+            .iter()
+            .position(|&byte| !is_plain(byte))
+            .unwrap_or(bytes.len());
+        if !bytes[0].is_ascii_alphanumeric()
+            || !matches!(bytes.get(end), None | Some(b'\n' | b'\r'))
+        {
+            return None;
+        }
+        let (mut start, mut column) = (0, 0);
+        for cell in bytes[..end].split(|&byte| byte == delimiter) {
+            sheet.push(row, column, &text[start..start + cell.len()], Mark::Plain);
+            start += cell.len() + 1;
+            column += u32::from(!cell.is_empty() || delimiter != b' ');
+        }
+        Some(end)
     }
 
     fn find_delimiter(self, text: &str) -> usize {

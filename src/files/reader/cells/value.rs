@@ -32,6 +32,9 @@ pub fn are_numbers(text: &str) -> bool {
 
 /// Whether the cell is values: numbers, faces of the roll, or runs of those.
 pub fn are_values(roll: &ThrownRoll, cell: &str) -> bool {
+    if cell.starts_with(char::is_alphabetic) && !roll.has_symbols() {
+        return false;
+    }
     let is_value =
         |text: &str| number(roll, text).is_some() || is_number(text) || is_run(roll, text);
     is_value(cell) || all_pieces(cell, is_value)
@@ -109,6 +112,9 @@ pub fn start(cell: &str) -> &str {
 }
 
 pub fn cut(text: &str, most_bytes: usize) -> &str {
-    let mut starts = (0..=most_bytes.min(text.len())).rev();
+    if text.len() <= most_bytes {
+        return text;
+    }
+    let mut starts = (0..=most_bytes).rev();
     starts.find_map(|end| text.get(..end)).unwrap_or("")
 }

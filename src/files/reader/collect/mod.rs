@@ -13,14 +13,17 @@ use super::cells::value;
 use super::error::ReadError;
 use super::guess::roll_named_by;
 use super::layout::{Layout, Role};
+use super::options::Options;
 use super::progress::Progress;
 use super::selection::{MOST_DICE, Selection, check_name, too_many_dice};
 use super::table::Standing;
-use crate::text::quoted;
+use crate::text::{grouped, quoted};
 use crate::thrown::roll::ThrownRoll;
 
 /// So many names are gathered, to choose advice from.
 const MOST_NAMES: usize = 24;
+/// A file that will be refused is read on for so long, to tell what its numbers do fit.
+const ROWS_AFTER_INVALID: u32 = 100_000;
 
 /// All that a pass has found. Cells that are no throws have been skipped.
 #[derive(Default)]
@@ -43,6 +46,7 @@ struct Collector<'l, 'a> {
     selection: Selection<'a>,
     /// Without one, each die is of the roll that it is named by.
     roll: Option<&'l ThrownRoll>,
+    most_throws: u64,
     /// For each group of rows its lanes, and the names in each column of names.
     groups: Vec<(Vec<Gathered>, Vec<Vec<&'a str>>)>,
     /// The blocks that cross the present row from left to right, and the last row that has just these.
@@ -58,6 +62,7 @@ pub fn collect<'a>(
     layout: &Layout<'a>,
     selection: Selection<'a>,
     roll: Option<&ThrownRoll>,
+    options: &Options,
     progress: &Progress,
 ) -> Result<Collection, ReadError> {
     let mut collector = Collector {
@@ -65,6 +70,7 @@ pub fn collect<'a>(
         layout,
         selection,
         roll,
+        most_throws: options.most_throws.unwrap_or(u64::MAX),
         groups: Vec::new(),
         active: (Vec::new(), 0),
         runs: Vec::new(),
@@ -72,7 +78,12 @@ pub fn collect<'a>(
         accountant: Accountant::new(layout.blocks.len()),
         found: Collection::default(),
     };
-    sheet.each_row(progress, |row| collector.take_row(row).map(|()| true))?;
+    let mut rows_since_invalid = 0;
+    sheet.each_row(progress, |row| {
+        collector.take_row(row)?;
+        rows_since_invalid += u32::from(collector.found.invalid.is_some());
+        Ok(options.skip_invalid || rows_since_invalid < ROWS_AFTER_INVALID)
+    })?;
     Ok(collector.finish())
 }
 
@@ -128,6 +139,12 @@ impl<'a> Collector<'_, 'a> {
         }
         self.take_cells(row, group)?;
         for lane in &mut self.groups[group].0 {
+            if lane.throws.ordered.len() as u64 > self.most_throws {
+                return Err(ReadError::new(format!(
+                    "it holds too many throws; the limit is {} for one die",
+                    grouped(self.most_throws)
+                )));
+            }
             if lane.last_row != row.number {
                 let is_numbering = |cell: &Cell| {
                     value::starts_with_digit(cell.text.trim_start_matches('#'))

@@ -123,7 +123,9 @@ pub fn is_total(label: &str) -> bool {
 }
 
 pub fn is_average(label: &str) -> bool {
-    is_among(bare(label), "average mean")
+    ["average", "mean"]
+        .iter()
+        .any(|word| bare(label).eq_ignore_ascii_case(word))
 }
 
 /// The face whose counts stand below this heading: `3`, `Three`, `Threes`, `Face 3` or `Number of 3s`.
@@ -154,7 +156,6 @@ fn words(heading: &str) -> impl Iterator<Item = &str> {
 }
 
 fn is_among(word: &str, known: &str) -> bool {
-    known
-        .split(' ')
-        .any(|other| word.eq_ignore_ascii_case(other))
+    let mut known = known.as_bytes().split(|&byte| byte == b' ');
+    known.any(|other| word.as_bytes().eq_ignore_ascii_case(other))
 }

@@ -120,7 +120,8 @@ impl Filler<'_> {
 fn shown(value: &Data) -> String {
     match value {
         Data::Float(number) if number.abs() >= INEXACT => format!("{number:e}"),
-        Data::Float(number) if number.fract() != 0.0 => {
+        Data::Float(number) if number.fract() == 0.0 => (*number as i64).to_string(),
+        Data::Float(number) => {
             let rounded = format!("{number:.14e}").parse::<f64>();
             rounded.unwrap_or(*number).to_string()
         }

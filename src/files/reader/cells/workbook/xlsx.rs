@@ -78,12 +78,11 @@ fn hidden_rows(
         match (name, tag[0] == b'/') {
             (b"row", false) => {
                 progress.reach(done, size)?;
-                let tag = String::from_utf8_lossy(tag);
-                let value = |key: &str| tag.split_once(key)?.1.split(['"', '\'']).nth(1);
-                row = value(" r=")
-                    .and_then(|number| number.parse().ok())
-                    .unwrap_or(row.saturating_add(1));
-                hidden.extend(matches!(value(" hidden="), Some("1" | "true")).then_some(row));
+                let number = attribute(tag, b" r=").and_then(|number| number.parse().ok());
+                row = number.unwrap_or(row.saturating_add(1));
+                hidden.extend(
+                    matches!(attribute(tag, b" hidden="), Some("1" | "true")).then_some(row),
+                );
             }
             (b"c", false) => in_cell = Some(0),
             (b"v" | b"is", false) => cells += 1,
@@ -102,6 +101,11 @@ fn hidden_rows(
         Ok(())
     })?;
     Ok(hidden)
+}
+
+fn attribute<'a, const N: usize>(tag: &'a [u8], key: &[u8; N]) -> Option<&'a str> {
+    let start = tag.windows(N).position(|window| window == key)?;
+    str::from_utf8(tag[start..].split(|byte| b"\"'".contains(byte)).nth(1)?).ok()
 }
 
 /// The workbook names each sheet and its relation, and the relation names the part.

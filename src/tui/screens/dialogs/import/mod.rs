@@ -23,6 +23,7 @@ use crate::saved::die::Target;
 use crate::saved::intake::{Keep, Plan};
 use crate::saved::name::DieName;
 use crate::saved::open_die::OpenDie;
+use crate::text::count::ThrowCount;
 use crate::text::{counted, grouped};
 use crate::thrown::neighbour::with_article;
 use crate::thrown::roll::ThrownRoll;
@@ -127,6 +128,7 @@ impl Import {
     fn first_options(&self, lab: &Lab) -> Options {
         Options {
             roll: self.die.map(|die| lab.dice[die].roll().clone()),
+            most_throws: Some(ThrowCount::MAX),
             ..Options::default()
         }
     }
