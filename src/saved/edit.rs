@@ -4,6 +4,7 @@ use super::change::Change;
 use super::die::Target;
 
 /// Changes to dice, of which all are made or none. Each is checked before any is made.
+/// Only a name that turns out to be taken does not hold up the throws that waited with it.
 #[derive(Clone, Debug)]
 pub struct Edit(pub Vec<(Target, Change)>);
 

@@ -58,10 +58,8 @@ impl<'a> Unsaved<'a> {
             added: Vec::new(),
             new_name: changed.new_name.as_ref().filter(|_| is_renamed),
         };
-        if changed.is_deleted {
-            return unsaved;
-        }
-        let stored = die.stored.as_ref().map_or(&[][..], |die| &die.batches);
+        let kept = die.stored.as_ref().filter(|_| !changed.is_deleted);
+        let stored = kept.map_or(&[][..], |die| &die.batches);
         for batch in stored {
             match changed.batch(batch.id) {
                 Some(now) => unsaved.compare(batch, now, queue.changes_to(target)),

@@ -147,12 +147,7 @@ fn take(step: Step, dice: &mut SavedDice, open: &mut Vec<Handle>) -> Option<()> 
             (pick(die)?, Change::removing(batch))
         }
         Step::Rename(die, name) => (pick(die)?, Change::Rename(free_name(name, dice)?)),
-        Step::Delete(die) => {
-            let die = pick(die)?;
-            (dice.change(die, Change::Delete(dice[die].tally().clone()))).ok()?;
-            open.retain(|&other| other != die);
-            return Some(());
-        }
+        Step::Delete(die) => (pick(die)?, Change::Delete(dice[pick(die)?].tally().clone())),
     };
     dice.change(die, change).ok()
 }

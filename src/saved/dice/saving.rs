@@ -3,7 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{News, QuickEntry, Retry, SavedDice};
+use super::{Handle, News, QuickEntry, Retry, SavedDice};
 use crate::saved::edit;
 use crate::saved::store::{Standing, StoreError, Trouble};
 use crate::saved::worker::{Replies, Reply, Request};
@@ -176,7 +176,10 @@ impl SavedDice {
                     }
                 }
             }
-            Reply::Listed(list) => {
+            Reply::Listed(mut list) => {
+                let is_deleted =
+                    |die: Handle| self[die].changed.is_deleted && self[die].batches().is_empty();
+                list.retain(|die| !self.handle_of(die.id).is_some_and(is_deleted));
                 self.list = Some(list);
                 self.needs_listing = false;
             }
