@@ -367,7 +367,7 @@ fn each_file_is_a_batch_and_all_are_imported_or_none() {
     home.run("dice import red a bad --sides 20", "")
         .fails(1, "bad: cell A1");
     home.run("dice import red a copy --sides 20", "")
-        .fails(1, "already holds");
+        .fails(1, "repeats 1,424 throws");
     assert!(dice(&home).is_empty());
     home.run("dice import red a b --sides 20", "").ok();
     let batches = &home.json("dice history red", "")["batches"];

@@ -11,7 +11,7 @@ use super::verdict::{self, ThrowsJson};
 use super::{Out, json};
 use crate::chart::thrown;
 use crate::failure::{Failure, say};
-use crate::files::reader::{Die, Reading};
+use crate::files::reader::{Die, ReadAs, Reading};
 use crate::text::listed;
 use crate::thrown::judgement::{self, Doubt, Judgement, Member};
 use crate::thrown::roll::ThrownRoll;
@@ -58,7 +58,7 @@ pub struct Reported<'a> {
 /// How a file was read, or one of its dice.
 #[derive(Clone, Serialize)]
 struct ReadingJson {
-    read_as: &'static str,
+    read_as: ReadAs,
     skipped: u64,
     reading: String,
     notes: Vec<String>,

@@ -12,7 +12,7 @@ use super::edit::Edit;
 use super::name::DieName;
 use super::overlap::Overlap;
 use super::store::{Store, StoreError};
-use crate::files::reader::{Form, Options, Reading};
+use crate::files::reader::{DoubtKind, Form, Options, Reading};
 use crate::text::count::ThrowCount;
 use crate::text::{counted, grouped, quoted};
 use crate::thrown::throws::Throws;
@@ -69,10 +69,8 @@ pub enum BadPlan {
 impl Plan {
     /// For a reading of one die, which would join these batches. `sources` are those of its files.
     pub fn of_one(reading: Reading, sources: &[Source], held: &[Batch]) -> Result<Self, BadPlan> {
-        Ok(Self {
-            parts: Part::all(&reading, 0, sources, held)?,
-            reading,
-        })
+        let parts = Part::all(&reading, 0, sources, held)?;
+        Ok(Self::new(reading, parts))
     }
 
     /// For a reading that tells dice apart. Each joins or becomes the die `SET-name`.
@@ -109,7 +107,17 @@ impl Plan {
                 ..part
             }));
         }
-        Ok(Self { reading, parts })
+        Ok(Self::new(reading, parts))
+    }
+
+    /// Where an overlap says which throws repeat, the reader's doubt that some do is settled with it.
+    fn new(mut reading: Reading, parts: Vec<Part>) -> Self {
+        for part in parts.iter().filter(|part| part.overlap.is_some()) {
+            reading.dice[part.die]
+                .doubts
+                .retain(|doubt| doubt.kind != DoubtKind::Repeats);
+        }
+        Self { reading, parts }
     }
 
     pub fn has_overlap(&self) -> bool {

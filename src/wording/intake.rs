@@ -10,11 +10,19 @@ const MOST_NAMED: usize = 3;
 /// What the first die with an overlap holds already, as a clause. `given` is what to call the die
 /// of a plan that names none.
 pub fn overlap(plan: &Plan, given: &str) -> Option<String> {
-    let mut overlapping = (plan.parts.iter())
-        .filter_map(|part| Some((part.name(), part.overlap.as_ref()?, &part.throws)));
-    let (name, overlap, throws) = overlapping.next()?;
-    let die = name.map_or(given.to_owned(), |name| format!("\"{name}\""));
-    let mut clause = format!("{die} already holds {}", held(overlap, throws));
+    let mut overlapping =
+        (plan.parts.iter()).filter_map(|part| Some((part, part.overlap.as_ref()?)));
+    let (part, overlap) = overlapping.next()?;
+    if !part.is_of_saved_die {
+        let repeated = counted(part.throws.n() - overlap.rest.n(), "throw");
+        return Some(format!(
+            "one file or sheet repeats {repeated} of those before it"
+        ));
+    }
+    let die = part
+        .name()
+        .map_or(given.to_owned(), |name| format!("\"{name}\""));
+    let mut clause = format!("{die} already holds {}", held(overlap, &part.throws));
     let changed: usize = overlap.stretches.iter().map(|found| found.changed).sum();
     match changed {
         0 => {}

@@ -200,6 +200,7 @@ impl Stretch {
             right,
         } = self.range;
         match self.extent {
+            _ if !self.prefix.is_empty() => self.cells(),
             Extent::Rows if top == bottom => format!("row {top}"),
             Extent::Rows => format!("rows {top} to {bottom}"),
             Extent::Columns if left == right => format!("column {}", letters(left)),
@@ -242,7 +243,7 @@ fn in_words(stretches: &[&Stretch]) -> String {
         }
         if stretches
             .iter()
-            .all(|stretch| stretch.extent == Extent::Rows)
+            .all(|stretch| stretch.extent == Extent::Rows && stretch.prefix.is_empty())
         {
             let rows = stretches.iter().map(|stretch| stretch.range.height()).sum();
             return format!(

@@ -3,7 +3,7 @@
 use super::cells::address::letters;
 use super::cells::sheet::Sheet;
 use super::cells::value;
-use super::doubts::{filled, seems_biased};
+use super::doubts::{explain_bias, seems_biased};
 use super::error::ReadError;
 use super::options::{Form, Options, Remedy};
 use super::reading::{Die, Reading};
@@ -143,7 +143,8 @@ impl<'a> Adviser<'a> {
         }
         let skips = remedy.steps().contains(&Remedy::SkipInvalid);
         let is_scrap = !options.cells.is_empty() && 2 * reading.throw_count() < reading.passed_by;
-        if is_scrap || (skips && reading.dice.iter().any(skips_too_much)) {
+        if is_scrap || (skips && (reading.skips_labels || reading.dice.iter().any(skips_too_much)))
+        {
             return Err(Vec::new());
         }
         let reinterprets =
@@ -174,11 +175,7 @@ fn skips_too_much(
 ) -> bool {
     // One cell of a tally stands for all throws of its face.
     let may_have_lost_a_face = throws.ordered.is_empty() && throws.unordered.counts().contains(&0);
-    let explains_bias = is_biased(throws)
-        && !seems_biased(
-            &filled(&throws.tally(), *skipped, &throws.roll),
-            &throws.roll,
-        );
+    let explains_bias = explain_bias(*skipped, &throws.tally(), &throws.roll);
     2 * skipped > throws.n() || may_have_lost_a_face || explains_bias
 }
 

@@ -1,24 +1,27 @@
 //! Reads one sheet under one set of options. The remedies that it names are rivals, as yet untried.
 
+use super::cells::address::{END, Range};
 use super::cells::sheet::Sheet;
 use super::cells::{self, value};
 use super::collect::{Collection, collect};
-use super::doubts;
+use super::doubts::are_many;
 use super::error::ReadError;
 use super::guess::{Survey, some_of};
 use super::layout::{Layout, Role, Suspicion, Weight};
 use super::options::{Form, Options, Remedy};
 use super::progress::Progress;
-use super::reading::Reading;
+use super::reading::ReadAs;
 use super::selection::{Headings, Selection};
 use super::table::{self, Table};
 use super::{export, other_roll, pointed};
-use crate::text::{listed, quoted};
+use crate::text::{counted, listed, quoted};
 use crate::thrown::neighbour::with_article;
 use crate::thrown::roll::ThrownRoll;
 
 /// How many times likelier their own rolls must make the throws of dice than the stated one does.
 const CONVINCING: f64 = 100.0;
+/// So many numbers in titles and remarks may be a date, a count or an average.
+const MOST_ASIDE: u64 = 5;
 
 struct Attempt<'a> {
     sheet: &'a Sheet,
@@ -28,7 +31,11 @@ struct Attempt<'a> {
     progress: &'a Progress,
 }
 
-pub fn read(sheet: &Sheet, options: &Options, progress: &Progress) -> Result<Reading, ReadError> {
+pub fn read(
+    sheet: &Sheet,
+    options: &Options,
+    progress: &Progress,
+) -> Result<Collection, ReadError> {
     let attempt = |roll| {
         Attempt {
             sheet,
@@ -40,10 +47,10 @@ pub fn read(sheet: &Sheet, options: &Options, progress: &Progress) -> Result<Rea
     };
     let stated = options.roll.as_ref();
     if let Some(stated) = stated.filter(|_| !options.by.is_empty() && names_rolls(sheet))
-        && let Ok(reading) = attempt(None)
-        && is_likelier_than(&reading, stated)
+        && let Ok(found) = attempt(None)
+        && is_likelier_than(&found, stated)
     {
-        return Ok(reading);
+        return Ok(found);
     }
     attempt(stated).or_else(|error| {
         progress.go_on()?;
@@ -59,8 +66,8 @@ fn names_rolls(sheet: &Sheet) -> bool {
 }
 
 /// A d6 may be called D7, so a name counts only if the throws bear it out.
-fn is_likelier_than(reading: &Reading, stated: &ThrownRoll) -> bool {
-    let ln_ratio = reading.dice.iter().flat_map(|die| {
+fn is_likelier_than(found: &Collection, stated: &ThrownRoll) -> bool {
+    let ln_ratio = found.dice.iter().flat_map(|die| {
         let (own, tally) = (&die.throws.roll, die.throws.tally());
         let thrown = Vec::from_iter(tally.iter().filter(|&(_, count)| count > 0));
         thrown.into_iter().map(|(total, count)| {
@@ -71,7 +78,7 @@ fn is_likelier_than(reading: &Reading, stated: &ThrownRoll) -> bool {
 }
 
 impl<'a> Attempt<'a> {
-    fn read(&self) -> Result<Reading, ReadError> {
+    fn read(&self) -> Result<Collection, ReadError> {
         // Until the roll is known, it only tells values from words.
         let widest = ThrownRoll::parse_sides("100").map_err(ReadError::new)?;
         let some_roll = self.roll.unwrap_or(&widest);
@@ -79,7 +86,7 @@ impl<'a> Attempt<'a> {
             let faces = some_roll.totals().count() as u64;
             let (layout, headings) =
                 pointed::layout(self.sheet, self.options, faces, self.progress)?;
-            return self.follow(layout, Headings(&headings), self.roll, Vec::new());
+            return self.gather(layout, Headings(&headings), self.roll, Vec::new());
         }
         let tables = table::tables(self.sheet, some_roll, self.progress)?;
         if let [only] = &tables[..] {
@@ -89,7 +96,7 @@ impl<'a> Attempt<'a> {
         one_of_several(&tables, outcomes, some_roll)
     }
 
-    fn read_table(&self, table: &'a Table<'a>) -> Result<Reading, ReadError> {
+    fn read_table(&self, table: &'a Table<'a>) -> Result<Collection, ReadError> {
         let headings = Headings(&table.headings);
         if let Some(columns) = export::columns(table) {
             let selection = Selection::new(headings, self.options, true)?;
@@ -98,11 +105,11 @@ impl<'a> Attempt<'a> {
             layout
                 .name_columns
                 .retain(|&column| !selection.uses(column));
-            return self.follow(layout, headings, Some(&roll), Vec::new());
+            return self.gather(layout, headings, Some(&roll), Vec::new());
         }
         let survey = Survey::of(self.sheet, table, self.options, self.roll, self.progress)?;
         let outcome = match (survey.guess(), self.sheet.unworked) {
-            (Ok((layout, rivals)), _) => self.follow(layout, headings, self.roll, rivals),
+            (Ok((layout, rivals)), _) => self.gather(layout, headings, self.roll, rivals),
             (Err(error), Some(cell)) if error.remedies().is_empty() => {
                 Err(ReadError::unworked(cell))
             }
@@ -116,14 +123,14 @@ impl<'a> Attempt<'a> {
     }
 
     /// `rivals` are the other layouts, in case this one fails.
-    fn follow(
+    fn gather(
         &self,
-        mut layout: Layout<'a>,
+        layout: Layout<'a>,
         headings: Headings,
         roll: Option<&ThrownRoll>,
         rivals: Vec<Remedy>,
-    ) -> Result<Reading, ReadError> {
-        let selection = Selection::new(headings, self.options, layout.read_as == "export")?;
+    ) -> Result<Collection, ReadError> {
+        let selection = Selection::new(headings, self.options, layout.read_as == ReadAs::Export)?;
         let collected = collect(
             self.sheet,
             &layout,
@@ -144,10 +151,10 @@ impl<'a> Attempt<'a> {
                 some_of(names.iter().map(|name| quoted(name)), "and")
             );
             let rivals = apart(column, &names, headings, roll);
-            if self.options.columns.is_empty() || layout.read_as == "export" {
+            if self.options.columns.is_empty() || layout.read_as == ReadAs::Export {
                 return Err(ReadError::new(words + ", whose throws would be pooled").or(rivals));
             }
-            layout.suspicions.insert(
+            found.suspicions.insert(
                 0,
                 Suspicion {
                     words: words + ", whose throws were pooled",
@@ -165,10 +172,13 @@ impl<'a> Attempt<'a> {
             let skip = error.remedies().to_vec();
             error.advising(rivals).or(skip)
         });
-        if let Some(error) = refusal.or_else(|| self.lacking(&found, roll)) {
+        if let Some(error) = refusal
+            .or_else(|| self.lacking(&found, roll))
+            .or_else(|| set_aside(&found))
+        {
             return Err(other_roll::of_dice(error, &found.dice));
         }
-        Ok(doubts::weigh(found, &layout))
+        Ok(found)
     }
 
     /// Whether there are no throws at all, or a tally passes over a face.
@@ -195,6 +205,29 @@ impl<'a> Attempt<'a> {
     }
 }
 
+/// Whether what was taken for titles and remarks holds too many numbers to be that.
+fn set_aside(found: &Collection) -> Option<ReadError> {
+    let (numbers, rows) = &found.aside;
+    if *numbers <= MOST_ASIDE || !are_many(*numbers, found.throw_count()) {
+        return None;
+    }
+    let (&first, &last) = rows.first().zip(rows.last())?;
+    let problem = format!(
+        "{} from row {first} on are unlike the others, but hold {numbers} numbers that could be throws",
+        counted(rows.len() as u64, "row")
+    );
+    // A label pushes the throws of a list to the right.
+    let is_list = found.read_as == ReadAs::List;
+    let widened = |range: Range| {
+        range.with(Range::new(
+            (first, last),
+            (range.left, if is_list { END } else { range.right }),
+        ))
+    };
+    let all = Vec::from_iter(found.ranges().into_iter().map(widened));
+    Some(ReadError::new(problem).or([Remedy::Cells(all), Remedy::Cells(found.ranges())]))
+}
+
 /// The ways to keep the dice of a column apart. Among `d4` and `d20`, the stated roll's come first.
 fn apart(
     column: u32,
@@ -219,7 +252,7 @@ fn further_rivals(layout: &Layout, headings: Headings) -> Vec<Remedy> {
         .blocks
         .iter()
         .filter(|block| matches!(block.role, Role::Out(_)));
-    let labels = labels.filter(|_| layout.read_as == "tally");
+    let labels = labels.filter(|_| layout.read_as == ReadAs::Tally);
     labels
         .map(|block| Remedy::By(headings.name(block.range.left)))
         .collect()
@@ -228,43 +261,44 @@ fn further_rivals(layout: &Layout, headings: Headings) -> Vec<Remedy> {
 /// The table that holds the throws, if the others are its tally or hold little.
 fn one_of_several(
     tables: &[Table],
-    outcomes: Vec<Result<Reading, ReadError>>,
+    outcomes: Vec<Result<Collection, ReadError>>,
     roll: &ThrownRoll,
-) -> Result<Reading, ReadError> {
-    let (mut readings, mut errors) = (Vec::new(), Vec::new());
+) -> Result<Collection, ReadError> {
+    let (mut collections, mut errors) = (Vec::new(), Vec::new());
     for (table, outcome) in tables.iter().zip(outcomes) {
         match outcome {
-            Ok(reading) => readings.push(reading),
+            Ok(found) => collections.push(found),
             Err(error) => errors.push((table.size, error)),
         }
     }
-    readings.sort_by_key(|reading| {
+    collections.sort_by_key(|found| {
         (
-            reading.read_as == "tally",
-            std::cmp::Reverse(reading.throw_count()),
+            found.read_as == ReadAs::Tally,
+            std::cmp::Reverse(found.throw_count()),
         )
     });
     let tally =
-        |reading: &Reading| Vec::from_iter(reading.dice.iter().map(|die| die.throws.tally()));
-    readings.dedup_by(|later, first| later.read_as == "tally" && tally(later) == tally(first));
+        |found: &Collection| Vec::from_iter(found.dice.iter().map(|die| die.throws.tally()));
+    collections
+        .dedup_by(|later, first| later.read_as == ReadAs::Tally && tally(later) == tally(first));
     let is_little = |passed_by: u64| passed_by <= 3 * roll.totals().count() as u64;
     let largest_error = errors.into_iter().max_by_key(|(size, _)| *size);
-    match (&readings[..], largest_error) {
+    match (&collections[..], largest_error) {
         ([only], error)
             if is_little(only.passed_by)
                 && error.as_ref().is_none_or(|(size, _)| {
                     *size <= 1 + roll.totals().count() as u32 || only.passed_by == 0
                 }) =>
         {
-            Ok(readings.remove(0))
+            Ok(collections.remove(0))
         }
         ([] | [_], Some((_, error))) => Err(error),
         _ => {
             let logs = Vec::from_iter(
-                readings
+                collections
                     .iter()
-                    .filter(|reading| reading.read_as != "tally")
-                    .map(Reading::ranges),
+                    .filter(|found| found.read_as != ReadAs::Tally)
+                    .map(Collection::ranges),
             );
             let all = (logs.len() > 1).then(|| logs.concat());
             let problem = "it holds several tables with throws";

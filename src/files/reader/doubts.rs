@@ -1,7 +1,7 @@
 //! Turns what was collected into a reading, with the doubts and the notes that it gives cause for.
 
 use super::collect::{Collection, Gathered};
-use super::layout::{Layout, Role, Weight};
+use super::layout::{Suspicion, Weight};
 use super::options::Remedy;
 use super::other_roll;
 use super::reading::{Die, DoubtKind, Note, Objection, Reading};
@@ -14,133 +14,198 @@ use crate::thrown::roll::ThrownRoll;
 
 /// One in this many may be missing, and still pass for a slip.
 const SLIPS: u64 = 20;
-/// A formula shows 0 for a blank cell, and a die hardly shows it so often in a row.
-const MANY_ZEROS: u64 = 8;
+/// Fewer throws may be alike in two files by chance.
+const FEWEST_REPEATED: usize = 30;
 
 pub fn are_many(some: u64, all: u64) -> bool {
     SLIPS * some > all
 }
 
-pub fn weigh(found: Collection, layout: &Layout) -> Reading {
-    let mut reading = Reading {
-        dice: Vec::new(),
-        read_as: layout.read_as,
-        notes: Vec::new(),
+pub fn weigh(mut found: Collection) -> Reading {
+    let (mut dice, mut notes) = (Vec::new(), Vec::<Note>::new());
+    let as_they_are = Vec::from_iter(found.is_of_throws.then(|| Remedy::Cells(found.ranges())));
+    for die in std::mem::take(&mut found.dice) {
+        let mut scales = Scales {
+            die: &die,
+            doubts: Vec::new(),
+            notes: &mut notes,
+        };
+        if die.throws.n() > 0 {
+            scales.weigh(&found, &as_they_are);
+            dice.push(Die {
+                doubts: scales.doubts,
+                name: die.name,
+                throws: die.throws,
+                skipped: die.skipped,
+                portions: die.portions,
+            });
+        } else if die.skipped > 0 {
+            scales.note(
+                scales.of_die(format!(
+                    "there is no throw of {}",
+                    with_article(&die.throws.roll)
+                )),
+                None,
+            );
+        }
+    }
+    notes.extend(found.labelled.map(|(row, label)| Note {
+        remedy: None,
+        words: format!("row {row} is labelled {label}, unlike the others, and was read"),
+    }));
+    Reading {
+        dice,
+        notes,
+        read_as: found.read_as,
         stretches: found.stretches,
         passed_by: found.passed_by,
-    };
-    let is_of_throws = layout.blocks.iter().any(|block| block.role == Role::Throws);
-    let as_they_are = Vec::from_iter(is_of_throws.then(|| Remedy::Cells(reading.ranges())));
-    for die in found.dice {
-        let mut doubts = Vec::new();
-        let of_die = |words: String| {
-            die.name.as_ref().map_or(words.clone(), |name| {
-                format!("for {}, {words}", quoted(name))
-            })
-        };
-        let mut note = |words: String, remedy: Option<Remedy>| {
-            if reading.notes.iter().all(|note| note.words != words) {
-                reading.notes.push(Note { remedy, words });
-            }
-        };
-        if die.throws.n() == 0 {
-            if die.skipped > 0 {
-                note(
-                    of_die(format!(
-                        "there is no throw of {}",
-                        with_article(&die.throws.roll)
-                    )),
-                    None,
-                );
-            }
-            continue;
-        }
+        skips_labels: found.skips_labels,
+    }
+}
+
+/// Gathers the doubts about one die.
+struct Scales<'a> {
+    die: &'a Gathered,
+    doubts: Vec<Objection>,
+    notes: &'a mut Vec<Note>,
+}
+
+impl Scales<'_> {
+    /// `as_they_are` points at the cells that were read.
+    fn weigh(&mut self, found: &Collection, as_they_are: &[Remedy]) {
+        let die = self.die;
         let (roll, tally) = (&die.throws.roll, die.throws.tally());
         let is_biased = seems_biased(&tally, roll);
-        for suspicion in &layout.suspicions {
-            match (suspicion.weight, is_biased) {
+        for Suspicion {
+            words,
+            rivals,
+            weight,
+        } in &found.suspicions
+        {
+            match (weight, is_biased) {
                 (Weight::Doubt, _) | (Weight::DoubtOrNote | Weight::DoubtOrNothing, true) => {
-                    doubts.push((
-                        DoubtKind::OtherLayout,
-                        suspicion.words.clone(),
-                        suspicion.rivals.clone(),
-                    ));
+                    self.doubt(DoubtKind::OtherLayout, words.clone(), rivals.clone())
                 }
                 (Weight::DoubtOrNothing, false) => {}
-                _ => note(suspicion.words.clone(), suspicion.rivals.first().cloned()),
+                _ => self.note(words.clone(), rivals.first().cloned()),
             }
         }
-        if let Some(words) = many_skipped(&die) {
-            let rivals = layout
+        if let Some(words) = many_skipped(die) {
+            let layouts = found
                 .suspicions
                 .iter()
                 .flat_map(|suspicion| suspicion.rivals.first().cloned());
-            doubts.push((
+            self.doubt(
                 DoubtKind::ManySkipped,
                 words,
-                rivals
-                    .chain(other_roll::of_die(&die).map(Remedy::Of))
+                layouts
+                    .chain(other_roll::of_die(die).map(Remedy::Of))
                     .collect(),
-            ));
-        } else if layout.table.is_some()
-            && is_biased
-            && are_many(die.gaps, die.gaps + tally.n())
-            && !seems_biased(&filled(&tally, die.gaps, roll), roll)
-        {
-            let kind = if die.skipped > 0 {
-                DoubtKind::ManySkipped
-            } else {
-                DoubtKind::Gaps
-            };
-            doubts.push((kind, gaps(&die), as_they_are.clone()));
+            );
+        } else if are_many(die.gaps, die.gaps + tally.n()) && explain_bias(die.gaps, &tally, roll) {
+            match die.skipped {
+                0 => self.doubt(DoubtKind::Gaps, gaps(die), as_they_are.to_vec()),
+                _ => self.doubt(DoubtKind::ManySkipped, gaps(die), Vec::new()),
+            }
         }
-        for (words, suspect) in suspect_throws(&die)
-            .into_iter()
-            .filter(|_| layout.table.is_some())
-        {
+        for (words, suspect) in suspect_throws(die).into_iter().filter(|_| found.is_guessed) {
             let others = tally
                 .iter()
                 .map(|(total, count)| count - suspect.count(total));
             if is_biased && !seems_biased(&Tally::of_counts(roll.totals(), others.collect()), roll)
             {
-                doubts.push((
+                self.doubt(
                     DoubtKind::Gaps,
                     format!("{words}, and the die is biased only with those"),
-                    as_they_are.clone(),
-                ));
+                    as_they_are.to_vec(),
+                );
             } else {
-                note(of_die(format!("{words}, and those were read")), None);
+                self.note(self.of_die(format!("{words}, and those were read")), None);
             }
         }
-        if let (true, [Doubt::OtherRoll(neighbour)]) =
-            (doubts.is_empty(), Judgement::of(&die.throws).doubts())
-        {
-            doubts.push((
-                DoubtKind::OtherRoll,
-                neighbour.to_string(),
-                vec![Remedy::Of(neighbour.roll.clone())],
-            ));
+        if has_repeats(die) {
+            self.doubt(
+                DoubtKind::Repeats,
+                "one of the sheets or files counts throws of the others again".to_owned(),
+                Vec::new(),
+            );
         }
-        let objection = |(kind, words, remedies)| Objection {
-            kind,
-            remedies,
-            words: of_die(words),
-        };
-        reading.dice.push(Die {
-            doubts: doubts.into_iter().map(objection).collect(),
-            name: die.name,
-            throws: die.throws,
-            skipped: die.skipped,
-            portions: Vec::new(),
-        });
+        for throws in
+            std::iter::once(&die.throws).chain(die.portions.iter().map(|(_, throws)| throws))
+        {
+            if let (true, [Doubt::OtherRoll(neighbour)]) =
+                (self.doubts.is_empty(), Judgement::of(throws).doubts())
+            {
+                let which = if throws.n() < tally.n() {
+                    "in one of the sheets or files, "
+                } else {
+                    ""
+                };
+                self.doubt(
+                    DoubtKind::OtherRoll,
+                    format!("{which}{neighbour}"),
+                    vec![Remedy::Of(neighbour.roll.clone())],
+                );
+            }
+        }
     }
-    reading
-        .notes
-        .extend(found.labelled.map(|(row, label)| Note {
-            remedy: None,
-            words: format!("row {row} is labelled {label}, unlike the others, and was read"),
-        }));
-    reading
+
+    fn of_die(&self, words: String) -> String {
+        match &self.die.name {
+            Some(name) => format!("for {}, {words}", quoted(name)),
+            None => words,
+        }
+    }
+
+    fn doubt(&mut self, kind: DoubtKind, words: String, remedies: Vec<Remedy>) {
+        let words = self.of_die(words);
+        if self.doubts.iter().all(|doubt| doubt.words != words) {
+            self.doubts.push(Objection {
+                kind,
+                remedies,
+                words,
+            });
+        }
+    }
+
+    fn note(&mut self, words: String, remedy: Option<Remedy>) {
+        if self.notes.iter().all(|note| note.words != words) {
+            self.notes.push(Note { remedy, words });
+        }
+    }
+}
+
+/// Whether a sheet or file begins as another does, or is the tally of another or of all the rest.
+fn has_repeats(die: &Gathered) -> bool {
+    let parts = Vec::from_iter(
+        die.portions
+            .iter()
+            .map(|(_, throws)| (throws, throws.tally())),
+    );
+    let all = die.throws.tally();
+    let mut pairs =
+        (0..parts.len()).flat_map(|one| (0..parts.len()).map(move |other| (one, other)));
+    pairs.any(|(one, other)| {
+        let ((throws, tally), (others, their_tally)) = (&parts[one], &parts[other]);
+        let is_half = || {
+            tally
+                .counts()
+                .iter()
+                .map(|count| 2 * count)
+                .eq(all.counts().iter().copied())
+        };
+        let is_long = one != other && tally.n() >= FEWEST_REPEATED as u64;
+        is_long
+            && match throws.ordered.is_empty() {
+                true => all.totals().count() > 3 && (tally == their_tally || is_half()),
+                false => others.ordered.starts_with(&throws.ordered),
+            }
+    })
+}
+
+/// Whether the die seems biased, but would not with so many more throws of its rarest faces.
+pub fn explain_bias(missing: u64, tally: &Tally, roll: &ThrownRoll) -> bool {
+    seems_biased(tally, roll) && !seems_biased(&filled(tally, missing, roll), roll)
 }
 
 /// What the counts would be called, were there no doubt.
@@ -149,7 +214,7 @@ pub fn seems_biased(tally: &Tally, roll: &ThrownRoll) -> bool {
 }
 
 /// The tally with so many more throws, each of the face that is rarest so far.
-pub fn filled(tally: &Tally, throws: u64, roll: &ThrownRoll) -> Tally {
+fn filled(tally: &Tally, throws: u64, roll: &ThrownRoll) -> Tally {
     const MOST_STEPS: u64 = 1_000;
     let (mut tally, step) = (tally.clone(), throws.div_ceil(MOST_STEPS).max(1));
     let shortfall = |&(total, count): &(i64, u64)| count as f64 / roll.odds().share(total);
@@ -201,12 +266,10 @@ fn suspect_throws(die: &Gathered) -> Vec<(String, Tally)> {
             die.hidden.clone(),
         ));
     }
-    if die.last_zeros >= MANY_ZEROS {
-        let ordered = &die.throws.ordered;
-        let zeros = die
-            .throws
-            .roll
-            .tally(&ordered[ordered.len() - die.last_zeros as usize..]);
+    let roll = &die.throws.roll;
+    if let (count @ 1.., Some(zero)) = (die.trailing_zeros(), roll.throw_showing(0)) {
+        let mut zeros = roll.empty_tally();
+        zeros.add(roll.total(zero), count);
         suspects.push((
             format!(
                 "it ends in {} zeros, as a formula shows for blank cells",

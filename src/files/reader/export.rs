@@ -4,8 +4,9 @@ use super::cells::sheet::{Row, Sheet};
 use super::error::ReadError;
 use super::layout::{ExportColumns, Layout, Role};
 use super::progress::Progress;
+use super::reading::ReadAs;
 use super::selection::Selection;
-use super::table::{Standing, Table};
+use super::table::{RowKind, Table};
 use crate::thrown::neighbour::with_article;
 use crate::thrown::roll::ThrownRoll;
 
@@ -28,7 +29,7 @@ pub fn columns(table: &Table) -> Option<ExportColumns> {
 }
 
 pub fn layout<'a>(table: &'a Table<'a>, columns: ExportColumns) -> Layout<'a> {
-    let mut layout = Layout::of_columns(table, "export", Vec::new(), Role::Export(columns));
+    let mut layout = Layout::of_columns(table, ReadAs::Export, Vec::new(), Role::Export(columns));
     layout.name_columns.extend(place(table, "die"));
     layout
 }
@@ -43,7 +44,7 @@ pub fn roll<'a>(
 ) -> Result<ThrownRoll, ReadError> {
     let mut stated = None;
     sheet.each_row(&Progress::default(), |row| {
-        if table.standing(row, false) == Standing::Data && selection.group_of(row)?.is_some() {
+        if table.kind_of(row, false) == RowKind::Data && selection.group_of(row)?.is_some() {
             stated = stated_roll(row, columns);
         }
         Ok(stated.is_none())

@@ -1,8 +1,9 @@
-//! Ranges of cells with their roles. It is pointed at or guessed, and then followed to the letter.
+//! Ranges of cells with their roles. It is pointed at or guessed.
 
 use super::account::Reason;
 use super::cells::address::{END, Range};
 use super::options::Remedy;
+use super::reading::ReadAs;
 use super::table::Table;
 use crate::thrown::roll::Throw;
 
@@ -78,7 +79,7 @@ pub struct Layout<'a> {
     pub dice: Vec<String>,
     /// The columns that name dice, and so must agree within each that is read.
     pub name_columns: Vec<u32>,
-    pub read_as: &'static str,
+    pub read_as: ReadAs,
     pub suspicions: Vec<Suspicion>,
 }
 
@@ -86,7 +87,7 @@ impl<'a> Layout<'a> {
     /// Gives each column of a table its role and lane, and `rest` to all further ones.
     pub fn of_columns(
         table: &'a Table<'a>,
-        read_as: &'static str,
+        read_as: ReadAs,
         roles: Vec<(Role<'a>, usize)>,
         rest: Role<'a>,
     ) -> Self {

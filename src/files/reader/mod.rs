@@ -27,11 +27,12 @@ mod top;
 
 use self::advice::Adviser;
 pub use self::cells::address::Range;
+use self::collect::Collection;
 pub use self::document::Document;
 pub use self::error::ReadError;
 pub use self::options::{Filter, Form, Options, Remedy};
 pub use self::progress::Progress;
-pub use self::reading::{Die, DoubtKind, Note, Objection, Reading};
+pub use self::reading::{Die, DoubtKind, Note, Objection, ReadAs, Reading};
 use crate::text::printable;
 use crate::thrown::roll::{Throw, ThrownRoll};
 use crate::thrown::values;
@@ -63,13 +64,13 @@ pub fn read(
     outcome
 }
 
-/// Reads each sheet alone, and joins their throws in that order.
+/// Reads each sheet alone, joins their throws in that order, and weighs them as one.
 fn joined(
     documents: &[Document],
     options: &Options,
     progress: &Progress,
 ) -> Result<Reading, ReadError> {
-    let mut all: Option<Reading> = None;
+    let mut all: Option<Collection> = None;
     for (number, document) in documents.iter().enumerate() {
         let file = if documents.len() > 1 {
             format!("{}!", document.name)
@@ -90,24 +91,23 @@ fn joined(
                 .sheet
                 .as_ref()
                 .map_err(|error| naming(error.clone(), &prefix))?;
-            let reading = attempt::read(sheet, options, progress);
-            let mut reading =
-                reading.map_err(|error| naming(error, &prefix).showing(advice::corner(sheet)))?;
+            let found = attempt::read(sheet, options, progress);
+            let mut found =
+                found.map_err(|error| naming(error, &prefix).showing(advice::corner(sheet)))?;
             if !prefix.is_empty() {
-                reading.place(&prefix, number);
+                found.place(&prefix, number);
             }
             match &mut all {
-                Some(all) => all
-                    .join(reading)
-                    .map_err(|problem| naming(ReadError::new(problem), &prefix))?,
-                None => all = Some(reading),
+                Some(all) => all.join(found).map_err(|error| naming(error, &prefix))?,
+                None => all = Some(found),
             }
         }
         if let Some(all) = all.as_mut().filter(|_| options.sheets.is_empty()) {
             all.stretches.extend(document.passed_over(&pages, &file));
         }
     }
-    all.ok_or_else(|| ReadError::new("it is empty"))
+    all.map(doubts::weigh)
+        .ok_or_else(|| ReadError::new("it is empty"))
 }
 
 /// The throws of a pasted text, if it is nothing but a list of them: no table, and no doubt.

@@ -75,7 +75,9 @@ fn explained(
             "The numbers look like throws of {}, not of {roll}",
             with_article(other)
         ),
-        (None, [(lowest, _), .., (highest, _)]) if strangers.count() as u64 >= FEWEST_OUTSIDE => {
+        (None, [(lowest, _), .., (highest, _)])
+            if strangers.count() as u64 >= FEWEST_OUTSIDE && *highest < i32::MAX.into() =>
+        {
             format!("The numbers {lowest} to {highest} are not the faces of {roll}")
         }
         _ => return error,

@@ -1,4 +1,4 @@
-//! The layout of cells that the user points at. Nothing here looks at what they hold.
+//! The layout of cells that the user points at. Nothing here asks what their values mean.
 
 use super::account::Reason;
 use super::cells::address::{END, Range, letters};
@@ -6,8 +6,9 @@ use super::cells::sheet::{Sheet, WIDEST};
 use super::cells::value;
 use super::error::ReadError;
 use super::layout::{Block, Layout, Role};
-use super::options::{Form, Options, Remedy};
+use super::options::{Form, Options};
 use super::progress::Progress;
+use super::reading::ReadAs;
 use super::selection::too_many_dice;
 use crate::text::{grouped, printable};
 
@@ -26,21 +27,41 @@ pub fn layout<'a>(
             )));
         }
     }
-    let (ranges, above) = closed(sheet, asked, progress)?;
+    let (mut ranges, above) = closed(sheet, asked, progress)?;
+    if options.form == Some(Form::Sums) {
+        // A die whose column ends early is missing from the last rows.
+        let bottom = ranges.iter().map(|range| range.bottom).max().unwrap_or(0);
+        for (range, _) in ranges
+            .iter_mut()
+            .zip(asked)
+            .filter(|(_, asked)| asked.bottom == END)
+        {
+            range.bottom = bottom;
+        }
+    }
     let mut layout = Layout {
-        read_as: "list",
+        read_as: ReadAs::List,
         ..Layout::default()
     };
     let are_columns = ranges.iter().all(|range| range.width() == 1);
     for (lane, (&range, above)) in ranges.iter().zip(&above).enumerate() {
         let (role, lane, read_as) = match options.form {
-            None | Some(Form::List) => (Role::Throws, lane, "list"),
-            Some(Form::Digits) => (Role::Digits, lane, "list"),
-            Some(Form::Sums) => (Role::Summands, if are_columns { 0 } else { lane }, "log"),
-            Some(Form::Pairs) => (Role::Pair, 0, "log"),
+            None | Some(Form::List) => (Role::Throws, lane, ReadAs::List),
+            Some(Form::Digits) => (Role::Digits, lane, ReadAs::List),
+            Some(Form::Sums) => (
+                Role::Summands,
+                if are_columns { 0 } else { lane },
+                ReadAs::Log,
+            ),
+            Some(Form::Pairs) => (Role::Pair, 0, ReadAs::Log),
             Some(Form::Tally) => {
                 check_runs(range, &ranges, faces)?;
-                (Role::CountsInPlace, lane, "tally")
+                if range.width() < faces && !(options.filters.is_empty() && options.by.is_empty()) {
+                    return Err(ReadError::new(format!(
+                        "choosing rows would cut the tally in {range} apart"
+                    )));
+                }
+                (Role::CountsInPlace, lane, ReadAs::Tally)
             }
             Some(Form::Columns) => {
                 add_dice(&mut layout, range, above)?;
@@ -114,18 +135,15 @@ fn check_runs(range: Range, all: &[Range], faces: u64) -> Result<(), ReadError> 
         && (2..faces).contains(&range.width())
         && range.height() * range.width() > faces
     {
-        let columns = (range.left..=range.right)
-            .map(|column| Range::new((range.top, range.bottom), (column, column)));
-        let problem = format!(
-            "{range} would be read row by row, but each of its columns is as long as a tally"
-        );
-        return Err(ReadError::new(problem).or([Remedy::Cells(columns.collect())]));
+        return Err(ReadError::new(format!(
+            "{range} would be read row by row, but each of its columns is as long as a tally; point at each column of counts by itself, and not at the faces"
+        )));
     }
     Ok(())
 }
 
 fn add_dice(layout: &mut Layout, range: Range, above: &[String]) -> Result<(), ReadError> {
-    layout.read_as = "log";
+    layout.read_as = ReadAs::Log;
     for column in range.left..=range.right {
         if layout.dice.len() == WIDEST {
             return Err(too_many_dice());

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
+use serde::Serialize;
+
 use super::account::{self, Stretch};
-use super::cells::address::Range;
-use super::cells::value;
 use super::options::Remedy;
 use crate::text::{counted, grouped};
 use crate::thrown::neighbour::with_article;
@@ -15,13 +15,24 @@ use crate::thrown::throws::Throws;
 pub struct Reading {
     /// One die without a name or, if the options tell dice apart, any number with names. Never none.
     pub dice: Vec<Die>,
-    /// `list`, `log`, `tally` or `export`.
-    pub read_as: &'static str,
+    pub read_as: ReadAs,
     pub notes: Vec<Note>,
     /// Every filled cell lies in one.
     pub stretches: Vec<Stretch>,
     /// How many numbers that fit the roll were left out for no reason of their own.
     pub(super) passed_by: u64,
+    /// Whether a skipped cell may have told what the numbers beside it are.
+    pub(super) skips_labels: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ReadAs {
+    #[default]
+    List,
+    Log,
+    Tally,
+    Export,
 }
 
 #[derive(Clone, Debug)]
@@ -55,6 +66,8 @@ pub enum DoubtKind {
     Gaps,
     /// The numbers may stand for something else.
     OtherLayout,
+    /// One sheet or file seems to count the throws of others again.
+    Repeats,
 }
 
 /// Something that the user should know. It stops nothing.
@@ -81,79 +94,11 @@ impl Reading {
     pub fn throw_count(&self) -> u64 {
         self.dice.iter().map(|die| die.throws.n()).sum()
     }
-
-    /// What to point at for the cells that were read: one range for those that share a column.
-    pub(super) fn ranges(&self) -> Vec<Range> {
-        let mut ranges: Vec<Range> = Vec::new();
-        for stretch in self
-            .stretches
-            .iter()
-            .filter(|stretch| stretch.why.is_none())
-        {
-            let mut range = stretch.range;
-            ranges.retain(|other| {
-                let shares_a_column = other.left.max(range.left) <= other.right.min(range.right);
-                range = if shares_a_column {
-                    range.with(*other)
-                } else {
-                    range
-                };
-                !shares_a_column
-            });
-            ranges.push(range);
-        }
-        ranges
-    }
-
-    /// Marks all that it says as being of one of several sheets or files.
-    pub(super) fn place(&mut self, prefix: &str, file: usize) {
-        let place = prefix.trim_end_matches('!');
-        self.stretches
-            .iter_mut()
-            .for_each(|stretch| prefix.clone_into(&mut stretch.prefix));
-        for die in &mut self.dice {
-            die.portions = vec![(file, die.throws.clone())];
-            for doubt in &mut die.doubts {
-                doubt.words = format!("in {place}, {}", doubt.words);
-            }
-        }
-    }
-
-    /// Adds the reading of the next sheet or file. Dice of one name are one die.
-    pub(super) fn join(&mut self, later: Self) -> Result<(), String> {
-        let folded = |die: &Die| die.name.as_deref().map(value::folded);
-        let earlier = self.dice.len();
-        for die in later.dice {
-            let Some(same) = self.dice[..earlier]
-                .iter_mut()
-                .find(|same| folded(same) == folded(&die))
-            else {
-                self.dice.push(die);
-                continue;
-            };
-            if same.throws.roll != die.throws.roll {
-                let [roll, before] = [&die, same].map(|die| with_article(&die.throws.roll));
-                return Err(format!(
-                    "it holds throws of {roll}, and what came before it of {before}"
-                ));
-            }
-            same.throws.append(&die.throws);
-            same.skipped += die.skipped;
-            same.doubts.extend(die.doubts);
-            same.portions.extend(die.portions);
-        }
-        let is_new = |note: &Note| self.notes.iter().all(|earlier| earlier.words != note.words);
-        let notes = Vec::from_iter(later.notes.into_iter().filter(is_new));
-        self.notes.extend(notes);
-        self.stretches.extend(later.stretches);
-        self.passed_by += later.passed_by;
-        Ok(())
-    }
 }
 
 impl fmt::Display for Reading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let how = if self.read_as == "tally" {
+        let how = if self.read_as == ReadAs::Tally {
             " as a tally"
         } else {
             ""

@@ -31,13 +31,14 @@ pub struct Table<'a> {
     first_remark: u32,
     /// Whether its rows begin with a number or a date, so that one with a word stands out.
     is_led_by_data: bool,
-    is_wide: bool,
+    /// How many cells a row of data usually has.
+    pub usual_cells: usize,
     roll: ThrownRoll,
 }
 
 /// What a row is to its table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing<'a> {
+pub enum RowKind<'a> {
     Data,
     /// It begins with a word, unlike the rest.
     Labelled,
@@ -202,7 +203,7 @@ impl<'a> Table<'a> {
             heading_row: heading_row.cloned(),
             first_remark,
             is_led_by_data: top.typical.is_some_and(|row| is_led_by_data(row, roll)),
-            is_wide: top.typical.is_some_and(|row| row.cells.len() > 1),
+            usual_cells: top.typical.map_or(0, |row| row.cells.len()),
             roll: roll.clone(),
         })
     }
@@ -214,7 +215,7 @@ impl<'a> Table<'a> {
     }
 
     /// `is_named` says that the row's first cell is known to be a name, whatever it reads.
-    pub fn standing<'r>(&self, row: &Row<'r>, is_named: bool) -> Standing<'r> {
+    pub fn kind_of<'r>(&self, row: &Row<'r>, is_named: bool) -> RowKind<'r> {
         let (roll, label) = (&self.roll, row.first());
         let reason = match row.number {
             number if number < self.rows.0 || number > self.rows.1 => Reason::AnotherTable,
@@ -229,10 +230,10 @@ impl<'a> Table<'a> {
             }
             number if number < self.first_data_row => Reason::Titles,
             number if number >= self.first_remark => Reason::label(label),
-            _ if row.cells.len() == 1 && self.is_wide && self.is_unsplit(label) => {
-                return Standing::Unsplit;
+            _ if row.cells.len() == 1 && self.usual_cells > 1 && self.is_unsplit(label) => {
+                return RowKind::Unsplit;
             }
-            _ if is_led_by_data(row, roll) => return Standing::Data,
+            _ if is_led_by_data(row, roll) => return RowKind::Data,
             _ if is_rule(row, roll) => Reason::Comments,
             _ if self
                 .heading_row
@@ -241,13 +242,19 @@ impl<'a> Table<'a> {
             {
                 Reason::Headings
             }
-            _ if self.is_led_by_data && heading::is_statistic(label) => Reason::label(label),
-            _ if self.is_led_by_data => return Standing::Labelled,
+            // In a single column, its figure is on the next row, where it looks like a throw.
+            _ if self.is_led_by_data
+                && self.usual_cells.max(row.cells.len()) > 1
+                && heading::is_statistic(label) =>
+            {
+                Reason::label(label)
+            }
+            _ if self.is_led_by_data => return RowKind::Labelled,
             _ if heading::is_average(label) && !is_named => Reason::label(label),
             _ if heading::is_total(label) && !self.is_one_throw(row) => Reason::label(label),
-            _ => return Standing::Data,
+            _ => return RowKind::Data,
         };
-        Standing::Out(reason)
+        RowKind::Out(reason)
     }
 
     fn is_unsplit(&self, cell: &str) -> bool {

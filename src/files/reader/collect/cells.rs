@@ -9,6 +9,7 @@ use crate::files::reader::export;
 use crate::files::reader::guess::heading;
 use crate::files::reader::layout::{Block, ExportColumns, Layout, Role};
 use crate::files::reader::options::Remedy;
+use crate::files::reader::reading::ReadAs;
 use crate::text::{counted, quoted};
 use crate::thrown::neighbour::with_article;
 use crate::thrown::roll::{Throw, ThrownRoll};
@@ -82,7 +83,7 @@ impl<'a> Taker<'a> {
     pub fn new(layout: &Layout<'a>) -> Self {
         Self {
             blocks: layout.blocks.clone(),
-            is_tally: layout.read_as == "tally",
+            is_tally: layout.read_as == ReadAs::Tally,
             together: (0, 0, false),
             single_dice: Vec::new(),
         }

@@ -14,10 +14,14 @@ use crate::thrown::values::bare;
 const LARGEST_TALLY: u64 = 1_000_000_000;
 const MOST_DIFFERENT_OUTSIDE: usize = 1_000;
 const MOST_NAMED_GAPS: usize = 3;
+/// A formula shows 0 for a blank cell, and a die hardly shows it so often in a row.
+const MANY_ZEROS: u64 = 8;
 
 pub struct Gathered {
     pub name: Option<String>,
     pub throws: Throws,
+    /// Where several sheets or files were read, what each gave, with the number of its file.
+    pub portions: Vec<(usize, Throws)>,
     pub skipped: u64,
     /// The skipped numbers, each with the throws that it stood for.
     pub outside: BTreeMap<i64, u64>,
@@ -34,6 +38,8 @@ pub struct Gathered {
     pub hidden: Tally,
     /// How many of the last throws were written as 0, though that is not their total.
     pub last_zeros: u64,
+    /// Those in which earlier lanes, sheets and files ended, where they were many.
+    earlier_zeros: u64,
 }
 
 impl Gathered {
@@ -41,6 +47,7 @@ impl Gathered {
         Self {
             name: None,
             throws: Throws::in_order(roll, Vec::new()),
+            portions: Vec::new(),
             skipped: 0,
             outside: BTreeMap::new(),
             listed: Vec::new(),
@@ -51,6 +58,7 @@ impl Gathered {
             last_row: 0,
             hidden: roll.empty_tally(),
             last_zeros: 0,
+            earlier_zeros: 0,
         }
     }
 
@@ -99,19 +107,31 @@ impl Gathered {
         Ok(())
     }
 
-    /// Adds the next lane of the same die.
+    /// Adds the next lane, sheet or file of the same die.
     pub fn append(&mut self, later: Self) {
         self.throws.append(&later.throws);
+        self.portions.extend(later.portions);
         self.skipped += later.skipped;
         for (number, times) in later.outside {
             *self.outside.entry(number).or_default() += times;
         }
         self.listed.extend(later.listed);
+        self.gap_rows.truncate(self.gaps as usize);
         self.gaps += later.gaps;
         self.gap_rows
             .extend(later.gap_rows.into_iter().take(later.gaps as usize));
         self.hidden.merge(&later.hidden);
+        self.earlier_zeros = self.trailing_zeros() + later.earlier_zeros;
         self.last_zeros = later.last_zeros;
+    }
+
+    pub fn trailing_zeros(&self) -> u64 {
+        self.earlier_zeros
+            + if self.last_zeros >= MANY_ZEROS {
+                self.last_zeros
+            } else {
+                0
+            }
     }
 
     /// How many of the skipped throws were numbers outside the roll.

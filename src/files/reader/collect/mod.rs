@@ -1,22 +1,25 @@
 //! Takes the throws out of a sheet as a layout says, in one pass, and accounts for every cell.
 
 mod cells;
+mod collection;
 mod die;
 
 pub use self::cells::die_of;
 use self::cells::{Taken, Taker};
+pub use self::collection::Collection;
 pub use self::die::Gathered;
-use super::account::{Accountant, Fate, Reason, Stretch};
+use super::account::{Accountant, Fate, Reason};
 use super::cells::address::{END, Range};
 use super::cells::sheet::{Cell, Mark, Row, Sheet};
 use super::cells::value;
 use super::error::ReadError;
-use super::guess::roll_named_by;
+use super::guess::{heading, roll_named_by};
 use super::layout::{Layout, Role};
 use super::options::Options;
 use super::progress::Progress;
 use super::selection::{MOST_DICE, Selection, check_name, too_many_dice};
-use super::table::Standing;
+use super::table::RowKind;
+use crate::files::reader::reading::ReadAs;
 use crate::text::{grouped, quoted};
 use crate::thrown::roll::ThrownRoll;
 
@@ -24,21 +27,6 @@ use crate::thrown::roll::ThrownRoll;
 const MOST_NAMES: usize = 24;
 /// A file that will be refused is read on for so long, to tell what its numbers do fit.
 const ROWS_AFTER_INVALID: u32 = 100_000;
-
-/// All that a pass has found. Cells that are no throws have been skipped.
-#[derive(Default)]
-pub struct Collection {
-    pub dice: Vec<Gathered>,
-    pub stretches: Vec<Stretch>,
-    /// The first of those cells.
-    pub invalid: Option<ReadError>,
-    /// A column that names several dice among the rows of what was read as one, and their names.
-    pub pooled: Option<(u32, Vec<String>)>,
-    /// The first row that was read although it is labelled with a word.
-    pub labelled: Option<(u32, String)>,
-    /// How many numbers that fit the roll were left out for no reason of their own.
-    pub passed_by: u64,
-}
 
 struct Collector<'l, 'a> {
     sheet: &'a Sheet,
@@ -76,7 +64,13 @@ pub fn collect<'a>(
         runs: Vec::new(),
         taker: Taker::new(layout),
         accountant: Accountant::new(layout.blocks.len()),
-        found: Collection::default(),
+        found: Collection {
+            read_as: layout.read_as,
+            suspicions: layout.suspicions.clone(),
+            is_guessed: layout.table.is_some(),
+            is_of_throws: layout.blocks.iter().any(|block| block.role == Role::Throws),
+            ..Collection::default()
+        },
     };
     let mut rows_since_invalid = 0;
     sheet.each_row(progress, |row| {
@@ -90,17 +84,17 @@ pub fn collect<'a>(
 impl<'a> Collector<'_, 'a> {
     fn take_row(&mut self, row: &Row<'a>) -> Result<(), ReadError> {
         let layout = self.layout;
-        let standing = match (
+        let kind = match (
             layout
                 .rows_out
                 .binary_search_by_key(&row.number, |&(number, _)| number),
             layout.table,
         ) {
-            (Ok(index), _) => Standing::Out(layout.rows_out[index].1),
-            (_, Some(table)) => table.standing(row, self.selection.names_row(row)),
-            (_, None) => Standing::Data,
+            (Ok(index), _) => RowKind::Out(layout.rows_out[index].1),
+            (_, Some(table)) => table.kind_of(row, self.selection.names_row(row)),
+            (_, None) => RowKind::Data,
         };
-        if let Standing::Out(reason) = standing {
+        if let RowKind::Out(reason) = kind {
             self.leave_out(row, reason);
             return Ok(());
         }
@@ -123,8 +117,8 @@ impl<'a> Collector<'_, 'a> {
         }
         self.note_names(row, group)?;
         let label = row.cells[0];
-        let is_in_throws = || layout.read_as != "tally" && layout.uses(label.column);
-        if standing == Standing::Unsplit || (standing == Standing::Labelled && is_in_throws()) {
+        let is_in_throws = || layout.read_as != ReadAs::Tally && layout.uses(label.column);
+        if kind == RowKind::Unsplit || (kind == RowKind::Labelled && is_in_throws()) {
             let lane = &mut self.groups[group].0[0];
             lane.skip(None, 1, row.number);
             self.found.invalid.get_or_insert_with(|| {
@@ -134,6 +128,11 @@ impl<'a> Collector<'_, 'a> {
                     &lane.throws.roll,
                 )
             });
+            let is_title = row.is_set_apart || heading::is_remark(label.text);
+            // That of `Session 2`, unlike that of `nat 20`.
+            let own_numbers = u64::from(is_title);
+            self.found.skips_labels |=
+                self.fitting(&row.cells) > own_numbers || heading::is_statistic(label.text);
             self.accountant.take_row(row.extent(), Reason::Skipped);
             return Ok(());
         }
@@ -153,7 +152,7 @@ impl<'a> Collector<'_, 'a> {
                 if layout.table.is_some() && row.filled().any(is_numbering) {
                     lane.gap(row.number);
                 }
-            } else if standing == Standing::Labelled && self.found.invalid.is_none() {
+            } else if kind == RowKind::Labelled && self.found.invalid.is_none() {
                 self.found
                     .labelled
                     .get_or_insert_with(|| (row.number, quoted(label.text)));
@@ -163,18 +162,41 @@ impl<'a> Collector<'_, 'a> {
     }
 
     fn leave_out(&mut self, row: &Row<'a>, reason: Reason<'a>) {
+        let may_be_data = match reason {
+            Reason::Labelled(label) => !heading::is_statistic(label),
+            reason => reason == Reason::Titles,
+        };
         if matches!(reason, Reason::AnotherTable | Reason::NotChosen) {
-            self.pass_by(&row.cells);
+            self.found.passed_by += self.fitting(&row.cells);
+        } else if may_be_data && matches!(self.layout.read_as, ReadAs::List | ReadAs::Log) {
+            let used = row
+                .cells
+                .iter()
+                .filter(|cell| self.layout.uses(cell.column));
+            self.found.set_aside(row.number, self.fitting(used));
         }
         self.accountant.take_row(row.extent(), reason);
     }
 
-    fn pass_by(&mut self, cells: &[Cell]) {
+    fn fitting<'c>(&self, cells: impl IntoIterator<Item = &'c Cell<'c>>) -> u64 {
         let fits = |cell: &&Cell| {
             self.roll
                 .is_some_and(|roll| value::throw(roll, cell.text).is_some())
         };
-        self.found.passed_by += cells.iter().filter(fits).count() as u64;
+        cells.into_iter().filter(fits).count() as u64
+    }
+
+    /// Whether a cell that is no throw may say what a number is, as in `12 March` or `11 (hit for 7)`.
+    fn is_label(&self, text: &str, row: &Row<'a>) -> bool {
+        let is_wider = self
+            .layout
+            .table
+            .is_some_and(|table| row.cells.len() > table.usual_cells);
+        let is_in_list = self.layout.read_as == ReadAs::List && !self.found.skips_labels;
+        is_in_list
+            && text.starts_with(|c: char| c.is_alphabetic() || c == '(')
+            && is_wider
+            && self.fitting(&row.cells) > 0
     }
 
     fn find_active(&mut self, row: u32) {
@@ -191,7 +213,8 @@ impl<'a> Collector<'_, 'a> {
             return Err(too_many_dice());
         }
         let own = || {
-            roll_named_by(self.selection.names.last()?).filter(|_| self.layout.read_as != "tally")
+            roll_named_by(self.selection.names.last()?)
+                .filter(|_| self.layout.read_as != ReadAs::Tally)
         };
         let roll = self
             .roll
@@ -244,7 +267,7 @@ impl<'a> Collector<'_, 'a> {
                 continue;
             }
             if self.layout.table.is_none() && matches!(block.role, Role::Out(_)) {
-                self.pass_by(within);
+                self.found.passed_by += self.fitting(within);
             }
             self.runs.clear();
             for cell in within {
@@ -270,6 +293,7 @@ impl<'a> Collector<'_, 'a> {
                                 Role::Stray => cells::stray(text, at),
                                 _ => cells::refusal(text, at, &lanes[block.lane].throws.roll),
                             });
+                            self.found.skips_labels |= self.is_label(text, row);
                             (!is_partly_used).then_some(Reason::Skipped)
                         }
                     },

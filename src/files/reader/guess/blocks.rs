@@ -1,7 +1,7 @@
 //! The blocks of cells that all fit the roll, to point at where no guess is left.
 
 use super::Survey;
-use super::column::{Column, Kind};
+use super::column::{Column, Kind, LONG_RUN};
 use crate::files::reader::cells::address::Range;
 use crate::files::reader::cells::value;
 use crate::files::reader::options::Remedy;
@@ -26,7 +26,7 @@ pub fn rivals(survey: &Survey) -> Vec<Remedy> {
         };
         if 5 * run.len() < 4 * column.fitting
             || 2 * run.len() < cells.len()
-            || run.is_sorted_by_key(|(_, throw)| throw)
+            || (run.len() >= LONG_RUN && run.is_sorted_by_key(|(_, throw)| throw))
         {
             continue;
         }

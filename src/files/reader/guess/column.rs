@@ -12,7 +12,7 @@ use crate::files::reader::table::Table;
 use crate::thrown::roll::ThrownRoll;
 
 /// A column that only rises or only falls for this many rows is no die.
-const LONG_RUN: usize = 8;
+pub const LONG_RUN: usize = 8;
 /// What has a smaller chance is not put down to luck.
 const NEGLIGIBLE: f64 = 1e-6;
 

@@ -12,6 +12,7 @@ use crate::files::reader::cells::value;
 use crate::files::reader::error::ReadError;
 use crate::files::reader::layout::{Layout, Role, Suspicion, Weight};
 use crate::files::reader::options::{Form, Remedy};
+use crate::files::reader::reading::ReadAs;
 use crate::text::grouped;
 use crate::thrown::neighbour::{self, with_article};
 use crate::thrown::roll::{Throw, ThrownRoll};
@@ -171,7 +172,7 @@ fn rows_of_counts<'a>(
         .filter(|column| heading::is_total(column.heading)))
     .try_for_each(check_column)?;
 
-    let mut layout = survey.layout("tally", Role::Stray, |column| {
+    let mut layout = survey.layout(ReadAs::Tally, Role::Stray, |column| {
         match faces
             .iter()
             .find(|(counts, _)| counts.index == column.index)
@@ -283,7 +284,7 @@ pub fn without_faces<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
         columns.retain(|column| !column.may_be(Kind::Index) && column.hint != Some(Hint::Total));
     }
     let guess = |columns: &[&Column], fit, asked_by| Guess {
-        layout: Ok(survey.layout("tally", Role::Stray, |column| {
+        layout: Ok(survey.layout(ReadAs::Tally, Role::Stray, |column| {
             columns
                 .iter()
                 .any(|used| used.index == column.index)

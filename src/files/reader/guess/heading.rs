@@ -25,7 +25,7 @@ pub enum Hint {
 const VOCABULARY: [(Hint, &str); 7] = [
     (
         Hint::Derived,
-        "expected theoretical ideal predicted prediction probability proportion share relative \
+        "expected theoretical ideal predicted prediction guess estimate probability proportion share relative \
          cumulative running average mean mittel mittelwert moyenne median difference deviation fx percent percentage",
     ),
     (Hint::Aside, "date time timestamp note notes comment sides"),
@@ -79,8 +79,7 @@ pub fn hint(heading: &str) -> Option<Hint> {
 
 /// Whether the label of a row among numbered or dated ones says that it sums them up.
 pub fn is_statistic(label: &str) -> bool {
-    const FIGURES: &str =
-        "min max minimum maximum highest lowest mode common range count avg sd stdev variance";
+    const FIGURES: &str = "min max minimum maximum highest lowest best worst mode common range count avg sd stdev variance";
     let is_figure = words(label).any(|word| is_among(word, FIGURES));
     is_figure || bare(label) == "n" || matches!(hint(label), Some(Hint::Derived | Hint::Total))
 }

@@ -16,8 +16,9 @@ use super::error::ReadError;
 use super::layout::{Layout, Role, Suspicion, Weight};
 use super::options::{Form, Options, Remedy};
 use super::progress::Progress;
+use super::reading::ReadAs;
 use super::selection::{Headings, Selection};
-use super::table::{Standing, Table};
+use super::table::{RowKind, Table};
 use crate::text::{listed, quoted};
 use crate::thrown::neighbour::with_article;
 use crate::thrown::roll::ThrownRoll;
@@ -80,13 +81,13 @@ impl<'a> Survey<'a> {
         let (mut groups, mut totals) = (Vec::<Vec<Row>>::new(), Vec::new());
         let (mut rows, mut cells) = (0, 0);
         sheet.each_row(progress, |row| {
-            match table.standing(row, selection.names_row(row)) {
-                Standing::Out(Reason::Labelled(label))
+            match table.kind_of(row, selection.names_row(row)) {
+                RowKind::Out(Reason::Labelled(label))
                     if heading::is_total(label) && totals.len() < MOST_NAMED =>
                 {
                     totals.push(row.clone())
                 }
-                Standing::Data if !row.is_continued() => {
+                RowKind::Data if !row.is_continued() => {
                     if let Some(group) = selection.group_of(row)? {
                         groups.resize(groups.len().max(group + 1), Vec::new());
                         groups[group].push(row.clone());
@@ -282,7 +283,7 @@ impl<'a> Survey<'a> {
     /// `role` gives the columns that are used their role and lane.
     fn layout(
         &self,
-        read_as: &'static str,
+        read_as: ReadAs,
         rest: Role<'a>,
         role: impl Fn(&Column<'a>) -> Option<(Role<'a>, usize)>,
     ) -> Layout<'a> {
@@ -323,7 +324,9 @@ impl<'a> Survey<'a> {
             let is_label = column.reason() == Reason::Words
                 || column.may_be(Kind::Aside)
                 || column.is_unlike_throws();
+            let lists_faces = layout.blocks.iter().any(|block| block.role == Role::Faces);
             if !is_label
+                || lists_faces
                 || heading::is_remark(column.heading)
                 || 2 * column.texts.len() <= self.rows.len()
             {

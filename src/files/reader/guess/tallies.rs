@@ -9,6 +9,7 @@ use crate::files::reader::cells::value;
 use crate::files::reader::error::ReadError;
 use crate::files::reader::layout::{Layout, Role};
 use crate::files::reader::options::{Form, Remedy};
+use crate::files::reader::reading::ReadAs;
 
 pub fn guesses<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
     let Some((faces, counts, fit)) = by_headings(survey).or_else(|| by_numbers(survey)) else {
@@ -233,7 +234,7 @@ fn layout<'a>(
 ) -> Result<Layout<'a>, ReadError> {
     let dice = survey.dice(counts);
     let last = counts.iter().map(|column| column.index).max().unwrap_or(0);
-    let mut layout = survey.layout("tally", Role::Stray, |column| {
+    let mut layout = survey.layout(ReadAs::Tally, Role::Stray, |column| {
         if let Some(place) = counts
             .iter()
             .position(|counts| counts.index == column.index)

@@ -8,6 +8,7 @@ use crate::files::reader::collect::die_of;
 use crate::files::reader::error::ReadError;
 use crate::files::reader::layout::{Layout, Role, Suspicion, Weight};
 use crate::files::reader::options::{Form, Remedy};
+use crate::files::reader::reading::ReadAs;
 
 const AS_LIST: Remedy = Remedy::As(Form::List);
 
@@ -123,7 +124,7 @@ fn is_table(survey: &Survey) -> bool {
 
 /// Every cell is a throw.
 fn plain_list<'a>(survey: &Survey<'a>, columns: &[&Column]) -> Guess<'a> {
-    let mut layout = survey.layout("list", Role::Throws, |_| Some((Role::Throws, 0)));
+    let mut layout = survey.layout(ReadAs::List, Role::Throws, |_| Some((Role::Throws, 0)));
     let lowest = columns
         .iter()
         .map(|column| (chance_of_keeping_so_low(column, columns), column));
@@ -192,7 +193,7 @@ fn list<'a>(survey: &Survey<'a>, columns: &[&Column], fit: Fit) -> Guess<'a> {
         Role::Throws
     };
     Guess {
-        layout: Ok(survey.layout("list", rest, |column| {
+        layout: Ok(survey.layout(ReadAs::List, rest, |column| {
             is_used(column).then(|| (Role::Throws, lane(column)))
         })),
         fit,
@@ -220,7 +221,7 @@ pub fn log<'a>(
     } else {
         Role::Out(super::Reason::NotChosen)
     };
-    let mut layout = survey.layout("log", rest, |column| {
+    let mut layout = survey.layout(ReadAs::Log, rest, |column| {
         let place = columns.iter().position(|used| used.index == column.index)?;
         Some((Role::Throws, if dice.is_empty() { 0 } else { place }))
     });
@@ -275,11 +276,15 @@ fn choices<'a>(survey: &Survey<'a>, likely: &[&Column], numeric: &[&Column]) -> 
             && numeric.iter().all(|column| !column.is_unlike_throws()))
     {
         let is_grid = survey.is_headed() && are_counted_off(likely);
-        guesses.push(list(
+        let mut guess = list(
             survey,
             numeric,
             if is_grid { Fit::Possible } else { Fit::IfAsked },
-        ));
+        );
+        guess
+            .asked_by
+            .take_if(|_| !survey.is_headed() && are_parted_by_words(survey, numeric));
+        guesses.push(guess);
     }
     if are_alike && survey.is_headed() && !are_counted_off(likely) {
         // A column for each throw of a person, or a log that goes on beside itself, is no die.
@@ -314,6 +319,20 @@ fn choices<'a>(survey: &Survey<'a>, likely: &[&Column], numeric: &[&Column]) -> 
     guesses
 }
 
+/// As in `4 1 6 (avg 4)`, where the words tell one number from the others.
+fn are_parted_by_words(survey: &Survey, columns: &[&Column]) -> bool {
+    let is_full = |column: &&Column| 2 * column.texts.len() > survey.rows.len();
+    let is_between = |words: &Column| {
+        columns.iter().any(|column| column.index < words.index)
+            && columns.iter().any(|column| column.index > words.index)
+    };
+    survey
+        .may_be(Kind::Text)
+        .into_iter()
+        .filter(is_full)
+        .any(is_between)
+}
+
 /// Throws with nothing between them.
 pub fn digits<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
     let columns = if survey.picked.is_empty() {
@@ -339,7 +358,7 @@ pub fn digits<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
         Role::Stray
     };
     vec![Guess {
-        layout: Ok(survey.layout("list", rest, |column| {
+        layout: Ok(survey.layout(ReadAs::List, rest, |column| {
             is_used(column).then_some((Role::Digits, 0))
         })),
         fit,
@@ -416,7 +435,9 @@ pub fn dice_of_a_throw<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
     let is_used = |column: &Column| is_all || columns.iter().any(|used| used.index == column.index);
     let layout = layout.map(|role| {
         let rest = if is_all { role } else { Role::Stray };
-        survey.layout("log", rest, |column| is_used(column).then_some((role, 0)))
+        survey.layout(ReadAs::Log, rest, |column| {
+            is_used(column).then_some((role, 0))
+        })
     });
     vec![Guess {
         layout,

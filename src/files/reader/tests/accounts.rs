@@ -64,7 +64,7 @@ proptest! {
                     prop_assert_eq!(holding.len(), 1, "{} in {}", Range::cell(row, column), reading);
                     used += u64::from(holding[0].why.is_none());
                 }
-                prop_assert!(reading.read_as == "tally" || used == reading.throw_count(), "{}", reading);
+                prop_assert!(reading.read_as == ReadAs::Tally || used == reading.throw_count(), "{}", reading);
             }
         }
     }
@@ -115,9 +115,9 @@ fn counts_go_by_their_place_and_several_runs_are_added() {
         [8, 10, 12, 14, 16, 18]
     );
     assert_has(refusal(&days, "cells=C2:C9 as=tally"), "those are 8 cells");
-    assert_ends(
+    assert_has(
         refusal(&days, "cells=B2:C7 as=tally"),
-        "[cells=B2:B7 cells=C2:C7]",
+        "each column of counts by itself",
     );
     assert_eq!(
         counts(&read("x,3,,4,1,,", "cells=B1:G1 as=tally")),

@@ -2,6 +2,7 @@ mod accounts;
 mod cases;
 mod dice;
 mod generated;
+mod joined;
 mod layouts;
 mod lookalikes;
 mod pairs;

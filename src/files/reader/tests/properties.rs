@@ -19,7 +19,7 @@ fn is_exact(reading: &Reading, file: &File) -> bool {
             .filter_map(|&total| file.roll.throw_of(total))
             .collect();
         die.throws.tally() == file.roll.tally(&throws)
-            && (reading.read_as == "tally" || die.throws.ordered == throws)
+            && (reading.read_as == ReadAs::Tally || die.throws.ordered == throws)
     };
     reading.dice.len() == file.dice.len() && reading.dice.iter().zip(&file.dice).all(is_same)
 }

@@ -72,7 +72,7 @@ fn tallies() {
         let reading = read(text, "");
         assert_eq!(
             (counts(&reading), reading.read_as),
-            (vec![1200, 0, 5, 4, 3, 2], "tally"),
+            (vec![1200, 0, 5, 4, 3, 2], ReadAs::Tally),
             "{text:?}"
         );
         assert!(ordered(&reading).is_empty());
@@ -132,8 +132,14 @@ fn two_readings_are_both_named_and_each_remedy_gives_its_own() {
     assert_eq!(counts(&read(text, "as=tally")), [3, 5, 4, 6, 1, 2]);
     assert_eq!(counts(&read(text, "column=2")), [1; 6]);
     assert_eq!(counts(&read(text, "as=list")), [2; 6]);
-    assert_eq!(read(format!("Throw,Result\n{text}"), "").read_as, "log");
-    assert_eq!(read(format!("Face,Count\n{text}"), "").read_as, "tally");
+    assert_eq!(
+        read(format!("Throw,Result\n{text}"), "").read_as,
+        ReadAs::Log
+    );
+    assert_eq!(
+        read(format!("Face,Count\n{text}"), "").read_as,
+        ReadAs::Tally
+    );
     for vague in ["Number", "Total", "n"] {
         assert_has(refusal(format!("Roll,{vague}\n{text}"), ""), "it could be");
         assert_ends(
@@ -142,7 +148,7 @@ fn two_readings_are_both_named_and_each_remedy_gives_its_own() {
         );
         assert_eq!(
             read(format!("Throw,{vague}\n{text}"), "column=2").read_as,
-            "log"
+            ReadAs::Log
         );
     }
 }
@@ -210,7 +216,7 @@ fn a_row_longer_than_a_table_is_a_list() {
 #[test]
 fn a_zero_is_a_hundred_among_percentile_throws_but_not_among_their_counts() {
     let beside_faces = |limit| lines(1..=100, |face| format!("{face},{}", face * 37 % limit));
-    assert_eq!(read(beside_faces(5), "of=d100").read_as, "tally");
+    assert_eq!(read(beside_faces(5), "of=d100").read_as, ReadAs::Tally);
     assert_has(refusal(beside_faces(100), "of=d100"), "it could be");
 }
 
@@ -220,7 +226,10 @@ fn exports_of_every_release() {
     let later = "throw,face,count,sides,die,of\n1,4,1,6,red,d6\n2,1,1,,,\n,3,17,,,";
     for text in [first, later] {
         let reading = read(text, "of=");
-        assert_eq!((ordered(&reading), reading.read_as), (vec![4, 1], "export"));
+        assert_eq!(
+            (ordered(&reading), reading.read_as),
+            (vec![4, 1], ReadAs::Export)
+        );
         assert_eq!(counts(&reading), [1, 0, 17, 1, 0, 0]);
         assert_has(refusal(text, "of=d8"), "the export of a d6, not of a d8");
     }
