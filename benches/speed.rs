@@ -53,14 +53,18 @@ fn against_budget(what: &str, value: f64, budget: f64, unit: &str) {
 }
 
 fn seconds(home: &Home, args: &str) -> f64 {
+    seconds_until(0, home, args)
+}
+
+fn refusal_seconds(home: &Home, args: &str) -> f64 {
+    seconds_until(1, home, args)
+}
+
+fn seconds_until(status: i32, home: &Home, args: &str) -> f64 {
+    let mut command = home.command(&args.split(' ').collect::<Vec<_>>());
+    command.stdout(Stdio::null()).stderr(Stdio::null());
     let start = Instant::now();
-    assert!(
-        home.command(&args.split(' ').collect::<Vec<_>>())
-            .stdout(Stdio::null())
-            .status()
-            .unwrap()
-            .success()
-    );
+    assert_eq!(command.status().unwrap().code(), Some(status), "{args}");
     start.elapsed().as_secs_f64()
 }
 
@@ -69,6 +73,7 @@ fn megabytes(home: &Home, args: &str) -> f64 {
     let mut child = home
         .command(&args.split(' ').collect::<Vec<_>>())
         .stdout(Stdio::null())
+        .stderr(Stdio::null())
         .spawn()
         .unwrap();
     let mut peak = f64::NAN;
@@ -170,10 +175,33 @@ fn files(home: &Home) {
     let [million, ten_million] =
         [1_000_000, 10_000_000].map(|count| time(throws(count, |_, face| format!("{face}\n"))));
     against_budget("a million throws, a list", million, 0.5, "s");
-    println!("  ten million: {:.1} times that", ten_million / million);
+    against_budget("  ten million", ten_million / million, 11.0, "times that");
     let longest_line = "1,2,4,".repeat((64 << 20) / 6);
     println!("  one line of 64 MiB: {:.1} s", time(longest_line));
     against_budget("  its memory", megabytes(home, check), 500.0, "MB");
+    let import = "dice import too-many throws --sides 20";
+    against_budget(
+        "  refusing to import it",
+        refusal_seconds(home, import),
+        3.0,
+        "s",
+    );
+    for (what, rows, columns) in [("a million", 1_000_000, 1), ("too many", 10_000, 501)] {
+        let mut book = rust_xlsxwriter::Workbook::new();
+        let sheet = book.add_worksheet();
+        for row in 0..rows {
+            sheet
+                .write_row(row, 0, vec![1 + row * 7 % 20; columns])
+                .unwrap();
+        }
+        book.save(home.path("throws")).unwrap();
+        let what = format!("a workbook of {what} throws");
+        match columns {
+            1 => against_budget(&what, seconds(home, check), 1.5, "s"),
+            _ => against_budget(&what, refusal_seconds(home, check), 3.0, "s"),
+        }
+        against_budget("  its memory", megabytes(home, check), 500.0, "MB");
+    }
     fs::write(
         home.path("throws"),
         throws(1_000_000, |_, face| format!("{face}\n")),
