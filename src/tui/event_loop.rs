@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::app::{App, Event, FRAME};
 use super::global::LoopRequest;
 use super::input::Incoming;
-use super::job;
+use super::shell;
 use super::terminal::Guard;
 use crate::failure::Failure;
 
@@ -23,7 +23,7 @@ pub fn run(
     let mut last_tick = Instant::now();
     loop {
         let interval = app.tick_interval();
-        if job::is_in_background() {
+        if shell::is_in_background() {
             terminal.give_back();
         } else {
             terminal.take()?;
@@ -34,7 +34,7 @@ pub fn run(
             interval.saturating_sub(last_tick.elapsed())
         });
         if !terminal.is_taken() {
-            patience = patience.min(job::FOREGROUND_CHECK);
+            patience = patience.min(shell::FOREGROUND_CHECK);
         }
         let mut next = match incoming.recv_timeout(patience) {
             Err(RecvTimeoutError::Disconnected) => return Ok(()),
@@ -76,14 +76,14 @@ fn deliver(
             #[cfg(unix)]
             Some(LoopRequest::Suspend) => {
                 terminal.give_back();
-                job::stop(job::Stopping::WholeJob)?;
+                shell::stop(shell::Stopping::WholeJob)?;
             }
             _ => {}
         },
         #[cfg(unix)]
         Incoming::Stop => {
             terminal.give_back();
-            job::stop(job::Stopping::ThisProcess)?;
+            shell::stop(shell::Stopping::ThisProcess)?;
         }
         #[cfg(unix)]
         Incoming::Continued => terminal.reclaim()?,

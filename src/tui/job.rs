@@ -1,59 +1,58 @@
-//! The shell's job control: being stopped, and running in the background. Only Unix has any.
+//! Work on another thread, which stops when nobody waits for it any more.
 
-use std::time::Duration;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
 
-/// `fg` sends no signal to a job that is running, so one in the background has to look.
-pub const FOREGROUND_CHECK: Duration = Duration::from_millis(100);
-
-#[cfg(not(unix))]
-pub fn is_in_background() -> bool {
-    false
+#[derive(Debug)]
+pub struct Job<T> {
+    result: Receiver<T>,
+    cancelled: Arc<AtomicBool>,
 }
 
-#[cfg(unix)]
-pub use self::unix::*;
-
-#[cfg(unix)]
-mod unix {
-    use std::{io, thread};
-
-    use nix::sys::signal::{self, SigSet, Signal};
-    use nix::unistd::{getpgrp, tcgetpgrp};
-
-    #[derive(Clone, Copy, Debug)]
-    pub enum Stopping {
-        /// As Ctrl-Z does outside raw mode: a script that started the app stops with it.
-        WholeJob,
-        ThisProcess,
+impl<T: Send + 'static> Job<T> {
+    /// `work` is given a flag that is set once the job has been dropped.
+    pub fn start(work: impl FnOnce(&AtomicBool) -> T + Send + 'static) -> Self {
+        Self::cancelled_by(Arc::default(), work)
     }
 
-    /// Whether the terminal is another job's.
-    pub fn is_in_background() -> bool {
-        tcgetpgrp(io::stdin()).is_ok_and(|owner| owner != getpgrp())
+    /// For work that has such a flag of its own.
+    pub fn cancelled_by(
+        cancelled: Arc<AtomicBool>,
+        work: impl FnOnce(&AtomicBool) -> T + Send + 'static,
+    ) -> Self {
+        let (sender, result) = mpsc::channel();
+        let flag = Arc::clone(&cancelled);
+        thread::spawn(move || sender.send(work(&flag)).is_ok());
+        Self { result, cancelled }
     }
 
-    /// Calls `on_request` where SIGTSTP would stop the process. The signal is blocked, not
-    /// handled, so that [`stop`] can use its default action, which does nothing where no
-    /// shell could continue the job. With SIGTTIN blocked, a read in the background fails
-    /// instead of stopping it. Later threads inherit both.
-    pub fn intercept_stops(on_request: impl Fn() + Send + 'static) -> io::Result<()> {
-        SigSet::from_iter([Signal::SIGTSTP, Signal::SIGTTIN]).thread_block()?;
-        thread::spawn(move || {
-            while SigSet::from(Signal::SIGTSTP).wait().is_ok() {
-                on_request();
-            }
+    pub fn finished(&self) -> Option<T> {
+        self.result.try_recv().ok()
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_dropped_job_is_told_to_stop() {
+        let (go, wait) = mpsc::channel();
+        let (report, heard) = mpsc::channel();
+        let job = Job::start(move |cancelled| {
+            wait.recv().unwrap();
+            report.send(cancelled.load(Ordering::Relaxed)).unwrap();
         });
-        Ok(())
-    }
-
-    /// Returns once the process is continued.
-    pub fn stop(stopping: Stopping) -> io::Result<()> {
-        let stop_signal = SigSet::from(Signal::SIGTSTP);
-        stop_signal.thread_unblock()?;
-        match stopping {
-            Stopping::WholeJob => signal::killpg(getpgrp(), Signal::SIGTSTP)?,
-            Stopping::ThisProcess => signal::raise(Signal::SIGTSTP)?,
-        }
-        Ok(stop_signal.thread_block()?)
+        drop(job);
+        go.send(()).unwrap();
+        assert!(heard.recv().unwrap());
     }
 }

@@ -14,6 +14,7 @@ mod lab;
 mod playback;
 mod screen;
 mod screens;
+mod shell;
 mod terminal;
 mod theme;
 mod widgets;

@@ -14,7 +14,7 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Size;
 use ratatui::{Frame, Terminal};
 
-use super::job;
+use super::shell;
 
 /// An earlier program may have left on the reports of a change of theme. After one, crossterm swallows all keys.
 #[cfg(unix)]
@@ -51,7 +51,7 @@ impl Guard {
 
     /// Enters the full screen, unless it is up already or the terminal is another job's.
     pub fn take(&mut self) -> io::Result<()> {
-        if job::is_in_background() || TAKEN.swap(true, Ordering::SeqCst) {
+        if shell::is_in_background() || TAKEN.swap(true, Ordering::SeqCst) {
             return Ok(());
         }
         execute!(io::stdout(), EnterAlternateScreen)?;
@@ -64,7 +64,7 @@ impl Guard {
 
     /// Sets the modes and draws anew, as after a stop during which a shell has had the terminal.
     pub fn reclaim(&mut self) -> io::Result<()> {
-        if self.is_taken() && !job::is_in_background() {
+        if self.is_taken() && !shell::is_in_background() {
             // crossterm skips enabling what it believes to be on.
             disable_raw_mode()?;
             enable_raw_mode()?;
@@ -78,7 +78,7 @@ impl Guard {
 
     /// Makes the next frame a whole one.
     pub fn forget_frame(&mut self) -> io::Result<()> {
-        if !self.is_taken() || job::is_in_background() {
+        if !self.is_taken() || shell::is_in_background() {
             return Ok(());
         }
         // Unlike `clear`, a resize does not ask where the cursor is.
@@ -107,7 +107,7 @@ fn restore() {
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
         // From the background this would stop the process, and the shell has set its own modes.
-        if !job::is_in_background() {
+        if !shell::is_in_background() {
             let _ = disable_raw_mode();
         }
     }

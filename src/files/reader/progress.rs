@@ -12,16 +12,16 @@ pub struct Progress(Arc<Shared>);
 
 #[derive(Debug, Default)]
 struct Shared {
-    cancelled: AtomicBool,
+    cancelled: Arc<AtomicBool>,
     /// The bits of an `f64`.
     share: AtomicU64,
     pass: AtomicU32,
 }
 
 impl Progress {
-    /// Makes the reading end soon, with a refusal that says so.
-    pub fn cancel(&self) {
-        self.0.cancelled.store(true, Relaxed);
+    /// Once this is set, the reading soon ends with a refusal that says so.
+    pub fn cancelled(&self) -> Arc<AtomicBool> {
+        Arc::clone(&self.0.cancelled)
     }
 
     /// How far the present pass over the rows has come, from 0 to 1.

@@ -11,7 +11,7 @@ use crossterm::event;
 
 use self::translate::{Console, Translator};
 use super::app::Event;
-use super::job;
+use super::shell;
 
 pub const SIGHUP: u8 = 1;
 /// How soon a closed terminal is noticed where no signal says so.
@@ -34,7 +34,7 @@ pub enum Incoming {
 pub fn forward_signals(sender: Sender<Incoming>) -> io::Result<()> {
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     let stops = sender.clone();
-    job::intercept_stops(move || drop(stops.send(Incoming::Stop)))?;
+    shell::intercept_stops(move || drop(stops.send(Incoming::Stop)))?;
     let mut signals =
         signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     thread::spawn(move || {
@@ -60,7 +60,7 @@ pub fn forward_input(sender: Sender<Incoming>) {
                     .into_iter()
                     .try_for_each(|event| sender.send(Incoming::Event(event)))?,
                 // What was typed is the shell's.
-                Err(_) if job::is_in_background() => thread::sleep(job::FOREGROUND_CHECK),
+                Err(_) if shell::is_in_background() => thread::sleep(shell::FOREGROUND_CHECK),
                 Err(_) => return sender.send(Incoming::Signal(SIGHUP)),
             }
         }

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
+use unicode_width::UnicodeWidthStr;
 
 /// Paragraphs, the most needed first.
 #[derive(Clone, Debug, Default)]
@@ -64,4 +65,18 @@ pub fn wrapped(text: &str, style: Style, width: u16) -> Vec<Line<'static>> {
         .into_iter()
         .map(|line| Line::styled(line.into_owned(), style))
         .collect()
+}
+
+/// The text within `width` columns. Its middle gives way, since names in a set begin alike.
+pub fn shortened(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.to_owned();
+    }
+    let mut kept: Vec<char> = text.chars().take(1_000).collect();
+    let cut_at = (width * 2 / 3).min(kept.len() - 1);
+    while !kept.is_empty() && String::from_iter(&kept).width() >= width {
+        kept.remove(cut_at.min(kept.len() - 1));
+    }
+    kept.insert(cut_at.min(kept.len()), '…');
+    String::from_iter(kept)
 }

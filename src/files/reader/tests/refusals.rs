@@ -151,7 +151,9 @@ fn a_reading_reports_its_progress_and_can_be_cancelled() {
     assert!(
         super::super::read(&document, &options(""), &progress).is_ok() && progress.share() > 0.9
     );
-    progress.clone().cancel();
+    progress
+        .cancelled()
+        .store(true, std::sync::atomic::Ordering::Relaxed);
     assert_has(
         super::super::read(&document, &options(""), &progress)
             .unwrap_err()

@@ -1,9 +1,6 @@
 //! What is rolled, with its exact odds. Those are worked out off the drawing thread.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver};
-use std::thread;
 
 use super::stack::Stack;
 use crate::notation::tree::Expression;
@@ -12,6 +9,7 @@ use crate::rolling::experiment::Experiment;
 use crate::rolling::sides::Sides;
 use crate::runs::Theory;
 use crate::stats::distribution::Distribution;
+use crate::tui::job::Job;
 
 #[derive(Debug)]
 pub struct Setup {
@@ -43,40 +41,22 @@ impl Setup {
     }
 }
 
-/// A setup that a thread is working on. Dropping it stops the work.
+/// A setup that is being worked out.
 #[derive(Debug)]
 pub struct Pending {
     pub text: String,
     pub stack: Option<Stack>,
-    cancelled: Arc<AtomicBool>,
-    outcome: Receiver<Result<Setup, Unsolved>>,
+    pub job: Job<Result<Setup, Unsolved>>,
 }
 
 impl Pending {
     pub fn start(expression: Expression, stack: Option<Stack>) -> Self {
-        let (sender, outcome) = mpsc::channel();
-        let pending = Self {
+        Self {
             text: expression.text.clone(),
             stack: stack.clone(),
-            cancelled: Arc::default(),
-            outcome,
-        };
-        let cancelled = Arc::clone(&pending.cancelled);
-        thread::spawn(move || {
-            let solved = odds::solve_unless(&expression, &cancelled);
-            // Nobody listens to work that was cancelled.
-            let _ = sender.send(solved.map(|solved| Setup::roll(solved, stack)));
-        });
-        pending
-    }
-
-    pub fn outcome(&self) -> Option<Result<Setup, Unsolved>> {
-        self.outcome.try_recv().ok()
-    }
-}
-
-impl Drop for Pending {
-    fn drop(&mut self) {
-        self.cancelled.store(true, Ordering::Relaxed);
+            job: Job::start(move |cancelled| {
+                odds::solve_unless(&expression, cancelled).map(|solved| Setup::roll(solved, stack))
+            }),
+        }
     }
 }

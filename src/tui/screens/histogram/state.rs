@@ -262,7 +262,7 @@ impl Histogram {
         let Some(pending) = self.pending.take() else {
             return;
         };
-        match pending.outcome() {
+        match pending.job.finished() {
             Some(Ok(setup)) => self.take_up(setup),
             Some(Err(reason)) => self.refuse(&pending.text, reason),
             None => self.pending = Some(pending),

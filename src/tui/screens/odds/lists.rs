@@ -15,6 +15,7 @@ use crate::tui::theme;
 use crate::tui::widgets::chart::series_symbol;
 use crate::tui::widgets::list::{self, Anchor};
 use crate::tui::widgets::panel;
+use crate::tui::widgets::prose::shortened;
 
 /// The columns for what an example asks.
 const ASKS_WIDTH: usize = 20;
@@ -56,14 +57,6 @@ pub fn draw_examples(frame: &mut Frame, area: Rect, draft: &Draft) {
             ]),
         },
     );
-}
-
-fn shortened(text: &str, room: usize) -> String {
-    match room {
-        _ if text.len() <= room => text.to_owned(),
-        ..4 => String::new(),
-        _ => format!("{}…", &text[..room - 1]),
-    }
 }
 
 /// Of one expression, each total's three chances. Of several, the chance in view for each.

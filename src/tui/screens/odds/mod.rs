@@ -1,7 +1,6 @@
 //! Odds: the exact chances of any roll, as it is typed.
 
 mod examples;
-mod job;
 mod large;
 mod lines;
 mod lists;

@@ -1,9 +1,9 @@
 //! The expressions on the screen. Their odds are worked out behind the typing unless they are instant.
 
-use super::job::Job;
 use crate::chart::odds::NAMES;
 use crate::notation::tree::Expression;
 use crate::odds::{self, Solved, TooHeavy, Unsolved};
+use crate::tui::job::Job;
 use crate::wording::odds::{Versus, versus};
 
 /// Odds that take less memory than this are compared between two frames.

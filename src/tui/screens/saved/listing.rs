@@ -17,6 +17,7 @@ use crate::tui::widgets::field::Note;
 use crate::tui::widgets::list::{self, Anchor};
 use crate::tui::widgets::panel;
 use crate::tui::widgets::prose::Prose;
+use crate::tui::widgets::prose::shortened;
 use crate::tui::widgets::report::style_of;
 use crate::wording::saved::when;
 use crate::wording::verdict::{Label, set};
@@ -216,11 +217,7 @@ pub fn draw_empty(frame: &mut Frame, area: Rect, lab: &Lab) {
 
 /// Cut or padded to exactly this width.
 fn fitted(text: &str, width: usize) -> String {
-    let mut text = text.to_owned();
-    if text.width() > width {
-        while text.width() >= width && text.pop().is_some() {}
-        text.push('…');
-    }
+    let text = shortened(text, width);
     let padding = " ".repeat(width.saturating_sub(text.width()));
     text + &padding
 }

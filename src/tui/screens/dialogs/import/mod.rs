@@ -30,6 +30,7 @@ use crate::thrown::roll::ThrownRoll;
 use crate::tui::files;
 use crate::tui::lab::Lab;
 use crate::tui::widgets::field::{Field, FieldKind, Note};
+use crate::tui::widgets::prose::shortened;
 use crate::wording::intake;
 
 #[derive(Debug)]
@@ -225,7 +226,7 @@ impl Import {
         let what = match (&self.input, &self.stage) {
             (Input::Paste(_), _) => "Paste".to_owned(),
             (_, Stage::AskingPath(_)) => "Import".to_owned(),
-            (file, _) => format!("Import {}", view::shortened(&file.name(), 20)),
+            (file, _) => format!("Import {}", shortened(&file.name(), 20)),
         };
         let die = match &self.stage {
             Stage::Showing(Preview {
@@ -238,7 +239,7 @@ impl Import {
         let die = die.map(|die| &lab.dice[die]);
         let roll = die.map(OpenDie::roll).or(self.options.roll.as_ref());
         match (die.and_then(OpenDie::name), roll) {
-            (Some(name), _) => format!("{what} into {}", view::shortened(&name.to_string(), 20)),
+            (Some(name), _) => format!("{what} into {}", shortened(&name.to_string(), 20)),
             (None, Some(roll)) => format!("{what} into a new {roll}"),
             (None, None) => what,
         }
@@ -338,7 +339,7 @@ impl Dialog for Import {
             }
             Stage::Reading(work) => {
                 let waiting = Waiting {
-                    words: format!("Reading {}", view::shortened(&self.input.name(), 36)),
+                    words: format!("Reading {}", shortened(&self.input.name(), 36)),
                     progress: Some(&work.progress),
                     waited: self.waited,
                 };
@@ -371,7 +372,7 @@ impl Dialog for Import {
         self.waited += elapsed;
         let finding = match &self.stage {
             Stage::AwaitingDie => self.start(lab),
-            Stage::Reading(work) => work.finding(),
+            Stage::Reading(work) => work.job.finished(),
             _ => None,
         };
         match finding {

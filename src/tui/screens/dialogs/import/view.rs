@@ -12,7 +12,7 @@ use crate::text::{capitalized, counted, grouped};
 use crate::thrown::throws::Throws;
 use crate::tui::theme;
 use crate::tui::widgets::panel;
-use crate::tui::widgets::prose::wrapped;
+use crate::tui::widgets::prose::{shortened, wrapped};
 use crate::wording::intake;
 
 type Lines = Vec<Line<'static>>;
@@ -173,20 +173,6 @@ fn of_dice(plan: &Plan, width: u16, rows: usize) -> Lines {
         ));
     }
     lines
-}
-
-/// The text within `width` columns. Its middle gives way, since names in a set begin alike.
-pub fn shortened(text: &str, width: usize) -> String {
-    if text.width() <= width {
-        return text.to_owned();
-    }
-    let mut kept: Vec<char> = text.chars().take(1_000).collect();
-    let cut_at = (width / 4).min(kept.len() - 1);
-    while kept.len() > cut_at && String::from_iter(&kept).width() >= width {
-        kept.remove(cut_at);
-    }
-    kept.insert(cut_at, '…');
-    String::from_iter(kept)
 }
 
 fn sentence(clause: &str) -> String {

@@ -3,8 +3,6 @@
 use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, TryRecvError};
-use std::thread;
 
 use crate::files::reader::{self, Document, Options, Progress, ReadError};
 use crate::saved::batch::{Batch, Source};
@@ -13,6 +11,7 @@ use crate::saved::name::DieName;
 use crate::saved::store::Store;
 use crate::text::printable;
 use crate::tui::files;
+use crate::tui::job::Job;
 
 /// Up to these sizes, the work takes less than a frame.
 const FEW_BYTES: u64 = 16 << 10;
@@ -49,7 +48,7 @@ pub enum Finding {
 #[derive(Debug)]
 pub struct Work {
     pub progress: Progress,
-    finding: Receiver<Finding>,
+    pub job: Job<Finding>,
 }
 
 impl Input {
@@ -136,27 +135,8 @@ impl Task {
 
     pub fn start(self) -> Work {
         let progress = Progress::default();
-        let (sender, finding) = mpsc::channel();
         let watched = progress.clone();
-        thread::spawn(move || sender.send(self.run(&watched)).is_ok());
-        Work { progress, finding }
-    }
-}
-
-impl Work {
-    pub fn finding(&self) -> Option<Finding> {
-        match self.finding.try_recv() {
-            Ok(finding) => Some(finding),
-            Err(TryRecvError::Empty) => None,
-            Err(TryRecvError::Disconnected) => {
-                Some(Finding::Unread(ReadError::new("it could not be read")))
-            }
-        }
-    }
-}
-
-impl Drop for Work {
-    fn drop(&mut self) {
-        self.progress.cancel();
+        let job = Job::cancelled_by(progress.cancelled(), move |_| self.run(&watched));
+        Work { progress, job }
     }
 }

@@ -14,7 +14,7 @@ use crate::tui::screens::histogram::mystery::{HANDFUL, Mystery};
 use crate::tui::screens::histogram::state::{Histogram, Topic, View};
 use crate::tui::widgets::panel;
 use crate::tui::widgets::progress::Progress;
-use crate::tui::widgets::prose::Prose;
+use crate::tui::widgets::prose::{Prose, shortened};
 use crate::tui::{files, theme};
 use crate::wording::histogram::{average, figures, hits, usual};
 
@@ -83,6 +83,7 @@ fn block(screen: &Histogram, width: u16) -> Block<'static> {
         (None, None) if tray.is_pair() => capitalized(&tray.setup.theory.name()),
         (None, None) => tray.setup.theory.name(),
     };
+    let name = printable(&name);
     let state = match &tray.run {
         Some(run) if screen.mystery.is_none() && screen.pending.is_none() => match &run.outlook {
             Some(outlook) if tray.playback.is_moving() => outlook.clone(),
@@ -92,14 +93,6 @@ fn block(screen: &Histogram, width: u16) -> Block<'static> {
     };
     let room = usize::from(width).saturating_sub(state.len() + 3);
     panel::padded(shortened(&name, room)).title(panel::remark(state))
-}
-
-fn shortened(name: &str, room: usize) -> String {
-    let name = printable(name);
-    if name.chars().count() <= room {
-        return name;
-    }
-    format!("{name:.0$}…", room.saturating_sub(1))
 }
 
 /// Draws `left` and, if that leaves it the `needed` columns, the headline. Otherwise returns that.
