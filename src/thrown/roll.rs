@@ -8,7 +8,7 @@ use thiserror::Error;
 
 use crate::notation::parser::BadNotation;
 use crate::notation::tree::Expression;
-use crate::odds::{self, TooHeavy};
+use crate::odds::{self, Solved, TooHeavy};
 use crate::rolling::sides::Sides;
 use crate::stats::distribution::Distribution;
 use crate::stats::tally::Tally;
@@ -51,7 +51,14 @@ pub enum BadRoll {
 
 impl ThrownRoll {
     pub fn new(expression: Expression) -> Result<Self, BadRoll> {
-        let odds = odds::solve(&expression)?.odds;
+        Self::of(odds::solve(&expression)?)
+    }
+
+    pub fn of(
+        Solved {
+            expression, odds, ..
+        }: Solved,
+    ) -> Result<Self, BadRoll> {
         let totals = odds.totals();
         match totals.count() {
             1 => Err(BadRoll::OneTotal),

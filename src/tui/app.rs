@@ -9,13 +9,15 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Size};
 
 use super::chrome::{self, Footer, TabBar, TooSmall};
+use super::effect::Effect;
 use super::global::{self, Global, LoopRequest};
 use super::help::{Help, HelpOutcome, Subject};
 use super::keys::{Availability, Binding, Key, Role, action_for, all_working};
 use super::lab::Lab;
-use super::screen::{Pasted, Request};
+use super::screen::Layer;
 use super::screens::Screens;
 use super::theme;
+use super::widgets::field::Note;
 use crate::launch::{Launch, ScreenId};
 use crate::saved::store::StoreError;
 
@@ -43,6 +45,8 @@ pub struct App {
     pub(super) lab: Lab,
     pub(super) screens: Screens,
     current: ScreenId,
+    /// The last lies on top.
+    modals: Vec<Box<dyn Layer>>,
     help: Option<Help>,
     size: Size,
     palette: Palette,
@@ -58,10 +62,12 @@ impl App {
         let mut screens = Screens::new(&lab);
         let current = launch.first_screen();
         screens.get_mut(current).shown(&mut lab);
+        screens.get_mut(current).refresh(&mut lab);
         Ok(Self {
             lab,
             screens,
             current,
+            modals: Vec::new(),
             help: None,
             size: Size::ZERO,
             palette,
@@ -71,7 +77,9 @@ impl App {
     /// Whether anything moves by itself.
     pub fn is_busy(&self) -> bool {
         let mut screens = ScreenId::value_variants().iter();
-        self.lab.is_busy() || screens.any(|&id| self.screens.get(id).is_busy())
+        self.lab.is_busy()
+            || self.top().is_busy()
+            || screens.any(|&id| self.screens.get(id).is_busy())
     }
 
     /// The time from one tick to the next. Without one, the app sleeps until an event.
@@ -114,6 +122,11 @@ impl App {
         if has_moved || is_restarted {
             self.screens.get_mut(self.current).shown(&mut self.lab);
         }
+        let screen = self.screens.get_mut(self.current);
+        screen.refresh(&mut self.lab);
+        self.lab.start_saving();
+        // A store that is not busy has answered by now.
+        screen.refresh(&mut self.lab);
         request
     }
 
@@ -121,10 +134,35 @@ impl App {
         (self.lab.chosen.sides(), self.lab.chosen.other().cloned())
     }
 
+    /// The layer that has the keys.
+    pub(super) fn top(&self) -> &dyn Layer {
+        match self.modals.last() {
+            Some(modal) => modal.as_ref(),
+            None => self.screens.get(self.current),
+        }
+    }
+
+    fn top_mut(&mut self) -> (&mut dyn Layer, &mut Lab) {
+        let layer: &mut dyn Layer = match self.modals.last_mut() {
+            Some(modal) => modal.as_mut(),
+            None => self.screens.get_mut(self.current),
+        };
+        (layer, &mut self.lab)
+    }
+
+    fn global_keys(&self) -> Vec<Binding<Global>> {
+        global::keys(!self.modals.is_empty())
+    }
+
     fn tick(&mut self, elapsed: Duration) {
         self.lab.tick(elapsed);
         for &id in ScreenId::value_variants() {
-            self.screens.get_mut(id).tick(elapsed, &mut self.lab);
+            let effect = self.screens.get_mut(id).tick(elapsed, &mut self.lab);
+            self.carry_out(effect);
+        }
+        if let Some(modal) = self.modals.last_mut() {
+            let effect = modal.tick(elapsed, &mut self.lab);
+            self.carry_out(effect);
         }
     }
 
@@ -133,43 +171,51 @@ impl App {
         if self.help.is_some() {
             return self.key_in_help(key);
         }
-        let screen = self.screens.get_mut(self.current);
-        if !screen.field().is_some_and(|field| field.takes(key)) {
-            if let Some(action) = action_for(global::keys(), key) {
-                return self.run_global(action);
-            }
-            if let Some(pressed) = screen.press(key, &mut self.lab)
-                && pressed.role != Role::Typing
-            {
-                self.follow(pressed.request);
-                return None;
-            }
+        let is_text = self.top().field().is_some_and(|field| field.takes(key));
+        if let Some(action) = action_for(self.global_keys(), key).filter(|_| !is_text) {
+            return self.run_global(action);
         }
-        if screen.field_mut().is_some_and(|field| field.edit(event)) {
-            screen.edited(&mut self.lab);
+        self.lab.note = None;
+        if is_text || self.press(key).is_none_or(|role| role == Role::Typing) {
+            let (top, lab) = self.top_mut();
+            if top.field_mut().is_some_and(|field| field.edit(event)) {
+                top.edited(lab);
+            }
         }
         None
     }
 
+    /// Does what the key is bound to, if anything.
+    fn press(&mut self, key: Key) -> Option<Role> {
+        let (top, lab) = self.top_mut();
+        let (effect, role) = top.press(key, lab)?;
+        self.carry_out(effect);
+        Some(role)
+    }
+
     /// No field takes keys here, so a command that a terminal keeps for itself is still in reach.
     fn key_in_help(&mut self, key: Key) -> Option<LoopRequest> {
-        let subject = Subject::of(self.screens.get(self.current), &self.lab);
+        let subject = self.help_subject();
         match self.help.as_mut()?.press(key, &subject, self.size) {
             HelpOutcome::StayOpen => {}
             HelpOutcome::Close => self.help = None,
             HelpOutcome::Run(key) => {
-                if let Some(action) = action_for(global::keys(), key) {
+                if let Some(action) = action_for(self.global_keys(), key) {
                     return self.run_global(action);
                 }
-                self.help = None;
-                let pressed = self
-                    .screens
-                    .get_mut(self.current)
-                    .press(key, &mut self.lab)?;
-                self.follow(pressed.request);
+                (self.help, self.lab.note) = (None, None);
+                self.press(key);
             }
         }
         None
+    }
+
+    fn help_subject(&self) -> Subject {
+        Subject::of(
+            self.screens.get(self.current),
+            self.top().bindings(&self.lab),
+            all_working(self.global_keys()),
+        )
     }
 
     fn run_global(&mut self, action: Global) -> Option<LoopRequest> {
@@ -177,48 +223,65 @@ impl App {
             Global::Loop(request) => return Some(request),
             Global::Help if self.help.is_some() => self.help = None,
             Global::Help => self.help = Some(Help::default()),
-            Global::NextScreen => self.follow(Request::Show(self.neighbour(1))),
-            Global::PreviousScreen => self.follow(Request::Show(self.neighbour(-1))),
+            Global::NextScreen => self.move_on(1),
+            Global::PreviousScreen => self.move_on(-1),
         }
         None
     }
 
     fn paste(&mut self, text: &str) {
-        self.help = None;
-        let screen = self.screens.get_mut(self.current);
-        if screen.paste(text, &mut self.lab) == Pasted::IntoField
-            && let Some(field) = screen.field_mut()
-        {
+        (self.help, self.lab.note) = (None, None);
+        let (top, lab) = self.top_mut();
+        if let Some(effect) = top.paste(text, lab) {
+            self.carry_out(effect);
+        } else if let Some(field) = top.field_mut() {
             field.insert(text);
-            screen.edited(&mut self.lab);
+            top.edited(lab);
         }
     }
 
-    fn follow(&mut self, request: Request) {
-        if let Request::Show(id) = request {
-            self.current = id;
-            self.help = None;
+    fn carry_out(&mut self, effect: Effect) {
+        match effect {
+            Effect::None => {}
+            Effect::Show(id) => (self.current, self.help) = (id, None),
+            Effect::Open(modal) => self.modals.push(modal),
+            Effect::Close => drop(self.modals.pop()),
+            Effect::Say(note) => self.lab.note = Some(note),
+            Effect::Edit(edit, done) => {
+                let outcome = self.lab.dice.edit(edit);
+                self.lab.note = Some(outcome.map_or_else(Note::refused, |_| Note::Done(done)));
+            }
+            Effect::Tell(action) => {
+                let (top, lab) = self.top_mut();
+                let effect = top.tell(action, lab);
+                self.carry_out(effect);
+            }
+            Effect::Both(both) => both.into_iter().for_each(|effect| self.carry_out(effect)),
         }
+        self.lab.is_covered = !self.modals.is_empty();
     }
 
-    fn neighbour(&self, step: isize) -> ScreenId {
+    fn move_on(&mut self, step: isize) {
         let all = ScreenId::value_variants();
-        all[(self.current as isize + step).rem_euclid(all.len() as isize) as usize]
+        self.lab.note = None;
+        self.carry_out(Effect::Show(
+            all[(self.current as isize + step).rem_euclid(all.len() as isize) as usize],
+        ));
     }
 
-    /// The screen's keys and the global ones, each with whether it works now.
+    /// The topmost layer's keys and the global ones, each with whether it works now.
     pub(super) fn live_keys(&self) -> [Vec<Binding<Availability>>; 2] {
-        let screen = self.screens.get(self.current);
+        let top = self.top();
         if let Some(help) = &self.help {
-            return [all_working(help.keys()), all_working(global::keys())];
+            return [all_working(help.keys()), all_working(self.global_keys())];
         }
-        let mut tables = [screen.bindings(&self.lab), all_working(global::keys())];
+        let mut tables = [top.bindings(&self.lab), all_working(self.global_keys())];
         for (key, availability) in tables
             .iter_mut()
             .flatten()
             .flat_map(|binding| &mut binding.keys)
         {
-            if screen.field().is_some_and(|field| field.takes(*key)) {
+            if top.field().is_some_and(|field| field.takes(*key)) {
                 *availability = Availability::NotNow;
             }
         }
@@ -247,8 +310,13 @@ impl App {
         let [own, global] = self.live_keys();
         frame.render_widget(Footer { own, global }, bottom);
         match &self.help {
-            Some(help) => help.draw(frame, body, &Subject::of(screen, &self.lab)),
-            None => screen.draw(frame, body, &self.lab),
+            Some(help) => help.draw(frame, body, &self.help_subject()),
+            None => {
+                screen.draw(frame, body, &self.lab);
+                for modal in &self.modals {
+                    modal.draw(frame, body, &self.lab);
+                }
+            }
         }
         if self.palette == Palette::NoColour {
             theme::remove_colours(frame.buffer_mut());

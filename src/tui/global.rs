@@ -20,7 +20,8 @@ pub enum Global {
     Loop(LoopRequest),
 }
 
-pub fn keys() -> Vec<Binding<Global>> {
+/// A modal keeps the screen where it is.
+pub fn keys(has_modal: bool) -> Vec<Binding<Global>> {
     let help = [Key::Char('?'), Key::Code(KeyCode::F(1))];
     let mut quit = Binding::new(
         &[Key::Char('q')],
@@ -30,7 +31,7 @@ pub fn keys() -> Vec<Binding<Global>> {
     );
     quit.keys
         .push((Key::Ctrl('c'), Global::Loop(LoopRequest::Interrupt)));
-    vec![
+    let mut keys = vec![
         Binding::new(
             &[Key::Code(KeyCode::Tab)],
             Global::NextScreen,
@@ -51,5 +52,13 @@ pub fn keys() -> Vec<Binding<Global>> {
             "",
             "Suspend to the shell (Unix)",
         ),
-    ]
+    ];
+    let moves = |binding: &Binding<Global>| {
+        matches!(
+            binding.keys[0].1,
+            Global::NextScreen | Global::PreviousScreen
+        )
+    };
+    keys.retain(|binding| !(has_modal && moves(binding)));
+    keys
 }

@@ -5,6 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
+use crate::notation::tree::Expression;
+use crate::odds::{self, Solved, Unsolved};
+
 #[derive(Debug)]
 pub struct Job<T> {
     result: Receiver<T>,
@@ -30,6 +33,12 @@ impl<T: Send + 'static> Job<T> {
 
     pub fn finished(&self) -> Option<T> {
         self.result.try_recv().ok()
+    }
+}
+
+impl Job<Result<Solved, Unsolved>> {
+    pub fn solving(expression: Expression) -> Self {
+        Self::start(move |cancelled| odds::solve_unless(&expression, cancelled))
     }
 }
 

@@ -103,15 +103,24 @@ pub struct Binding<A> {
     pub role: Role,
 }
 
-impl<A: Copy> Binding<A> {
+impl<A: Clone> Binding<A> {
     /// Any of `keys` does `action`.
     pub fn new(keys: &[Key], action: A, label: &'static str, help: &'static str) -> Self {
         Self {
-            keys: keys.iter().map(|&key| (key, action)).collect(),
+            keys: keys.iter().map(|&key| (key, action.clone())).collect(),
             label,
             help,
             role: Role::Alternatives,
         }
+    }
+
+    /// In a field, letters are text; Ctrl and the letter works everywhere.
+    pub fn letter(letter: char, action: A, label: &'static str, help: &'static str) -> Self {
+        Self::new(&[Key::Char(letter), Key::Ctrl(letter)], action, label, help)
+    }
+
+    pub fn back(action: A) -> Self {
+        Self::new(&[ESC], action, "back", "Go back, changing nothing")
     }
 
     pub fn pair(keys: [(Key, A); 2], label: &'static str, help: &'static str) -> Self {

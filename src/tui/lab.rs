@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::chosen::Chosen;
+use super::effect::Effect;
 use super::widgets::field::Note;
 use crate::launch::Launch;
 use crate::rolling::seed::Seed;
@@ -12,6 +13,7 @@ use crate::saved::batch::Source;
 use crate::saved::change::{Change, Repeats};
 use crate::saved::dice::{Handle, News, SavedDice};
 use crate::saved::die::Target;
+use crate::saved::edit::Edit;
 use crate::saved::name::DieName;
 use crate::saved::open_die::OpenDie;
 use crate::saved::store::{Store, StoreError};
@@ -29,12 +31,10 @@ pub struct Lab {
     pub dice: SavedDice,
     /// Where each screen's first run starts.
     pub seed: Seed,
-    /// What a dialog or the store last had to say about the saved dice.
+    /// What an effect or the store has had to say since the last key.
     pub note: Option<Note>,
-    /// A die that has just been taken up to be thrown, until Throws has got ready for it.
-    pub taken_up: Option<Handle>,
-    /// The dice whose undo may go on into the throws of earlier runs.
-    pub open_to_undo: Vec<Handle>,
+    /// Whether a modal lies over the screen, whose field then shows no cursor.
+    pub is_covered: bool,
 }
 
 impl Lab {
@@ -44,14 +44,16 @@ impl Lab {
             dice: SavedDice::new(Store::at(store)),
             seed: launch.seed.unwrap_or_else(Seed::random),
             note: None,
-            taken_up: None,
-            open_to_undo: Vec::new(),
+            is_covered: false,
         };
         if let Some(name) = &launch.die {
             lab.dice.search(name.clone());
             lab.dice.wait(WAIT_AT_LAUNCH);
-            let is_roll_given = launch.sides.is_some() || launch.of.is_some();
-            if is_roll_given && let Ok(given) = lab.chosen.thrown().cloned() {
+            let given = match &launch.of {
+                Some(of) => ThrownRoll::new(of.clone()).ok(),
+                None => launch.sides.map(ThrownRoll::from),
+            };
+            if let Some(given) = given {
                 lab.open_as(name, given)?;
             }
             lab.hear_news();
@@ -89,10 +91,7 @@ impl Lab {
 
     /// The chosen roll, if people throw such a thing.
     pub fn thrown_roll(&self) -> Option<&ThrownRoll> {
-        if self.chosen.other().is_none() && !self.sides().is_standard() {
-            return None;
-        }
-        self.chosen.thrown().ok()
+        self.chosen.thrown()?.as_ref().ok()
     }
 
     /// The die that Throws is about. While one is sought, no other stands in for it.
@@ -103,16 +102,15 @@ impl Lab {
         }
     }
 
-    /// Makes this die the chosen one, ready for its next throw.
+    /// Makes this die the chosen one.
     pub fn take_up(&mut self, die: Handle) {
         self.dice.give_up_search();
         self.dice.take_up(die);
         self.choose_roll(&self.dice[die].roll().clone());
-        self.taken_up = Some(die);
     }
 
-    /// Copies a die's throws to a new die of another roll that can show them, and takes that up.
-    pub fn copy_as(&mut self, die: Handle, roll: &ThrownRoll) {
+    /// Copies a die's throws to a new die of another roll that can show them.
+    pub fn copy_as(&mut self, die: Handle, roll: &ThrownRoll) -> (Handle, Effect) {
         let original = &self.dice[die];
         let shown = |total: i64| roll.throw_showing(total.into());
         let throws = original.throws();
@@ -129,17 +127,12 @@ impl Lab {
             title(original)
         );
         let copy = self.dice.hold(OpenDie::new(Target::unnamed(roll.clone())));
-        self.take_up(copy);
-        let change = Change::new_batch(Source::Imported { file: None }, copied, Repeats::Allow);
-        self.change(copy, change, done);
-    }
 
-    /// Makes the change, and notes `done` or why it was refused.
-    pub fn change(&mut self, die: Handle, change: Change, done: String) {
-        self.note = Some(match self.dice.change(die, change) {
-            Ok(()) => Note::Done(done),
-            Err(refusal) => Note::refused(refusal),
-        });
+        let change = Change::new_batch(Source::Imported { file: None }, copied, Repeats::Allow);
+        (
+            copy,
+            Effect::Edit(Edit::of(self.dice[copy].target(), change), done),
+        )
     }
 
     /// `2 throws of "d6-1"` for each die in hand that these sides would put aside.
@@ -156,7 +149,7 @@ impl Lab {
         aside.map(described).collect()
     }
 
-    /// Hands the store what a screen has just asked of the saved dice.
+    /// Hands the store what an event has asked of the saved dice.
     pub fn start_saving(&mut self) {
         self.dice.start_saving();
         self.hear_news();
@@ -164,7 +157,7 @@ impl Lab {
 
     /// Whether work is under way that ends by itself. It gets a tick every frame.
     pub fn is_busy(&self) -> bool {
-        self.dice.is_busy()
+        self.dice.is_busy() || self.chosen.is_working()
     }
 
     /// Whether it waits for something that may never come. It gets four ticks a second.
@@ -175,6 +168,9 @@ impl Lab {
     /// Comes before the screens' own ticks.
     pub fn tick(&mut self, elapsed: Duration) {
         self.dice.tick(elapsed);
+        if self.chosen.is_working() {
+            self.chosen.work_out();
+        }
         self.hear_news();
     }
 

@@ -3,6 +3,7 @@
 mod app;
 mod chosen;
 mod chrome;
+mod effect;
 mod event_loop;
 mod files;
 mod global;
@@ -11,6 +12,7 @@ mod input;
 mod job;
 mod keys;
 mod lab;
+mod modals;
 mod playback;
 mod screen;
 mod screens;

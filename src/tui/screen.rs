@@ -1,30 +1,17 @@
-//! What a screen is: a key table, an update and a drawing.
+//! What a screen or a modal is: modes with their keys, an update and a drawing.
 
+use std::any::Any;
+use std::fmt::Debug;
 use std::time::Duration;
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
+use super::effect::Effect;
 use super::keys::{Availability, Binding, Key, Role};
 use super::lab::Lab;
 use super::widgets::field::Field;
-use crate::launch::ScreenId;
 use crate::rolling::seed::Seed;
-
-/// What an update asks of the app.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
-    Stay,
-    Show(ScreenId),
-}
-
-/// Where a paste goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pasted {
-    /// The screen has dealt with it.
-    Taken,
-    IntoField,
-}
 
 /// A page of the help that a screen adds, such as the notation.
 #[derive(Clone, Copy, Debug)]
@@ -34,66 +21,125 @@ pub struct Reference {
     pub rows: &'static [(&'static str, &'static str)],
 }
 
-/// The part of a screen that is typed by its own actions.
+/// The part of a layer that is typed by its own modes and actions.
 pub trait Actions {
-    type Action: Copy;
+    type Mode: Copy + Debug + PartialEq + 'static;
+    type Action: Clone + 'static;
+    const MODES: &[Self::Mode];
+
+    fn mode(&self, lab: &Lab) -> Self::Mode;
 
     /// In the order of the footer, which drops the last ones where it is narrow.
-    fn keys() -> Vec<Binding<Self::Action>>;
+    fn keys(mode: Self::Mode) -> Vec<Binding<Self::Action>>;
 
-    /// Whether the action makes sense in the present state.
-    fn allows(&self, action: Self::Action, lab: &Lab) -> bool;
+    /// Whether an action of the present mode has anything to act on.
+    fn is_possible(&self, _action: &Self::Action, _lab: &Lab) -> bool {
+        true
+    }
 
-    fn update(&mut self, action: Self::Action, lab: &mut Lab) -> Request;
+    fn update(&mut self, action: Self::Action, lab: &mut Lab) -> Effect;
 }
 
-/// What came of a key that was bound.
-#[derive(Clone, Copy, Debug)]
-pub struct Pressed {
-    pub request: Request,
-    pub role: Role,
-}
-
-/// [`Actions`] with the type erased, so that the app can hold any screen.
+/// [`Actions`] with the types erased, so that the app can hold any layer.
 pub trait Dispatch {
-    /// The key table, each key with whether it works now.
+    /// The keys of the present mode and then those of the others, each with whether it works now.
     fn bindings(&self, lab: &Lab) -> Vec<Binding<Availability>>;
 
     /// Does what the key is bound to, if anything.
-    fn press(&mut self, key: Key, lab: &mut Lab) -> Option<Pressed>;
+    fn press(&mut self, key: Key, lab: &mut Lab) -> Option<(Effect, Role)>;
+
+    /// See [`Effect::Tell`].
+    fn tell(&mut self, action: Box<dyn Any>, lab: &mut Lab) -> Effect;
+
+    /// Each mode by name, with whether it is the present one.
+    #[cfg(test)]
+    fn modes(&self, lab: &Lab) -> Vec<(String, bool)>;
 }
 
 impl<T: Actions> Dispatch for T {
     fn bindings(&self, lab: &Lab) -> Vec<Binding<Availability>> {
-        let availability = |action| {
-            if self.allows(action, lab) {
-                Availability::Now
-            } else {
-                Availability::NotNow
-            }
+        let present = self.mode(lab);
+        let others = T::MODES.iter().copied().filter(|&mode| mode != present);
+        let of_mode = |mode| {
+            let availability = move |action| match mode == present && self.is_possible(&action, lab)
+            {
+                true => Availability::Now,
+                false => Availability::NotNow,
+            };
+            T::keys(mode)
+                .into_iter()
+                .map(move |binding| binding.map(availability))
         };
-        T::keys()
+        [present]
             .into_iter()
-            .map(|binding| binding.map(availability))
+            .chain(others)
+            .flat_map(of_mode)
             .collect()
     }
 
-    fn press(&mut self, key: Key, lab: &mut Lab) -> Option<Pressed> {
-        for binding in T::keys() {
+    fn press(&mut self, key: Key, lab: &mut Lab) -> Option<(Effect, Role)> {
+        for binding in T::keys(self.mode(lab)) {
             for (bound, action) in binding.keys {
-                if bound.matches(key) && self.allows(action, lab) {
-                    return Some(Pressed {
-                        request: self.update(action, lab),
-                        role: binding.role,
-                    });
+                if bound.matches(key) && self.is_possible(&action, lab) {
+                    return Some((self.update(action, lab), binding.role));
                 }
             }
         }
         None
     }
+
+    fn tell(&mut self, action: Box<dyn Any>, lab: &mut Lab) -> Effect {
+        debug_assert!(action.is::<T::Action>(), "told another's action");
+        action
+            .downcast()
+            .map_or(Effect::None, |action| self.update(*action, lab))
+    }
+
+    #[cfg(test)]
+    fn modes(&self, lab: &Lab) -> Vec<(String, bool)> {
+        let named = |&mode| {
+            (
+                format!("{} {mode:?}", std::any::type_name::<T>()),
+                mode == self.mode(lab),
+            )
+        };
+        T::MODES.iter().map(named).collect()
+    }
 }
 
-pub trait Screen: Dispatch {
+/// A screen, or a modal over it. The topmost has the keys.
+pub trait Layer: Dispatch {
+    fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab);
+
+    /// The field being edited, if one is.
+    fn field(&self) -> Option<&Field> {
+        None
+    }
+
+    fn field_mut(&mut self) -> Option<&mut Field> {
+        None
+    }
+
+    /// The field's text has changed.
+    fn edited(&mut self, _lab: &mut Lab) {}
+
+    /// Without an effect, the text goes into the field.
+    fn paste(&mut self, _text: &str, _lab: &mut Lab) -> Option<Effect> {
+        None
+    }
+
+    /// Whether it needs a tick every frame.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    /// Every screen gets each tick, in view or not, and so does the topmost modal.
+    fn tick(&mut self, _elapsed: Duration, _lab: &mut Lab) -> Effect {
+        Effect::None
+    }
+}
+
+pub trait Screen: Layer {
     fn title(&self) -> &'static str;
 
     /// A few plain lines for the help.
@@ -103,33 +149,14 @@ pub trait Screen: Dispatch {
         None
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab);
-
-    /// The field being edited, if one is.
-    fn field(&self) -> Option<&Field>;
-
-    fn field_mut(&mut self) -> Option<&mut Field>;
-
-    /// The field's text has changed.
-    fn edited(&mut self, _lab: &mut Lab) {}
-
-    fn paste(&mut self, _text: &str, _lab: &mut Lab) -> Pasted {
-        Pasted::IntoField
-    }
-
     /// The screen comes into view.
     fn shown(&mut self, _lab: &mut Lab) {}
 
     /// The screen goes out of view.
     fn hidden(&mut self, _lab: &mut Lab) {}
 
-    /// Whether it needs a tick every frame.
-    fn is_busy(&self) -> bool {
-        false
-    }
-
-    /// Every screen gets each tick, in view or not, busy or not.
-    fn tick(&mut self, _elapsed: Duration, _lab: &mut Lab) {}
+    /// After each event while it is in view: the lab may have changed under it.
+    fn refresh(&mut self, _lab: &mut Lab) {}
 
     /// The seed of the rolls in view.
     fn seed(&self) -> Option<Seed> {

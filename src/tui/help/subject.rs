@@ -1,8 +1,7 @@
 //! What the help says about a screen in its present state.
 
-use crate::tui::global;
-use crate::tui::keys::{Availability, Binding, Key, Role, all_working};
-use crate::tui::lab::Lab;
+use crate::tui::keys::{Availability, Binding, Key, Role};
+
 use crate::tui::screen::{Reference, Screen};
 
 /// A line of the list of keys.
@@ -27,8 +26,12 @@ pub struct Subject {
 }
 
 impl Subject {
-    pub fn of(screen: &dyn Screen, lab: &Lab) -> Self {
-        let bindings = screen.bindings(lab);
+    /// `bindings` are the screen's, or those of a modal over it.
+    pub fn of(
+        screen: &dyn Screen,
+        bindings: Vec<Binding<Availability>>,
+        global: Vec<Binding<Availability>>,
+    ) -> Self {
         let (moves, actions): (Vec<Row>, Vec<Row>) = working(&bindings)
             .into_iter()
             .partition(|row| row.keys[0].moves());
@@ -36,7 +39,7 @@ impl Subject {
         let groups = [
             ("Now", actions),
             ("Moving about", moves),
-            ("On every screen", working(&all_working(global::keys()))),
+            ("On every screen", working(&global)),
             ("At other times", later),
         ];
         Self {

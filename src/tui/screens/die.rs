@@ -11,9 +11,10 @@ use crate::rolling::snake_eyes;
 use crate::stats::chance::Chance;
 use crate::stats::distribution::Distribution;
 use crate::text::{listed, trimmed};
+use crate::tui::effect::Effect;
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
 use crate::tui::lab::Lab;
-use crate::tui::screen::{Actions, Request, Screen};
+use crate::tui::screen::{Actions, Layer, Screen};
 use crate::tui::theme;
 use crate::tui::widgets::die_face::{self, Dice};
 use crate::tui::widgets::field::{Field, FieldKind};
@@ -23,6 +24,12 @@ use crate::tui::widgets::{chooser, panel};
 const SHORTEST_CHART: u16 = 7;
 const ODDS_WIDTH: u16 = 40;
 const WIDTH_FOR_PLOT: u16 = 110;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Typing,
+    Resting,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
@@ -71,9 +78,19 @@ impl DieScreen {
 }
 
 impl Actions for DieScreen {
+    type Mode = Mode;
     type Action = Action;
+    const MODES: &[Mode] = &[Mode::Typing, Mode::Resting];
 
-    fn keys() -> Vec<Binding<Action>> {
+    fn mode(&self, _: &Lab) -> Mode {
+        if self.field.is_some() {
+            Mode::Typing
+        } else {
+            Mode::Resting
+        }
+    }
+
+    fn keys(mode: Mode) -> Vec<Binding<Action>> {
         let fewer = Action::Choose(Move::By(-1));
         let more = Action::Choose(Move::By(1));
         vec![
@@ -89,20 +106,18 @@ impl Actions for DieScreen {
                 "One side fewer or more",
             ),
             Binding::pair([(DOWN, fewer), (UP, more)], "", "One side fewer or more"),
-            Binding::typing(&[Key::Digit], Action::Edit, "Type the number of sides"),
-            Binding::new(&[ESC], Action::Leave, "leave field", "Leave the field"),
+            match mode {
+                Mode::Typing => {
+                    Binding::new(&[ESC], Action::Leave, "leave field", "Leave the field")
+                }
+                Mode::Resting => {
+                    Binding::typing(&[Key::Digit], Action::Edit, "Type the number of sides")
+                }
+            },
         ]
     }
 
-    fn allows(&self, action: Action, _: &Lab) -> bool {
-        match action {
-            Action::Edit => self.field.is_none(),
-            Action::Leave => self.field.is_some(),
-            Action::Choose(_) | Action::GoOn => true,
-        }
-    }
-
-    fn update(&mut self, action: Action, lab: &mut Lab) -> Request {
+    fn update(&mut self, action: Action, lab: &mut Lab) -> Effect {
         match action {
             Action::Choose(step) => {
                 let dice: Vec<Sides> = Sides::rollable().collect();
@@ -115,13 +130,13 @@ impl Actions for DieScreen {
                     typed.map_or(Some(lab.sides()), |field| field.submit(Sides::parse))
                 {
                     self.choose(sides, lab);
-                    return Request::Show(ScreenId::SnakeEyes);
+                    return Effect::Show(ScreenId::SnakeEyes);
                 }
             }
             Action::Edit => *self = Self::new(),
             Action::Leave => self.field = None,
         }
-        Request::Stay
+        Effect::None
     }
 }
 
@@ -134,19 +149,22 @@ impl Screen for DieScreen {
         "Choose the die that Snake eyes, Throws and Histogram use. Throws that you typed stay with their own die when you change it."
     }
 
+    /// The die in view is the one that the next screen gets, Enter or not.
+    fn hidden(&mut self, lab: &mut Lab) {
+        if self.in_view(lab) != lab.sides() {
+            lab.choose(self.in_view(lab));
+        }
+        *self = Self::new();
+    }
+}
+
+impl Layer for DieScreen {
     fn field(&self) -> Option<&Field> {
         self.field.as_ref()
     }
 
     fn field_mut(&mut self) -> Option<&mut Field> {
         self.field.as_mut()
-    }
-
-    /// The die in view is the one that the next screen gets, Enter or not.
-    fn hidden(&mut self, lab: &mut Lab) {
-        if self.in_view(lab) != lab.sides() {
-            self.choose(self.in_view(lab), lab);
-        }
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab) {

@@ -1,12 +1,11 @@
 //! The six screens.
 
-mod dialogs;
 mod die;
 mod histogram;
 mod odds;
 mod saved;
 mod snake_eyes;
-mod throws;
+pub mod throws;
 
 use super::lab::Lab;
 use super::screen::Screen;
@@ -27,7 +26,7 @@ impl Screens {
         Self {
             die: die::DieScreen::new(),
             snake_eyes: snake_eyes::SnakeEyes::new(lab),
-            throws: throws::ThrowsScreen::new(lab),
+            throws: throws::ThrowsScreen::default(),
             histogram: histogram::Histogram::new(lab),
             odds: odds::OddsScreen::new(lab),
             saved: saved::SavedScreen::new(),

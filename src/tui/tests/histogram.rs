@@ -83,9 +83,8 @@ fn a_stopped_run_exports_as_partial() {
     let mut session = Session::new("--screen histogram");
     let file = session.folder.path().join("class.csv");
     session
-        .keys("1e15\nss⎋x⌃u")
-        .paste(file.to_str().unwrap())
-        .keys("\n")
+        .keys("1e15\nss⎋x")
+        .export_to(&file)
         .shows("Exported");
     let csv = std::fs::read_to_string(file).unwrap();
     assert_eq!(
@@ -109,7 +108,7 @@ fn rolled(flags: &str, keys: &str) -> Session {
 /// Exports under this name, and returns what was written.
 fn exported(session: &mut Session, name: &str) -> String {
     let file = session.folder.path().join(name);
-    session.keys("x⌃u").paste(file.to_str().unwrap()).keys("\n");
+    session.keys("x").export_to(&file);
     session.shows("Exported");
     std::fs::read_to_string(file).unwrap()
 }
@@ -231,7 +230,7 @@ fn a_question_shows_how_often_the_answer_was_yes() {
 #[test]
 fn a_bad_roll_stays_in_the_field_to_be_mended() {
     let mut session = rolled("", "100\nfe3d6+\n");
-    session.shows("Which roll? › 3d6+").keys("1\n").settle();
+    session.shows("Which roll? › 3d6+").keys("→1\n").settle();
     session.shows("expected 11.5");
     session.keys("e2d100000\n").settle();
     session.shows("Which roll? › 2d100000").shows("limit");
@@ -241,7 +240,7 @@ fn a_bad_roll_stays_in_the_field_to_be_mended() {
 fn slow_odds_leave_the_keys_answering_and_can_be_cancelled() {
     let mut session = rolled("", "100\n");
     let before = counts(&session);
-    session.keys("e300d100\n").shows("Working out").keys("⎋");
+    session.keys("e300d100\n").shows("Working").keys("⎋");
     assert!(!session.app.is_busy());
     assert_eq!(counts(session.shows("Two d6")), before);
     session.keys("e100d20\n").settle();

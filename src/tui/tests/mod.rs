@@ -5,6 +5,7 @@ mod histogram;
 mod history;
 mod intake;
 mod key_tables;
+mod modals;
 mod odds;
 mod random_input;
 mod rolling;
@@ -117,6 +118,15 @@ impl Session {
 
     fn paste(&mut self, text: &str) -> &mut Self {
         self.send(Event::Paste(text.to_owned()))
+    }
+
+    /// Answers the open question with this file, and waits until it is written.
+    fn export_to(&mut self, file: &std::path::Path) -> &mut Self {
+        self.paste(file.to_str().unwrap()).keys("\n");
+        while self.app.top().is_busy() && self.app.lab.is_covered {
+            self.send(Event::Tick(Duration::ZERO));
+        }
+        self
     }
 
     /// Ticks until nothing moves, and returns how much time the app saw pass.

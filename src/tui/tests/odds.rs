@@ -143,7 +143,7 @@ fn odds_that_are_too_heavy_are_refused_and_left_behind() {
         .keys("\n")
         .shows("^ The odds of 5000d100 take")
         .keys("⎋")
-        .shows("Mean 3.5");
+        .shows("Mean 7");
 }
 
 #[test]
@@ -155,11 +155,7 @@ fn the_odds_are_exported_as_figures_or_a_picture() {
         ("odds.svg", "The odds of d4 and d6"),
     ] {
         let path = session.folder.path().join(name);
-        session
-            .keys("x⌃u")
-            .paste(path.to_str().unwrap())
-            .keys("\n")
-            .shows("Exported to");
+        session.keys("x").export_to(&path).shows("Exported to");
         assert!(std::fs::read_to_string(path).unwrap().contains(holds));
     }
     session.keys("x⌃uodds.png\n").shows("Nothing was exported");

@@ -1,8 +1,10 @@
 //! Whatever comes in, the app neither panics nor miscounts.
 
 use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
+use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
 use super::*;
@@ -98,7 +100,7 @@ fn random_input_on_saved_dice_reaches_every_dialog_and_view() {
         "New name",
         "History of",
         "Change throw",
-        "to delete the batch",
+        "Delete the",
         "for good?",
         "Import",
         "quick entry",
@@ -126,34 +128,92 @@ fn random_input_on_saved_dice_reaches_every_dialog_and_view() {
     assert_eq!(unseen.into_inner(), [""; 0]);
 }
 
+/// Keys that lead to each mode and modal, from Throws with two throws of a d6.
+const WAYS_IN: [&str; 32] = [
+    "",
+    "?",
+    "⎋",
+    "⌃p",
+    "⌃p\n",
+    "⌃p\n\n",
+    "⌃pd",
+    "⌃x",
+    "⌃r",
+    "⌃l",
+    "⌃n",
+    "⌃n⌃e",
+    "⌃e74d10!!kh37\n",
+    "⌃n→\n⇤⇤4\t\t",
+    "⇤⇤7\t\t",
+    "⇤⇤",
+    "⇤⇤⎋",
+    "⇤",
+    "⇤fm",
+    "⇤fm\n",
+    "\t",
+    "\t10\n",
+    "\t10\nv",
+    "\t10\nvv",
+    "\t⌃g",
+    "\t⌃e200d100\n",
+    "\t\t",
+    "\t\t\n",
+    "⌃o",
+    "⌃o⎋",
+    "⌃o⌃v",
+    "⌃o⌃dy",
+];
+
 #[test]
-fn every_screen_and_popup_survives_a_tiny_terminal_unchanged() {
-    let mut session = Session::new("");
-    for keys in [
-        "",
-        "?",
-        "?\tf",
-        "m",
-        "\nf",
-        "\t\n5 ",
-        "⌃p",
-        "⎋⌃x",
-        "⎋⌃n",
-        "⌃e",
-        "⎋⎋⌃o",
-        "⌃d",
-        "n⌃r",
-        "⎋⎋⎋\t10\nf",
-        "v",
-        "\t",
-        "2d6\ncd12\n\n",
-    ] {
-        session.keys(keys).settle();
+fn every_mode_and_modal_survives_tiny_terminals_and_random_input() {
+    let sessions = WAYS_IN.into_iter().map(|keys| {
+        let mut session = throws::taking(6);
+        session.keys("4 2 ").keys(keys);
+        session
+    });
+    let pasting = |text: &str| {
+        let mut session = throws::taking(6);
+        session.paste(text);
+        session
+    };
+    let mut solving = Session::new("--screen histogram --of 74d10!!kh37");
+    solving.keys("⎋");
+    let folder = store_trouble::folder_with_red();
+    let _lock = store_trouble::lock(&folder);
+    let opening = Session::in_folder("--screen throws --die red", folder);
+    let others = [
+        opening,
+        pasting("Face,Count\n1,4\n2,9"),
+        pasting(&"1 2 ".repeat(9_000)),
+        solving,
+    ];
+    let mut reached = BTreeMap::<String, bool>::new();
+    let mut runner = TestRunner::new(seeded(1));
+    for mut session in sessions.chain(others) {
+        for (mode, is_present) in session.app.top().modes(&session.app.lab) {
+            *reached.entry(mode).or_default() |= is_present;
+        }
         let before = session.screen();
         for (width, height) in [(0, 0), (1, 1), (300, 1), (1, 100), (60, 16), (300, 100)] {
             check(session.resize(width, height));
         }
         assert_eq!(session.resize(80, 24).screen(), before);
+        // Chance must not confirm an export, which would write into the working folder.
+        if before.contains("Export to") {
+            session.keys("⎋");
+        }
+        for _ in 0..10 {
+            apply(
+                &mut session,
+                input().new_tree(&mut runner).unwrap().current(),
+            );
+        }
     }
-    session.shows("[Odds]");
+    assert!(
+        reached.values().all(|&is_reached| is_reached),
+        "{reached:#?}"
+    );
+    // Six screens, and Prompt, Confirm, NextDie, History, Preview and Waiting.
+    let layers = BTreeSet::from_iter(reached.keys().map(|mode| mode.split(' ').next()));
+    assert_eq!(layers.len(), 12, "{layers:#?}");
 }

@@ -54,7 +54,7 @@ fn marks_outlast_the_filter_and_two_make_a_comparison() {
         .keys("⌃v")
         .shows("Blue bone: 600 throws")
         .shows("Red wood: 900 throws");
-    session.keys("⎋⎋⎋").shows("Space marks dice to compare");
+    session.keys("⎋⎋").shows("Space marks dice to compare");
     session.keys("c").shows("3 dice side by side");
     session.resize(60, 16).shows("Red wood rolls higher than");
     session.keys("⎋⎋").shows("[Throws]");
@@ -64,16 +64,10 @@ fn marks_outlast_the_filter_and_two_make_a_comparison() {
 fn a_comparison_is_exported_as_a_picture_only() {
     let mut session = three_dice();
     let [figures, picture] = ["set.csv", "set.svg"].map(|name| session.folder.path().join(name));
-    session
-        .keys("⎋cx⌃u")
-        .paste(figures.to_str().unwrap())
-        .keys("\n");
-    session.shows("a comparison is a picture");
+    session.keys("⎋cx").export_to(&figures);
+    session.shows("since this is a");
     assert!(!figures.exists());
-    session
-        .keys("⌃u")
-        .paste(picture.to_str().unwrap())
-        .keys("\n");
+    session.export_to(&picture);
     assert!(
         fs::read_to_string(picture)
             .unwrap()

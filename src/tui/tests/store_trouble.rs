@@ -8,14 +8,14 @@ use super::throws::taking;
 use super::*;
 
 /// Held until it is dropped.
-fn lock(folder: &TempDir) -> Connection {
+pub fn lock(folder: &TempDir) -> Connection {
     let connection = Connection::open(folder.path().join("dice.db")).unwrap();
     connection.execute_batch("BEGIN EXCLUSIVE").unwrap();
     connection
 }
 
 /// A d20 named red with two throws.
-fn folder_with_red() -> TempDir {
+pub fn folder_with_red() -> TempDir {
     let mut session = Session::new("--screen throws --sides 20 --die red");
     session.keys("\n20 1 ");
     session.folder
@@ -107,10 +107,7 @@ fn with_a_damaged_store_the_user_goes_on_and_exports() {
         .shows("damaged")
         .keys("\t")
         .shows("2 not saved yet");
-    session
-        .keys("⇤⌃x⌃u")
-        .paste(export.to_str().unwrap())
-        .keys("\n");
+    session.keys("⇤⌃x").export_to(&export);
     assert_eq!(
         fs::read_to_string(&export).unwrap(),
         "throw,face,count,sides,die,of\n1,5,1,6,,d6\n2,1,1,,,\n"

@@ -97,9 +97,9 @@ fn another_die_must_be_picked_on_the_spot() {
     let mut session = Session::new("--screen throws --sides 7");
     session
         .snapshot("throws_picking")
-        .keys("5\n")
-        .shows("not a standard die")
-        .keys("→→\n\n0\n")
+        .keys("\n")
+        .shows("[d6]")
+        .keys("→→\n0\n")
         .shows("Last: [10]");
 }
 

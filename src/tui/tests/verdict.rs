@@ -63,10 +63,7 @@ fn the_cursor_reads_a_face_and_goes_away_past_the_end() {
 fn a_name_that_ends_in_svg_gets_a_picture() {
     let mut session = an_evening();
     let path = session.folder.path().join("red.svg");
-    session
-        .keys("⌃x⌃u")
-        .paste(path.to_str().unwrap())
-        .keys("\n");
+    session.keys("⌃x").export_to(&path);
     let picture = fs::read_to_string(path).unwrap();
     assert!(
         picture.contains("d20-1: is this die fair?") && picture.contains("150 throws of a d20")

@@ -91,8 +91,13 @@ impl Field {
     }
 
     pub fn clear(&mut self) {
-        self.input.reset();
-        self.note = None;
+        *self = Self::new(self.kind);
+    }
+
+    /// The text stays, selected: typing replaces it, and an arrow lets one mend it.
+    pub fn refuse(&mut self, reason: impl Display) {
+        self.note = Some(Note::refused(reason));
+        self.is_offer = true;
     }
 
     /// Whether the key is text here, and so triggers nothing.
@@ -146,13 +151,14 @@ impl Field {
         }
     }
 
-    /// Clears the field, and returns its value or notes why there is none.
+    /// Clears the field and returns its value, or [refuses](Self::refuse) it.
     pub fn submit<T, E: Display>(&mut self, parse: impl FnOnce(&str) -> Result<T, E>) -> Option<T> {
-        let text = self.input.value_and_reset();
-        let value = short_enough(&text)
-            .map_err(Note::refused)
-            .and_then(|text| parse(text).map_err(Note::refused));
-        self.note = value.as_ref().err().cloned();
+        let text = short_enough(self.text()).map_err(|reason| reason.to_string());
+        let value = text.and_then(|text| parse(text).map_err(|reason| reason.to_string()));
+        match &value {
+            Ok(_) => self.clear(),
+            Err(reason) => self.refuse(reason),
+        }
         value.ok()
     }
 

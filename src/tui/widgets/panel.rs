@@ -11,6 +11,8 @@ use ratatui::widgets::{Block, BorderType, Clear, Padding};
 use super::prose;
 use crate::tui::theme;
 
+const MODAL_WIDTH: u16 = 66;
+
 pub fn titled(title: impl Display) -> Block<'static> {
     let title = Span::styled(format!(" {title} "), theme::STRONG.not_dim());
     Block::bordered()
@@ -73,4 +75,14 @@ pub fn popup(frame: &mut Frame, area: Rect, width: u16, height: u16) -> Rect {
     };
     frame.render_widget(Clear, rows.inner(Margin::new(1, 0)).union(popup));
     popup
+}
+
+/// Draws a modal's box with room for this many rows, and returns that room.
+pub fn modal(frame: &mut Frame, area: Rect, title: &str, rows: u16) -> Rect {
+    let popup = popup(frame, area, MODAL_WIDTH, rows.saturating_add(2));
+    draw(frame, popup, padded(title))
+}
+
+pub fn modal_text_width(area: Rect) -> u16 {
+    area.width.min(MODAL_WIDTH).saturating_sub(4)
 }

@@ -1,24 +1,42 @@
-//! The keys of the Histogram screen.
+//! The modes of the Histogram screen, and their keys.
 
-use super::mystery::{HANDFUL, Mystery};
+use super::export;
+use super::mystery::HANDFUL;
 use super::stack::StackStep;
-use super::state::{Histogram, Topic, View};
+use super::state::{Histogram, View};
 use super::tray::Part;
+use crate::odds::Solved;
+use crate::tui::effect::Effect;
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
 use crate::tui::lab::Lab;
+use crate::tui::modals::prompt::{Prompt, Reply};
 use crate::tui::playback::{Control, Playback};
-use crate::tui::screen::{Actions, Request};
+use crate::tui::screen::Actions;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// How many rolls.
+    Asking,
+    /// The odds of the next roll are being worked out.
+    Solving,
+    Mystery,
+    Showing(View),
+}
+
+#[derive(Clone, Debug)]
 pub enum Action {
     Answer,
     Leave,
     Cancel,
-    Ask(Topic),
+    AskRolls,
+    AskRoll,
+    /// Without one, two plain dice.
+    Roll(Option<Solved>),
+    Export,
     Run(Control),
     Again,
     TenTimes,
-    Show(View),
+    NextView,
     Across(Move),
     Upright(Move),
     Dice(StackStep),
@@ -33,7 +51,6 @@ pub enum MysteryAction {
     Handful,
     TenTimes,
     Reveal,
-    Another,
     Close,
 }
 
@@ -67,9 +84,9 @@ fn mystery_keys() -> [Binding<Action>; 5] {
             "×10",
             "Roll it on to ten times as many",
         ),
-        row(
-            Key::Char('n'),
-            MysteryAction::Another,
+        letter(
+            'n',
+            Action::OpenMystery,
             "new die",
             "Take a new mystery die, with the next seed",
         ),
@@ -82,152 +99,189 @@ fn mystery_keys() -> [Binding<Action>; 5] {
     ]
 }
 
-/// What a lesson adds to a plain run.
-fn lesson_keys() -> [Binding<Action>; 5] {
-    [
-        Binding::pair(
-            [
-                (UP, Action::Dice(StackStep::More)),
-                (DOWN, Action::Dice(StackStep::Fewer)),
-            ],
-            "dice",
-            "Roll more or fewer dice: 1, 2, 3, 5, 10 or 30",
-        ),
-        Binding::new(
-            &[Key::Char('e'), Key::Ctrl('e')],
-            Action::Ask(Topic::Expression),
-            "any roll",
-            "Enter any roll, such as 4d6kh3",
-        ),
-        Binding::new(
-            &[Key::Char('g'), Key::Ctrl('g')],
-            Action::OpenMystery,
-            "mystery die",
-            "Guess whether a mystery die is loaded",
-        ),
-        letter(
-            'b',
-            Action::Bell,
-            "bell",
-            "Show or hide the bell of the normal curve",
-        ),
-        letter(
-            'w',
-            Action::SwitchPlot,
-            "plot",
-            "Switch the plot: average, or distance from theory",
-        ),
-    ]
+fn ask_roll() -> Effect {
+    let answer = |text: &str, lab: &mut Lab| match text.trim() {
+        "" => Ok(Reply::Now(Effect::tell(Action::Roll(None)))),
+        _ => Reply::with_odds(text, lab, |solved, _| {
+            Ok(Effect::tell(Action::Roll(Some(solved))))
+        }),
+    };
+    Prompt::slow("Any roll", "Which roll?", answer)
+        .open("Such as 3d6, 4d6kh3, 4dF or d20+5 >= 15. Leave it empty for two dice.")
 }
 
 impl Actions for Histogram {
+    type Mode = Mode;
     type Action = Action;
+    const MODES: &[Mode] = &[
+        Mode::Asking,
+        Mode::Showing(View::Bars),
+        Mode::Showing(View::Stars),
+        Mode::Showing(View::Grid),
+        Mode::Solving,
+        Mode::Mystery,
+    ];
 
-    fn keys() -> Vec<Binding<Action>> {
-        let mut keys = vec![
-            Binding::new(&[ENTER], Action::Answer, "answer", "Answer the question"),
-            Binding::new(
-                &[ENTER],
-                Action::Again,
-                "again",
-                "Run again, with the next seed",
-            ),
-            Binding::new(
-                &[ESC],
-                Action::Cancel,
-                "cancel",
-                "Stop working out the odds",
-            ),
-        ];
-        keys.extend(mystery_keys());
-        keys.extend(Playback::keys(Action::Run));
+    fn mode(&self, _: &Lab) -> Mode {
+        match (&self.question, &self.mystery, &self.pending) {
+            (Some(_), ..) => Mode::Asking,
+            (_, Some(_), _) => Mode::Mystery,
+            (.., Some(_)) => Mode::Solving,
+            _ => Mode::Showing(self.view),
+        }
+    }
+
+    fn keys(mode: Mode) -> Vec<Binding<Action>> {
         let [across, long @ ..] = Move::bindings(
             [LEFT, RIGHT],
             "bar",
             "Move the cursor through both charts; in the star view, change chart",
+        )
+        .map(|binding| binding.map(Action::Across));
+        let any_roll = Binding::letter(
+            'e',
+            Action::AskRoll,
+            "any roll",
+            "Enter any roll, such as 4d6kh3",
         );
+        let mystery = Binding::letter(
+            'g',
+            Action::OpenMystery,
+            "mystery die",
+            "Guess whether a mystery die is loaded",
+        );
+        let rolls = letter(
+            'n',
+            Action::AskRolls,
+            "rolls",
+            "Ask for another number of rolls, with the same seed",
+        );
+        let digits = Binding::typing(
+            &[Key::Digit],
+            Action::AskRolls,
+            "Type another number of rolls",
+        );
+        let export = letter(
+            'x',
+            Action::Export,
+            "export",
+            "Export the counts (.csv) or a picture (.svg)",
+        );
+        let plot = letter(
+            'w',
+            Action::SwitchPlot,
+            "plot",
+            "Switch the plot: average, or distance from theory",
+        );
+        let dice = Binding::pair(
+            [(UP, StackStep::More), (DOWN, StackStep::Fewer)],
+            "dice",
+            "Roll more or fewer dice: 1, 2, 3, 5, 10 or 30",
+        )
+        .map(Action::Dice);
+        let view = match mode {
+            Mode::Asking => {
+                let answer =
+                    Binding::new(&[ENTER], Action::Answer, "answer", "Answer the question");
+                let leave = Binding::new(&[ESC], Action::Leave, "leave field", "Leave the field");
+                return vec![answer, any_roll, mystery, leave];
+            }
+            Mode::Solving => {
+                let cancel = Binding::new(
+                    &[ESC],
+                    Action::Cancel,
+                    "cancel",
+                    "Stop working out the odds",
+                );
+                return vec![cancel, rolls, dice, any_roll, digits];
+            }
+            Mode::Mystery => {
+                return mystery_keys()
+                    .into_iter()
+                    .chain([export, across, plot])
+                    .chain(long)
+                    .collect();
+            }
+            Mode::Showing(view) => view,
+        };
+        let mut keys = vec![Binding::new(
+            &[ENTER],
+            Action::Again,
+            "again",
+            "Run again, with the next seed",
+        )];
+        keys.extend(Playback::keys(Action::Run));
+        let next_view = if view == View::Bars { "stars" } else { "view" };
         keys.extend([
-            letter(
-                'n',
-                Action::Ask(Topic::RollCount),
-                "rolls",
-                "Ask for another number of rolls, with the same seed",
-            ),
+            rolls,
             letter(
                 'v',
-                Action::Show(View::Stars),
-                "stars",
-                "View the counts as rows of stars",
+                Action::NextView,
+                next_view,
+                "View the bars, the rows of stars or the grid of all pairs",
             ),
-            letter(
-                'v',
-                Action::Show(View::Grid),
-                "grid",
-                "View the grid of all pairs",
-            ),
-            letter('v', Action::Show(View::Bars), "bars", "View the bars"),
             letter(
                 't',
                 Action::TenTimes,
                 "×10",
                 "Roll ten times as many, with the same seed",
             ),
-            letter(
-                'x',
-                Action::Ask(Topic::File),
-                "export",
-                "Export the counts (.csv) or a picture (.svg)",
-            ),
-            across.map(Action::Across),
+            export,
+            across,
         ]);
-        keys.extend(lesson_keys());
-        keys.push(Binding::pair(
-            [
-                (UP, Action::Upright(Move::By(-1))),
-                (DOWN, Action::Upright(Move::By(1))),
-            ],
-            "",
-            "In the star view, move the cursor",
-        ));
-        keys.extend(long.map(|binding| binding.map(Action::Across)));
+        let steps = [(UP, Move::By(-1)), (DOWN, Move::By(1))];
         keys.extend([
-            Binding::typing(
-                &[Key::Digit],
-                Action::Ask(Topic::RollCount),
-                "Type another number of rolls",
-            ),
-            Binding::new(&[ESC], Action::Leave, "leave field", "Leave the field"),
+            if view == View::Stars {
+                Binding::pair(steps, "", "Move the cursor").map(Action::Upright)
+            } else {
+                dice
+            },
+            any_roll,
+            mystery,
         ]);
-        keys
+        if view == View::Bars {
+            keys.extend([
+                letter(
+                    'b',
+                    Action::Bell,
+                    "bell",
+                    "Show or hide the bell of the normal curve",
+                ),
+                plot,
+            ]);
+        }
+        keys.into_iter().chain(long).chain([digits]).collect()
     }
 
-    fn allows(&self, action: Action, _: &Lab) -> bool {
-        match (action, &self.question, &self.mystery) {
-            (Action::Answer | Action::Leave, question, _) => question.is_some(),
-            (Action::Ask(Topic::Expression), Some(question), _) => {
-                question.topic == Topic::RollCount
+    fn is_possible(&self, action: &Action, _: &Lab) -> bool {
+        let tray = &self.tray;
+        match (action, &self.mystery) {
+            (Action::Mystery(MysteryAction::Handful), Some(mystery)) => mystery.can_roll(HANDFUL),
+            (Action::Mystery(MysteryAction::TenTimes), Some(mystery)) => {
+                mystery.can_roll(mystery.nine_times_more())
             }
-            (Action::OpenMystery, Some(question), _) => {
-                question.topic == Topic::RollCount && self.pending.is_none()
-            }
-            (_, Some(_), _) => false,
-            (_, None, Some(mystery)) => mystery_allows(mystery, action),
-            (Action::Dice(change), ..) => {
-                self.view != View::Stars && self.stack_after(change).is_some()
-            }
-            (Action::Ask(Topic::RollCount | Topic::Expression), ..) => true,
-            (Action::Cancel, ..) => self.pending.is_some(),
-            _ => self.pending.is_none() && self.tray_allows(action),
+            (Action::Mystery(MysteryAction::Reveal), Some(mystery)) => mystery.truth.is_none(),
+            (Action::Export, Some(mystery)) => mystery.tally().n() > 0,
+            (Action::Again | Action::Export, _) => tray.run.is_some() && tray.playback.is_over(),
+            (Action::Run(control), _) => tray.playback.allows(*control),
+            (Action::TenTimes, _) => self.ten_times().is_some(),
+            (Action::Dice(change), _) => self.stack_after(*change).is_some(),
+            (Action::OpenMystery, _) => self.pending.is_none(),
+            _ => true,
         }
     }
 
-    fn update(&mut self, action: Action, _: &mut Lab) -> Request {
-        self.note = None;
+    fn update(&mut self, action: Action, _: &mut Lab) -> Effect {
         match action {
+            Action::AskRoll => return ask_roll(),
+            Action::Export => return export::ask(self),
+            Action::Dice(change) => return self.change_dice(change),
+            Action::OpenMystery => return self.new_mystery(),
             Action::Answer => self.answer(),
             Action::Leave => self.question = None,
             Action::Cancel => self.pending = None,
-            Action::Ask(topic) => self.ask(topic),
+            Action::AskRolls => self.ask_rolls(),
+            Action::Roll(solved) => self.roll(solved),
             Action::Run(control) => self.tray.control(control),
             Action::Again => self.tray.again(),
             Action::TenTimes => {
@@ -235,53 +289,24 @@ impl Actions for Histogram {
                     self.start(rolls);
                 }
             }
-            Action::Show(view) => self.show(view),
+            Action::NextView => self.show(self.next_view()),
             // Star rows run downwards, so there the two pairs of arrows change places.
             Action::Across(step @ Move::By(_)) if self.view == View::Stars => {
-                self.change_chart(step);
+                self.change_chart(step)
             }
             Action::Across(step) | Action::Upright(step) => self.move_cursor(step),
-            Action::Dice(change) => self.change_dice(change),
             Action::Bell => {
                 self.tray.has_bell = !self.tray.has_bell;
                 self.tray.focus = Part::Totals;
             }
             Action::SwitchPlot => self.side_plot = self.side_plot.other(),
-            Action::OpenMystery => self.new_mystery(),
             Action::Mystery(action) => self.update_mystery(action),
         }
-        Request::Stay
-    }
-}
-
-fn mystery_allows(mystery: &Mystery, action: Action) -> bool {
-    match action {
-        Action::Mystery(MysteryAction::Handful) => mystery.can_roll(HANDFUL),
-        Action::Mystery(MysteryAction::TenTimes) => mystery.can_roll(mystery.nine_times_more()),
-        Action::Mystery(MysteryAction::Reveal) => mystery.truth.is_none(),
-        Action::Mystery(_) | Action::Across(_) | Action::SwitchPlot => true,
-        Action::Ask(Topic::File) => mystery.tally().n() > 0,
-        _ => false,
+        Effect::None
     }
 }
 
 impl Histogram {
-    fn tray_allows(&self, action: Action) -> bool {
-        let tray = &self.tray;
-        match action {
-            Action::Run(control) => tray.playback.allows(control),
-            Action::Again | Action::Ask(Topic::File) => {
-                tray.run.is_some() && tray.playback.is_over()
-            }
-            Action::TenTimes => self.ten_times().is_some(),
-            Action::Show(view) => view == self.next_view(),
-            Action::Bell | Action::SwitchPlot => self.view == View::Bars,
-            Action::Upright(_) => self.view == View::Stars,
-            Action::Across(_) | Action::OpenMystery => true,
-            _ => false,
-        }
-    }
-
     /// With only one chart, the cursor moves instead.
     fn change_chart(&mut self, step: Move) {
         if self.mystery.is_some() || !self.tray.is_pair() {
@@ -305,11 +330,10 @@ impl Histogram {
             (MysteryAction::Handful, Some(mystery)) => mystery.roll(HANDFUL),
             (MysteryAction::TenTimes, Some(mystery)) => mystery.roll(mystery.nine_times_more()),
             (MysteryAction::Reveal, Some(mystery)) => mystery.reveal(),
-            (MysteryAction::Another, _) => self.new_mystery(),
             (MysteryAction::Close, _) | (_, None) => {
                 self.mystery = None;
                 if self.tray.run.is_none() {
-                    self.ask(Topic::RollCount);
+                    self.ask_rolls();
                 }
             }
         }

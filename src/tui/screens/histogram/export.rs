@@ -1,19 +1,19 @@
 //! Writes what the screen shows, as figures or as a picture.
 
-use std::fs::File;
-use std::io::{self, Write};
-
 use super::mystery::Mystery;
+use super::state::Histogram;
 use super::tray::{Part, Tray};
-use crate::chart::{Plot, histogram};
+use crate::chart::histogram;
 use crate::files::export;
-use crate::runs::{Run, Theory};
-use crate::tui::files::{self, Format};
+use crate::runs::{Origin, Run, Theory};
+use crate::tui::effect::Effect;
+use crate::tui::files;
+use crate::tui::modals::export::{Csv, Export};
 
 /// The most characters of an expression that go into a file's name.
 const LONGEST_STEM: usize = 40;
 
-pub fn name(tray: &Tray, mystery: Option<&Mystery>) -> String {
+fn name(tray: &Tray, mystery: Option<&Mystery>) -> String {
     let (roll, rolls, seed) = match (mystery, &tray.setup.theory) {
         (Some(mystery), _) => (
             format!("mystery {}", mystery.die.sides),
@@ -28,30 +28,57 @@ pub fn name(tray: &Tray, mystery: Option<&Mystery>) -> String {
     files::csv_name(&format!("{roll:.LONGEST_STEM$} {rolls} rolls seed {seed}"))
 }
 
-pub fn run(mut file: &File, format: Format, tray: &Tray, plot: Plot) -> io::Result<()> {
-    let Some(run) = &tray.run else {
-        return Err(io::Error::other("nothing has been rolled"));
+/// The expected figures of a mystery die are the fair ones, so a file gives nothing away.
+pub fn ask(screen: &Histogram) -> Effect {
+    let tray = &screen.tray;
+    let (run, picture, course) = match (&screen.mystery, &tray.run) {
+        (Some(mystery), _) => (mystery.run(), mystery.picture(), mystery.course()),
+        (None, Some(run)) => {
+            let run = Run {
+                theory: &tray.setup.theory,
+                counts: tray.counts(),
+                origin: run.origin(),
+            };
+            let mut picture =
+                histogram::heading(&run.theory.name(), run).with_chart(tray.bars(Part::Totals));
+            if tray.is_pair() {
+                picture = picture.with_chart(tray.bars(Part::Faces));
+            }
+            (run, picture, tray.course())
+        }
+        (None, None) => return Effect::None,
     };
-    let run = Run {
-        theory: &tray.setup.theory,
-        counts: tray.counts(),
-        origin: run.origin(),
-    };
-    if format == Format::Csv {
-        return export::run(file, run);
+    let picture = picture.with_chart(screen.side_plot.of(&course));
+    Export {
+        title: "Export".to_owned(),
+        offer: name(tray, screen.mystery.as_ref()),
+        csv: csv(run),
+        picture: Box::new(move || picture.clone()),
     }
-    let heading = histogram::heading(&run.theory.name(), run);
-    let mut picture = heading.with_chart(tray.bars(Part::Totals));
-    if tray.is_pair() {
-        picture = picture.with_chart(tray.bars(Part::Faces));
-    }
-    file.write_all(picture.with_chart(plot).to_svg().as_bytes())
+    .ask()
 }
 
-/// The expected figures are the fair ones, so a file gives nothing away.
-pub fn mystery(mut file: &File, format: Format, mystery: &Mystery, plot: Plot) -> io::Result<()> {
-    match format {
-        Format::Csv => export::run(file, mystery.run()),
-        Format::Svg => file.write_all(mystery.picture().with_chart(plot).to_svg().as_bytes()),
-    }
+fn csv(run: Run) -> Option<Csv> {
+    let Origin::Simulated {
+        seed, asked_for, ..
+    } = run.origin
+    else {
+        return None;
+    };
+    let (theory, counts) = (run.theory.clone(), run.counts.clone());
+    Some(Box::new(move |out| {
+        let origin = Origin::Simulated {
+            seed,
+            asked_for,
+            milestones: &[],
+        };
+        export::run(
+            out,
+            Run {
+                theory: &theory,
+                counts: &counts,
+                origin,
+            },
+        )
+    }))
 }

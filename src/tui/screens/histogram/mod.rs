@@ -17,8 +17,9 @@ use ratatui::layout::Rect;
 
 pub use self::state::Histogram;
 use crate::rolling::seed::Seed;
+use crate::tui::effect::Effect;
 use crate::tui::lab::Lab;
-use crate::tui::screen::Screen;
+use crate::tui::screen::{Layer, Screen};
 use crate::tui::widgets::field::Field;
 
 impl Screen for Histogram {
@@ -38,30 +39,10 @@ impl Screen for Histogram {
          mystery die."
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rect, _: &Lab) {
-        view::draw(frame, area, self);
-    }
-
-    fn field(&self) -> Option<&Field> {
-        self.question.as_ref().map(|question| &question.field)
-    }
-
-    fn field_mut(&mut self) -> Option<&mut Field> {
-        self.question.as_mut().map(|question| &mut question.field)
-    }
-
     fn shown(&mut self, _: &mut Lab) {
         if let Some(expression) = self.chosen.take() {
             self.want(expression);
         }
-    }
-
-    fn is_busy(&self) -> bool {
-        self.pending.is_some() || self.tray.playback.is_moving()
-    }
-
-    fn tick(&mut self, elapsed: Duration, _: &mut Lab) {
-        self.catch_up(elapsed);
     }
 
     fn seed(&self) -> Option<Seed> {
@@ -70,5 +51,27 @@ impl Screen for Histogram {
                 .as_ref()
                 .map_or(self.tray.seed, |mystery| mystery.seed),
         )
+    }
+}
+
+impl Layer for Histogram {
+    fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab) {
+        view::draw(frame, area, self, lab);
+    }
+
+    fn field(&self) -> Option<&Field> {
+        self.question.as_ref()
+    }
+
+    fn field_mut(&mut self) -> Option<&mut Field> {
+        self.question.as_mut()
+    }
+
+    fn is_busy(&self) -> bool {
+        self.pending.is_some() || self.tray.playback.is_moving()
+    }
+
+    fn tick(&mut self, elapsed: Duration, _: &mut Lab) -> Effect {
+        self.catch_up(elapsed)
     }
 }

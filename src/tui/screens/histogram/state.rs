@@ -1,8 +1,7 @@
-//! What the Histogram screen holds, and how its questions are answered.
+//! What the Histogram screen holds, and how its roll changes.
 
 use std::time::Duration;
 
-use super::export;
 use super::mystery::Mystery;
 use super::setup::{Pending, Setup};
 use super::stack::{Stack, StackStep};
@@ -10,14 +9,14 @@ use super::tray::{Part, Tray};
 use crate::chart::Plot;
 use crate::chart::histogram::Course;
 use crate::notation::tree::Expression;
-use crate::odds;
+use crate::odds::{self, Solved};
 use crate::rolling::seed::Seed;
 use crate::rolling::sides::Sides;
 use crate::text::count::RollCount;
-use crate::tui::files;
+use crate::tui::effect::Effect;
 use crate::tui::lab::Lab;
 use crate::tui::playback::Control;
-use crate::tui::widgets::field::{Field, FieldKind, Note};
+use crate::tui::widgets::field::{Field, FieldKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
@@ -49,19 +48,6 @@ impl SidePlot {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
-    RollCount,
-    Expression,
-    File,
-}
-
-#[derive(Debug)]
-pub struct Question {
-    pub topic: Topic,
-    pub field: Field,
-}
-
 #[derive(Debug)]
 pub struct Histogram {
     pub(super) tray: Tray,
@@ -69,8 +55,8 @@ pub struct Histogram {
     pub(super) pending: Option<Pending>,
     /// While this is up, the tray waits.
     pub(super) mystery: Option<Mystery>,
-    pub(super) question: Option<Question>,
-    pub(super) note: Option<Note>,
+    /// How many rolls.
+    pub(super) question: Option<Field>,
     pub(super) view: View,
     pub(super) side_plot: SidePlot,
     /// The number last asked for, which another roll gets too.
@@ -83,21 +69,18 @@ pub struct Histogram {
 
 impl Histogram {
     pub fn new(lab: &Lab) -> Self {
-        let mut screen = Self {
+        Self {
             tray: Tray::new(Setup::pair(lab.sides()), lab.seed),
             pending: None,
             mystery: None,
-            question: None,
-            note: None,
+            question: Some(Field::new(FieldKind::Formal)),
             view: View::Bars,
             side_plot: SidePlot::Average,
             rolls: None,
             chosen: lab.chosen.other().cloned(),
             sides: lab.sides(),
             next_mystery: lab.seed,
-        };
-        screen.ask(Topic::RollCount);
-        screen
+        }
     }
 
     #[cfg(test)]
@@ -108,56 +91,28 @@ impl Histogram {
         }
     }
 
-    pub(super) fn ask(&mut self, topic: Topic) {
-        let field = match topic {
-            Topic::RollCount | Topic::Expression => Field::new(FieldKind::Formal),
-            Topic::File => {
-                let name = export::name(&self.tray, self.mystery.as_ref());
-                Field::offering(&name)
-            }
-        };
-        self.question = Some(Question { topic, field });
+    pub(super) fn ask_rolls(&mut self) {
+        self.question = Some(Field::new(FieldKind::Formal));
     }
 
     pub(super) fn answer(&mut self) {
-        let Some(Question { topic, field }) = &mut self.question else {
-            return;
-        };
-        match topic {
-            Topic::RollCount => {
-                if let Some(rolls) = field.submit(str::parse) {
-                    self.question = None;
-                    self.start(rolls);
-                }
-            }
-            Topic::Expression if field.is_blank() => {
-                self.question = None;
-                self.take_up(Setup::pair(self.sides));
-            }
-            Topic::Expression => match field.text().parse::<Expression>() {
-                Ok(expression) => {
-                    self.question = None;
-                    self.want(expression);
-                }
-                Err(fault) => field.note = Some(Note::refused(fault)),
-            },
-            Topic::File => {
-                let plot = self.side_plot;
-                let exported = files::export(field.text(), |file, format| match &self.mystery {
-                    Some(mystery) => {
-                        export::mystery(file, format, mystery, plot.of(&mystery.course()))
-                    }
-                    None => export::run(file, format, &self.tray, plot.of(&self.tray.course())),
-                });
-                match exported {
-                    Ok(done) => {
-                        self.question = None;
-                        self.note = Some(Note::Done(done));
-                    }
-                    Err(reason) => field.note = Some(Note::refused(reason)),
-                }
-            }
+        if let Some(rolls) = self
+            .question
+            .as_mut()
+            .and_then(|field| field.submit(str::parse))
+        {
+            self.question = None;
+            self.start(rolls);
         }
+    }
+
+    /// Without a roll, two plain dice.
+    pub(super) fn roll(&mut self, solved: Option<Solved>) {
+        self.question = None;
+        self.set_up(solved.map_or(Setup::pair(self.sides), |solved| {
+            let stack = Stack::of(&solved.expression);
+            Setup::roll(solved, stack)
+        }));
     }
 
     pub(super) fn start(&mut self, rolls: RollCount) {
@@ -178,7 +133,7 @@ impl Histogram {
 
     fn solve(&mut self, expression: Expression, stack: Option<Stack>) {
         match odds::solve_at_once(&expression) {
-            Some(solved) => self.take_up(Setup::roll(solved, stack)),
+            Some(solved) => self.set_up(Setup::roll(solved, stack)),
             None => {
                 self.tray.stop();
                 self.pending = Some(Pending::start(expression, stack));
@@ -186,7 +141,7 @@ impl Histogram {
         }
     }
 
-    fn take_up(&mut self, setup: Setup) {
+    fn set_up(&mut self, setup: Setup) {
         self.pending = None;
         self.tray.change(setup);
         if self.view == View::Grid && !self.tray.is_pair() {
@@ -194,19 +149,9 @@ impl Histogram {
         }
         match self.rolls {
             Some(rolls) => self.tray.start(rolls),
-            None if self.question.is_none() => self.ask(Topic::RollCount),
+            None if self.question.is_none() => self.ask_rolls(),
             None => {}
         }
-    }
-
-    /// Gives the text back, to be mended.
-    fn refuse(&mut self, text: &str, reason: impl std::fmt::Display) {
-        let mut field = Field::holding(FieldKind::Formal, text);
-        field.note = Some(Note::refused(reason));
-        self.question = Some(Question {
-            topic: Topic::Expression,
-            field,
-        });
     }
 
     pub(super) fn stack_after(&self, change: StackStep) -> Option<Stack> {
@@ -216,17 +161,16 @@ impl Histogram {
         }
     }
 
-    pub(super) fn change_dice(&mut self, change: StackStep) {
+    pub(super) fn change_dice(&mut self, change: StackStep) -> Effect {
         let Some(stack) = self.stack_after(change) else {
-            return;
+            return Effect::None;
         };
-        if let Some(sides) = stack.as_pair() {
-            return self.take_up(Setup::pair(sides));
+        match (stack.as_pair(), stack.notation().parse::<Expression>()) {
+            (Some(sides), _) => self.set_up(Setup::pair(sides)),
+            (None, Ok(expression)) => self.solve(expression, Some(stack)),
+            (None, Err(fault)) => return Effect::refused(fault),
         }
-        match stack.notation().parse::<Expression>() {
-            Ok(expression) => self.solve(expression, Some(stack)),
-            Err(fault) => self.refuse(&stack.notation(), fault),
-        }
+        Effect::None
     }
 
     pub(super) fn next_view(&self) -> View {
@@ -245,27 +189,34 @@ impl Histogram {
     }
 
     /// Each mystery die has the next seed, so that none is met twice.
-    pub(super) fn new_mystery(&mut self) {
+    pub(super) fn new_mystery(&mut self) -> Effect {
         if self.tray.playback.is_moving() {
             self.tray.control(Control::Pause);
         }
         self.question = None;
-        match Mystery::new(self.sides, self.next_mystery) {
+        let seed = self.next_mystery;
+        self.next_mystery = seed.next();
+        match Mystery::new(self.sides, seed) {
             Ok(mystery) => self.mystery = Some(mystery),
-            Err(fault) => self.note = Some(Note::refused(fault)),
+            Err(fault) => return Effect::refused(fault),
         }
-        self.next_mystery = self.next_mystery.next();
+        Effect::None
     }
 
-    pub(super) fn catch_up(&mut self, elapsed: Duration) {
+    pub(super) fn catch_up(&mut self, elapsed: Duration) -> Effect {
         self.tray.tick(elapsed);
-        let Some(pending) = self.pending.take() else {
-            return;
-        };
-        match pending.job.finished() {
-            Some(Ok(setup)) => self.take_up(setup),
-            Some(Err(reason)) => self.refuse(&pending.text, reason),
-            None => self.pending = Some(pending),
+        match self
+            .pending
+            .as_ref()
+            .and_then(|pending| pending.job.finished())
+        {
+            Some(Ok(setup)) => self.set_up(setup),
+            Some(Err(reason)) => {
+                self.pending = None;
+                return Effect::refused(reason);
+            }
+            None => {}
         }
+        Effect::None
     }
 }

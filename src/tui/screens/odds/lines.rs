@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::large::{self, Large};
-use super::state::{Mode, State};
+use super::state::State;
 use crate::chart::odds::NAMES;
 use crate::notation::parser::BadNotation;
 use crate::odds::Solved;
@@ -96,7 +96,7 @@ impl<'a> Lines<'a> {
         let mut block = panel::padded("Dice");
         if self.state.solver.is_working() {
             block = block.title(panel::remark("working…"));
-        } else if matches!(self.state.mode, Mode::Exploring) && area.width < WIDE {
+        } else if self.state.draft.is_none() && area.width < WIDE {
             block = block.title(further_keys(self.state));
         }
         let inner = panel::draw(frame, area, block);

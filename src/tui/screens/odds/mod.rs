@@ -8,24 +8,30 @@ mod solver;
 mod state;
 mod view;
 
-use std::io::Write;
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use self::state::{Draft, Latest, Mode, Panes, State};
+use self::state::{Draft, Latest, Panes, State};
 use crate::chart::odds::{NAMES, picture};
 use crate::files::export;
 use crate::rolling::roller::Roller;
 use crate::rolling::seed::Seed;
 use crate::stats::distribution::Relation;
-use crate::tui::files::{self, Format};
-use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
+use crate::tui::effect::Effect;
+use crate::tui::keys::{Binding, DOWN, ENTER, Key, LEFT, Move, RIGHT, UP};
 use crate::tui::lab::Lab;
-use crate::tui::screen::{Actions, Pasted, Reference, Request, Screen};
-use crate::tui::widgets::field::{Field, Note};
+use crate::tui::modals::export::Export;
+use crate::tui::screen::{Actions, Layer, Reference, Screen};
+use crate::tui::widgets::field::Field;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Typing,
+    Exploring,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
@@ -42,9 +48,7 @@ pub enum Action {
     Ideas,
     New,
     Remove,
-    AskFile,
     Export,
-    CancelExport,
 }
 
 #[derive(Debug)]
@@ -67,10 +71,8 @@ impl OddsScreen {
         let state = &mut self.state;
         let slot = state.solver.slots().get(state.selected);
         let is_too_heavy = slot.is_some_and(|slot| slot.refusal().is_some());
-        match &mut state.mode {
-            Mode::Typing(draft)
-                if draft.fault.is_some() || (is_too_heavy && !draft.field.is_blank()) =>
-            {
+        match &mut state.draft {
+            Some(draft) if draft.fault.is_some() || (is_too_heavy && !draft.field.is_blank()) => {
                 draft.is_refused = true;
             }
             _ => state.stop_typing(),
@@ -80,7 +82,7 @@ impl OddsScreen {
     fn pick_example(&mut self, step: Move) {
         let picked = self.state.draft().and_then(|draft| draft.example);
         let index = picked.map_or(0, |index| examples::moved(index, step));
-        self.state.mode = Mode::Typing(Draft {
+        self.state.start_typing(Draft {
             example: Some(index),
             ..Draft::holding(examples::all()[index].text)
         });
@@ -93,7 +95,7 @@ impl OddsScreen {
         let example = examples::all()
             .iter()
             .position(|example| example.text == expression.text);
-        self.state.mode = Mode::Typing(Draft {
+        self.state.start_typing(Draft {
             example,
             ..Draft::holding(text)
         });
@@ -101,144 +103,140 @@ impl OddsScreen {
     }
 
     fn start_afresh(&mut self) {
+        self.state.start_typing(Draft::holding(""));
         self.state.solver.keep_first();
         self.state.selected = 0;
-        self.state.mode = Mode::Typing(Draft::holding(""));
         self.state.latest = Latest::Cursor;
     }
 
-    fn export(&mut self) {
-        let state = &mut self.state;
-        let shown = state.solver.shown();
-        let (Mode::Exporting(field), [first, others @ ..]) = (&mut state.mode, shown.as_slice())
-        else {
-            return;
-        };
-        let written = files::export(field.text(), |mut file, format| match format {
-            Format::Csv => export::odds(file, shown.iter().map(|&solved| solved.clone())),
-            Format::Svg => file.write_all(picture(first, others, state.view).to_svg().as_bytes()),
-        });
-        match written {
-            Ok(done) => {
-                state.explore();
-                state.latest = Latest::Exported(done);
-            }
-            Err(reason) => field.note = Some(Note::refused(reason)),
+    fn export(&self) -> Effect {
+        let (shown, view) = (
+            Vec::from_iter(self.state.solver.shown().into_iter().cloned()),
+            self.state.view,
+        );
+        let rows = shown.clone();
+        Export {
+            title: "Export".to_owned(),
+            offer: "odds.csv".to_owned(),
+            csv: Some(Box::new(move |out| export::odds(out, rows.iter().cloned()))),
+            picture: Box::new(move || picture(&shown[0], &Vec::from_iter(&shown[1..]), view)),
         }
+        .ask()
     }
 }
 
+fn typing_keys() -> Vec<Binding<Action>> {
+    let [example, mut game, _] = Move::bindings([UP, DOWN], "examples", "Pick an example");
+    game.label = "game";
+    game.help = "Go to the examples of another game";
+    vec![
+        Binding::new(
+            &[ENTER],
+            Action::Accept,
+            "explore",
+            "Finish typing, to explore, compare or roll",
+        ),
+        example.map(Action::Example),
+        game.map(Action::Example),
+        Binding::back(Action::Leave),
+    ]
+}
+
+fn exploring_keys() -> Vec<Binding<Action>> {
+    let [cursor, long @ ..] =
+        Move::bindings([LEFT, RIGHT], "total", "Move the cursor along the totals");
+    let [select, ..] = Move::bindings([UP, DOWN], "select", "Select one of the expressions");
+    let letter =
+        |letter, action, label, help| Binding::new(&[Key::Char(letter)], action, label, help);
+    let starts = Vec::from_iter(
+        [Key::Digit]
+            .into_iter()
+            .chain("da({".chars().map(Key::Char)),
+    );
+    let mut keys = vec![
+        Binding::new(&[ENTER], Action::Roll, "roll", "Roll it and show each die"),
+        letter('e', Action::Edit, "edit", "Change the selected expression"),
+        letter(
+            'c',
+            Action::Compare,
+            "compare",
+            "Lay another expression over the first, up to four in all",
+        ),
+        letter(
+            'v',
+            Action::View,
+            "view",
+            "Switch between exactly, at least and at most",
+        ),
+        letter(
+            'x',
+            Action::Export,
+            "export",
+            "Export the odds as CSV or as a picture",
+        ),
+        cursor.map(Action::Cursor),
+        letter('i', Action::Ideas, "ideas", "Bring back the examples"),
+        select.map(Action::Select),
+        letter(
+            'w',
+            Action::SwitchTable,
+            "table",
+            "Show the table, or give the chart its room",
+        ),
+        letter(
+            'n',
+            Action::New,
+            "new",
+            "Start afresh with one new expression",
+        ),
+        Binding::new(
+            &[Key::Code(KeyCode::Backspace)],
+            Action::Remove,
+            "remove",
+            "Take the selected expression away",
+        ),
+        Binding::typing(&starts, Action::New, "Start typing a new expression"),
+    ];
+    keys.extend(long.map(|binding| binding.map(Action::Cursor)));
+    keys
+}
+
 impl Actions for OddsScreen {
+    type Mode = Mode;
     type Action = Action;
+    const MODES: &[Mode] = &[Mode::Typing, Mode::Exploring];
 
-    fn keys() -> Vec<Binding<Action>> {
-        let [cursor, long @ ..] =
-            Move::bindings([LEFT, RIGHT], "total", "Move the cursor along the totals");
-        let [example, mut game, _] = Move::bindings([UP, DOWN], "examples", "Pick an example");
-        game.label = "game";
-        game.help = "Go to the examples of another game";
-        let [select, ..] = Move::bindings([UP, DOWN], "select", "Select one of the expressions");
-        let letter =
-            |letter, action, label, help| Binding::new(&[Key::Char(letter)], action, label, help);
-        let mut keys = vec![
-            Binding::new(
-                &[ENTER],
-                Action::Accept,
-                "explore",
-                "Finish typing, to explore, compare or roll",
-            ),
-            example.map(Action::Example),
-            game.map(Action::Example),
-            Binding::new(&[ENTER], Action::Roll, "roll", "Roll it and show each die"),
-            letter('e', Action::Edit, "edit", "Change the selected expression"),
-            letter(
-                'c',
-                Action::Compare,
-                "compare",
-                "Lay another expression over the first, up to four in all",
-            ),
-            letter(
-                'v',
-                Action::View,
-                "view",
-                "Switch between exactly, at least and at most",
-            ),
-            letter(
-                'x',
-                Action::AskFile,
-                "export",
-                "Export the odds as CSV or as a picture",
-            ),
-            cursor.map(Action::Cursor),
-            letter('i', Action::Ideas, "ideas", "Bring back the examples"),
-            select.map(Action::Select),
-            letter(
-                'w',
-                Action::SwitchTable,
-                "table",
-                "Show the table, or give the chart its room",
-            ),
-            letter(
-                'n',
-                Action::New,
-                "new",
-                "Start afresh with one new expression",
-            ),
-            Binding::new(
-                &[Key::Code(KeyCode::Backspace)],
-                Action::Remove,
-                "remove",
-                "Take the selected expression away",
-            ),
-            Binding::typing(
-                &[
-                    Key::Digit,
-                    Key::Char('d'),
-                    Key::Char('a'),
-                    Key::Char('('),
-                    Key::Char('{'),
-                ],
-                Action::New,
-                "Start typing a new expression",
-            ),
-            Binding::new(
-                &[ESC],
-                Action::Leave,
-                "leave field",
-                "Leave the field, keeping the last valid expression",
-            ),
-            Binding::new(&[ENTER], Action::Export, "export", "Write the file"),
-            Binding::new(&[ESC], Action::CancelExport, "cancel", "Write no file"),
-        ];
-        keys.extend(long.map(|binding| binding.map(Action::Cursor)));
-        keys
-    }
-
-    fn allows(&self, action: Action, _: &Lab) -> bool {
-        let State { mode, solver, .. } = &self.state;
-        let is_exploring = matches!(mode, Mode::Exploring);
-        match action {
-            Action::Accept | Action::Leave | Action::Example(_) => matches!(mode, Mode::Typing(_)),
-            Action::Export | Action::CancelExport => matches!(mode, Mode::Exporting(_)),
-            Action::Select(_) | Action::Remove => is_exploring && solver.slots().len() > 1,
-            Action::Compare => is_exploring && solver.slots().len() < NAMES.len(),
-            Action::AskFile => is_exploring && solver.is_all_solved(),
-            Action::Roll
-            | Action::Cursor(_)
-            | Action::View
-            | Action::SwitchTable
-            | Action::Edit
-            | Action::Ideas
-            | Action::New => is_exploring,
+    fn mode(&self, _: &Lab) -> Mode {
+        if self.state.draft.is_some() {
+            Mode::Typing
+        } else {
+            Mode::Exploring
         }
     }
 
-    fn update(&mut self, action: Action, _: &mut Lab) -> Request {
+    fn keys(mode: Mode) -> Vec<Binding<Action>> {
+        match mode {
+            Mode::Typing => typing_keys(),
+            Mode::Exploring => exploring_keys(),
+        }
+    }
+
+    fn is_possible(&self, action: &Action, _: &Lab) -> bool {
+        let solver = &self.state.solver;
+        match action {
+            Action::Select(_) | Action::Remove => solver.slots().len() > 1,
+            Action::Compare => solver.slots().len() < NAMES.len(),
+            Action::Export => solver.is_all_solved(),
+            _ => true,
+        }
+    }
+
+    fn update(&mut self, action: Action, _: &mut Lab) -> Effect {
         let state = &mut self.state;
         let slots = state.solver.slots();
         match action {
             Action::Accept => self.accept(),
-            Action::Leave => state.stop_typing(),
+            Action::Leave => state.cancel_typing(),
             Action::Example(step) => self.pick_example(step),
             Action::Roll => {
                 let rolls = slots.iter().map(|slot| self.roller.roll(&slot.expression));
@@ -264,8 +262,9 @@ impl Actions for OddsScreen {
                 state.latest = Latest::Cursor;
             }
             Action::Compare => {
-                state.selected = slots.len();
-                state.mode = Mode::Typing(Draft::holding(""));
+                let place = slots.len();
+                state.start_typing(Draft::holding(""));
+                state.selected = place;
             }
             Action::Edit => {
                 let text = slots[state.selected].expression.text.clone();
@@ -277,11 +276,9 @@ impl Actions for OddsScreen {
                 state.solver.remove(state.selected);
                 state.explore();
             }
-            Action::AskFile => state.mode = Mode::Exporting(Field::offering("odds.csv")),
-            Action::Export => self.export(),
-            Action::CancelExport => state.explore(),
+            Action::Export => return self.export(),
         }
-        Request::Stay
+        Effect::None
     }
 }
 
@@ -299,22 +296,30 @@ impl Screen for OddsScreen {
         Some(examples::NOTATION)
     }
 
+    fn refresh(&mut self, lab: &mut Lab) {
+        match (&lab.note, &self.state.latest) {
+            (Some(note), _) => self.state.latest = Latest::Said(note.clone()),
+            (None, Latest::Said(_)) => self.state.latest = Latest::Cursor,
+            (None, _) => {}
+        }
+    }
+
+    fn seed(&self) -> Option<Seed> {
+        Some(self.seed)
+    }
+}
+
+impl Layer for OddsScreen {
     fn draw(&self, frame: &mut Frame, area: Rect, _: &Lab) {
         view::draw(frame, area, &self.state);
     }
 
     fn field(&self) -> Option<&Field> {
-        match &self.state.mode {
-            Mode::Exploring => None,
-            Mode::Typing(Draft { field, .. }) | Mode::Exporting(field) => Some(field),
-        }
+        Some(&self.state.draft.as_ref()?.field)
     }
 
     fn field_mut(&mut self) -> Option<&mut Field> {
-        match &mut self.state.mode {
-            Mode::Exploring => None,
-            Mode::Typing(Draft { field, .. }) | Mode::Exporting(field) => Some(field),
-        }
+        Some(&mut self.state.draft.as_mut()?.field)
     }
 
     fn edited(&mut self, _: &mut Lab) {
@@ -322,22 +327,19 @@ impl Screen for OddsScreen {
     }
 
     /// Opens a field for the paste if none is open.
-    fn paste(&mut self, _: &str, _: &mut Lab) -> Pasted {
-        if matches!(self.state.mode, Mode::Exploring) {
-            self.state.mode = Mode::Typing(Draft::holding(""));
+    fn paste(&mut self, _: &str, _: &mut Lab) -> Option<Effect> {
+        if self.state.draft.is_none() {
+            self.state.start_typing(Draft::holding(""));
         }
-        Pasted::IntoField
+        None
     }
 
     fn is_busy(&self) -> bool {
         self.state.solver.is_working()
     }
 
-    fn tick(&mut self, _: Duration, _: &mut Lab) {
+    fn tick(&mut self, _: Duration, _: &mut Lab) -> Effect {
         self.state.solver.catch_up();
-    }
-
-    fn seed(&self) -> Option<Seed> {
-        Some(self.seed)
+        Effect::None
     }
 }

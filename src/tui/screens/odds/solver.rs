@@ -58,6 +58,10 @@ impl Slot {
     }
 }
 
+/// The expressions as they were, with the odds that were known.
+#[derive(Debug)]
+pub struct Memory(Vec<(Expression, Option<Solved>)>);
+
 #[derive(Debug, Default)]
 pub struct Solver {
     slots: Vec<Slot>,
@@ -101,18 +105,33 @@ impl Solver {
             }
             shown = self.slots.remove(index).shown;
         }
+        self.insert(index, expression, shown);
+    }
+
+    pub fn remember(&self) -> Memory {
+        Memory(
+            self.slots
+                .iter()
+                .map(|slot| (slot.expression.clone(), slot.shown.clone()))
+                .collect(),
+        )
+    }
+
+    pub fn restore(&mut self, memory: Memory) {
+        self.slots.clear();
+        for (index, (expression, shown)) in memory.0.into_iter().enumerate() {
+            self.insert(index, expression, shown);
+        }
+    }
+
+    fn insert(&mut self, index: usize, expression: Expression, mut shown: Option<Solved>) {
         let known = shown.clone().filter(|shown| shown.expression == expression);
         let status = match known.or_else(|| odds::solve_at_once(&expression)) {
             Some(solved) => {
                 shown = Some(solved);
                 Status::Solved
             }
-            None => {
-                let wanted = expression.clone();
-                Status::Working(Job::start(move |cancelled| {
-                    odds::solve_unless(&wanted, cancelled)
-                }))
-            }
+            None => Status::Working(Job::solving(expression.clone())),
         };
         let slot = Slot {
             expression,

@@ -1,11 +1,11 @@
 //! What the Odds screen holds, and what follows from it.
 
-use super::solver::Solver;
+use super::solver::{Memory, Solver};
 use crate::notation::parser::BadNotation;
 use crate::notation::tree::Expression;
 use crate::rolling::roller::Roll;
 use crate::stats::distribution::Relation;
-use crate::tui::widgets::field::{Field, FieldKind};
+use crate::tui::widgets::field::{Field, FieldKind, Note};
 
 /// An expression being typed, in the selected place.
 #[derive(Debug)]
@@ -29,20 +29,13 @@ impl Draft {
     }
 }
 
-#[derive(Debug)]
-pub enum Mode {
-    Exploring,
-    Typing(Draft),
-    Exporting(Field),
-}
-
 /// What the panel at the bottom tells.
 #[derive(Debug)]
 pub enum Latest {
     Cursor,
     /// A roll of each expression.
     Rolls(Vec<Roll>),
-    Exported(String),
+    Said(Note),
 }
 
 /// Whether the table is shown.
@@ -56,7 +49,9 @@ pub enum Panes {
 
 #[derive(Debug)]
 pub struct State {
-    pub mode: Mode,
+    pub draft: Option<Draft>,
+    /// What was there when the typing began, and which was selected.
+    before: Option<(Memory, usize)>,
     pub solver: Solver,
     /// One past the last expression while a further one is begun.
     pub selected: usize,
@@ -72,7 +67,8 @@ impl State {
         let mut solver = Solver::default();
         solver.set(0, Expression::two_d6());
         Self {
-            mode: Mode::Typing(Draft::holding("")),
+            draft: Some(Draft::holding("")),
+            before: Some((solver.remember(), 0)),
             solver,
             selected: 0,
             view: Relation::Exactly,
@@ -83,10 +79,22 @@ impl State {
     }
 
     pub fn draft(&self) -> Option<&Draft> {
-        match &self.mode {
-            Mode::Typing(draft) => Some(draft),
-            _ => None,
+        self.draft.as_ref()
+    }
+
+    pub fn start_typing(&mut self, draft: Draft) {
+        self.before
+            .get_or_insert_with(|| (self.solver.remember(), self.selected));
+        self.draft = Some(draft);
+    }
+
+    /// Closes the field, and leaves all as it was before.
+    pub fn cancel_typing(&mut self) {
+        if let Some((memory, selected)) = self.before.take() {
+            self.solver.restore(memory);
+            self.selected = selected;
         }
+        self.explore();
     }
 
     /// How many expressions have a line, one that is only begun included.
@@ -121,7 +129,7 @@ impl State {
 
     /// Hands the draft to the solver if it is well written; otherwise the last such one stays.
     pub fn read_draft(&mut self) {
-        let Mode::Typing(draft) = &mut self.mode else {
+        let Some(draft) = &mut self.draft else {
             return;
         };
         self.panes = Panes::Usual;
@@ -152,7 +160,7 @@ impl State {
     }
 
     pub fn explore(&mut self) {
-        self.mode = Mode::Exploring;
+        (self.draft, self.before) = (None, None);
         self.latest = Latest::Cursor;
         self.selected = self.selected.min(self.solver.slots().len() - 1);
     }

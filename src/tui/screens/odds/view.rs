@@ -7,15 +7,14 @@ use ratatui::widgets::{Block, Padding};
 
 use super::lines::Lines;
 use super::lists::{self, Table};
-use super::state::{Latest, Mode, Panes, State};
+use super::state::{Latest, Panes, State};
 use crate::chart::odds::{NAMES, bars};
 use crate::rolling::roller::Roll;
 use crate::stats::distribution::Relation;
 use crate::text::{capitalized, quoted};
-use crate::tui::widgets::field::Field;
+use crate::tui::theme;
 use crate::tui::widgets::panel;
 use crate::tui::widgets::prose::Prose;
-use crate::tui::{files, theme};
 use crate::wording::odds::roll;
 
 /// The bottom panel sheds its border and some figures to leave the chart these rows.
@@ -34,8 +33,8 @@ pub fn draw(frame: &mut Frame, area: Rect, state: &State) {
     let lines = Lines::new(state, area);
     let [top, rest] = Layout::vertical([Length(lines.height()), Fill(1)]).areas(area);
     lines.draw(frame, top);
-    match &state.mode {
-        Mode::Typing(draft) => {
+    match &state.draft {
+        Some(draft) => {
             let examples_width = (area.width / 2).min(WIDEST_EXAMPLES);
             let [left, right] = Layout::horizontal([Fill(1), Length(examples_width)]).areas(rest);
             lists::draw_examples(frame, right, draft);
@@ -46,22 +45,17 @@ pub fn draw(frame: &mut Frame, area: Rect, state: &State) {
             };
             draw_chart(frame, chart, state);
         }
-        Mode::Exploring
-            if state.places() > 1
-                && rest.height < FLATTEST_CHART
-                && matches!(state.latest, Latest::Cursor) =>
+        None if state.places() > 1
+            && rest.height < FLATTEST_CHART
+            && matches!(state.latest, Latest::Cursor) =>
         {
             match state.panes {
                 Panes::Usual => Table::new(state).draw(frame, rest),
                 Panes::Switched => draw_chart(frame, rest, state),
             }
         }
-        Mode::Exploring => {
+        None => {
             let middle = draw_latest(frame, rest, state);
-            draw_chart_and_table(frame, middle, state);
-        }
-        Mode::Exporting(field) => {
-            let middle = draw_export(frame, rest, field);
             draw_chart_and_table(frame, middle, state);
         }
     }
@@ -102,29 +96,12 @@ fn draw_chart(frame: &mut Frame, area: Rect, state: &State) {
 }
 
 /// Draws at the bottom of `area`, and returns the room above.
-fn draw_export(frame: &mut Frame, area: Rect, field: &Field) -> Rect {
-    let message = field
-        .message(files::EXPORT_HINT)
-        .height(panel::text_width(area));
-    let [above, bottom] = Layout::vertical([Fill(1), Length(message + 3)]).areas(area);
-    let inner = panel::draw(frame, bottom, panel::padded("Export"));
-    field.draw_with_message(
-        frame,
-        inner,
-        files::EXPORT_QUESTION,
-        true,
-        files::EXPORT_HINT,
-    );
-    above
-}
-
-/// Draws at the bottom of `area`, and returns the room above.
 fn draw_latest(frame: &mut Frame, area: Rect, state: &State) -> Rect {
     let width = panel::text_width(area);
     let is_roomy = match state.latest {
         Latest::Cursor if state.places() > 1 => area.height >= LOWEST_OVERLAID_CHART + 5,
         Latest::Cursor => area.height >= LOWEST_CHART + 5,
-        Latest::Rolls(_) | Latest::Exported(_) => area.height >= LOWEST_CHART,
+        Latest::Rolls(_) | Latest::Said(_) => area.height >= LOWEST_CHART,
     };
     let (title, text) = match &state.latest {
         Latest::Cursor if is_roomy => (
@@ -133,10 +110,7 @@ fn draw_latest(frame: &mut Frame, area: Rect, state: &State) -> Rect {
         ),
         Latest::Cursor => (String::new(), at_cursor(state, &[state.view], width)),
         Latest::Rolls(rolls) => rolled(rolls),
-        Latest::Exported(done) => (
-            "Export".to_owned(),
-            Prose::default().with(done, theme::STRONG),
-        ),
+        Latest::Said(note) => ("Done".to_owned(), note.prose()),
     };
     let rows = text.height(width).min((area.height / 2).max(1));
     let (block, height) = if is_roomy {

@@ -1,8 +1,17 @@
-//! The keys of Saved.
+//! The modes of Saved, and their keys.
 
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, SPACE, UP};
-use crate::tui::screens::dialogs;
 use crate::tui::widgets::report::Direction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Empty,
+    /// Letters go into the field that narrows the list.
+    Finding,
+    Listing,
+    /// A view of the selected or the marked dice has the whole screen.
+    Viewing,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
@@ -14,10 +23,9 @@ pub enum Action {
     Export,
     Import,
     Find,
-    LeaveField,
+    List,
     ShowAll,
     Back,
-    Dialog(dialogs::Action),
 }
 
 /// Something done to the selected die.
@@ -31,16 +39,77 @@ pub enum Command {
     CopyAsLikelier,
 }
 
-pub fn table() -> Vec<Binding<Action>> {
-    use Action::*;
-    use Command::*;
+pub fn of(mode: Mode) -> Vec<Binding<Action>> {
+    use Action::{Back, Find, List, ShowAll};
 
-    // In the field, letters are text; Ctrl and the letter works everywhere.
-    let letter = |letter, action, label, help| {
-        Binding::new(&[Key::Char(letter), Key::Ctrl(letter)], action, label, help)
+    let back = Binding::new(&[ESC], Back, "back", "Go back to Throws");
+    let (first, own) = match mode {
+        Mode::Empty => return vec![import(), back],
+        Mode::Finding => (
+            in_the_list(),
+            vec![Binding::new(
+                &[ESC],
+                List,
+                "leave field",
+                "Leave the field, so that letters work without Ctrl",
+            )],
+        ),
+        Mode::Listing => (
+            in_the_list(),
+            vec![
+                Binding::new(
+                    &[Key::Char('/')],
+                    Find,
+                    "find",
+                    "Go back into the field that narrows the list",
+                ),
+                Binding::new(
+                    &[ESC],
+                    ShowAll,
+                    "show all",
+                    "Unmark all dice, and list them all again",
+                ),
+                back,
+            ],
+        ),
+        Mode::Viewing => (
+            vec![copy()],
+            vec![Binding::new(&[ESC], List, "list", "Go back to the list")],
+        ),
     };
-    let faces = [(LEFT, Direction::Lower), (RIGHT, Direction::Higher)];
-    let mut keys = vec![
+    let select = Move::bindings([UP, DOWN], "select", "Select a die")
+        .map(|binding| binding.map(Action::Select));
+    first
+        .into_iter()
+        .chain(on_the_details())
+        .chain(own)
+        .chain(select)
+        .collect()
+}
+
+fn import() -> Binding<Action> {
+    Binding::letter(
+        'l',
+        Action::Import,
+        "import",
+        "Import a file into it or, with no die listed, as new dice",
+    )
+}
+
+fn copy() -> Binding<Action> {
+    Binding::letter(
+        'y',
+        Action::OnDie(Command::CopyAsLikelier),
+        "copy",
+        "Copy its throws to a new die of the roll that they look like",
+    )
+}
+
+fn in_the_list() -> Vec<Binding<Action>> {
+    use Action::{CompareAll, Mark, OnDie};
+    use Command::{Delete, History, Rename, Resume};
+
+    vec![
         Binding::new(
             &[ENTER],
             OnDie(Resume),
@@ -53,70 +122,42 @@ pub fn table() -> Vec<Binding<Action>> {
             "mark",
             "Mark or unmark it; two or more are compared",
         ),
-        letter(
-            'y',
-            OnDie(CopyAsLikelier),
-            "copy",
-            "Copy its throws to a new die of the roll that they look like",
-        ),
+        copy(),
         Binding::new(
             &[Key::Char('c')],
             CompareAll,
             "compare all",
             "Mark and compare all that are listed",
         ),
-        letter(
+        Binding::letter(
             'p',
             OnDie(History),
             "history",
             "Look through its history, and mend it",
         ),
-        letter('r', OnDie(Rename), "rename", "Rename it"),
-        letter('d', OnDie(Delete), "delete", "Delete it, after asking"),
-        letter(
-            'l',
-            Import,
-            "import",
-            "Import a file into it or, with no die listed, as new dice",
-        ),
-        letter(
+        Binding::letter('r', OnDie(Rename), "rename", "Rename it"),
+        Binding::letter('d', OnDie(Delete), "delete", "Delete it, after asking"),
+        import(),
+    ]
+}
+
+fn on_the_details() -> [Binding<Action>; 3] {
+    let faces = [(LEFT, Direction::Lower), (RIGHT, Direction::Higher)];
+    [
+        Binding::letter(
             'x',
-            Export,
+            Action::Export,
             "export",
             "Export it as CSV or as a picture, or a comparison as a picture",
         ),
-        letter(
+        Binding::letter(
             'v',
-            View,
+            Action::View,
             "view",
             "Show the verdict in full, then the charts, then all again",
         ),
         Binding::pair(faces, "face", "Point at a face, for its count and range")
-            .map(Point)
-            .map(OnDie),
-        Binding::new(
-            &[Key::Char('/')],
-            Find,
-            "find",
-            "Go back into the field that narrows the list",
-        ),
-        Binding::new(
-            &[ESC],
-            LeaveField,
-            "leave field",
-            "Leave the field, so that letters work without Ctrl",
-        ),
-        Binding::new(
-            &[ESC],
-            ShowAll,
-            "show all",
-            "Unmark all dice, and list them all again",
-        ),
-        Binding::new(&[ESC], Back, "back", "Go back to Throws"),
-    ];
-    let select = Move::bindings([UP, DOWN], "select", "Select a die");
-    keys.extend(select.map(|binding| binding.map(Select)));
-    let of_dialogs = dialogs::Action::keys().into_iter();
-    keys.extend(of_dialogs.map(|binding| binding.map(Dialog)));
-    keys
+            .map(Command::Point)
+            .map(Action::OnDie),
+    ]
 }

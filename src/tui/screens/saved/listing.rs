@@ -179,7 +179,7 @@ pub fn draw(frame: &mut Frame, area: Rect, selection: &Selection, is_focused: bo
 fn draw_filter(frame: &mut Frame, area: Rect, selection: &Selection, is_focused: bool) {
     selection.filter.draw(frame, area, FIND, is_focused);
     if selection.filter.text().is_empty() {
-        let hint = if selection.is_typing {
+        let hint = if is_focused {
             "type part of a name"
         } else {
             "press / to type"

@@ -4,31 +4,29 @@ mod keys;
 mod listing;
 mod selection;
 
-use std::time::Duration;
-
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 
-use self::keys::{Action, Command};
+use self::keys::{Action, Command, Mode};
 use self::selection::Selection;
-use super::dialogs::Host;
-use super::dialogs::confirm::Confirm;
-use super::dialogs::export::Export;
-use super::dialogs::history::History;
-use super::dialogs::import::Import;
-use super::dialogs::rename::Rename;
+use super::throws;
+use crate::chart::thrown;
 use crate::launch::ScreenId;
 use crate::saved::dice::Handle;
 use crate::saved::open_die::OpenDie;
+use crate::tui::effect::Effect;
 use crate::tui::keys::{Binding, Move};
 use crate::tui::lab::Lab;
-use crate::tui::screen::{Actions, Request, Screen};
+use crate::tui::modals::export::Export;
+use crate::tui::modals::{self, history, import};
+use crate::tui::screen::{Actions, Layer, Screen};
 use crate::tui::theme;
 use crate::tui::widgets::field::Field;
 use crate::tui::widgets::report::{Comparison, Inspector, View};
 use crate::wording::saved::title;
+use crate::wording::verdict::set;
 
 const ABOUT: &str = "Every die that you have thrown is saved under a name. Type part of a name to \
     narrow the list. Mark two or more dice to see them side by side: one rolls higher than another \
@@ -45,10 +43,7 @@ pub struct SavedScreen {
     inspector: Inspector,
     /// The first of the compared dice that is shown, where not all fit.
     first_compared: usize,
-    dialog: Host,
-    /// Without any there is no field, and letters are commands.
-    has_dice: bool,
-    is_shown: bool,
+    mode: Mode,
 }
 
 impl SavedScreen {
@@ -58,74 +53,40 @@ impl SavedScreen {
             opened: None,
             inspector: Inspector::default(),
             first_compared: 0,
-            dialog: Host::default(),
-            has_dice: false,
-            is_shown: false,
+            mode: Mode::Empty,
         }
     }
 
-    /// Opens the selected die, which may be another than before.
-    fn follow(&mut self, lab: &mut Lab) {
-        lab.start_saving();
-        self.has_dice = !selection::all(lab).is_empty();
-        let selected = self.selection.die(lab).cloned();
-        let opened = self.opened.map(|die| lab.dice[die].id());
-        if selected.as_ref().map(|die| die.id) != opened {
-            self.opened = selected.map(|die| lab.dice.open(&die));
-            self.inspector.drop_cursor();
-            lab.start_saving();
-        }
-    }
-
-    fn run(&mut self, command: Command, lab: &mut Lab) -> Request {
+    fn run(&mut self, command: Command, lab: &mut Lab) -> Effect {
         let (Some(die), Some(listed)) = (self.opened, self.selection.die(lab).cloned()) else {
-            return Request::Stay;
+            return Effect::None;
         };
         self.selection.selected = Some(listed.id);
         match command {
-            Command::Resume => {
-                // Another copy may have changed it since it was selected.
-                let die = lab.dice.open(&listed);
-                lab.take_up(die);
-                return Request::Show(ScreenId::Throws);
+            // Another copy may have changed it since it was selected.
+            Command::Resume => throws::resume(lab.dice.open(&listed)),
+            Command::CopyAsLikelier => throws::copy_as_likelier(die, &self.inspector, lab),
+            Command::History => history::open(die, lab),
+            Command::Rename => modals::die::rename(die, lab),
+            Command::Delete => modals::die::delete(die, lab),
+            Command::Point(direction) => {
+                self.inspector.move_cursor(direction, &listed.roll);
+                Effect::None
             }
-            Command::CopyAsLikelier => {
-                if let Some(roll) = self.inspector.likelier_roll(&lab.dice[die]) {
-                    lab.copy_as(die, &roll);
-                    return Request::Show(ScreenId::Throws);
-                }
-            }
-            Command::History => self.dialog.open(History::new(die, lab)),
-            Command::Rename => self.dialog.open(Rename::new(die, lab)),
-            Command::Delete => self.dialog.open(Confirm::deletion(die, lab)),
-            Command::Point(direction) => self.inspector.move_cursor(direction, &listed.roll),
         }
-        Request::Stay
     }
 
-    fn allows_command(&self, command: Command, lab: &Lab) -> bool {
-        let Some(die) = self.opened else {
-            return false;
+    fn show(&mut self, view: View) {
+        self.inspector.view = view;
+        self.mode = if view == View::Overview {
+            Mode::Listing
+        } else {
+            Mode::Viewing
         };
-        let is_comparing = self.selection.is_comparing(lab);
-        match command {
-            Command::Point(_) => !is_comparing,
-            Command::CopyAsLikelier => {
-                !is_comparing && self.inspector.likelier_roll(&lab.dice[die]).is_some()
-            }
-            Command::Resume | Command::History | Command::Rename | Command::Delete => {
-                self.shows_list()
-            }
-        }
     }
 
-    /// The other views have the whole screen.
     fn shows_list(&self) -> bool {
-        self.inspector.view == View::Overview
-    }
-
-    fn is_typing(&self) -> bool {
-        self.selection.is_typing && self.shows_list() && self.has_dice
+        self.mode != Mode::Viewing
     }
 
     fn select(&mut self, step: Move, lab: &Lab) {
@@ -140,13 +101,20 @@ impl SavedScreen {
         }
     }
 
-    fn export(&mut self, lab: &Lab) {
-        if self.selection.is_comparing(lab) {
-            let dice = self.selection.compared(lab);
-            self.dialog.open(Export::of_comparison(dice));
-        } else if let Some(die) = self.opened {
-            self.dialog.open(Export::new(die, lab));
+    fn export(&self, lab: &Lab) -> Effect {
+        if !self.selection.is_comparing(lab) {
+            return self
+                .opened
+                .map_or(Effect::None, |die| modals::die::export(die, lab));
         }
+        let dice = self.selection.compared(lab);
+        Export {
+            title: set::title(&dice),
+            offer: "dice.svg".to_owned(),
+            csv: None,
+            picture: Box::new(move || thrown::picture_of_several(&dice)),
+        }
+        .ask()
     }
 
     fn draw_details(&self, frame: &mut Frame, area: Rect, lab: &Lab) {
@@ -170,37 +138,43 @@ impl SavedScreen {
 }
 
 impl Actions for SavedScreen {
+    type Mode = Mode;
     type Action = Action;
+    const MODES: &[Mode] = &[Mode::Empty, Mode::Finding, Mode::Listing, Mode::Viewing];
 
-    fn keys() -> Vec<Binding<Action>> {
-        keys::table()
+    fn mode(&self, _: &Lab) -> Mode {
+        self.mode
     }
 
-    fn allows(&self, action: Action, lab: &Lab) -> bool {
-        let has_details = self.opened.is_some() || self.selection.is_comparing(lab);
-        let can_show_more = !self.shows_list() || self.selection.is_narrowed_or_marked(lab);
+    fn keys(mode: Mode) -> Vec<Binding<Action>> {
+        keys::of(mode)
+    }
+
+    fn is_possible(&self, action: &Action, lab: &Lab) -> bool {
+        let is_comparing = self.selection.is_comparing(lab);
+        let alone = self.opened.filter(|_| !is_comparing);
         match action {
-            Action::Dialog(action) => self.dialog.allows(action, lab),
-            _ if self.dialog.is_open() => false,
-            Action::OnDie(command) => self.allows_command(command, lab),
-            Action::Select(_) | Action::Export => has_details,
-            Action::View => has_details || !self.shows_list(),
-            Action::Mark => self.shows_list() && self.opened.is_some(),
-            Action::CompareAll => self.shows_list() && self.selection.listed(lab).len() >= 2,
-            Action::Import => self.shows_list(),
-            Action::Find => self.shows_list() && self.has_dice && !self.is_typing(),
-            Action::LeaveField => self.is_typing(),
-            Action::ShowAll => !self.is_typing() && can_show_more,
-            Action::Back => !self.is_typing() && !can_show_more,
+            Action::OnDie(Command::Point(_)) => alone.is_some(),
+            Action::OnDie(Command::CopyAsLikelier) => {
+                alone.is_some_and(|die| self.inspector.likelier_roll(&lab.dice[die]).is_some())
+            }
+            Action::OnDie(_) | Action::Mark => self.opened.is_some(),
+            Action::Select(_) | Action::Export | Action::View => {
+                self.opened.is_some() || is_comparing
+            }
+            Action::CompareAll => self.selection.listed(lab).len() >= 2,
+            Action::ShowAll => self.selection.is_narrowed_or_marked(lab),
+            Action::Back => self.mode == Mode::Empty || !self.selection.is_narrowed_or_marked(lab),
+            Action::Import | Action::Find | Action::List => true,
         }
     }
 
-    fn update(&mut self, action: Action, lab: &mut Lab) -> Request {
-        lab.note = None;
-        let mut request = Request::Stay;
+    fn update(&mut self, action: Action, lab: &mut Lab) -> Effect {
         match action {
-            Action::Dialog(action) => request = self.dialog.update(action, lab),
-            Action::OnDie(command) => request = self.run(command, lab),
+            Action::OnDie(command) => return self.run(command, lab),
+            Action::Export => return self.export(lab),
+            Action::Import => return import::ask_for_file(self.opened, lab),
+            Action::Back => return Effect::Show(ScreenId::Throws),
             Action::Select(step) => self.select(step, lab),
             Action::Mark => {
                 if let Some(die) = self.selection.die(lab) {
@@ -208,19 +182,36 @@ impl Actions for SavedScreen {
                 }
             }
             Action::CompareAll => self.selection.mark_listed(lab),
-            Action::View => self.inspector.view = self.inspector.view.next(),
-            Action::Export => self.export(lab),
-            Action::Import => self
-                .dialog
-                .open(self.opened.map_or_else(Import::of_new_dice, Import::new)),
-            Action::Find => self.selection.is_typing = true,
-            Action::LeaveField => self.selection.is_typing = false,
-            Action::ShowAll if self.shows_list() => self.selection.show_all(),
-            Action::ShowAll => self.inspector.view = View::Overview,
-            Action::Back => request = Request::Show(ScreenId::Throws),
+            Action::View => self.show(self.inspector.view.next()),
+            Action::Find => self.mode = Mode::Finding,
+            Action::List => self.show(View::Overview),
+            Action::ShowAll => self.selection.show_all(),
         }
-        self.follow(lab);
-        request
+        Effect::None
+    }
+}
+
+impl Layer for SavedScreen {
+    fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab) {
+        match self.mode {
+            Mode::Empty => listing::draw_empty(frame, area, lab),
+            Mode::Viewing => self.draw_details(frame, area, lab),
+            Mode::Finding | Mode::Listing => {
+                let heights = [Length(listing::height(area, lab)), Fill(1)];
+                let [top, bottom] = Layout::vertical(heights).areas(area);
+                let is_focused = self.mode == Mode::Finding && !lab.is_covered;
+                listing::draw(frame, top, &self.selection, is_focused, lab);
+                self.draw_details(frame, bottom, lab);
+            }
+        }
+    }
+
+    fn field(&self) -> Option<&Field> {
+        (self.mode == Mode::Finding).then_some(&self.selection.filter)
+    }
+
+    fn field_mut(&mut self) -> Option<&mut Field> {
+        (self.mode == Mode::Finding).then_some(&mut self.selection.filter)
     }
 }
 
@@ -233,65 +224,26 @@ impl Screen for SavedScreen {
         ABOUT
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab) {
-        if !self.has_dice {
-            listing::draw_empty(frame, area, lab);
-        } else if self.shows_list() {
-            let heights = [Length(listing::height(area, lab)), Fill(1)];
-            let [top, bottom] = Layout::vertical(heights).areas(area);
-            let is_focused = self.is_typing() && !self.dialog.is_open();
-            listing::draw(frame, top, &self.selection, is_focused, lab);
-            self.draw_details(frame, bottom, lab);
-        } else {
-            self.draw_details(frame, area, lab);
-        }
-        self.dialog.draw(frame, area, lab);
-    }
-
-    fn field(&self) -> Option<&Field> {
-        if self.dialog.is_open() {
-            return self.dialog.field();
-        }
-        self.is_typing().then_some(&self.selection.filter)
-    }
-
-    fn field_mut(&mut self) -> Option<&mut Field> {
-        if self.dialog.is_open() {
-            return self.dialog.field_mut();
-        }
-        self.is_typing().then_some(&mut self.selection.filter)
-    }
-
-    fn edited(&mut self, lab: &mut Lab) {
-        self.follow(lab);
-    }
-
-    fn is_busy(&self) -> bool {
-        self.dialog.is_busy()
-    }
-
-    fn tick(&mut self, elapsed: Duration, lab: &mut Lab) {
-        self.dialog.tick(elapsed, lab);
-        if self.is_shown {
-            self.follow(lab);
-        }
-    }
-
     fn shown(&mut self, lab: &mut Lab) {
-        self.is_shown = true;
-        if !self.dialog.is_open() {
-            self.selection.selected = lab.dice.all_in_hand().last().map(OpenDie::id);
-            self.selection.filter.clear();
-            self.selection.is_typing = true;
-            self.inspector.view = View::Overview;
-            self.opened = None;
-        }
-        lab.note = None;
+        self.selection.selected = lab.dice.all_in_hand().last().map(OpenDie::id);
+        self.selection.filter.clear();
+        self.inspector.view = View::Overview;
+        (self.mode, self.opened) = (Mode::Finding, None);
         lab.dice.refresh_list();
-        self.follow(lab);
     }
 
-    fn hidden(&mut self, _: &mut Lab) {
-        self.is_shown = false;
+    /// Opens the selected die, which may be another than before.
+    fn refresh(&mut self, lab: &mut Lab) {
+        if selection::all(lab).is_empty() {
+            (self.mode, self.inspector.view) = (Mode::Empty, View::Overview);
+        } else if self.mode == Mode::Empty {
+            self.mode = Mode::Finding;
+        }
+        let selected = self.selection.die(lab).cloned();
+        let opened = self.opened.map(|die| lab.dice[die].id());
+        if selected.as_ref().map(|die| die.id) != opened {
+            self.opened = selected.map(|die| lab.dice.open(&die));
+            self.inspector.drop_cursor();
+        }
     }
 }

@@ -12,7 +12,6 @@ use crate::tui::widgets::field::{Field, FieldKind};
 #[derive(Debug)]
 pub struct Selection {
     pub filter: Field,
-    pub is_typing: bool,
     /// Without one that is listed, the first is selected.
     pub selected: Option<DieId>,
     /// A die stays marked while the filter hides it, so that dice can be found one by one.
@@ -34,7 +33,6 @@ impl Selection {
     pub fn new() -> Self {
         Self {
             filter: Field::new(FieldKind::Filter),
-            is_typing: true,
             selected: None,
             marked: Vec::new(),
             verdicts: RefCell::default(),

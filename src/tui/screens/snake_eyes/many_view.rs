@@ -16,56 +16,37 @@ use crate::stats::tally::Tally;
 use crate::stats::totals::Totals;
 use crate::text::{counted, grouped};
 use crate::tui::theme;
-use crate::tui::widgets::field::Field;
+
 use crate::tui::widgets::panel;
 use crate::tui::widgets::progress::Progress;
 use crate::tui::widgets::prose::Prose;
 
-pub const USUAL_GAMES: &str = "1,000";
-
-/// There is a question, or games, or both.
-pub fn draw(
-    frame: &mut Frame,
-    area: Rect,
-    sides: Sides,
-    many: Option<&ManyGames>,
-    question: Option<&Field>,
-) {
+pub fn draw(frame: &mut Frame, area: Rect, sides: Sides, many: &ManyGames) {
     let law = law(sides);
-    let none = Tally::new(&Totals::new([1]));
-    let lengths = many.map_or(&none, |many| &many.games.lengths);
+    let lengths = &many.games.lengths;
     let bars = many::bars(law);
     let binned = binned(lengths, &bars);
     let [top, middle, bottom] = Layout::vertical([Length(4), Fill(1), Length(4)]).areas(area);
 
     let block = panel::padded("Many games");
-    if let Some(field) = question {
-        let inner = panel::draw(frame, top, block);
-        let hint = format!("Press Enter for {USUAL_GAMES}.");
-        field.draw_with_message(frame, inner, "How many games?", true, &hint);
-    } else if let Some(many) = many {
-        let inner = panel::draw(
-            frame,
-            top,
-            block.title(panel::remark(many.playback.status())),
-        );
-        let [gauge, below] = Layout::vertical([Length(1), Fill(1)]).areas(inner);
-        let progress = Progress {
-            done: lengths.n(),
-            total: many.games.asked_for,
-            noun: "game",
-        };
-        frame.render_widget(progress, gauge);
-        let figures = figures(&binned, &bars[many.cursor], law);
-        Prose::default()
-            .with(figures, theme::PLAIN)
-            .draw(frame, below);
-    }
+    let inner = panel::draw(
+        frame,
+        top,
+        block.title(panel::remark(many.playback.status())),
+    );
+    let [gauge, below] = Layout::vertical([Length(1), Fill(1)]).areas(inner);
+    let progress = Progress {
+        done: lengths.n(),
+        total: many.games.asked_for,
+        noun: "game",
+    };
+    frame.render_widget(progress, gauge);
+    let figures = figures(&binned, &bars[many.cursor], law);
+    Prose::default()
+        .with(figures, theme::PLAIN)
+        .draw(frame, below);
 
-    let mut chart = chart(&binned, &bars, law);
-    if let Some(many) = many {
-        chart = chart.with_cursor(first_try(&bars[many.cursor]));
-    }
+    let chart = chart(&binned, &bars, law).with_cursor(first_try(&bars[many.cursor]));
     frame.render_widget(&chart, middle);
     let block = panel::padded("Against the geometric law");
     panel::draw_prose(frame, bottom, block, &comparison(lengths, law));

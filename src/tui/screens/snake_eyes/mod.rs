@@ -14,32 +14,38 @@ use self::many::ManyGames;
 use self::one::OneGame;
 use crate::rolling::seed::Seed;
 use crate::text::count::GameCount;
-use crate::text::number::Refusal;
+
+use crate::tui::effect::Effect;
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
 use crate::tui::lab::Lab;
+use crate::tui::modals::prompt::Prompt;
 use crate::tui::playback::{Control, Playback};
-use crate::tui::screen::{Actions, Request, Screen};
-use crate::tui::widgets::field::{Field, FieldKind};
+use crate::tui::screen::{Actions, Layer, Screen};
+
+const USUAL_GAMES: &str = "1,000";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    One,
+    Many,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
     Run(Control),
     Again,
-    Scroll(Move),
-    Cursor(Move),
+    Move(Move),
     AskGames,
-    PlayGames,
-    Leave,
+    PlayGames(GameCount),
     BackToOne,
 }
 
 #[derive(Debug)]
 pub struct SnakeEyes {
     one: OneGame,
-    /// While these or the question are up, the single game waits.
+    /// While these are up, the single game waits.
     many: Option<ManyGames>,
-    /// How many games to play.
-    question: Option<Field>,
+
     has_been_shown: bool,
 }
 
@@ -48,13 +54,9 @@ impl SnakeEyes {
         Self {
             one: OneGame::new(lab.sides(), lab.seed),
             many: None,
-            question: None,
+
             has_been_shown: false,
         }
-    }
-
-    fn shows_one_game(&self) -> bool {
-        self.many.is_none() && self.question.is_none()
     }
 
     fn playback(&self) -> &Playback {
@@ -72,11 +74,7 @@ impl SnakeEyes {
         }
     }
 
-    fn play_games(&mut self) {
-        let Some(games) = self.field_mut().and_then(|field| field.submit(game_count)) else {
-            return;
-        };
-        self.question = None;
+    fn play_games(&mut self, games: GameCount) {
         let game = &self.one.game;
         match &mut self.many {
             Some(many) => many.restart(game.seed, games),
@@ -85,32 +83,40 @@ impl SnakeEyes {
     }
 }
 
-fn game_count(text: &str) -> Result<GameCount, Refusal> {
-    if text.trim().is_empty() {
-        many_view::USUAL_GAMES.parse()
-    } else {
+fn ask_games() -> Effect {
+    let answer = |text: &str, _: &mut Lab| {
+        let text = if text.trim().is_empty() {
+            USUAL_GAMES
+        } else {
+            text
+        };
         text.parse()
-    }
+            .map(|games| Effect::tell(Action::PlayGames(games)))
+    };
+    Prompt::new("Many games", "How many games?", answer)
+        .open(format!("Press Enter for {USUAL_GAMES}."))
 }
 
 impl Actions for SnakeEyes {
+    type Mode = Mode;
     type Action = Action;
+    const MODES: &[Mode] = &[Mode::One, Mode::Many];
 
-    fn keys() -> Vec<Binding<Action>> {
-        let mut keys = vec![
-            Binding::new(
-                &[ENTER],
-                Action::Again,
-                "play again",
-                "Play again, with the next seed",
-            ),
-            Binding::new(
-                &[ENTER],
-                Action::PlayGames,
-                "play",
-                "Play as many games as typed",
-            ),
-        ];
+    fn mode(&self, _: &Lab) -> Mode {
+        if self.many.is_some() {
+            Mode::Many
+        } else {
+            Mode::One
+        }
+    }
+
+    fn keys(mode: Mode) -> Vec<Binding<Action>> {
+        let mut keys = vec![Binding::new(
+            &[ENTER],
+            Action::Again,
+            "play again",
+            "Play again, with the next seed",
+        )];
         keys.extend(Playback::keys(Action::Run));
         keys.push(Binding::new(
             &[Key::Char('m')],
@@ -118,57 +124,71 @@ impl Actions for SnakeEyes {
             "many games",
             "Play many games and chart their lengths",
         ));
-        keys.extend(
-            Move::bindings([UP, DOWN], "scroll", "Scroll the rolls")
-                .map(|binding| binding.map(Action::Scroll)),
-        );
-        keys.extend([
-            Binding::pair(
-                [
-                    (LEFT, Action::Cursor(Move::By(-1))),
-                    (RIGHT, Action::Cursor(Move::By(1))),
-                ],
-                "bar",
-                "Move the cursor along the chart of many games",
+        let steps = [(LEFT, Move::By(-1)), (RIGHT, Move::By(1))];
+        match mode {
+            Mode::One => keys.extend(
+                Move::bindings([UP, DOWN], "scroll", "Scroll the rolls")
+                    .map(|binding| binding.map(Action::Move)),
             ),
-            Binding::new(&[ESC], Action::Leave, "leave field", "Leave the field"),
-            Binding::new(
-                &[ESC],
-                Action::BackToOne,
-                "one game",
-                "Go back to the single game",
-            ),
-        ]);
+            Mode::Many => keys.extend([
+                Binding::pair(
+                    steps,
+                    "bar",
+                    "Move the cursor along the chart of many games",
+                )
+                .map(Action::Move),
+                Binding::new(
+                    &[ESC],
+                    Action::BackToOne,
+                    "one game",
+                    "Go back to the single game",
+                ),
+            ]),
+        }
         keys
     }
 
-    fn allows(&self, action: Action, _: &Lab) -> bool {
+    fn is_possible(&self, action: &Action, _: &Lab) -> bool {
         match action {
-            Action::PlayGames | Action::Leave => self.question.is_some(),
-            _ if self.question.is_some() => false,
-            Action::Run(control) => self.playback().allows(control),
-            Action::Again => self.playback().is_over(),
-            Action::Scroll(_) => self.many.is_none(),
-            Action::Cursor(_) => self.many.is_some(),
-            Action::AskGames => true,
-            Action::BackToOne => self.many.is_some() && self.playback().is_over(),
+            Action::Run(control) => self.playback().allows(*control),
+            Action::Again | Action::BackToOne => self.playback().is_over(),
+            _ => true,
         }
     }
 
-    fn update(&mut self, action: Action, _: &mut Lab) -> Request {
+    fn update(&mut self, action: Action, _: &mut Lab) -> Effect {
         match (action, &mut self.many) {
+            (Action::AskGames, _) => return ask_games(),
             (Action::Run(control), Some(many)) => many.control(control),
             (Action::Run(control), None) => self.one.control(control),
-            (Action::Cursor(step), Some(many)) => many.move_cursor(step),
-            (Action::Cursor(_), None) => {}
-            (Action::Scroll(step), _) => self.one.scroll(step),
+            (Action::Move(step), Some(many)) => many.move_cursor(step),
+            (Action::Move(step), None) => self.one.scroll(step),
             (Action::Again, _) => self.play_again(),
-            (Action::AskGames, _) => self.question = Some(Field::new(FieldKind::Formal)),
-            (Action::PlayGames, _) => self.play_games(),
-            (Action::Leave, _) => self.question = None,
+            (Action::PlayGames(games), _) => self.play_games(games),
             (Action::BackToOne, _) => self.many = None,
         }
-        Request::Stay
+        Effect::None
+    }
+}
+
+impl Layer for SnakeEyes {
+    fn draw(&self, frame: &mut Frame, area: Rect, _: &Lab) {
+        match &self.many {
+            Some(many) => many_view::draw(frame, area, self.one.game.sides, many),
+            None => one_view::draw(frame, area, &self.one),
+        }
+    }
+
+    fn is_busy(&self) -> bool {
+        self.playback().is_moving()
+    }
+
+    fn tick(&mut self, elapsed: Duration, _: &mut Lab) -> Effect {
+        match &mut self.many {
+            Some(many) => many.tick(elapsed),
+            None => self.one.tick(elapsed),
+        }
+        Effect::None
     }
 }
 
@@ -181,42 +201,10 @@ impl Screen for SnakeEyes {
         "Two dice roll until both show 1; that pair counts as doubles too. Every try has the same chance, so the lengths of games follow the geometric law. Start dicelab with --seed to replay a game."
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rect, _: &Lab) {
-        if self.shows_one_game() {
-            one_view::draw(frame, area, &self.one);
-        } else {
-            let sides = self.one.game.sides;
-            many_view::draw(frame, area, sides, self.many.as_ref(), self.field());
-        }
-    }
-
-    fn field(&self) -> Option<&Field> {
-        self.question.as_ref()
-    }
-
-    fn field_mut(&mut self) -> Option<&mut Field> {
-        self.question.as_mut()
-    }
-
     fn shown(&mut self, lab: &mut Lab) {
         if !self.has_been_shown {
             self.has_been_shown = true;
             self.one.start(lab.seed);
-        }
-    }
-
-    fn is_busy(&self) -> bool {
-        match &self.many {
-            Some(many) => many.playback.is_moving(),
-            None => self.shows_one_game() && self.one.playback.is_moving(),
-        }
-    }
-
-    fn tick(&mut self, elapsed: Duration, _: &mut Lab) {
-        if self.shows_one_game() {
-            self.one.tick(elapsed);
-        } else if let Some(many) = &mut self.many {
-            many.tick(elapsed);
         }
     }
 

@@ -3,16 +3,18 @@
 use std::fmt::Display;
 use std::time::Duration;
 
+use super::keys::{Action, Command};
 use super::quick;
 use crate::saved::dice::{Handle, Undone};
 use crate::text::count::ThrowCount;
 use crate::text::number::Refusal;
 use crate::thrown::roll::Throw;
 use crate::thrown::throws::typed_line;
+use crate::tui::effect::Effect;
 use crate::tui::lab::Lab;
-use crate::tui::screens::dialogs::confirm::Confirm;
+use crate::tui::modals::confirm;
 use crate::tui::widgets::field::{Field, FieldKind, Note};
-use crate::wording::saved::undone;
+use crate::wording::saved::{UNDO_EARLIER, title, undone};
 
 /// Whoever types at the table looks at the dice, so a refusal stays for this many throws.
 const REFUSAL_STAYS: u64 = 5;
@@ -90,7 +92,8 @@ impl Entry {
             if let Some(Note::Refused(reason)) = self.field.note.take() {
                 self.refuse(reason);
             }
-            return;
+            // The next throw must not be mended into this one.
+            return self.field.clear();
         };
         self.add(throws, lab);
     }
@@ -134,46 +137,54 @@ impl Entry {
     pub fn tick(&mut self, elapsed: Duration, lab: &mut Lab) {
         match self.time_left {
             Some(time_left) if time_left > elapsed => self.time_left = Some(time_left - elapsed),
-            Some(_) => {
-                self.stop_waiting(lab);
-                lab.start_saving();
-            }
+            Some(_) => self.stop_waiting(lab),
             None => {}
         }
     }
 
-    /// Returns the question that must be asked first, if there is one.
-    pub fn undo(&mut self, lab: &mut Lab) -> Option<Confirm> {
+    /// Unless `may_reach_earlier`, it asks before it takes back a throw of an earlier run.
+    pub fn undo(&mut self, may_reach_earlier: bool, lab: &mut Lab) -> Effect {
         self.refusal = None;
         // What stands in the field is the last thing typed, so it goes first.
         if !self.field.is_blank() {
             self.field.clear();
-            return None;
+            return Effect::None;
         }
-        if let Some(question) = Confirm::before_undo(self.die, lab) {
-            return Some(question);
+        let (die, undo) = (&lab.dice[self.die], lab.dice.undo_of(self.die));
+        let done = undone(undo.as_ref().map(|undo| &undo.takes), die.roll());
+        let Some(undo) = undo else {
+            return Effect::done(done);
+        };
+        if undo.is_of_earlier_throw && !may_reach_earlier {
+            let agreed = Effect::tell(Action::OnDie(Command::UndoEarlier));
+            return confirm::ask(
+                title(die),
+                UNDO_EARLIER,
+                agreed.then(Effect::Edit(undo.edit, done)),
+            );
         }
-        let undo = lab.dice.undo_of(self.die);
-        let words = undone(
-            undo.as_ref().map(|undo| &undo.takes),
-            lab.dice[self.die].roll(),
-        );
-        lab.note = Some(Note::Done(words));
-        let undo = undo?;
-        match (lab.dice.edit(undo.edit), undo.takes) {
-            (Ok(_), Undone::Throw(_)) => self.count(-1),
-            (Ok(_), Undone::Batch { throws, .. }) => self.count(-(throws as i64)),
-            (Err(reason), _) => lab.note = Some(Note::refused(reason)),
-        }
-        None
+        self.count(match undo.takes {
+            Undone::Throw(_) => -1,
+            Undone::Batch { throws, .. } => -(throws as i64),
+        });
+        Effect::Edit(undo.edit, done)
     }
 
-    pub fn refuse(&mut self, reason: impl Display) {
+    /// Pasted and imported throws count towards the planned number, or take the place of its question.
+    pub fn count_in(&mut self, throws: u64) {
+        if self.stage == Stage::Asking {
+            self.go_to(Stage::UntilStopped);
+        }
+        self.refusal = None;
+        self.count(throws as i64);
+    }
+
+    fn refuse(&mut self, reason: impl Display) {
         self.refusal = Some((reason.to_string(), 0));
     }
 
     /// Counts throws made or taken back towards the aim.
-    pub fn count(&mut self, change: i64) {
+    fn count(&mut self, change: i64) {
         if let Stage::Aiming(aim) = &mut self.stage {
             aim.taken = aim.taken.saturating_add_signed(change);
         }

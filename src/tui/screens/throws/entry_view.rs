@@ -35,7 +35,12 @@ pub fn draw(frame: &mut Frame, area: Rect, entry: &Entry, lab: &Lab) {
         block = block.title_bottom(panel::remark("quick entry").style(theme::KEY.not_dim()));
     }
     let inner = panel::draw(frame, area, block);
-    let below = (entry.field).draw(frame, inner, &question(entry, die), entry.is_editing);
+    let below = (entry.field).draw(
+        frame,
+        inner,
+        &question(entry, die),
+        entry.is_editing && !lab.is_covered,
+    );
     let message = message(entry, lab);
     // News may take the place of the last throws; a hint or an old refusal may not.
     let is_crowded = news(entry, lab).is_some() && message.height(below.width) >= below.height;

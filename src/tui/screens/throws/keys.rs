@@ -1,18 +1,32 @@
-//! The keys of Throws.
+//! The modes of Throws, and their keys.
 
-use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, SPACE, UP};
-use crate::tui::screens::dialogs;
+use crate::saved::dice::Handle;
+use crate::thrown::roll::ThrownRoll;
+use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, SPACE, UP};
 use crate::tui::widgets::report::Direction;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// The store has yet to give the die that was asked for.
+    Opening,
+    /// The chosen roll is not one to throw.
+    WithoutDie,
+    Asking,
+    Throwing,
+    /// The field has been left, so letters are commands.
+    Resting,
+}
+
+#[derive(Clone, Debug)]
 pub enum Action {
-    PickSides(Move),
-    AnswerSides,
     OnDie(Command),
     NextDie,
-    AnotherRoll,
+    AskRoll,
+    Choose(ThrownRoll),
     SavedDice,
-    Dialog(dialogs::Action),
+    Resume(Handle),
+    /// So many throws have been pasted or imported.
+    CountIn(Handle, u64),
 }
 
 /// Something that needs a die in hand.
@@ -23,6 +37,8 @@ pub enum Command {
     Edit,
     Leave,
     Undo,
+    /// The user has agreed to take back throws of earlier runs.
+    UndoEarlier,
     Quick,
     History,
     Rename,
@@ -33,97 +49,132 @@ pub enum Command {
     CopyAsLikelier,
 }
 
-pub fn table() -> Vec<Binding<Action>> {
-    use Action::{AnotherRoll, AnswerSides, NextDie, OnDie, PickSides, SavedDice};
-    use Command::*;
+pub fn of(mode: Mode) -> Vec<Binding<Action>> {
+    use Action::OnDie;
+    use Command::{AnswerCount, Edit, EndThrow, Leave};
 
-    // In the field, letters are text; Ctrl and the letter works everywhere.
-    let letter = |letter, action, label, help| {
-        Binding::new(&[Key::Char(letter), Key::Ctrl(letter)], action, label, help)
-    };
-    let sides = [(LEFT, Move::By(-1)), (RIGHT, Move::By(1))];
-    let faces = [(UP, Direction::Lower), (DOWN, Direction::Higher)];
     let mut starts_of_throws = vec![Key::Digit];
     starts_of_throws.extend("-−+hHtT".chars().map(Key::Char));
-    let mut keys = vec![
-        Binding::new(&[ENTER], AnswerSides, "answer", "Take the picked die"),
-        Binding::new(
-            &[ENTER],
-            OnDie(AnswerCount),
-            "answer",
-            "Answer the question",
+    let leave = Binding::new(
+        &[ESC],
+        OnDie(Leave),
+        "leave field",
+        "Leave the field, so that letters work without Ctrl",
+    );
+    let (first, last) = match mode {
+        Mode::Opening => {
+            let [next, _, saved] = other_dice();
+            return vec![next, saved];
+        }
+        Mode::WithoutDie => {
+            let choose = Binding::new(
+                &[ENTER],
+                Action::NextDie,
+                "choose a die",
+                "Choose a die to throw",
+            );
+            return [choose].into_iter().chain(other_dice()).collect();
+        }
+        Mode::Asking => (
+            Binding::new(
+                &[ENTER],
+                OnDie(AnswerCount),
+                "answer",
+                "Answer the question",
+            ),
+            leave,
         ),
-        Binding::new(&[ENTER, SPACE], OnDie(EndThrow), "add", "End a throw"),
-        Binding::new(&[ENTER], OnDie(Edit), "type", "Go back into the field"),
-        Binding::pair(sides, "sides", "Pick a standard die").map(PickSides),
+        Mode::Throwing => (
+            Binding::new(&[ENTER, SPACE], OnDie(EndThrow), "add", "End a throw"),
+            leave,
+        ),
+        Mode::Resting => (
+            Binding::new(&[ENTER], OnDie(Edit), "type", "Go back into the field"),
+            Binding::typing(&starts_of_throws, OnDie(Edit), "Type into the field"),
+        ),
+    };
+    [first]
+        .into_iter()
+        .chain(with_a_die())
+        .chain([last])
+        .collect()
+}
+
+fn other_dice() -> [Binding<Action>; 3] {
+    [
+        Binding::letter(
+            'n',
+            Action::NextDie,
+            "new die",
+            "Start the next die, with its sides and a name",
+        ),
+        Binding::letter(
+            'e',
+            Action::AskRoll,
+            "another roll",
+            "Throw another roll: 2d6, d%, a Fate die, a coin or any other",
+        ),
+        Binding::letter('o', Action::SavedDice, "saved dice", "Open the saved dice"),
+    ]
+}
+
+fn with_a_die() -> Vec<Binding<Action>> {
+    use Command::*;
+
+    let letter =
+        |letter, command, label, help| Binding::letter(letter, Action::OnDie(command), label, help);
+    let faces = [
+        (UP, Point(Direction::Lower)),
+        (DOWN, Point(Direction::Higher)),
+    ];
+    let mut keys = vec![
         letter(
             'y',
-            OnDie(CopyAsLikelier),
+            CopyAsLikelier,
             "copy",
             "Copy the throws to a new die of the roll that they look like",
         ),
         letter(
             'u',
-            OnDie(Undo),
+            Undo,
             "undo",
             "Take back the last throw, or all of a paste or an import",
         ),
         letter(
             'k',
-            OnDie(Quick),
+            Quick,
             "quick",
             "Switch quick entry, which needs no Enter, on or off",
         ),
         letter(
             'p',
-            OnDie(History),
+            History,
             "history",
             "Look through this die's past throws, and mend them",
         ),
-        letter(
-            'n',
-            NextDie,
-            "new die",
-            "Start the next die, with its sides and a name",
-        ),
-        letter(
-            'e',
-            AnotherRoll,
-            "another roll",
-            "Throw another roll: 2d6, d%, a Fate die, a coin or any other",
-        ),
-        letter('o', SavedDice, "saved dice", "Open the saved dice"),
-        letter('r', OnDie(Rename), "name", "Name or rename this die"),
+    ];
+    keys.extend(other_dice());
+    keys.extend([
+        letter('r', Rename, "name", "Name or rename this die"),
         letter(
             'l',
-            OnDie(Import),
+            Import,
             "import",
             "Import a file of throws into this die",
         ),
         letter(
             'x',
-            OnDie(Export),
+            Export,
             "export",
             "Export this die as CSV, or as a picture",
         ),
         letter(
             'v',
-            OnDie(View),
+            View,
             "view",
             "Show the verdict in full, then the plots, then all again",
         ),
-        Binding::pair(faces, "face", "Point at a face, for its count and range")
-            .map(Point)
-            .map(OnDie),
-        Binding::typing(&starts_of_throws, OnDie(Edit), "Type into the field"),
-        Binding::new(
-            &[ESC],
-            OnDie(Leave),
-            "leave field",
-            "Leave the field, so that letters work without Ctrl",
-        ),
-    ];
-    let of_dialogs = dialogs::Action::keys().into_iter();
-    keys.extend(of_dialogs.map(|binding| binding.map(Action::Dialog)));
+        Binding::pair(faces, "face", "Point at a face, for its count and range").map(Action::OnDie),
+    ]);
     keys
 }

@@ -3,8 +3,6 @@
 mod entry;
 mod entry_view;
 mod keys;
-mod paste;
-mod picker;
 mod quick;
 mod view;
 
@@ -14,19 +12,16 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use self::entry::{Entry, Stage};
-use self::keys::{Action, Command};
-use self::picker::Picker;
-use super::dialogs::Host;
-use super::dialogs::another_roll::AnotherRoll;
-use super::dialogs::export::Export;
-use super::dialogs::history::History;
-use super::dialogs::import::Import;
-use super::dialogs::next_die::NextDie;
-use super::dialogs::rename::Rename;
+use self::keys::{Action, Command, Mode};
 use crate::launch::ScreenId;
+use crate::saved::dice::Handle;
+use crate::text::count::ThrowCount;
+use crate::thrown::values;
+use crate::tui::effect::Effect;
 use crate::tui::keys::Binding;
 use crate::tui::lab::Lab;
-use crate::tui::screen::{Actions, Pasted, Request, Screen};
+use crate::tui::modals::{self, history, import, next_die};
+use crate::tui::screen::{Actions, Layer, Screen};
 use crate::tui::widgets::field::Field;
 use crate::tui::widgets::report::{Inspector, View};
 
@@ -37,67 +32,44 @@ const ABOUT: &str = "Type in the throws of a real die. The verdict says what is 
     the die is called biased. A fair die gets there at most 1 time in 20, however long you throw \
     and look. No number of throws proves a die fair; more throws only narrow how far off it can be.";
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct ThrowsScreen {
-    /// With no die in hand, there is the picker, or the wait for a die that is sought.
+    /// Of the die in hand, if there is one.
     entry: Option<Entry>,
-    picker: Option<Picker>,
     inspector: Inspector,
-    dialog: Host,
-    is_shown: bool,
+    /// The dice whose undo may go on into the throws of earlier runs.
+    open_to_undo: Vec<Handle>,
+}
+
+/// Shows this die, ready for its next throw.
+pub fn resume(die: Handle) -> Effect {
+    Effect::Show(ScreenId::Throws).then(Effect::tell(Action::Resume(die)))
+}
+
+/// The same for a die that has got so many throws, which count towards its planned number.
+pub fn count_in(die: Handle, throws: u64) -> Effect {
+    Effect::Show(ScreenId::Throws).then(Effect::tell(Action::CountIn(die, throws)))
 }
 
 impl ThrowsScreen {
-    pub fn new(_: &Lab) -> Self {
-        Self {
-            entry: None,
-            picker: None,
-            inspector: Inspector::default(),
-            dialog: Host::default(),
-            is_shown: false,
-        }
+    fn begin(&mut self, die: Handle, stage: Stage) {
+        self.entry = Some(Entry::new(die, stage));
+        self.inspector.view = View::Overview;
+        self.inspector.drop_cursor();
     }
 
-    /// Gets ready for the die in hand, which may be another than before.
-    fn follow(&mut self, lab: &mut Lab) {
-        let roll = lab.thrown_roll().cloned();
-        let is_sought = lab.dice.sought().is_some();
-        if is_sought || roll.is_some() {
-            self.picker = None;
-        } else {
-            self.picker.get_or_insert_with(Picker::new);
-        }
-        let die = match roll {
-            Some(roll) if !is_sought => lab.dice.reach_for(&roll),
-            _ => return self.entry = None,
-        };
-        let is_taken_up = lab.taken_up.take() == Some(die);
-        if let Some((added_to, count)) = self.dialog.take_added()
-            && let Some(entry) = &mut self.entry
-            && entry.die == added_to
-            && die == added_to
-        {
-            return paste::count_in(entry, count);
-        }
-        if is_taken_up || self.entry.as_ref().is_none_or(|entry| entry.die != die) {
-            // Only a die that is new to the user, too, begins with a question.
-            let is_new = lab.dice[die].is_blank() && !lab.dice[die].is_being_read();
-            let stage = if is_new && !is_taken_up {
-                Stage::Asking
-            } else {
-                Stage::UntilStopped
-            };
-            self.entry = Some(Entry::new(die, stage));
-            self.inspector.view = View::Overview;
-            self.inspector.drop_cursor();
-        }
-    }
-
-    fn run(&mut self, command: Command, lab: &mut Lab) {
+    fn run(&mut self, command: Command, lab: &mut Lab) -> Effect {
         let Some(entry) = &mut self.entry else {
-            return;
+            return Effect::None;
         };
+        let die = entry.die;
         match command {
+            Command::Undo => return entry.undo(self.open_to_undo.contains(&die), lab),
+            Command::History => return history::open(die, lab),
+            Command::Rename => return modals::die::rename(die, lab),
+            Command::Import => return import::ask_for_file(Some(die), lab),
+            Command::Export => return modals::die::export(die, lab),
+            Command::CopyAsLikelier => return copy_as_likelier(die, &self.inspector, lab),
             Command::AnswerCount => entry.answer(),
             Command::EndThrow => entry.end_throw(lab),
             Command::Edit => entry.is_editing = true,
@@ -105,87 +77,154 @@ impl ThrowsScreen {
                 entry.field.clear();
                 entry.is_editing = false;
             }
-            Command::Undo => {
-                if let Some(question) = entry.undo(lab) {
-                    self.dialog.open(question);
-                }
-            }
+            Command::UndoEarlier => self.open_to_undo.push(die),
             Command::Quick => {
                 lab.dice.switch_quick_entry();
                 entry.go_to(entry.stage);
                 entry.edited(lab);
             }
-            Command::History => self.dialog.open(History::new(entry.die, lab)),
-            Command::Rename => self.dialog.open(Rename::new(entry.die, lab)),
-            Command::Import => self.dialog.open(Import::new(entry.die)),
-            Command::Export => self.dialog.open(Export::new(entry.die, lab)),
-            Command::Point(direction) => self
-                .inspector
-                .move_cursor(direction, lab.dice[entry.die].roll()),
-            Command::View => self.inspector.view = self.inspector.view.next(),
-            Command::CopyAsLikelier => {
-                if let Some(roll) = self.inspector.likelier_roll(&lab.dice[entry.die]) {
-                    lab.copy_as(entry.die, &roll);
-                }
+            Command::Point(direction) => {
+                self.inspector.move_cursor(direction, lab.dice[die].roll())
             }
+            Command::View => self.inspector.view = self.inspector.view.next(),
         }
+        Effect::None
     }
 }
 
-fn allows(command: Command, entry: &Entry, inspector: &Inspector, lab: &Lab) -> bool {
-    let has_throws = lab.dice[entry.die].tally().n() > 0;
-    match command {
-        Command::AnswerCount => entry.is_editing && entry.stage == Stage::Asking,
-        Command::EndThrow => entry.is_editing && entry.is_taking(),
-        Command::Edit => !entry.is_editing,
-        Command::Leave => entry.is_editing,
-        Command::Undo => has_throws || entry.is_taking(),
-        Command::History | Command::Export | Command::Point(_) => has_throws,
-        Command::CopyAsLikelier => inspector.likelier_roll(&lab.dice[entry.die]).is_some(),
-        Command::Quick | Command::Rename | Command::Import | Command::View => true,
-    }
+/// Copies the throws to a new die of the roll that they look like, and shows that.
+pub fn copy_as_likelier(die: Handle, inspector: &Inspector, lab: &mut Lab) -> Effect {
+    inspector
+        .likelier_roll(&lab.dice[die])
+        .map_or(Effect::None, |roll| {
+            let (copy, copying) = lab.copy_as(die, &roll);
+            resume(copy).then(copying)
+        })
 }
 
 impl Actions for ThrowsScreen {
+    type Mode = Mode;
     type Action = Action;
+    const MODES: &[Mode] = &[
+        Mode::Opening,
+        Mode::WithoutDie,
+        Mode::Asking,
+        Mode::Throwing,
+        Mode::Resting,
+    ];
 
-    fn keys() -> Vec<Binding<Action>> {
-        keys::table()
-    }
-
-    fn allows(&self, action: Action, lab: &Lab) -> bool {
-        match action {
-            Action::Dialog(action) => self.dialog.allows(action, lab),
-            _ if self.dialog.is_open() => false,
-            Action::PickSides(_) | Action::AnswerSides => self.picker.is_some(),
-            Action::OnDie(command) => (self.entry.as_ref())
-                .is_some_and(|entry| allows(command, entry, &self.inspector, lab)),
-            Action::AnotherRoll => lab.dice.sought().is_none(),
-            Action::NextDie | Action::SavedDice => true,
+    fn mode(&self, lab: &Lab) -> Mode {
+        match &self.entry {
+            None if lab.dice.sought().is_some() => Mode::Opening,
+            None => Mode::WithoutDie,
+            Some(entry) if !entry.is_editing => Mode::Resting,
+            Some(entry) if entry.is_taking() => Mode::Throwing,
+            Some(_) => Mode::Asking,
         }
     }
 
-    fn update(&mut self, action: Action, lab: &mut Lab) -> Request {
-        lab.note = None;
+    fn keys(mode: Mode) -> Vec<Binding<Action>> {
+        keys::of(mode)
+    }
+
+    fn is_possible(&self, action: &Action, lab: &Lab) -> bool {
+        let (Action::OnDie(command), Some(entry)) = (action, &self.entry) else {
+            return true;
+        };
+        let die = &lab.dice[entry.die];
+        match command {
+            Command::Undo => die.tally().n() > 0 || entry.is_taking(),
+            Command::History | Command::Export | Command::Point(_) => die.tally().n() > 0,
+            Command::CopyAsLikelier => self.inspector.likelier_roll(die).is_some(),
+            _ => true,
+        }
+    }
+
+    fn update(&mut self, action: Action, lab: &mut Lab) -> Effect {
         if let Some(entry) = &mut self.entry
             && !matches!(action, Action::OnDie(Command::Undo))
         {
             entry.stop_waiting(lab);
         }
-        let mut request = Request::Stay;
-        match (action, &mut self.picker) {
-            (Action::PickSides(step), Some(picker)) => picker.step(step, lab),
-            (Action::AnswerSides, Some(picker)) => picker.answer(lab),
-            (Action::PickSides(_) | Action::AnswerSides, None) => {}
-            (Action::OnDie(command), _) => self.run(command, lab),
-            (Action::NextDie, _) => self.dialog.open(NextDie::new(lab)),
-            (Action::AnotherRoll, _) => self.dialog.open(AnotherRoll::new()),
-            (Action::SavedDice, _) => request = Request::Show(ScreenId::Saved),
-            (Action::Dialog(action), _) => request = self.dialog.update(action, lab),
+        match (action, &mut self.entry) {
+            (Action::OnDie(command), _) => return self.run(command, lab),
+            (Action::NextDie, _) => return next_die::ask(lab),
+            (Action::AskRoll, _) => {
+                return modals::die::choose_roll("Another roll", |roll, _| {
+                    Effect::tell(Action::Choose(roll))
+                });
+            }
+            (Action::SavedDice, _) => return Effect::Show(ScreenId::Saved),
+            (Action::Choose(roll), _) => lab.choose_roll(&roll),
+            (Action::CountIn(die, throws), Some(entry)) if entry.die == die => {
+                lab.take_up(die);
+                entry.count_in(throws);
+            }
+            (Action::Resume(die) | Action::CountIn(die, _), _) => {
+                lab.take_up(die);
+                self.begin(die, Stage::UntilStopped);
+            }
         }
-        lab.start_saving();
-        self.follow(lab);
-        request
+        Effect::None
+    }
+}
+
+impl Layer for ThrowsScreen {
+    fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab) {
+        match &self.entry {
+            Some(entry) => view::draw(frame, area, entry, &self.inspector, lab),
+            None => view::draw_without_die(frame, area, lab),
+        }
+    }
+
+    fn field(&self) -> Option<&Field> {
+        let entry = self.entry.as_ref()?;
+        entry.is_editing.then_some(&entry.field)
+    }
+
+    fn field_mut(&mut self) -> Option<&mut Field> {
+        let entry = self.entry.as_mut()?;
+        entry.is_editing.then_some(&mut entry.field)
+    }
+
+    fn edited(&mut self, lab: &mut Lab) {
+        // In a small terminal, that view hides the field.
+        if self.inspector.view == View::Verdict {
+            self.inspector.view = View::Overview;
+        }
+        if let Some(entry) = &mut self.entry {
+            entry.edited(lab);
+        }
+    }
+
+    fn paste(&mut self, text: &str, lab: &mut Lab) -> Option<Effect> {
+        let entry = self.entry.as_mut()?;
+        // A single value or `10,000` answers the question; a list is throws.
+        let is_one_value =
+            values::split(text).nth(1).is_none() || text.parse::<ThrowCount>().is_ok();
+        if entry.stage == Stage::Asking && is_one_value {
+            return None;
+        }
+        entry.stop_waiting(lab);
+        Some(match values::split(text).next() {
+            None => Effect::None,
+            Some(_) if entry.field.is_blank() => import::paste(text, entry.die, lab),
+            Some(_) => {
+                Effect::refused("nothing was pasted: first end or delete what you have typed")
+            }
+        })
+    }
+
+    /// A key that quick entry holds is taken after a pause.
+    fn is_busy(&self) -> bool {
+        self.entry.as_ref().is_some_and(Entry::is_timing_pause)
+    }
+
+    fn tick(&mut self, elapsed: Duration, lab: &mut Lab) -> Effect {
+        if let Some(entry) = &mut self.entry {
+            entry.tick(elapsed, lab);
+        }
+        Effect::None
     }
 }
 
@@ -198,84 +237,34 @@ impl Screen for ThrowsScreen {
         ABOUT
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab) {
-        if let Some(entry) = &self.entry {
-            view::draw(frame, area, entry, &self.inspector, lab);
-        } else if let Some(name) = lab.dice.sought() {
-            picker::draw_opening(frame, area, name, lab);
-        } else if let Some(picker) = &self.picker {
-            picker.draw(frame, area, lab);
-        }
-        self.dialog.draw(frame, area, lab);
-    }
-
-    fn field(&self) -> Option<&Field> {
-        match &self.entry {
-            _ if self.dialog.is_open() => self.dialog.field(),
-            Some(entry) => entry.is_editing.then_some(&entry.field),
-            None => Some(&self.picker.as_ref()?.field),
-        }
-    }
-
-    fn field_mut(&mut self) -> Option<&mut Field> {
-        match &mut self.entry {
-            _ if self.dialog.is_open() => self.dialog.field_mut(),
-            Some(entry) => entry.is_editing.then_some(&mut entry.field),
-            None => Some(&mut self.picker.as_mut()?.field),
-        }
-    }
-
-    fn edited(&mut self, lab: &mut Lab) {
-        if let Some(entry) = &mut self.entry
-            && !self.dialog.is_open()
-        {
-            lab.note = None;
-            // In a small terminal, that view hides the field.
-            if self.inspector.view == View::Verdict {
-                self.inspector.view = View::Overview;
-            }
-            entry.edited(lab);
-            lab.start_saving();
-        }
-    }
-
-    fn paste(&mut self, text: &str, lab: &mut Lab) -> Pasted {
-        match &mut self.entry {
-            Some(entry) if !self.dialog.is_open() => {
-                lab.note = None;
-                let pasted = paste::paste(text, entry, &mut self.dialog, lab);
-                lab.start_saving();
-                pasted
-            }
-            _ => Pasted::IntoField,
-        }
-    }
-
-    fn shown(&mut self, lab: &mut Lab) {
-        self.is_shown = true;
-        self.follow(lab);
-    }
-
     fn hidden(&mut self, lab: &mut Lab) {
-        self.is_shown = false;
         if let Some(entry) = &mut self.entry {
             entry.stop_waiting(lab);
         }
     }
 
-    /// A key that quick entry holds is taken after a pause.
-    fn is_busy(&self) -> bool {
-        self.dialog.is_busy() || self.entry.as_ref().is_some_and(Entry::is_timing_pause)
-    }
-
-    fn tick(&mut self, elapsed: Duration, lab: &mut Lab) {
-        self.dialog.tick(elapsed, lab);
-        // Out of view, the chosen roll may be one that takes seconds to work out.
-        if self.is_shown {
-            self.follow(lab);
-        }
-        if let Some(entry) = &mut self.entry {
-            entry.tick(elapsed, lab);
+    /// Gets ready for the die in hand, which may be another than before.
+    fn refresh(&mut self, lab: &mut Lab) {
+        lab.chosen.work_out();
+        let Some(roll) = lab
+            .thrown_roll()
+            .cloned()
+            .filter(|_| lab.dice.sought().is_none())
+        else {
+            return self.entry = None;
+        };
+        let die = lab.dice.reach_for(&roll);
+        if self.entry.as_ref().is_none_or(|entry| entry.die != die) {
+            // Only a die that is new to the user, too, begins with a question.
+            let is_new = lab.dice[die].is_blank() && !lab.dice[die].is_being_read();
+            self.begin(
+                die,
+                if is_new {
+                    Stage::Asking
+                } else {
+                    Stage::UntilStopped
+                },
+            );
         }
     }
 }

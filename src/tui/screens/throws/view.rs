@@ -5,7 +5,11 @@ use ratatui::layout::Rect;
 
 use super::entry::Entry;
 use super::entry_view;
+use crate::text::capitalized;
 use crate::tui::lab::Lab;
+use crate::tui::theme;
+use crate::tui::widgets::panel;
+use crate::tui::widgets::prose::Prose;
 use crate::tui::widgets::report::Inspector;
 
 const ADVICE: &str =
@@ -30,4 +34,36 @@ pub fn draw(frame: &mut Frame, area: Rect, entry: &Entry, inspector: &Inspector,
         entry_view::draw(frame, places.own, entry, lab);
     }
     panes.render(&places, frame.buffer_mut());
+}
+
+/// Until the store says what a die is, or the odds of a roll are known, no throw can be judged.
+pub fn draw_without_die(frame: &mut Frame, area: Rect, lab: &Lab) {
+    let plain = |text: &str| Prose::default().with(text, theme::PLAIN);
+    let text = match (lab.dice.sought(), lab.dice.trouble(), lab.chosen.thrown()) {
+        (Some(_), Some(trouble), _) => Prose::default()
+            .with(capitalized(&format!("{trouble}.")), theme::ERROR)
+            .with(
+                "It opens as soon as it can be read, and takes no throws until then.",
+                theme::PLAIN,
+            )
+            .with("To throw meanwhile, press n for a new die.", theme::PLAIN),
+        (Some(_), None, _) => plain("Reading the saved dice…"),
+        (None, _, Some(Err(reason))) => plain(&capitalized(&format!(
+            "{reason}. Press Enter to choose a die, or e for another roll."
+        ))),
+        (None, ..) => plain("Working out its odds…"),
+    };
+    let title = lab
+        .dice
+        .sought()
+        .map_or("Pick a real die".to_owned(), |name| {
+            format!("Opening \"{name}\"")
+        });
+    let inner = panel::modal(
+        frame,
+        area,
+        &title,
+        text.height(panel::modal_text_width(area)),
+    );
+    text.draw(frame, inner);
 }

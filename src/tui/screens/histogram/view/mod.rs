@@ -10,12 +10,13 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::state::{Histogram, View};
+use crate::tui::lab::Lab;
 use crate::tui::theme;
 use crate::tui::widgets::panel;
 use crate::tui::widgets::prose::Prose;
 
-pub fn draw(frame: &mut Frame, area: Rect, screen: &Histogram) {
-    let area = status::draw(frame, area, screen);
+pub fn draw(frame: &mut Frame, area: Rect, screen: &Histogram, lab: &Lab) {
+    let area = status::draw(frame, area, screen, lab);
     match (&screen.mystery, &screen.pending, screen.view) {
         (Some(mystery), ..) => mystery::draw(frame, area, mystery, screen.side_plot),
         (None, Some(_), _) => {

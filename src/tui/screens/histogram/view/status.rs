@@ -10,12 +10,13 @@ use super::charts;
 use crate::stats::distribution::Distribution;
 use crate::stats::tally::Tally;
 use crate::text::{capitalized, counted, grouped, printable};
+use crate::tui::lab::Lab;
 use crate::tui::screens::histogram::mystery::{HANDFUL, Mystery};
-use crate::tui::screens::histogram::state::{Histogram, Topic, View};
+use crate::tui::screens::histogram::state::{Histogram, View};
+use crate::tui::theme;
 use crate::tui::widgets::panel;
 use crate::tui::widgets::progress::Progress;
 use crate::tui::widgets::prose::{Prose, shortened};
-use crate::tui::{files, theme};
 use crate::wording::histogram::{average, figures, hits, usual};
 
 const MOST_MESSAGE_ROWS: u16 = 4;
@@ -24,14 +25,14 @@ const SHORTEST_GAUGE: usize = 6;
 const WIDE_FOOTER: u16 = 140;
 
 /// Draws the panel at the top of `area`, and returns the rest.
-pub fn draw(frame: &mut Frame, area: Rect, screen: &Histogram) -> Rect {
+pub fn draw(frame: &mut Frame, area: Rect, screen: &Histogram, lab: &Lab) -> Rect {
     let width = panel::text_width(area);
-    let message = message(screen, width);
+    let message = message(screen, lab, width);
     let message_rows = message.height(width).min(MOST_MESSAGE_ROWS);
     let [top, rest] = Layout::vertical([Length(message_rows + 3), Fill(1)]).areas(area);
     let mut block = block(screen, width);
     let [first, below] = Layout::vertical([Length(1), Fill(1)]).areas(block.inner(top));
-    if let Some(headline) = draw_first_row(frame, first, screen) {
+    if let Some(headline) = draw_first_row(frame, first, screen, lab) {
         block = block.title_bottom(panel::remark(headline));
     } else if area.width < WIDE_FOOTER {
         block = block.title_bottom(lesson_keys(screen, rest));
@@ -42,11 +43,9 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &Histogram) -> Rect {
 }
 
 /// Draws the question or the progress, and returns a headline that found no room beside it.
-fn draw_first_row(frame: &mut Frame, row: Rect, screen: &Histogram) -> Option<String> {
+fn draw_first_row(frame: &mut Frame, row: Rect, screen: &Histogram, lab: &Lab) -> Option<String> {
     if let Some(question) = &screen.question {
-        question
-            .field
-            .draw(frame, row, prompt(question.topic), true);
+        question.draw(frame, row, "How many rolls?", !lab.is_covered);
         return None;
     }
     if let Some(mystery) = &screen.mystery {
@@ -134,30 +133,12 @@ fn rolled(mystery: &Mystery) -> String {
     format!("{rolls}; last, sorted:{}", faces.collect::<String>())
 }
 
-fn prompt(topic: Topic) -> &'static str {
-    match topic {
-        Topic::RollCount => "How many rolls?",
-        Topic::Expression => "Which roll?",
-        Topic::File => files::EXPORT_QUESTION,
-    }
-}
-
-fn hint(topic: Topic) -> &'static str {
-    match topic {
-        Topic::RollCount => "Try 10, then 1,000, then 1e9: the bars close in on the lines.",
-        Topic::Expression => {
-            "Such as 3d6, 4d6kh3, 4dF or d20+5 >= 15. Leave it empty for two dice."
-        }
-        Topic::File => files::EXPORT_HINT,
-    }
-}
-
-fn message(screen: &Histogram, width: u16) -> Prose {
-    if let Some(question) = &screen.question {
-        return question.field.message(hint(question.topic));
-    }
-    if let Some(note) = &screen.note {
+fn message(screen: &Histogram, lab: &Lab, width: u16) -> Prose {
+    if let Some(note) = &lab.note {
         return note.prose();
+    }
+    if let Some(question) = &screen.question {
+        return question.message("Try 10, then 1,000, then 1e9: the bars close in on the lines.");
     }
     let tray = &screen.tray;
     let text = match &screen.mystery {
@@ -203,7 +184,7 @@ fn lesson_keys(screen: &Histogram, area: Rect) -> Line<'static> {
     }
     let mut keys = Vec::new();
     if tray.setup.stack.is_some() {
-        keys.push(("[]", "dice"));
+        keys.push(("↑↓", "dice"));
     }
     keys.push(("b", "bell"));
     if charts::has_plot(area, tray) {

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Padding};
 
 use super::grid::Grid;
-use super::state::{Focus, History, named};
+use super::state::History;
 use crate::chart::thrown;
 use crate::saved::batch::Batch;
 use crate::saved::open_die::OpenDie;
@@ -53,13 +53,7 @@ pub fn draw(frame: &mut Frame, area: Rect, history: &History, lab: &Lab) {
         words,
         panel::padded(format!("Batch {}", batch.number)),
     );
-    if let Focus::Changing(held, field) = &history.focus {
-        let question = format!("Change {} to", named(held, die));
-        let hint = format!("Type {}, then Enter.", die.roll().allowed_values());
-        field.draw_with_message(frame, inner, &question, true, &hint);
-    } else {
-        message(history, batch, lab).draw(frame, inner);
-    }
+    message(history, batch, lab).draw(frame, inner);
 }
 
 fn why_empty(die: &OpenDie, lab: &Lab) -> Prose {
@@ -74,15 +68,9 @@ fn why_empty(die: &OpenDie, lab: &Lab) -> Prose {
 
 fn message(history: &History, batch: &Batch, lab: &Lab) -> Prose {
     let throws = &batch.throws;
-    match (&history.focus, &lab.note) {
-        (Focus::Deleting(batch), _) => Prose::default()
-            .with(format!("Delete {}?", described(batch)), theme::ERROR)
-            .with(
-                "Press y to delete the batch, or n to keep it.",
-                theme::PLAIN,
-            ),
-        (_, Some(note)) => note.prose(),
-        (_, None) => match history.luck_of(throws) {
+    match &lab.note {
+        Some(note) => note.prose(),
+        None => match history.luck_of(throws) {
             Some(its_luck) => Prose::default()
                 .with(luck::sentences(&throws.roll, &its_luck), theme::PLAIN)
                 .with(luck::caveat(&throws.roll), theme::QUIET),
@@ -106,7 +94,7 @@ fn draw_batches(frame: &mut Frame, area: Rect, history: &History, die: &OpenDie)
 fn draw_throws(frame: &mut Frame, area: Rect, history: &History, batch: &Batch) {
     let grid = Grid::of(batch);
     let cell = history.cell(&grid);
-    let cursor = matches!(history.focus, Focus::Throws | Focus::Changing(..)).then_some(cell);
+    let cursor = (history.opened == Some(batch.id)).then_some(cell);
     let block = panel::titled(format!("Its {}", counted(batch.throws.n(), "throw")));
     let anchor = Anchor::Near(grid.row_of(cell));
     list::draw(frame, area, block, grid.rows(), anchor, |row| {

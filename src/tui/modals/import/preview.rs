@@ -1,15 +1,23 @@
 //! What was read, or why nothing was, and the choices that follow from it.
 
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+use super::{Import, view};
 use crate::files::reader::{ReadError, Remedy};
 use crate::saved::intake::{Keep, Plan};
 use crate::text::{capitalized, counted};
+use crate::tui::effect::Effect;
+use crate::tui::keys::{Binding, DOWN, ENTER, Move, UP};
+use crate::tui::lab::Lab;
+use crate::tui::screen::{Actions, Layer};
 use crate::wording::intake::dice;
 
 /// More would not fit the smallest screen.
 const MOST_REMEDIES: usize = 3;
 
-#[derive(Debug)]
 pub struct Preview {
+    import: Import,
     pub subject: Subject,
     /// The likeliest first, so that one Enter too many fakes no evidence.
     pub choices: Vec<Choice>,
@@ -30,17 +38,18 @@ pub enum Choice {
 }
 
 impl Preview {
-    pub fn of_refusal(error: ReadError) -> Self {
+    pub(super) fn of_refusal(import: Import, error: ReadError) -> Self {
         let mut choices = rereadings(error.remedies());
         choices.push(Choice::Cancel);
         Self {
+            import,
             subject: Subject::Unread(error),
             choices,
             selected: 0,
         }
     }
 
-    pub fn of_plan(plan: Plan) -> Self {
+    pub(super) fn of_plan(import: Import, plan: Plan) -> Self {
         let reading = &plan.reading;
         let mut choices = rereadings(reading.doubts().flat_map(|doubt| &doubt.remedies));
         let is_doubted = reading.doubts().next().is_some();
@@ -64,6 +73,7 @@ impl Preview {
             choices.push(Choice::Cancel);
         }
         Self {
+            import,
             subject: Subject::Plan(Box::new(plan)),
             choices,
             selected: 0,
@@ -76,6 +86,61 @@ impl Preview {
             (Choice::Add(keep), Subject::Plan(plan)) => adding(plan, *keep),
             _ => "Cancel".to_owned(),
         }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Choose,
+    Select(Move),
+    Close,
+}
+
+impl Actions for Preview {
+    type Mode = ();
+    type Action = Action;
+    const MODES: &[()] = &[()];
+
+    fn mode(&self, _: &Lab) {}
+
+    fn keys((): ()) -> Vec<Binding<Action>> {
+        let mut keys = vec![
+            Binding::new(
+                &[ENTER],
+                Action::Choose,
+                "confirm",
+                "Take the selected choice",
+            ),
+            Binding::back(Action::Close),
+        ];
+        let select = Move::bindings([UP, DOWN], "select", "Select the one above or below");
+        keys.extend(select.map(|binding| binding.map(Action::Select)));
+        keys
+    }
+
+    fn update(&mut self, action: Action, lab: &mut Lab) -> Effect {
+        let next = match (action, &self.choices[self.selected], &self.subject) {
+            (Action::Select(step), ..) => {
+                self.selected = step.apply(self.selected, self.choices.len());
+                return Effect::None;
+            }
+            (Action::Choose, Choice::Reread(remedy), _) => self.import.reread(remedy, lab),
+            (Action::Choose, Choice::Add(keep), Subject::Plan(plan)) => {
+                self.import.add(plan, *keep, lab)
+            }
+            _ => Effect::None,
+        };
+        Effect::Close.then(next)
+    }
+}
+
+impl Layer for Preview {
+    fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab) {
+        let title = match &self.subject {
+            Subject::Plan(plan) if plan.reading.single().is_none() => self.import.what(),
+            _ => self.import.title(lab),
+        };
+        view::draw(frame, area, &title, self);
     }
 }
 

@@ -6,46 +6,56 @@ use super::grid::Grid;
 use crate::saved::batch::{Batch, BatchId};
 use crate::saved::change::{Change, HeldThrow};
 use crate::saved::dice::Handle;
+use crate::saved::edit::Edit;
 use crate::saved::open_die::OpenDie;
 use crate::stats::luck::Luck;
 use crate::text::grouped;
 use crate::thrown::throws::Throws;
+use crate::tui::effect::Effect;
 use crate::tui::keys::Move;
 use crate::tui::lab::Lab;
-use crate::tui::widgets::field::Field;
-use crate::wording::saved::described;
+use crate::tui::modals::confirm;
+use crate::tui::modals::prompt::Prompt;
+use crate::wording::saved::{described, title};
 use crate::wording::verdict::luck;
 
-/// A question holds on to what it is about, since the store may bring in other changes meanwhile.
-#[derive(Debug)]
-pub(super) enum Focus {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
     Batches,
-    Deleting(Box<Batch>),
     Throws,
-    Changing(HeldThrow, Field),
 }
 
 #[derive(Debug)]
 pub struct History {
     pub(super) die: Handle,
-    pub(super) focus: Focus,
+    /// The batch whose throws have the keys. If it goes, one key too many deletes in no other.
+    pub(super) opened: Option<BatchId>,
     /// Until a batch or a cell is picked, it is the last, where a slip is likeliest.
-    pub(super) selected: Option<BatchId>,
+    selected: Option<BatchId>,
     cell: Option<usize>,
     /// Of the throws that were last drawn, since it is too slow to work out for each frame.
     luck: RefCell<Option<(Throws, Option<Luck>)>>,
 }
 
 impl History {
-    pub fn new(die: Handle, lab: &mut Lab) -> Self {
-        lab.dice[die].read_again();
+    pub fn new(die: Handle) -> Self {
         Self {
             die,
-            focus: Focus::Batches,
+            opened: None,
             selected: None,
             cell: None,
             luck: RefCell::default(),
         }
+    }
+
+    pub(super) fn shows_throws_of(&self, die: &OpenDie) -> bool {
+        self.batch(die)
+            .is_some_and(|batch| Some(batch.id) == self.opened)
+    }
+
+    pub(super) fn open_batch(&mut self, batch: &Batch) {
+        self.cell.take_if(|_| self.selected != Some(batch.id));
+        (self.selected, self.opened) = (Some(batch.id), Some(batch.id));
     }
 
     pub(super) fn luck_of(&self, throws: &Throws) -> Option<Luck> {
@@ -97,42 +107,43 @@ impl History {
         let cells = grid.cells_in(step.apply(row, grid.rows()));
         self.cell = Some((cells.start + column).min(cells.end - 1));
     }
+}
 
-    pub(super) fn delete_throw(&mut self, held: HeldThrow, lab: &mut Lab) {
-        let done = format!("Deleted {}.", named(&held, &lab.dice[self.die]));
-        lab.change(self.die, Change::Correct(held, None), done);
-        // Or one key too many would go on deleting in another batch.
-        if (lab.dice[self.die].batches().iter()).all(|batch| batch.id != held.batch) {
-            self.focus = Focus::Batches;
-            self.cell = None;
-        }
-    }
+pub fn delete_throw(held: HeldThrow, die: &OpenDie) -> Effect {
+    let done = format!("Deleted {}.", named(&held, die));
+    Effect::Edit(Edit::of(die.target(), Change::Correct(held, None)), done)
+}
 
-    /// Takes what has been typed. A value that is refused is noted in the field.
-    pub(super) fn change_throw(&mut self, lab: &mut Lab) {
-        let die = &lab.dice[self.die];
-        if let Focus::Changing(held, field) = &mut self.focus
-            && let Some(new) = field.submit(|text| die.roll().parse_throw(text))
-        {
-            let face = die.roll().label(die.roll().total(new));
-            let done = format!("Changed {} to {face}.", named(held, die));
-            lab.change(self.die, Change::Correct(*held, Some(new)), done);
-            self.focus = Focus::Throws;
-        }
-    }
+pub fn change_throw(held: HeldThrow, die: &OpenDie) -> Effect {
+    let (target, roll, name) = (die.target(), die.roll().clone(), named(&held, die));
+    let question = format!("Change {name} to");
+    let answer = move |text: &str, _: &mut Lab| {
+        roll.parse_throw(text).map(|new| {
+            let done = format!("Changed {name} to {}.", roll.label(roll.total(new)));
+            Effect::Edit(
+                Edit::of(target.clone(), Change::Correct(held, Some(new))),
+                done,
+            )
+        })
+    };
+    Prompt::new(title(die), question, answer)
+        .open(format!("Type {}, then Enter.", die.roll().allowed_values()))
+}
 
-    /// Deletes the batch as it was when the question was asked.
-    pub(super) fn delete_batch(&mut self, lab: &mut Lab) {
-        if let Focus::Deleting(batch) = std::mem::replace(&mut self.focus, Focus::Batches) {
-            let done = format!("Deleted {}.", described(&batch));
-            lab.change(self.die, Change::removing(&batch), done);
-        }
-        self.cell = None;
-    }
+pub fn delete_batch(batch: &Batch, die: &OpenDie) -> Effect {
+    let (edit, batch) = (
+        Edit::of(die.target(), Change::removing(batch)),
+        described(batch),
+    );
+    confirm::ask(
+        title(die),
+        format!("Delete {batch}?"),
+        Effect::Edit(edit, format!("Deleted {batch}.")),
+    )
 }
 
 /// "throw 12 (5)", or "one 5" of a tally.
-pub(super) fn named(held: &HeldThrow, die: &OpenDie) -> String {
+fn named(held: &HeldThrow, die: &OpenDie) -> String {
     let face = die.roll().label(die.roll().total(held.throw));
     match held.index {
         Some(index) => format!("throw {} ({face})", grouped(index + 1)),

@@ -1,0 +1,103 @@
+//! The questions about a die that several screens ask.
+
+use super::confirm;
+use super::export::Export;
+use super::prompt::{Prompt, Reply};
+use crate::chart::thrown;
+use crate::files::export;
+use crate::saved::change::Change;
+use crate::saved::dice::Handle;
+use crate::saved::die::DieId;
+use crate::saved::edit::Edit;
+use crate::saved::name::DieName;
+use crate::saved::store::StoreError;
+use crate::text::counted;
+use crate::thrown::roll::ThrownRoll;
+use crate::tui::effect::Effect;
+use crate::tui::files;
+use crate::tui::lab::Lab;
+use crate::tui::widgets::field::{Field, FieldKind};
+use crate::wording::saved::{deleted, title};
+
+const OTHER_ROLLS: [(&str, &str); 5] = [
+    ("2d6", "two dice, summed"),
+    ("d%", "percentile dice, 1 to 100"),
+    ("d00", "the tens die, 00 to 90"),
+    ("dF", "a Fate die: -, 0 or +"),
+    ("coin", "heads or tails"),
+];
+
+/// Asks what is thrown: one of the usual rolls, a number of sides or any expression.
+pub fn choose_roll(
+    title: &str,
+    then: impl Fn(ThrownRoll, &mut Lab) -> Effect + Clone + 'static,
+) -> Effect {
+    let answer = move |text: &str, lab: &mut Lab| {
+        if text.trim().bytes().all(|byte| byte.is_ascii_digit()) {
+            let roll = ThrownRoll::parse_sides(text).map_err(|refusal| refusal.to_string())?;
+            return Ok(Reply::Now(then(roll, lab)));
+        }
+        let then = then.clone();
+        Reply::with_odds(text, lab, move |solved, lab| {
+            Ok(then(
+                ThrownRoll::of(solved).map_err(|bad| bad.to_string())?,
+                lab,
+            ))
+        })
+    };
+    Prompt::slow(title, "Or type one", answer)
+        .with_choices(&OTHER_ROLLS)
+        .open("A number of sides, or any roll with up to 100 totals, such as 3d6 or 4dF.")
+}
+
+/// A name that no die in the list has, `owner` aside. The store has the last word.
+pub fn free_name(text: &str, owner: Option<DieId>, lab: &Lab) -> Result<DieName, String> {
+    let name = text.parse::<DieName>().map_err(|bad| bad.to_string())?;
+    if lab.dice.is_taken(&name, owner) {
+        return Err(StoreError::NameTaken(name).to_string());
+    }
+    Ok(name)
+}
+
+pub fn rename(die: Handle, lab: &mut Lab) -> Effect {
+    lab.dice.refresh_list();
+    let answer = move |text: &str, lab: &mut Lab| {
+        free_name(text, Some(lab.dice[die].id()), lab).map(|name| {
+            let done = format!("Named it \"{name}\".");
+            Effect::Edit(Edit::of(lab.dice[die].target(), Change::Rename(name)), done)
+        })
+    };
+    Prompt::new(title(&lab.dice[die]), "New name", answer)
+        .with_field(Field::new(FieldKind::Free))
+        .open("Any text of up to 64 characters.")
+}
+
+pub fn delete(die: Handle, lab: &Lab) -> Effect {
+    let die = &lab.dice[die];
+    let throws = counted(die.tally().n(), "throw");
+    let edit = Edit::of(die.target(), Change::Delete(die.tally().clone()));
+    confirm::ask(
+        title(die),
+        format!("Delete this die and its {throws} for good?"),
+        Effect::Edit(edit, deleted(&title(die), die.tally().n())),
+    )
+}
+
+/// Unsaved throws are included.
+pub fn export(die: Handle, lab: &Lab) -> Effect {
+    let die = &lab.dice[die];
+    if die.is_being_read() {
+        return Effect::refused(
+            "nothing can be exported: the die's saved throws have not been read yet",
+        );
+    }
+    let name = die.name().map_or("", DieName::as_str).to_owned();
+    let (heading, throws, same_throws) = (title(die), die.throws().clone(), die.throws().clone());
+    Export {
+        title: title(die),
+        offer: files::csv_name(&name),
+        csv: Some(Box::new(move |out| export::die(out, &name, &throws))),
+        picture: Box::new(move || thrown::picture(&heading, &same_throws)),
+    }
+    .ask()
+}

@@ -1,0 +1,129 @@
+//! A die's batches and their throws, to look through and to mend.
+
+mod grid;
+mod state;
+mod view;
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+use self::state::{History, Mode};
+use crate::saved::dice::Handle;
+use crate::tui::effect::Effect;
+use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
+use crate::tui::lab::Lab;
+use crate::tui::screen::{Actions, Layer};
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    SelectBatch(Move),
+    OpenBatch,
+    DeleteBatch,
+    Upright(Move),
+    Sideways(Move),
+    ChangeThrow,
+    DeleteThrow,
+    BackToBatches,
+    Close,
+}
+
+pub fn open(die: Handle, lab: &mut Lab) -> Effect {
+    lab.dice[die].read_again();
+    Effect::open(History::new(die))
+}
+
+impl Actions for History {
+    type Mode = Mode;
+    type Action = Action;
+    const MODES: &[Mode] = &[Mode::Batches, Mode::Throws];
+
+    fn mode(&self, lab: &Lab) -> Mode {
+        if self.shows_throws_of(&lab.dice[self.die]) {
+            Mode::Throws
+        } else {
+            Mode::Batches
+        }
+    }
+
+    fn keys(mode: Mode) -> Vec<Binding<Action>> {
+        const DELETE: Key = Key::Char('d');
+        let moves = Move::bindings([UP, DOWN], "select", "Select the one above or below");
+        let sideways = [(LEFT, Move::By(-1)), (RIGHT, Move::By(1))];
+        let (mut keys, select): (_, fn(Move) -> Action) = match mode {
+            Mode::Batches => (
+                vec![
+                    Binding::new(
+                        &[ENTER],
+                        Action::OpenBatch,
+                        "its throws",
+                        "Go to the throws of the selected batch",
+                    ),
+                    Binding::new(
+                        &[DELETE],
+                        Action::DeleteBatch,
+                        "delete",
+                        "Delete the selected batch, after asking",
+                    ),
+                    Binding::back(Action::Close),
+                ],
+                Action::SelectBatch,
+            ),
+            Mode::Throws => (
+                vec![
+                    Binding::new(
+                        &[ENTER],
+                        Action::ChangeThrow,
+                        "change",
+                        "Change the selected throw",
+                    ),
+                    Binding::new(
+                        &[DELETE],
+                        Action::DeleteThrow,
+                        "delete",
+                        "Delete the selected throw",
+                    ),
+                    Binding::new(
+                        &[ESC],
+                        Action::BackToBatches,
+                        "back",
+                        "Go back to the batches",
+                    ),
+                    Binding::pair(sideways, "move", "Select the one before or after")
+                        .map(Action::Sideways),
+                ],
+                Action::Upright,
+            ),
+        };
+        keys.extend(moves.map(|binding| binding.map(select)));
+        keys
+    }
+
+    fn is_possible(&self, action: &Action, lab: &Lab) -> bool {
+        matches!(action, Action::Close) || self.batch(&lab.dice[self.die]).is_some()
+    }
+
+    fn update(&mut self, action: Action, lab: &mut Lab) -> Effect {
+        let die = &lab.dice[self.die];
+        let Some(batch) = self.batch(die) else {
+            return Effect::Close;
+        };
+        match action {
+            Action::Close => return Effect::Close,
+            Action::DeleteBatch => return state::delete_batch(batch, die),
+            Action::ChangeThrow => return state::change_throw(self.held_throw(batch), die),
+            Action::DeleteThrow => return state::delete_throw(self.held_throw(batch), die),
+            Action::SelectBatch(step) => self.select_batch(step, die),
+            Action::OpenBatch => self.open_batch(batch),
+            Action::Upright(step) => self.move_by_rows(step, batch),
+            Action::Sideways(step) => self.move_by_throws(step, batch),
+            Action::BackToBatches => self.opened = None,
+        }
+        Effect::None
+    }
+}
+
+impl Layer for History {
+    fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab) {
+        view::draw(frame, area, self, lab);
+    }
+}

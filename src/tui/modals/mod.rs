@@ -1,0 +1,9 @@
+//! What lies over a screen and has its keys until it closes. Most are a [`prompt`].
+
+pub mod confirm;
+pub mod die;
+pub mod export;
+pub mod history;
+pub mod import;
+pub mod next_die;
+pub mod prompt;

@@ -1,0 +1,152 @@
+//! Starts the next die of a set: its roll and its name, in one question.
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use super::die::{choose_roll, free_name};
+use crate::rolling::sides::Sides;
+use crate::saved::die::Target;
+use crate::saved::open_die::OpenDie;
+use crate::text::counted;
+use crate::thrown::roll::ThrownRoll;
+use crate::tui::effect::Effect;
+use crate::tui::keys::{Binding, ENTER, Key, LEFT, Move, RIGHT};
+use crate::tui::lab::Lab;
+use crate::tui::screen::{Actions, Layer};
+use crate::tui::screens::throws;
+use crate::tui::theme;
+use crate::tui::widgets::field::{Field, FieldKind};
+use crate::tui::widgets::panel;
+use crate::wording::saved::title;
+
+struct NextDie {
+    /// The standard dice, and perhaps another roll after them.
+    rolls: Vec<ThrownRoll>,
+    selected: usize,
+    name: Field,
+}
+
+#[derive(Clone)]
+enum Action {
+    Start,
+    Step(Move),
+    AskRoll,
+    Select(ThrownRoll),
+    Close,
+}
+
+/// It offers the chosen roll or, if that is not thrown, the nearest standard die.
+pub fn ask(lab: &mut Lab) -> Effect {
+    lab.dice.refresh_list();
+    let mut modal = NextDie {
+        rolls: Sides::STANDARD.map(ThrownRoll::from).into(),
+        selected: 0,
+        name: Field::new(FieldKind::Free),
+    };
+    let distance = |standard: &Sides| standard.get().abs_diff(lab.sides().get());
+    let nearest = Sides::STANDARD
+        .into_iter()
+        .min_by_key(distance)
+        .unwrap_or(Sides::D6);
+    modal.select(lab.thrown_roll().cloned().unwrap_or(nearest.into()));
+    Effect::open(modal)
+}
+
+impl NextDie {
+    fn select(&mut self, roll: ThrownRoll) {
+        self.rolls.truncate(Sides::STANDARD.len());
+        let standard = self.rolls.iter().position(|standard| *standard == roll);
+        self.selected = standard.unwrap_or(self.rolls.len());
+        if standard.is_none() {
+            self.rolls.push(roll);
+        }
+    }
+
+    fn start(&mut self, lab: &mut Lab) -> Effect {
+        let mut die = Target::unnamed(self.rolls[self.selected].clone());
+        if !self.name.is_blank() {
+            match self.name.submit(|text| free_name(text, None, lab)) {
+                Some(name) => die = die.wishing_for(name),
+                None => return Effect::None,
+            }
+        }
+        let last = lab.die_in_hand().map(|last| &lab.dice[last]);
+        let kept = last
+            .filter(|last| !last.is_blank())
+            .map_or(Effect::None, |last| {
+                let throws = counted(last.tally().n(), "throw");
+                Effect::done(format!("\"{}\" is kept, with {throws}.", title(last)))
+            });
+        let die = lab.dice.hold(OpenDie::new(die));
+        Effect::Close.then(throws::resume(die)).then(kept)
+    }
+
+    fn choices(&self) -> Line<'static> {
+        let choice = |(index, roll): (usize, &ThrownRoll)| {
+            if index == self.selected {
+                Span::styled(format!("[{roll}]"), theme::SELECTED)
+            } else {
+                Span::raw(format!(" {roll} "))
+            }
+        };
+        let label = Span::styled("Die  ", theme::STRONG);
+        let choices = self.rolls.iter().enumerate().map(choice);
+        [label].into_iter().chain(choices).collect()
+    }
+}
+
+impl Actions for NextDie {
+    type Mode = ();
+    type Action = Action;
+    const MODES: &[()] = &[()];
+
+    fn mode(&self, _: &Lab) {}
+
+    fn keys((): ()) -> Vec<Binding<Action>> {
+        let steps = [(LEFT, Move::By(-1)), (RIGHT, Move::By(1))];
+        vec![
+            Binding::new(&[ENTER], Action::Start, "confirm", "Start this die"),
+            Binding::new(
+                &[Key::Ctrl('e')],
+                Action::AskRoll,
+                "another roll",
+                "Choose a roll that is no standard die",
+            ),
+            Binding::back(Action::Close),
+            Binding::pair(steps, "move", "Select the die before or after").map(Action::Step),
+        ]
+    }
+
+    fn update(&mut self, action: Action, lab: &mut Lab) -> Effect {
+        match action {
+            Action::Start => return self.start(lab),
+            Action::AskRoll => {
+                return choose_roll("Another roll", |roll, _| Effect::tell(Action::Select(roll)));
+            }
+            Action::Close => return Effect::Close,
+            Action::Step(step) => self.selected = step.apply(self.selected, self.rolls.len()),
+            Action::Select(roll) => self.select(roll),
+        }
+        Effect::None
+    }
+}
+
+impl Layer for NextDie {
+    fn draw(&self, frame: &mut Frame, area: Rect, _: &Lab) {
+        let inner = panel::modal(frame, area, "The next die", 5);
+        let [choices, name] = Layout::vertical([Length(2), Fill(1)]).areas(inner);
+        frame.render_widget(self.choices(), choices);
+        let hint = "Pick it with ← and →, name it if you like, and press Enter. Ctrl-E has the tens die, 2d6 and others.";
+        self.name.draw_with_message(frame, name, "Name", true, hint);
+    }
+
+    fn field(&self) -> Option<&Field> {
+        Some(&self.name)
+    }
+
+    fn field_mut(&mut self) -> Option<&mut Field> {
+        Some(&mut self.name)
+    }
+}
