@@ -72,6 +72,14 @@ impl Theory {
         }
     }
 
+    /// Those of a pair.
+    pub fn sides(&self) -> Option<Sides> {
+        match self {
+            Self::Pair { sides, .. } => Some(*sides),
+            _ => None,
+        }
+    }
+
     /// "two d6", or the expression.
     pub fn name(&self) -> String {
         match self {
@@ -168,4 +176,16 @@ impl<'a> Run<'a> {
         };
         Some((other, Fairness::of(&self.counts.totals, &other.odds)))
     }
+}
+
+/// The averages of runs of one length, each under its seed.
+#[derive(Clone, Debug)]
+pub struct Sample {
+    pub rolls: u64,
+    pub averages: Vec<(Seed, f64)>,
+}
+
+impl Sample {
+    /// How many runs are added at one stroke.
+    pub const MANY: u64 = 100;
 }

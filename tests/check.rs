@@ -102,7 +102,7 @@ fn several_dice_get_a_result_each() {
     );
     let text = home.run("check - --sides 6 --by Die", &log).ok();
     assert!(
-        text.contains("240 throws of 2 dice") && text.contains("stands out"),
+        text.contains("240 throws of 2 dice") && text.starts_with("loaded is biased"),
         "{text}"
     );
     assert_eq!(
@@ -125,7 +125,8 @@ fn a_doubted_die_among_several_has_no_verdict() {
         "{text}"
     );
     assert!(
-        text.contains("  no verdict\n") && text.contains("This set has none"),
+        text.contains("  no verdict ")
+            && text.starts_with("No bias found so far in the dice that have a verdict."),
         "{text}"
     );
 }
@@ -166,7 +167,7 @@ fn several_files_are_read_as_one_and_each_cell_is_accounted_for() {
     }
     home.run("check a.csv b.csv --sides 20", "")
         .fails(1, "b.csv: cell B3")
-        .fails(1, "3  2         x");
+        .fails(1, "3       2       x");
     home.run("check a.csv ./a.csv --sides 20", "")
         .fails(2, "named twice");
     let result = home.json(

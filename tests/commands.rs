@@ -83,7 +83,7 @@ fn endless_nonsense_is_not_a_loop() {
     home.run("snake-eyes", &"y\n".repeat(5000))
         .fails(1, "in a row");
     home.run("snake-eyes", &"y".repeat(2_000_000))
-        .fails(1, "256 characters");
+        .fails(1, "1,000 characters");
 }
 
 #[test]

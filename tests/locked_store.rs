@@ -86,7 +86,7 @@ fn a_die_opens_by_itself_once_the_lock_is_gone() {
     let mut pty = Pty::dicelab(&home, "--die red --screen throws");
     pty.wait_for("Opening \"red\"").wait_for("locked");
     drop(lock);
-    pty.wait_for("Last: 20 1 [7]").wait_for("Type 1 to 20");
+    pty.wait_for("Last: 20 1 [7]").wait_for("Throw 4");
 }
 
 #[test]

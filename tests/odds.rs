@@ -111,9 +111,9 @@ fn a_likely_misreading_gets_a_note() {
 fn odds_as_a_picture() {
     let home = Home::new();
     let picture = home.run("odds 3d6<=12 d20 --svg", "").ok();
-    assert!(picture.starts_with("<svg") && picture.contains("The odds of 3d6&lt;=12 and d20"));
-    home.run("odds d4 d6 d8 d10 d12 --svg", "")
-        .fails(2, "at most 4");
+    assert!(picture.starts_with("<svg") && picture.contains("odds of 3d6&lt;=12 and d20"));
+    home.run(&format!("odds {}--svg", "d4 ".repeat(13)), "")
+        .fails(2, "at most 12");
 }
 
 /// The simulation has its own fast ways to roll, and `check` its own way to read a total.
@@ -161,5 +161,52 @@ fn every_form_is_simulated_and_checked_in_line_with_its_odds() {
         );
         let p = checked["fairness"]["p_value"].as_f64().unwrap();
         assert!(p > 1e-3, "{text}: p = {p}");
+    }
+}
+
+#[test]
+fn ranges_make_a_table_as_text_json_and_csv() {
+    let home = Home::new();
+    let run = |args: &[&str]| home.run_args(&[&["odds"], args].concat(), "");
+    let pools = "Pool: [3..6]d6cs>=5 >= [1..3]";
+    let builds = [
+        "Sword: let ac = [14,16]; if d20+5 >= ac then 2d6+3 else 0",
+        "Bow: let ac = [14,16]; if d20+7 >= ac then d8+3 else 0",
+    ];
+    insta::assert_snapshot!(
+        [
+            &[pools][..],
+            &builds,
+            &["d20+[-1..0]", "--csv"],
+            &["=x: d6", "d4>=2", "--summary"],
+            &["=x: d6", "d4>=2", "--summary", "--csv"]
+        ]
+        .map(|args| run(args).ok())
+        .join("\n")
+    );
+    let json: serde_json::Value = serde_json::from_str(&run(&[pools, "--json"]).ok()).unwrap();
+    let fifth = &json["expressions"][4];
+    assert_eq!(json["versus"], serde_json::json!([]));
+    assert_eq!(
+        serde_json::json!([fifth["name"], fifth["values"], fifth["expression"]]),
+        serde_json::json!(["Pool", [4, 2], "4d6cs>=5 >= 2"])
+    );
+    assert!((fifth["chance"].as_f64().unwrap() - 33.0 / 81.0).abs() < 1e-12);
+}
+
+#[test]
+fn a_table_that_cannot_be_made_says_why() {
+    for (args, says) in [
+        ("odds [1..21]d6>=[1..20]", "limit is 400"),
+        ("odds [1..300]d6 [1..300]d8", "limit is 400"),
+        ("odds [1..999999999999]d6", "limit is 400"),
+        ("odds [1,2]d[4,6]+[1,2]", "two ranges"),
+        ("odds d20[1..3]", "whole number"),
+        (
+            "odds x:[1..3]d6kh[1..2]",
+            "with A = 1 and B = 2: cannot keep",
+        ),
+    ] {
+        Home::new().run(args, "").fails(2, says);
     }
 }

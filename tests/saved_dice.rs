@@ -147,7 +147,7 @@ fn any_roll_is_saved_resumed_and_exported() {
     assert!(
         home.run("dice show sums", "")
             .ok()
-            .starts_with("\"sums\" (2d6)")
+            .contains("\"sums\" (2d6)")
     );
 }
 

@@ -23,8 +23,8 @@ fn visit_every_screen(pty: &mut Pty, mut look: impl FnMut(&Pty)) {
         ("", "How many sides"),
         ("6\rf", "Snake eyes on try 4, with 2 doubles."),
         ("\t3\r5 1 6 ", "Average 4.00, smallest 1, largest 6"),
-        ("\t1000\rf", "Sum 7: 169 (16.9%)"),
-        ("\t4d6kh3\r", "(15869/1296)"),
+        ("\t1000\rf", "7 came up 169 times (16.9%)"),
+        ("\t4d6kh3\r", "Average 12.24"),
     ] {
         look(pty.send(keys).wait_for(text));
     }
@@ -55,17 +55,17 @@ fn the_screen_and_the_line_commands_roll_alike() {
         .wait_for(&format!("Snake eyes on try {tries},"));
 
     for (roll, tally, noun) in [
-        ("--sides 6", "sums", "Sum"),
-        ("--of 3d4kh2+1", "totals", "Total"),
+        ("--sides 6", "sums", "sum"),
+        ("--of 3d4kh2+1", "totals", "total"),
     ] {
         let run = home.json(&format!("histogram {roll} --rolls 900 --seed 5"), "");
         let mut pty = Pty::dicelab(&home, &format!("{roll} --seed 5 --screen histogram"));
         pty.wait_for("How many")
             .send("900\rf")
-            .wait_for("done")
+            .wait_for("Enter again")
             .send("\x1b[H");
         for (total, count) in run[tally]["counts"].as_object().unwrap() {
-            pty.wait_for(&format!("{noun} {total}: {count} ("))
+            pty.wait_for(&format!("A {noun} of {total} came up {count} time"))
                 .send("\x1b[C");
         }
     }
@@ -78,22 +78,17 @@ fn cells(pty: &Pty) -> impl Iterator<Item = &vt100::Cell> {
 }
 
 #[test]
-fn colours_are_accents_and_only_a_mark_on_a_bar_has_a_background() {
+fn colours_are_accents_and_nothing_has_a_background() {
     use vt100::Color::{Default, Idx};
     let is_accent = |colour| matches!(colour, Idx(1..=6 | 9..=14));
     let home = Home::new();
-    let mut marks = 0;
+
     visit_every_screen(&mut Pty::dicelab(&home, "--seed 42"), |pty| {
         for cell in cells(pty) {
             assert!(cell.fgcolor() == Default || is_accent(cell.fgcolor()));
-            if cell.bgcolor() != Default {
-                assert!(is_accent(cell.bgcolor()) && is_accent(cell.fgcolor()) && cell.inverse());
-                assert!(["▁", "─", "▔", "•", "□", "×"].contains(&cell.contents()));
-                marks += 1;
-            }
+            assert_eq!(cell.bgcolor(), Default);
         }
     });
-    assert!(marks > 0, "the tour must meet a mark on a bar");
 }
 
 #[test]

@@ -78,7 +78,9 @@ fn without_a_shell_to_continue_it_ctrl_z_does_not_stop_it() {
 fn a_file_size_limit_is_a_failed_write() {
     let home = Home::new();
     let mut pty = Pty::shell(&home, "ulimit -f 0; exec \"$0\" --screen histogram");
-    pty.wait_for("How many").send("10\rf").wait_for("done");
+    pty.wait_for("How many")
+        .send("10\rf")
+        .wait_for("Enter again");
     pty.send("x\r")
         .wait_for("Nothing was exported")
         .send("\x03")
@@ -133,7 +135,7 @@ fn a_dragged_path_is_opened() {
         .wait_for("Import")
         .paste("My\\ Dice.csv ")
         .send("\r")
-        .wait_for("5 1 6 2");
+        .wait_for("Add the 4 throws");
 }
 
 #[test]

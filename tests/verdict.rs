@@ -52,17 +52,18 @@ fn a_short_file_gets_its_luck() {
     assert_eq!(luck["longest_run"], 3);
     assert_close(&luck["run_chance"], 0.0535725);
     let text = home.run("check - --sides 20", CURSED).ok();
-    assert!(text.contains("Luck: 1 fair sitting in 900 runs this low. Three 1s in a row"));
+    assert!(text.contains("Luck: 1 fair run in 900 is this low. Three 1s in a row"));
     assert_eq!(text.matches("Average 7.0").count(), 1, "{text}");
-    assert!(text.contains("no evidence about the die"));
 }
 
 #[test]
 fn three_throws_get_one_quiet_line() {
     let text = Home::new().run("check - --sides 6", "5 1 6\n").ok();
-    let ending = "3 throws of a d6. Average 4.00, smallest 1, largest 6.\n\n\
-        Too few throws to tell: 27 more before a first reading.\n";
-    assert!(text.ends_with(ending), "{text}");
+    let answer = "Average 4.00, smallest 1, largest 6.\nToo few throws to test the die: a first look needs 30.\n";
+    assert!(
+        text.starts_with(answer) && text.ends_with("\n3 throws of a d6.\n"),
+        "{text}"
+    );
 }
 
 /// A home with an even d6, one that rolls high, and sums of 2d6 taken for a d12.
@@ -116,9 +117,11 @@ fn a_picture_names_its_dice_as_text_and_gives_their_verdict() {
     ] {
         assert!(one.contains(text), "no {text} in {one}");
     }
-    let two = home.run("dice compare even <b>& --svg", "").ok();
+    let two = home
+        .run("dice compare even <b>& --svg --view averages", "")
+        .ok();
     assert!(
-        two.contains("&lt;b&gt;&amp; rolls higher than even."),
+        two.contains("&lt;b&gt;&amp; rolls higher than even"),
         "{two}"
     );
     assert!(!one.contains("<b>") && !two.contains("<b>"));
@@ -162,14 +165,14 @@ fn a_p_value_is_never_zero() {
 fn finding_in(words: &str) -> &'static str {
     let signs = [
         ("withheld", &["no verdict", "looks like"][..]),
-        ("biased", &["is biased", "  biased", ", biased"]),
-        ("leans", &["rolls low", "rolls high"]),
-        ("too_few", &["too few"]),
-        ("doubtful", &["are unusual", "doubtful"]),
         (
-            "no_bias_found",
-            &["nothing found yet", "no bias found", "of fair"],
+            "biased",
+            &["is biased", "  biased", ", biased", "looks biased"],
         ),
+        ("leans", &["rolls low", "rolls high"]),
+        ("too_few", &["too few throws"]),
+        ("doubtful", &["suspicious"]),
+        ("no_bias_found", &["no bias found", "fair to within"]),
     ];
     let words = words.to_lowercase();
     let found = signs
@@ -221,23 +224,21 @@ fn the_text_the_json_and_the_picture_tell_the_same_finding() {
             .ok();
         let compare = format!("dice compare {}", names.join(" "));
         let [compared, listed] = [&compare, "dice list"].map(|command| home.json(command, ""));
-        let picture = home.run(&format!("{compare} --svg"), "").ok();
-        let notes = Vec::from_iter(picture.lines().filter(|line| {
-            let note = line
-                .split_once(", ")
-                .filter(|(mean, _)| mean.parse::<f64>().is_ok());
-            note.is_some()
-        }));
+        let picture = home
+            .run(&format!("{compare} --svg --view averages"), "")
+            .ok();
+        let texts = Vec::from_iter(picture.lines().filter(|line| !line.starts_with('<')));
+        let note = |name| texts.windows(2).find(|pair| pair[0] == name).unwrap()[1];
         for (index, name) in names.into_iter().enumerate() {
             let die = &checked["dice"][index];
             let finding = finding_of(die);
             seen.insert(finding.to_owned());
             let row = table
                 .lines()
-                .find(|row| row.starts_with(&format!("{} ", &name[4..])));
+                .find(|row| row.starts_with(&format!("{}  ", &name[4..])));
             assert_eq!(finding_in(row.unwrap()), finding);
-            assert_eq!(row.unwrap().contains("stands out"), die["stands_out"]);
-            assert_eq!(finding_in(notes[index]), finding);
+            assert_eq!(row.unwrap().contains("  biased"), die["stands_out"]);
+            assert_eq!(finding_in(note(name)), finding);
             assert_eq!(finding_of(&compared["dice"][index]), finding);
             assert_eq!(compared["dice"][index]["stands_out"], die["stands_out"]);
             assert_eq!(listed["dice"][index]["verdict"], die["fairness"]["verdict"]);
@@ -252,4 +253,64 @@ fn the_text_the_json_and_the_picture_tell_the_same_finding() {
         }
     }
     assert!(seen.len() >= 5, "{seen:?}");
+}
+
+#[test]
+fn json_says_when_ordered_throws_first_looked_biased() {
+    let biased_at = |flags: &str, throws: &str| {
+        Home::new().json(&format!("check - --sides 6 {flags}"), throws)["fairness"]["biased_at"]
+            .clone()
+    };
+    let spell = throws([5; 6]) + &"1\n".repeat(16) + &throws([0, 16, 16, 16, 16, 16]);
+    let at = biased_at("", &spell).as_u64().unwrap() as usize;
+    let verdict_after = |n| {
+        Home::new().json(
+            "check - --sides 6",
+            &String::from_iter(spell.split_inclusive('\n').take(n)),
+        )["fairness"]["verdict"]
+            == "biased"
+    };
+    assert_eq!([at - 1, at, 126].map(verdict_after), [false, true, false]);
+    assert_eq!(biased_at("", &("1\n".repeat(50) + "2\n")), json!(null));
+    assert_eq!(biased_at("--as tally", "90 10 10 10 10 10"), json!(null));
+}
+
+#[test]
+fn dice_that_pass_alone_are_also_judged_together() {
+    let die = |name: &str, counts| {
+        String::from_iter(
+            throws(counts)
+                .lines()
+                .map(|throw| format!("{name},{throw}\n")),
+        )
+    };
+    let mould =
+        String::from_iter((1..=9).map(|n| die(&format!("Die {n}"), [14, 20, 20, 20, 20, 26])));
+    let file = format!(
+        "Die,Roll\n{mould}{}",
+        die("Loaded", [20, 20, 90, 20, 20, 20])
+    );
+    let home = Home::new();
+    let together = &home.json("check - --sides 6 --by Die", &file)["together"];
+    assert_eq!(
+        [&together["throws"]["n"], &together["fairness"]["verdict"]],
+        [&json!(1_080), &json!("biased")]
+    );
+    let text = home.run("check - --sides 6 --by Die", &file).ok();
+    assert!(
+        text.starts_with(
+            "Loaded is biased: too many 3s (90; 32 is fair).\nWithout Loaded, the set"
+        ),
+        "{text}"
+    );
+    assert!(text.contains("on 9 of 9 dice"));
+    let two = format!(
+        "Die,Roll\n{}{}",
+        die("a", [9; 6]),
+        die("b", [90, 9, 9, 9, 9, 9])
+    );
+    assert_eq!(
+        home.json("check - --sides 6 --by Die", &two)["together"],
+        json!(null)
+    );
 }

@@ -4,9 +4,13 @@ use std::ops::RangeInclusive;
 
 use crate::text::{grouped, trimmed};
 
+/// What the numbers along an axis are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Scale {
-    Linear,
+pub enum Scale {
+    Any,
+    Whole,
+    Percent,
+    /// Each step multiplies by a power of ten. It begins at 1 or above.
     Logarithmic,
 }
 
@@ -16,124 +20,111 @@ pub struct Axis {
     scale: Scale,
     low: f64,
     high: f64,
-    /// The ticks of a linear axis are round steps from here.
-    origin: f64,
 }
 
-/// A round number on an axis.
-#[derive(Debug)]
-pub struct Tick {
-    /// From 0 at the low end to 1 at the high end.
-    pub place: f64,
-    pub text: String,
+/// An axis that is widened to a whole number of round steps, so that its ticks are evenly spaced.
+#[derive(Clone, Copy, Debug)]
+pub struct Ruler {
+    scale: Scale,
+    first: f64,
+    step: f64,
+    pub steps: u16,
+}
+
+impl Scale {
+    fn stretch(self, value: f64) -> f64 {
+        if self == Self::Logarithmic {
+            value.log10()
+        } else {
+            value
+        }
+    }
 }
 
 impl Axis {
-    /// A range of one value is widened.
-    pub fn linear(name: impl Into<String>, range: RangeInclusive<f64>) -> Self {
-        let (low, high) = range.into_inner();
-        let high = high.max(low);
-        let margin = if high > low { 0.0 } else { 1.0 };
+    pub fn new(name: impl Into<String>, scale: Scale, range: RangeInclusive<f64>) -> Self {
+        let (low, high) = (scale.stretch(*range.start()), scale.stretch(*range.end()));
         Self {
             name: name.into(),
-            scale: Scale::Linear,
-            low: low - margin,
-            high: high + margin,
-            origin: 0.0,
-        }
-    }
-
-    /// Each step is ten times the last. The range must lie above zero, and is widened to one step.
-    pub fn logarithmic(name: impl Into<String>, range: RangeInclusive<f64>) -> Self {
-        let low = range.start().clamp(1e-300, 1e299);
-        Self {
-            name: name.into(),
-            scale: Scale::Logarithmic,
+            scale,
             low,
-            high: range.end().clamp(low * 10.0, 1e301),
-            origin: 0.0,
+            high: if high > low { high } else { low + 1.0 },
         }
     }
 
-    /// Puts a tick of a linear axis at this value, and the others at round steps from it.
-    pub fn through(mut self, value: f64) -> Self {
-        self.origin = value;
-        self
+    /// Just wide enough for all the values.
+    pub fn holding(
+        name: impl Into<String>,
+        scale: Scale,
+        values: impl IntoIterator<Item = f64>,
+    ) -> Self {
+        let ends = values.into_iter().map(|value| (value, value));
+        let (low, high) = ends
+            .reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
+            .unwrap_or_default();
+        Self::new(name, scale, low..=high)
     }
 
-    /// From 0 at the low end to 1 at the high end. What lies beyond is put at the edge.
-    pub fn place(&self, value: f64) -> f64 {
-        let stretch = |value: f64| match self.scale {
-            Scale::Linear => value,
-            Scale::Logarithmic => value.log10(),
+    /// With the smallest round step that takes no more than `most_steps`, or than two.
+    pub fn ruled(&self, most_steps: u16) -> Ruler {
+        let most_steps = most_steps.max(2);
+        let least = (self.high - self.low) / f64::from(most_steps);
+        let steps: Vec<f64> = match self.scale {
+            Scale::Any | Scale::Percent => round_steps(least).collect(),
+            Scale::Whole => round_steps(least.max(1.0)).collect(),
+            Scale::Logarithmic => (1..=20).map(f64::from).collect(),
         };
-        let value = value.max(self.low).min(self.high);
-        (stretch(value) - stretch(self.low)) / (stretch(self.high) - stretch(self.low))
-    }
-
-    /// Round numbers that are at least `apart` of the axis from each other.
-    pub fn ticks(&self, apart: f64) -> Vec<Tick> {
-        let values: Vec<f64> = match self.scale {
-            Scale::Linear => {
-                let least = (self.high - self.low) * apart;
-                let step = round_steps(least).next().unwrap_or(least);
-                // An origin such as 12.244599 keeps one digit more than the step has.
-                let unit = 10_f64.powi(step.log10().floor() as i32 - 1);
-                let origin = (self.origin / unit).round() * unit;
-                multiples(step, self.low - origin, self.high - origin)
-                    .map(|offset| origin + offset)
-                    .collect()
-            }
-            Scale::Logarithmic => {
-                let low = self.low.log10();
-                let high = self.high.log10();
-                let step = ((high - low) * apart - 1e-9).ceil().max(1.0);
-                multiples(step, low, high)
-                    .map(|power| 10_f64.powf(power))
-                    .collect()
+        let ruler = |step: f64| {
+            let (first, last) = (
+                (self.low / step + 1e-9).floor(),
+                (self.high / step - 1e-9).ceil(),
+            );
+            Ruler {
+                scale: self.scale,
+                first: first * step,
+                step,
+                steps: ((last - first) as u16).max(1),
             }
         };
-        let tick = |value| Tick {
-            place: self.place(value),
-            text: number(value),
-        };
-        values.into_iter().map(tick).collect()
+        let fitting = steps
+            .into_iter()
+            .map(ruler)
+            .find(|ruler| ruler.steps <= most_steps);
+        fitting.unwrap_or(ruler(self.high - self.low))
     }
 
-    /// Its two ends, for an axis too short for round numbers.
-    pub fn ends(&self) -> [Tick; 2] {
-        [(0.0, self.low), (1.0, self.high)].map(|(place, value)| {
-            let measure = match self.scale {
-                Scale::Linear => self.high - self.low,
-                Scale::Logarithmic => value,
-            };
-            let unit = 10_f64.powf(measure.log10().floor() - 1.0);
-            Tick {
-                place,
-                text: number((value / unit).round() * unit),
-            }
-        })
-    }
-
-    /// As many ticks as can be written side by side in `width` characters.
-    pub fn ticks_across(&self, width: f64) -> Vec<Tick> {
-        let fit = |ticks: &Vec<Tick>| {
-            ticks.windows(2).all(|pair| {
-                let needed = (pair[0].text.len() + pair[1].text.len()) as f64 / 2.0 + 2.0;
-                (pair[1].place - pair[0].place) * width >= needed
-            })
+    /// With as many ticks as read well side by side in `width` characters.
+    pub fn ruled_across(&self, width: u16) -> Ruler {
+        let fits = |ruler: &Ruler| {
+            let longest = ruler.ticks().map(|(_, text)| text.len()).max().unwrap_or(0);
+            (longest + 2) * usize::from(ruler.steps) <= width.into()
         };
-        (5..=24)
-            .map(|characters| self.ticks(f64::from(characters) / width.max(1.0)))
-            .find(fit)
-            .unwrap_or_default()
+        (3..=12)
+            .rev()
+            .map(|most| self.ruled(most))
+            .find(fits)
+            .unwrap_or(self.ruled(2))
     }
 }
 
-fn multiples(step: f64, low: f64, high: f64) -> impl Iterator<Item = f64> {
-    let first = (low / step - 1e-9).ceil() as i64;
-    let last = (high / step + 1e-9).floor() as i64;
-    (first..=last).map(move |multiple| multiple as f64 * step)
+impl Ruler {
+    /// From 0 at the first tick to 1 at the last.
+    pub fn place(self, value: f64) -> f64 {
+        (self.scale.stretch(value) - self.first) / (self.step * f64::from(self.steps))
+    }
+
+    /// Each tick's place and number.
+    pub fn ticks(self) -> impl Iterator<Item = (f64, String)> {
+        (0..=self.steps).map(move |index| {
+            let value = self.first + f64::from(index) * self.step;
+            let text = match self.scale {
+                Scale::Any | Scale::Whole => number(value),
+                Scale::Percent => number(value) + "%",
+                Scale::Logarithmic => number(10_f64.powf(value).round()),
+            };
+            (f64::from(index) / f64::from(self.steps), text)
+        })
+    }
 }
 
 /// 1, 2, 5, 10, 20 and so on, from the first that is at least `least`.
@@ -163,37 +154,29 @@ fn number(value: f64) -> String {
 mod tests {
     use super::*;
 
-    fn written(ticks: impl IntoIterator<Item = Tick>) -> Vec<String> {
-        ticks.into_iter().map(|tick| tick.text).collect()
-    }
-
     #[test]
-    fn numbers_are_round_and_written_as_they_are_said() {
-        let linear = |range| written(Axis::linear("", range).ticks(0.25));
-        assert_eq!(linear(-0.25..=0.45), ["-0.2", "0", "0.2", "0.4"]);
+    fn numbers_are_round_evenly_spaced_and_written_as_they_are_said() {
+        let written = |scale, range| {
+            Vec::from_iter(
+                Axis::new("", scale, range)
+                    .ruled(4)
+                    .ticks()
+                    .map(|tick| tick.1),
+            )
+        };
         assert_eq!(
-            linear(0.0..=1.5e6),
+            written(Scale::Any, -0.15..=0.45),
+            ["-0.2", "0", "0.2", "0.4", "0.6"]
+        );
+        assert_eq!(
+            written(Scale::Whole, 0.0..=1.5e6),
             ["0", "500,000", "1 million", "1.5 million"]
         );
-        let powers = Axis::logarithmic("", 0.001..=1e9).ticks(0.25);
+        assert_eq!(written(Scale::Whole, 3.0..=3.0), ["3", "4"]);
+        assert_eq!(written(Scale::Percent, 0.0..=100.0), ["0%", "50%", "100%"]);
         assert_eq!(
-            written(powers),
-            ["0.001", "1", "1,000", "1 million", "1 billion"]
+            written(Scale::Logarithmic, 1.0..=1e9),
+            ["1", "1,000", "1 million", "1 billion"]
         );
-    }
-
-    #[test]
-    fn an_expected_value_gets_a_tick_without_its_long_tail() {
-        let around =
-            |mean: f64, reach: f64| Axis::linear("", mean - reach..=mean + reach).through(mean);
-        assert_eq!(
-            written(around(12.244599, 2.8).ticks(0.3)),
-            ["10.2", "12.2", "14.2"]
-        );
-        assert_eq!(
-            written(around(50_000.5, 3e4).ticks(0.3)),
-            ["30,000", "50,000", "70,000"]
-        );
-        assert_eq!(written(around(3.5, 1.674).ends()), ["1.8", "5.2"]);
     }
 }

@@ -1,221 +1,198 @@
-//! A bar chart fitted to its room: the height of everything in each column.
+//! A bar chart fitted to its room: the height of everything in each column, as a share.
 
 use std::f64::consts::TAU;
 use std::ops::RangeInclusive;
 
-use super::bars::{Bars, Mark, Series, Source, Unit};
+use super::bars::Bars;
 use super::slots::{Slot, Slots};
-use crate::stats::distribution::Relation;
-use crate::text::{grouped, trimmed};
+use crate::stats::scatter::usual_counts;
+use crate::text::{grouped, percent};
 
-/// One bar and what lies over it, in the chart's unit. A series without a total here has no height.
+/// One bar and what lies over it. Where the roll has no total, all are zero or missing.
 #[derive(Debug, Default)]
 pub struct Column {
-    /// Nothing at a break in the axis.
-    pub totals: Option<RangeInclusive<i64>>,
     pub bar: Option<f64>,
+    /// The part of the bar that is not drawn faint.
+    pub lit: f64,
     pub expected: Option<f64>,
-    pub band: Option<RangeInclusive<f64>>,
-    pub overlays: Vec<Option<f64>>,
-    pub earlier: Vec<Option<f64>>,
-    pub mark: Option<Mark>,
+    pub is_odd: bool,
     pub has_cursor: bool,
+    /// How many of the roll's totals it stands for.
+    totals: usize,
 }
 
 #[derive(Debug)]
 pub struct Columns<'a> {
     pub bars: &'a Bars,
+    pub slots: &'a Slots,
     pub columns: Vec<Column>,
-    pub unit: Unit,
-    slots: Slots,
-    /// The height of a share of 1.
-    whole: f64,
 }
 
 impl<'a> Columns<'a> {
-    /// Fits the chart to at most `room` columns.
-    pub fn new(bars: &'a Bars, room: usize) -> Self {
-        let slots = Slots::new(bars, room);
-        let (unit, whole) = match (bars.unit, bars.source) {
-            (Unit::Counts, Source::Observed(n)) if n > 0 && slots.bin == 1 => {
-                (Unit::Counts, n as f64)
-            }
-            _ => (Unit::Shares, 1.0),
-        };
+    pub fn new(bars: &'a Bars, slots: &'a Slots) -> Self {
         let columns = slots.slots.iter().map(|slot| match slot {
-            Slot::Totals(totals) => column(bars, totals, whole),
+            Slot::Totals(totals) => column(bars, totals),
             Slot::Break => Column::default(),
         });
         Self {
             bars,
-            columns: columns.collect(),
-            unit,
             slots,
-            whole,
+            columns: columns.collect(),
         }
     }
 
-    pub fn count(&self) -> usize {
-        self.columns.len()
-    }
-
-    pub fn is_binned(&self) -> bool {
-        self.slots.bin > 1
-    }
-
-    /// How many whole numbers lie from one column to the next.
-    pub fn stride(&self) -> u64 {
-        self.slots.width()
-    }
-
-    /// The height that the scale must reach.
-    pub fn top(&self) -> f64 {
-        let tops = (0..self.count()).map(|column| self.top_of(column));
-        let top = tops.fold(0.0, f64::max);
-        if top > 0.0 { top } else { self.whole }
-    }
-
-    /// The highest that anything in a column reaches.
-    pub fn top_of(&self, index: usize) -> f64 {
-        let column = &self.columns[index];
-        let band = column.band.as_ref().map(|band| *band.end());
-        [column.bar, column.expected, band, self.bell(index, 0.0)]
-            .into_iter()
-            .chain(column.overlays.iter().copied())
-            .chain(column.earlier.iter().copied())
-            .flatten()
-            .fold(0.0, f64::max)
+    /// The height that a scale for all these charts must reach.
+    pub fn top(charts: &[Self]) -> f64 {
+        let heights = charts.iter().flat_map(|chart| {
+            let columns = chart.columns.iter().enumerate();
+            columns
+                .flat_map(|(index, column)| [column.bar, column.expected, chart.bell(index, 0.0)])
+        });
+        heights.flatten().fold(f64::MIN_POSITIVE, f64::max)
     }
 
     /// The height of the normal curve, `offset` columns (-0.5 to 0.5) from the middle of one.
     pub fn bell(&self, column: usize, offset: f64) -> Option<f64> {
-        let bell = self.bars.bell?;
-        let totals = self.columns[column].totals.as_ref()?;
-        let middle = *totals.start() as f64 + (self.stride() - self.slots.step) as f64 / 2.0;
-        let z = (middle + offset * self.stride() as f64 - bell.mean) / bell.sd;
-        let density = (-z * z / 2.0).exp() / (bell.sd * TAU.sqrt());
-        Some(density * self.slots.step as f64 * self.whole)
+        let (mean, sd) = self.bars.bell.filter(|&(_, sd)| sd > 0.0)?;
+        let (width, step) = (self.slots.width() as f64, self.slots.step as f64);
+        let middle = self.slots.first_total(column)? as f64 + (width - step) / 2.0;
+        let z = (middle + offset * width - mean) / sd;
+        Some((-z * z / 2.0).exp() / (sd * TAU.sqrt()) * step)
     }
 
-    /// A height as the scale writes it.
-    pub fn tick(&self, height: f64) -> String {
-        match self.unit {
-            Unit::Counts => grouped(height.round()),
-            Unit::Shares => trimmed(height * 100.0, 6) + "%",
-        }
+    /// Where luck alone would put a bar. One that averages several totals scatters less than each.
+    pub fn band(&self, column: &Column) -> Option<RangeInclusive<f64>> {
+        let (n, totals) = (self.bars.counted.filter(|&n| n > 0)?, column.totals as f64);
+        let counts = usual_counts(n, (column.expected? * totals).min(1.0));
+        let share = |count: u64| count as f64 / n as f64 / totals;
+        Some(share(*counts.start())..=share(*counts.end()))
     }
 
     /// The figure for each bar, if all can be written in `room` characters.
-    pub fn captions(&self, room: usize) -> Option<Vec<Option<String>>> {
-        let is_empty = self.bars.source == Source::Observed(0);
-        let is_crowded = !self.bars.overlays.is_empty() || self.bars.bell.is_some();
-        if is_empty || is_crowded || self.is_binned() {
+    pub fn figures(&self, room: usize) -> Option<Vec<String>> {
+        if self.bars.counted == Some(0) || self.slots.bin > 1 {
             return None;
         }
-        let written = |decimals| -> Vec<Option<String>> {
-            let caption = |height| match self.unit {
-                Unit::Counts => self.tick(height),
-                Unit::Shares => percent(height, decimals),
+        let written = |decimals| {
+            let figure = |share: f64| match self.bars.counted.filter(|_| self.bars.shows_counts) {
+                Some(n) => grouped((share * n as f64).round()),
+                None => percent(share, decimals),
             };
-            let bars = self.columns.iter().map(|column| column.bar);
-            bars.map(|bar| bar.map(caption)).collect()
-        };
-        let fits = |captions: &Vec<Option<String>>| {
-            captions.iter().flatten().all(|text| text.len() <= room)
+            Vec::from_iter(
+                self.columns
+                    .iter()
+                    .map(|column| column.bar.map(figure).unwrap_or_default()),
+            )
         };
         // Whole percents say too little about low bars.
-        let mut heights = self.columns.iter().flat_map(|column| column.bar);
-        let are_high = self.top() >= 0.1 && heights.all(|height| height == 0.0 || height >= 0.005);
-        let decimals: &[i32] = if are_high { &[1, 0] } else { &[1] };
-        decimals.iter().map(|&places| written(places)).find(fits)
-    }
-
-    /// What was done to make the chart fit.
-    pub fn notes(&self) -> Vec<String> {
-        let mut notes = Vec::new();
-        if self.is_binned() {
-            let many = grouped(self.slots.bin);
-            let nouns = self.bars.nouns();
-            notes.push(match (self.bars.relation, self.bars.source) {
-                (Relation::Exactly, Source::Exact) => format!("a bar: likeliest of {many} {nouns}"),
-                (Relation::Exactly, _) => format!("a bar: average of {many} {nouns}"),
-                _ => format!("{many} {nouns} a bar"),
-            });
-        }
-        if self.slots.has_cut_tails {
-            notes.push("tails under 0.01% cut".to_owned());
-        }
-        notes
+        let fewest = i32::from(Self::top(std::slice::from_ref(self)) < 0.1);
+        (fewest..=1)
+            .rev()
+            .map(written)
+            .find(|figures| figures.iter().all(|text| text.len() <= room))
     }
 }
 
-fn column(bars: &Bars, totals: &RangeInclusive<i64>, whole: f64) -> Column {
-    let height = |series: &Series| share(bars, series, totals).map(|share| share * whole);
-    let band = band(bars, totals).map(|band| band.start() * whole..=band.end() * whole);
-    let mark = bars
-        .marks
-        .iter()
-        .find(|(marked, _)| marked.start() <= totals.end() && totals.start() <= marked.end());
-    Column {
-        totals: Some(totals.clone()),
-        bar: height(&bars.series),
-        expected: bars.expected.as_ref().and_then(height),
-        band,
-        overlays: bars.overlays.iter().map(height).collect(),
-        earlier: bars.earlier.iter().map(height).collect(),
-        mark: mark.map(|&(_, mark)| mark),
-        has_cursor: bars.cursor.is_some_and(|cursor| totals.contains(&cursor)),
+/// Only the totals that the roll can give count, so that neither a gap nor its end dents the shape.
+/// Exact odds keep their spikes; a tally's would be noise.
+fn column(bars: &Bars, totals: &RangeInclusive<i64>) -> Column {
+    let all = bars.totals.as_slice();
+    let places = all.partition_point(|total| total < totals.start())
+        ..all.partition_point(|total| total <= totals.end());
+    let has_cursor = bars.cursor.is_some_and(|cursor| totals.contains(&cursor));
+    if places.is_empty() {
+        return Column {
+            has_cursor,
+            ..Column::default()
+        };
     }
-}
-
-/// One share for all of `totals`. Only those that the series can give count, so that neither a gap
-/// nor its end dents the shape. Exact odds keep their spikes; a tally's would be noise.
-fn share(bars: &Bars, series: &Series, totals: &RangeInclusive<i64>) -> Option<f64> {
-    let shares = series.within(match bars.relation {
-        Relation::Exactly => totals.clone(),
-        Relation::AtLeast => *totals.start()..=i64::MAX,
-        Relation::AtMost => i64::MIN..=*totals.end(),
-    });
-    if shares.is_empty() {
-        return None;
-    }
-    let sum: f64 = shares.iter().sum();
-    Some(match (bars.relation, bars.source) {
-        (Relation::Exactly, Source::Exact) => shares.iter().copied().fold(0.0, f64::max),
-        (Relation::Exactly, Source::Observed(_)) => sum / shares.len() as f64,
-        // Rounding must neither spoil a certainty nor make one.
-        (_, Source::Exact) if shares.len() == series.shares.len() => 1.0,
-        (_, Source::Exact) => sum.min(1.0_f64.next_down()),
-        (_, Source::Observed(_)) => sum,
-    })
-}
-
-/// The usual shares of a bar. One that averages several totals scatters less than each of them.
-fn band(bars: &Bars, totals: &RangeInclusive<i64>) -> Option<RangeInclusive<f64>> {
-    let Source::Observed(n @ 1..) = bars.source else {
-        return None;
+    let height = |share: &dyn Fn(usize) -> f64| match bars.counted {
+        Some(_) => places.clone().map(share).sum::<f64>() / places.len() as f64,
+        None => places.clone().map(share).fold(0.0, f64::max),
     };
-    let shares = bars.expected.as_ref()?.within(totals.clone());
-    if shares.is_empty() || bars.relation != Relation::Exactly {
-        return None;
+    let meeting = |place: usize| bars.meeting.as_ref().map_or(1.0, |parts| parts[place]);
+    Column {
+        bar: Some(height(&|place| bars.shares[place])),
+        lit: height(&|place| bars.shares[place] * meeting(place)),
+        expected: bars
+            .expected
+            .as_ref()
+            .map(|shares| height(&|place| shares[place])),
+        is_odd: bars.odd.iter().any(|total| totals.contains(total)),
+        has_cursor,
+        totals: places.len(),
     }
-    let counts = (bars.band.as_ref()?.counts)(n, shares.iter().sum::<f64>().min(1.0));
-    let share = |count: u64| count as f64 / n as f64 / shares.len() as f64;
-    Some(share(*counts.start())..=share(*counts.end()))
 }
 
-/// Halves round up, and nothing in doubt reads 0% or 100%.
-fn percent(share: f64, decimals: i32) -> String {
-    let scale = 10_f64.powi(decimals);
-    let steps = (share * 100.0 * scale + 1e-9).round();
-    let written = |steps: f64| format!("{:.*}%", decimals as usize, steps / scale);
-    if share == 0.0 || share == 1.0 {
-        format!("{}%", share * 100.0)
-    } else if steps == 0.0 {
-        format!("<{}", written(1.0))
-    } else if steps >= 100.0 * scale {
-        format!(">{}", written(100.0 * scale - 1.0))
-    } else {
-        written(steps)
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::stats::tally::Tally;
+
+    fn exact(roll: &str) -> Bars {
+        Bars::exact(
+            "",
+            "total",
+            &crate::odds::solve(&roll.parse().unwrap()).unwrap().odds,
+        )
+    }
+
+    fn heights(rolls: &[&str], room: usize) -> Vec<Vec<f64>> {
+        let all = Vec::from_iter(rolls.iter().map(|roll| exact(roll)));
+        let slots = Slots::new(&all, room);
+        assert!(slots.slots.len() <= room);
+        all.iter()
+            .map(|bars| {
+                Columns::new(bars, &slots)
+                    .columns
+                    .iter()
+                    .flat_map(|column| column.bar)
+                    .collect()
+            })
+            .collect()
+    }
+
+    #[test]
+    fn binning_keeps_a_flat_die_flat_beside_a_bell() {
+        for (bell, room) in [("30d6", 39), ("30d6", 18), ("100d6", 39)] {
+            let [bell, flat] = &heights(&[bell, "d6"], room)[..] else {
+                panic!()
+            };
+            assert!(flat.iter().all(|&height| height == flat[0]));
+            let rise = bell
+                .windows(2)
+                .take_while(|pair| pair[0] <= pair[1])
+                .count();
+            assert!(rise > 3 && bell[rise..].iter().rev().is_sorted());
+        }
+    }
+
+    #[test]
+    fn binning_neither_dents_a_roll_with_gaps_nor_flattens_a_spike() {
+        let gapped = &heights(&["3*d200+d2"], 39)[0];
+        assert!(gapped.len() > 30 && gapped.iter().all(|&height| height == gapped[0]));
+        assert_eq!(heights(&["coin*d500"], 39)[0][0], 0.5);
+    }
+
+    #[test]
+    fn totals_far_apart_each_get_a_bar() {
+        assert_eq!(heights(&["d{-5000,1,2,1000000}"], 39), [[0.25; 4]]);
+    }
+
+    #[test]
+    fn the_band_covers_the_usual_counts() {
+        let d6 = crate::odds::of_dice(1, 6);
+        let bars = [Bars::observed(
+            "",
+            "face",
+            &Tally::of_counts(d6.totals(), vec![100; 6]),
+            Some(&d6),
+        )];
+        let slots = Slots::new(&bars, 39);
+        let chart = Columns::new(&bars[0], &slots);
+        assert_eq!(
+            chart.band(&chart.columns[0]),
+            Some(82.0 / 600.0..=118.0 / 600.0)
+        );
     }
 }

@@ -1,233 +1,289 @@
-//! The charts and the picture of many rolls.
+//! The charts and cards of many rolls.
 
-use super::bars::{Bars, Mark};
-use super::picture::Picture;
-use super::plot::Plot;
-use super::{Axis, average};
-use crate::odds::Solved;
+use super::axis::Scale;
+use super::{Axis, Bars, Chart, Picture, Piles, Plot, View};
+use crate::rolling::sides::Sides;
 use crate::rolling::simulation::Milestone;
-use crate::runs::{Origin, Run, Theory};
+use crate::runs::{Counted, Origin, Run, Sample, Theory};
 use crate::stats::distribution::Distribution;
-use crate::stats::fairness::Fairness;
-use crate::stats::scatter::usual_counts;
-use crate::stats::tally::Tally;
-use crate::text::{counted, grouped};
-use crate::wording::histogram::{self, hits, labels, meaning};
-use crate::wording::stars::{FACES_HEADING, SUMS_HEADING};
-use crate::wording::verdict::Answers;
+use crate::stats::scatter::usual_average;
+use crate::text::table::{Align, Cell, Table};
+use crate::text::{Tone, capitalized, counted, grouped, trimmed};
+use crate::wording::histogram::{self, hits, labels, pairs_making, reading};
+use crate::wording::stars::{self, heading};
+use crate::wording::verdict::Conclusion;
+use crate::wording::verdict::faces::ORDINARY_LUCK;
 
-const EXPECTED: &str = "expected";
-const USUAL: &str = "95% of fair runs";
+/// A run of up to this many is shown in counts.
+const SMALL_RUN: u64 = 500;
 const FUNNEL_POINTS: u32 = 100;
+/// The axis of the averages reaches this many of their standard deviations to each side.
+const REACH: f64 = 3.0;
 
-fn bars(title: impl Into<String>, tally: &Tally, expected: &Distribution) -> Bars {
-    Bars::observed(title, tally)
-        .against(EXPECTED, expected)
-        .with_band(USUAL, usual_counts)
+/// What a card shows beside the run itself.
+#[derive(Clone, Debug, Default)]
+pub struct Extras {
+    /// The total that the title speaks of, if not the commonest.
+    pub total: Option<i64>,
+    pub has_bell: bool,
+    pub samples: Vec<Sample>,
 }
 
-pub fn faces(tally: &Tally, expected: &Distribution) -> Bars {
-    bars(format!("{FACES_HEADING}: faces"), tally, expected).along("face")
+/// The views that a run has.
+pub fn views(theory: &Theory, is_simulated: bool) -> Vec<View> {
+    let mut views = vec![View::Bars, View::Stars];
+    views.extend(theory.sides().map(|_| View::Pairs));
+    if is_simulated && theory.odds().is_some() {
+        views.extend([View::Average, View::Samples]);
+    }
+    views
 }
 
-pub fn sums(tally: &Tally, expected: &Distribution) -> Bars {
-    bars(format!("{SUMS_HEADING}: sums"), tally, expected).along("sum")
-}
-
-/// The totals of any roll, with those marked that meet its question.
-pub fn totals(tally: &Tally, solved: &Solved) -> Bars {
-    let mut bars = bars("Totals", tally, &solved.odds)
-        .with_labels(labels(&solved.expression))
-        .meeting("yes");
-    if let Some(answer) = &solved.answer {
-        let always = answer.meeting.iter().map(|&part| part == 1.0);
-        let totals: Vec<(i64, bool)> = solved.odds.totals().iter().zip(always).collect();
-        for alike in totals.chunk_by(|a, b| a.1 == b.1) {
-            let (first, always_meets) = alike[0];
-            let (last, _) = alike[alike.len() - 1];
-            if always_meets {
-                bars = bars.with_mark(first..=last, Mark::Meets);
-            }
+/// A chart for each thing that the run counts.
+pub fn bars(run: Run, has_bell: bool) -> Vec<Bars> {
+    let chart = |part: Counted| {
+        let title = match run.theory.expression() {
+            Some(roll) => capitalized(&roll.meaning()),
+            None if part.noun == "sum" => format!("{}, added", heading(&part)),
+            None => heading(&part).to_owned(),
+        };
+        let bars = Bars {
+            shows_counts: run.short_of().unwrap_or(run.rolls()) <= SMALL_RUN,
+            bell: part
+                .expected
+                .filter(|_| has_bell && part.noun != "face")
+                .map(|odds| (odds.mean, odds.sd)),
+            odd: run
+                .against()
+                .iter()
+                .flat_map(|(_, fairness)| fairness.standouts())
+                .map(|share| share.face)
+                .collect(),
+            ..Bars::observed(title, part.noun, &part.tally, part.expected)
+        };
+        match run.theory {
+            Theory::Own(solved) => bars.of_roll(solved),
+            _ => bars,
         }
-    }
-    bars
+    };
+    run.parts().map(chart).collect()
 }
 
-/// The totals against another roll's odds, with those marked that stand out.
-pub fn judged(other: &Solved, fairness: &Fairness) -> Bars {
-    Bars::observed("Totals", &fairness.tally)
-        .against(format!("fair {}", other.expression), &other.odds)
-        .with_band(USUAL, usual_counts)
-        .with_standouts(&fairness.standouts())
+/// The sum of each pair, with those lit that make `sum`.
+pub fn pairs(sides: Sides, sum: i64) -> Table {
+    let faces = || sides.faces().map(i64::from);
+    let headings = ["+".to_owned()]
+        .into_iter()
+        .chain(faces().map(|face| face.to_string()));
+    let mut table = Table::new(headings.map(|heading| (heading, Align::Right)));
+    for first in faces() {
+        let cell = |second: i64| {
+            Cell::new(
+                (first + second).to_string(),
+                if first + second == sum {
+                    Tone::Accent
+                } else {
+                    Tone::Plain
+                },
+            )
+        };
+        table.push(
+            [Cell::new(first.to_string(), Tone::Quiet)]
+                .into_iter()
+                .chain(faces().map(cell)),
+        );
+    }
+    table
 }
 
-/// How a run came to where it is, for its two plots.
-pub struct Course<'a> {
-    points: Vec<Milestone>,
-    expected: &'a Distribution,
-    /// The end of the axis.
-    reach: f64,
+/// The average so far, closing in on the expected one.
+pub fn average(run: Run, expected: &Distribution) -> Plot {
+    let milestones = match run.origin {
+        Origin::Simulated { milestones, .. } => milestones,
+        Origin::Thrown { .. } => &[],
+    };
+    let now = Some(Milestone::of(&run.counts.totals)).filter(|now| now.rolls > 0);
+    let averages = milestones
+        .iter()
+        .chain(&now)
+        .map(|point| (point.rolls as f64, point.average));
+    // The axis grows with a long run, so that its start is not squeezed from the outset.
+    let reach = run
+        .short_of()
+        .unwrap_or(run.rolls())
+        .clamp(10, run.rolls().max(1_000));
+    let reach = 10_f64.powf((reach as f64).log10().ceil());
+    let funnel = Vec::from_iter((0..=FUNNEL_POINTS).map(|step| {
+        let rolls = reach
+            .powf(f64::from(step) / f64::from(FUNNEL_POINTS))
+            .round();
+        let usual = usual_average(rolls as u64, expected);
+        (rolls, *usual.start(), *usual.end())
+    }));
+    let level = (
+        format!("expected {}", trimmed(expected.mean, 2)),
+        expected.mean,
+    );
+    let along = Axis::new("rolls", Scale::Logarithmic, 1.0..=reach);
+    Plot::of_average(along, averages.collect(), (ORDINARY_LUCK, &funnel), level)
 }
 
-impl<'a> Course<'a> {
-    /// The milestones must be against `expected`.
-    pub fn new(
-        milestones: &[Milestone],
-        now: &Tally,
-        expected: &'a Distribution,
-        asked_for: u64,
-    ) -> Self {
-        let mut points = milestones.to_vec();
-        if now.n() > points.last().map_or(0, |last| last.rolls) {
-            points.push(Milestone::of(now, expected.shares()));
-        }
-        // The axis grows with a long run, so that its start is not squeezed from the outset.
-        let next_power = 10_f64.powf((now.n().max(1_000) as f64).log10().ceil());
-        Self {
-            points,
-            expected,
-            reach: next_power.min(asked_for as f64).max(10.0),
-        }
-    }
-
-    fn rolls(&self) -> Axis {
-        Axis::logarithmic("rolls", 1.0..=self.reach)
-    }
-
-    fn line(&self, figure: fn(&Milestone) -> f64) -> impl Iterator<Item = (f64, f64)> {
-        let points = self.points.iter();
-        points.map(move |point| (point.rolls as f64, figure(point)))
-    }
-
-    /// The average so far, closing in on the expected one.
-    pub fn average(&self) -> Plot {
-        let length = |step| (self.reach.powf(f64::from(step) / f64::from(FUNNEL_POINTS))).round();
-        let lengths = Vec::from_iter((0..=FUNNEL_POINTS).map(length));
-        let averages = Vec::from_iter(self.line(|point| point.average));
-        average::plot(&averages, self.rolls(), &lengths, self.expected, EXPECTED)
-    }
-
-    /// The distance of all shares from the expected ones, which falls like 1/√n.
-    pub fn distance(&self) -> Plot {
-        let usual = 1.0 / self.reach.sqrt();
-        let floor = 10_f64.powf((usual / 2.0).log10().floor());
-        Plot::new(
-            "Distance from theory",
-            self.rolls(),
-            Axis::logarithmic("distance", floor..=1.0),
+/// A pile of averages for each length of run.
+pub fn samples(samples: &[Sample], expected: &Distribution) -> Piles {
+    let pile = |sample: &Sample| {
+        let name = format!(
+            "{} of {}",
+            counted(sample.averages.len() as u64, "run"),
+            counted(sample.rolls, "roll")
+        );
+        (
+            name,
+            Vec::from_iter(sample.averages.iter().map(|&(_, average)| average)),
         )
-        .with_guide("1/√rolls", [(1.0, 1.0), (self.reach, usual)])
-        .with_line("distance", self.line(|point| point.distance))
+    };
+    let piles = Vec::from_iter(samples.iter().map(pile));
+    let shortest = samples.iter().map(|sample| sample.rolls).min().unwrap_or(1);
+    let reach = REACH * expected.sd / (shortest as f64).sqrt();
+    let (lowest, highest) = (
+        expected.totals().lowest() as f64,
+        expected.totals().highest() as f64,
+    );
+    let ends = [
+        (expected.mean - reach).max(lowest),
+        (expected.mean + reach).min(highest),
+    ];
+    let values = piles
+        .iter()
+        .flat_map(|(_, averages)| averages)
+        .copied()
+        .chain(ends);
+    Piles {
+        axis: Axis::holding("average of a run", Scale::Any, values),
+        piles,
+        expected: expected.mean,
     }
 }
 
-/// A picture's title and first lines, for charts to be added to. `name` is that of the roll.
-pub fn heading(name: &str, run: Run) -> Picture {
-    let source = match (run.origin, run.short_of()) {
-        (Origin::Thrown { file }, _) => format!("Thrown by hand, and read from {file}."),
-        (Origin::Simulated { seed, .. }, None) => format!("Simulated with seed {seed}."),
-        (Origin::Simulated { seed, .. }, Some(asked_for)) => {
-            format!(
-                "Simulated with seed {seed}, and stopped short of {}.",
-                grouped(asked_for)
+/// `name` is that of the roll, and `view` one of its [`views`].
+pub fn picture(name: &str, run: Run, view: View, extras: &Extras) -> Picture {
+    let totals = run.totals();
+    let commonest = totals
+        .tally
+        .iter()
+        .rev()
+        .max_by_key(|&(_, count)| count)
+        .map_or(0, |(total, _)| total);
+    let total = extras.total.unwrap_or(commonest);
+    let label = run
+        .theory
+        .expression()
+        .and_then(|roll| labels(roll).remove(&total));
+    let (at_total, average_so_far) = (
+        reading(&totals, total, label.as_ref()),
+        histogram::average(&totals.tally, totals.expected),
+    );
+    let (title, facts, chart) = match (view, run.theory.sides(), totals.expected) {
+        (View::Pairs, Some(sides), _) => {
+            let sum = extras.total.unwrap_or(i64::from(sides.get()) + 1);
+            (
+                pairs_making(sum, sides),
+                reading(&totals, sum, None),
+                Chart::Tables(vec![pairs(sides, sum)]),
             )
         }
-    };
-    let totals = run.totals();
-    let average = histogram::average(&totals.tally, totals.expected);
-    let mut picture = Picture::new(format!("{} of {name}", counted(run.rolls(), "roll")))
-        .with_caption(format!("{source} {average}."));
-    if let Some((other, fairness)) = run.against() {
-        picture
-            .captions
-            .extend(Answers::new(&*other.odds, &fairness).all().cloned());
-    } else {
-        picture
-            .captions
-            .extend(run.theory.expression().map(meaning));
-        picture
-            .captions
-            .extend(hits(run.theory, run.counts).map(|hits| hits + "."));
-    }
-    picture
-}
-
-pub fn picture(run: Run) -> Picture {
-    let (name, tally) = (run.theory.name(), &run.totals().tally);
-    let mut picture = match run.theory {
-        Theory::Pair { sums: odds, .. } => heading(&name, run).with_chart(sums(tally, odds)),
-        Theory::Own(solved) => heading(&name, run).with_chart(totals(tally, solved)),
-        Theory::Against(_, other) => heading(&format!("{name}, against {}", other.expression), run)
-            .with_chart(judged(other, &Fairness::of(tally, &other.odds))),
-        Theory::Unknown(_) => heading(&name, run).with_chart(Bars::observed("Totals", tally)),
-    };
-    if let Some(part) = run.faces()
-        && let Some(expected) = part.expected
-    {
-        picture = picture.with_chart(faces(&part.tally, expected));
-    }
-    match (run.origin, run.theory.odds()) {
-        (Origin::Simulated { milestones, .. }, Some(odds)) if !milestones.is_empty() => {
-            picture.with_chart(Course::new(milestones, tally, odds, tally.n()).average())
+        (View::Average, _, Some(odds)) => (
+            average_so_far,
+            histogram::CLOSING_IN.to_owned(),
+            Chart::Plot(average(run, odds).into()),
+        ),
+        (View::Samples, _, Some(odds)) => {
+            let title = format!(
+                "The averages of runs pile up around {}",
+                trimmed(odds.mean, 2)
+            );
+            (
+                title,
+                histogram::PILING_UP.to_owned(),
+                Chart::Piles(samples(&extras.samples, odds)),
+            )
         }
-        _ => picture,
+        _ => {
+            let chart = match view {
+                View::Stars => Chart::Tables(run.parts().map(|part| stars::table(&part)).collect()),
+                _ => Chart::Bars(bars(run, extras.has_bell)),
+            };
+            match (run.against(), hits(run.theory, run.counts)) {
+                (Some((other, fairness)), _) => {
+                    let conclusion = Conclusion::new(&*other.odds, &fairness);
+                    (
+                        conclusion.headline,
+                        format!("Held against {}. {}", other.expression, conclusion.facts),
+                        chart,
+                    )
+                }
+                (None, Some(hits)) => (hits, average_so_far + ".", chart),
+                (None, None) => (average_so_far, at_total, chart),
+            }
+        }
+    };
+    let origin = match (run.origin, run.short_of()) {
+        (Origin::Thrown { file }, _) => format!("thrown by hand · {file}"),
+        (Origin::Simulated { seed, .. }, None) => format!("seed {seed}"),
+        (Origin::Simulated { seed, .. }, Some(asked_for)) => {
+            format!("stopped short of {} · seed {seed}", grouped(asked_for))
+        }
+    };
+    let source = format!("{} of {name} · {origin}", counted(run.rolls(), "roll"));
+    Picture {
+        title,
+        tone: Tone::Plain,
+        facts,
+        chart,
+        source,
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::odds::of_dice;
     use crate::rolling::pairs::{Pair, PairTally};
     use crate::rolling::seed::Seed;
-    use crate::rolling::sides::Sides;
 
-    #[test]
-    fn a_picture_says_where_its_rolls_came_from() {
+    const STOPPED: Origin = Origin::Simulated {
+        seed: Seed(42),
+        asked_for: 100,
+        milestones: &[],
+    };
+
+    fn with_three_pairs<T>(origin: Origin, look: impl Fn(Run) -> T) -> T {
         let mut tally = PairTally::new(Sides::D6);
         tally.add(Pair(2, 6), 3);
-        let (theory, counts) = (&Theory::pair(Sides::D6), &tally.into());
-        let picture_from = |origin| {
-            picture(Run {
-                theory,
-                counts,
-                origin,
-            })
-        };
-        let thrown = picture_from(Origin::Thrown { file: "3b.txt" });
-        assert_eq!(thrown.title, "3 rolls of two d6");
-        assert_eq!(
-            thrown.captions,
-            ["Thrown by hand, and read from 3b.txt. Average 8.00, expected 7."]
-        );
-        let stopped = Origin::Simulated {
-            seed: Seed(42),
-            asked_for: 1_000,
-            milestones: &[],
-        };
-        let caption = &picture_from(stopped).captions[0];
-        assert!(caption.starts_with("Simulated with seed 42, and stopped short of 1,000."));
+        look(Run {
+            theory: &Theory::pair(Sides::D6),
+            counts: &tally.into(),
+            origin,
+        })
     }
 
     #[test]
-    fn the_totals_that_meet_a_question_are_marked() {
-        let marks = |text: &str| {
-            let solved = crate::odds::solve(&text.parse().unwrap()).unwrap();
-            totals(&Tally::new(solved.odds.totals()), &solved).marks
-        };
-        assert_eq!(marks("2d6 >= 10"), [(10..=12, Mark::Meets)]);
-        // Below 4, the other die decides too.
-        assert_eq!(marks("d6 >= d4"), [(4..=6, Mark::Meets)]);
+    fn a_picture_says_where_its_rolls_came_from() {
+        let card = |run: Run| picture("two d6", run, View::Bars, &Extras::default());
+        let thrown = with_three_pairs(Origin::Thrown { file: "3b.txt" }, card);
+        assert_eq!(thrown.title, "Average 8.00, expected 7");
+        assert_eq!(thrown.source, "3 rolls of two d6 · thrown by hand · 3b.txt");
+        assert!(
+            with_three_pairs(STOPPED, card)
+                .source
+                .ends_with("stopped short of 100 · seed 42")
+        );
     }
 
     #[test]
     fn the_funnel_narrows_around_the_expected_average() {
-        let odds = of_dice(2, 6);
-        let plot = Course::new(&[], &Tally::new(odds.totals()), &odds, 100).average();
-        let funnel = plot.funnel.unwrap();
+        let plot = with_three_pairs(STOPPED, |run| average(run, run.theory.odds().unwrap()));
+        let [low, high] = plot.band.unwrap().map(|edge| edge.points);
         // 1.96 times a spread of 2.415, over the root of 100.
-        assert!((funnel.high.at(1.0).unwrap() - plot.y.place(7.4734)).abs() < 1e-4);
-        assert!((funnel.low.at(1.0).unwrap() - plot.y.place(6.5266)).abs() < 1e-4);
-        assert!(funnel.high.points.is_sorted_by(|a, b| a.1 >= b.1));
+        assert!((high[100].1 - 7.4734).abs() < 1e-4 && (low[100].1 - 6.5266).abs() < 1e-4);
+        assert!(high.is_sorted_by(|a, b| a.1 >= b.1));
     }
 }

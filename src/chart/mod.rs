@@ -1,10 +1,8 @@
-//! What a chart holds, for the terminal and for a picture.
+//! What a chart holds, whether a terminal or a [`Picture`] shows it.
 //!
-//! There are three kinds: [`Bars`] over totals, a [`Plot`] of one line, and [`Ranges`] on one
-//! axis. A reference to any of them is a terminal widget that draws its own panel and legend,
-//! and a [`Picture`] of one or more is written as SVG.
+//! The kinds are [`Bars`] over totals, a [`Plot`] of lines, [`Ranges`] and [`Piles`] on one axis.
+//! [`thrown`], [`histogram`] and [`odds`] make them for each [`View`] of their screens.
 
-mod average;
 pub mod axis;
 pub mod bars;
 pub mod columns;
@@ -12,14 +10,18 @@ pub mod histogram;
 pub mod labels;
 pub mod odds;
 pub mod picture;
+pub mod piles;
 pub mod plot;
 pub mod ranges;
 pub mod slots;
 mod svg;
 pub mod thrown;
+mod view;
 
 pub use axis::Axis;
-pub use bars::{Bars, Mark, Series, Unit};
-pub use picture::Picture;
+pub use bars::Bars;
+pub use picture::{Chart, Format, Picture};
+pub use piles::Piles;
 pub use plot::Plot;
 pub use ranges::{NamedRange, Ranges};
+pub use view::View;

@@ -1,86 +1,209 @@
-//! What the chart of some odds shows and says, on the screen and in a picture.
+//! The charts and cards of exact odds.
 
-use super::bars::MOST_OVERLAYS;
-use super::{Bars, Mark, Picture, Series};
-use crate::notation::tree::Outermost;
-use crate::odds::{Answer, Solved};
+use super::axis::Scale;
+use super::plot::Curve;
+use super::{Axis, Bars, Chart, Picture, Plot, View};
+use crate::odds::Solved;
+use crate::odds::summary::{Summary, Worked};
 use crate::stats::distribution::Relation;
-use crate::text::listed;
-use crate::wording::odds::{answer, summary, versus};
+use crate::text::{Tone, listed, trimmed};
+use crate::wording::histogram::meaning;
+use crate::wording::odds::tables::{self, Grid};
+use crate::wording::odds::{headline, label};
 
-/// What the expressions on one chart are called.
-pub const NAMES: [&str; MOST_OVERLAYS + 1] = ["A", "B", "C", "D"];
+/// On one screen or in one picture.
+pub const MOST_ROLLS: usize = 12;
+/// More points than a line has dots or pixels would only slow it.
+const MOST_POINTS: usize = 500;
+/// A line leaves off the ends in which less than this lies.
+const FAINT_TAIL: f64 = 1e-4;
 
-/// The first expression as bars, and the others over it.
-pub fn bars(first: &Solved, others: &[&Solved], view: Relation) -> Bars {
-    let title = format!("Chance of {} each total", view.words());
-    let mut bars = Bars::exact(title, &first.odds).showing(view);
-    let is_yes_or_no =
-        |solved: &Solved| matches!(solved.expression.root().outermost(), Outermost::Logic(_));
-    if is_yes_or_no(first) && others.iter().all(|other| is_yes_or_no(other)) {
-        bars = bars.with_labels([(0, "no".to_owned()), (1, "yes".to_owned())]);
-        bars.title = format!("Chance of {} each answer", view.words());
-    }
-    if !others.is_empty() {
-        bars = bars.named(NAMES[0]);
-    }
-    for (other, name) in others.iter().zip(&NAMES[1..]) {
-        bars = bars.with_overlay(Series::exact(*name, &other.odds));
-    }
-    match &first.answer {
-        Some(answer) if others.is_empty() => with_answer(bars, answer),
-        _ => bars,
+pub fn views(rolls: &[Worked]) -> &'static [View] {
+    match rolls.iter().any(Worked::has_ranges) {
+        true => &[View::Table, View::Lines],
+        false => &[View::Exactly, View::AtLeast, View::AtMost, View::Table],
     }
 }
 
-/// Where the total alone does not decide, each bar shows how much of it meets the question.
-fn with_answer(mut bars: Bars, answer: &Answer) -> Bars {
-    if answer
-        .meeting
+pub fn relation(view: View) -> Relation {
+    match view {
+        View::AtLeast => Relation::AtLeast,
+        View::AtMost => Relation::AtMost,
+        _ => Relation::Exactly,
+    }
+}
+
+/// Those without ranges, each with its odds.
+pub fn with_odds(rolls: &[Worked]) -> impl Iterator<Item = (&Worked, &Solved)> {
+    rolls
         .iter()
-        .any(|&share| 0.0 < share && share < 1.0)
-    {
-        let mut meeting = bars.series.clone();
-        meeting.name = "the part that meets it".to_owned();
-        for (share, part) in meeting.shares.iter_mut().zip(&answer.meeting) {
-            *share *= part;
-        }
-        return bars.named("all rolls").with_overlay(meeting);
-    }
-    let totals: Vec<_> = bars.series.totals.iter().zip(&answer.meeting).collect();
-    for stretch in totals.chunk_by(|a, b| a.1 == b.1) {
-        if *stretch[0].1 > 0.0 {
-            bars = bars.with_mark(stretch[0].0..=stretch[stretch.len() - 1].0, Mark::Meets);
-        }
-    }
-    bars
+        .filter_map(|roll| Some((roll, roll.solved.as_ref()?)))
 }
 
-pub fn picture(first: &Solved, others: &[&Solved], view: Relation) -> Picture {
-    let all = || std::iter::once(first).chain(others.iter().copied());
-    let title = listed(all().map(|solved| &solved.expression), "and");
-    let mut picture = Picture::new(format!("The odds of {title}"));
-    for (solved, name) in all().zip(NAMES) {
-        let expression = &solved.expression;
-        let heading = match others {
-            [] => expression.to_string(),
-            _ => format!("{name} is {expression}"),
+/// Every total of any of them, in rising order.
+pub fn totals(rolls: &[Worked]) -> Vec<i64> {
+    let mut totals =
+        Vec::from_iter(with_odds(rolls).flat_map(|(_, solved)| solved.odds.totals().iter()));
+    totals.sort();
+    totals.dedup();
+    totals
+}
+
+/// The bars of each roll, with its chance or its average, and its expression if it has a name.
+pub fn rows(rolls: &[Worked]) -> Vec<Bars> {
+    let row = |(index, (roll, solved)): (usize, (&Worked, &Solved))| {
+        let figure = match &solved.answer {
+            Some(answer) => format!("chance {}", answer.chance.percent()),
+            None => format!("average {}", trimmed(solved.odds.mean, 2)),
         };
-        let meaning = expression.meaning();
-        let stop = if meaning.ends_with('?') { "" } else { "." };
-        let chance = answer(solved).map_or(String::new(), |chance| format!(" {chance}."));
-        picture = picture.with_caption(format!(
-            "{heading}: {meaning}{stop}{chance} {}.",
-            summary(&solved.odds)
-        ));
-    }
-    for (other, name) in others.iter().zip(&NAMES[1..]) {
-        picture = picture.with_caption(versus([NAMES[0], name], [first, other]).in_full + ".");
-    }
-    for note in all().flat_map(|solved| solved.expression.notes()) {
-        if !picture.captions.contains(&note) {
-            picture = picture.with_caption(note);
+        let expression = Some(roll.query.title()).filter(|title| *title != label(rolls, index));
+        Bars {
+            remarks: [figure].into_iter().chain(expression).collect(),
+            ..Bars::exact(label(rolls, index), "total", &solved.odds).of_roll(solved)
         }
+    };
+    with_odds(rolls).enumerate().map(row).collect()
+}
+
+/// A line for each roll: its chance of at least, or at most, each total.
+pub fn cumulative(rolls: &[Worked], relation: Relation) -> Plot {
+    let all_odds = || with_odds(rolls).map(|(_, solved)| &solved.odds);
+    let mut totals = totals(rolls);
+    if totals.len() > 40 {
+        let is_faint =
+            |side, total| all_odds().all(|odds| odds.chance(side, total).to_f64() < FAINT_TAIL);
+        totals.truncate(totals.partition_point(|&total| !is_faint(Relation::AtLeast, total)));
+        totals.drain(..totals.partition_point(|&total| is_faint(Relation::AtMost, total)));
     }
-    picture.with_chart(bars(first, others, view))
+    let stride = totals.len().div_ceil(MOST_POINTS).max(1);
+    let mut along = Vec::new();
+    for &total in totals.iter().step_by(stride).chain(totals.last()) {
+        // Across a gap between totals the chance stays as it is.
+        let beside = if relation == Relation::AtLeast {
+            total + 1
+        } else {
+            total - 1
+        };
+        along.extend([total, beside.clamp(totals[0], totals[totals.len() - 1])]);
+    }
+    along.sort();
+    along.dedup();
+    let curve = |(index, (_, solved)): (usize, (&Worked, &Solved))| Curve {
+        name: label(rolls, index),
+        points: along
+            .iter()
+            .map(|&total| {
+                (
+                    total as f64,
+                    100.0 * solved.odds.chance(relation, total).to_f64(),
+                )
+            })
+            .collect(),
+    };
+    Plot::new(
+        Axis::holding(
+            "total",
+            Scale::Whole,
+            along.iter().map(|&total| total as f64),
+        ),
+        Axis::new(
+            format!("chance of {} that", relation.words()),
+            Scale::Percent,
+            0.0..=100.0,
+        ),
+        with_odds(rolls).enumerate().map(curve).collect(),
+    )
+}
+
+/// A line for each column of a table of ranges.
+pub fn lines(grid: &Grid) -> Plot {
+    let figure = |case: &Summary| {
+        case.chance
+            .as_ref()
+            .map_or(case.mean, |chance| 100.0 * chance.to_f64())
+    };
+    let curves = Vec::from_iter(grid.columns.iter().map(|column| {
+        let cells = grid.values.iter().zip(&column.cells);
+        let mut points =
+            Vec::from_iter(cells.filter_map(|(&value, &cell)| Some((value as f64, figure(cell?)))));
+        points.sort_by(|a, b| a.0.total_cmp(&b.0));
+        Curve {
+            name: column.name.clone(),
+            points,
+        }
+    }));
+    let mut cases = grid
+        .columns
+        .iter()
+        .flat_map(|column| &column.cells)
+        .flatten();
+    let heights = curves
+        .iter()
+        .flat_map(|curve| &curve.points)
+        .map(|point| point.1)
+        .chain([0.0]);
+    let y = match cases.all(|case| case.chance.is_some()) {
+        true => Axis::holding("chance", Scale::Percent, heights),
+        false => Axis::holding("average", Scale::Any, heights),
+    };
+    Plot::new(
+        Axis::holding(
+            grid.label,
+            Scale::Whole,
+            grid.values.iter().map(|&value| value as f64),
+        ),
+        y,
+        curves,
+    )
+}
+
+/// `view` is one of their [`views`].
+pub fn picture(rolls: &[Worked], view: View) -> Picture {
+    let mut facts = Vec::new();
+    let (title, chart) = match (Grid::of(rolls), view) {
+        (Some(grid), View::Lines) => (grid.title.clone(), Chart::Plot(lines(&grid).into())),
+        (Some(grid), _) => (grid.title.clone(), Chart::in_blocks(grid.table())),
+        (None, View::Table) => (
+            headline(rolls),
+            Chart::in_blocks(tables::side_by_side(rolls, &totals(rolls))),
+        ),
+        (None, View::AtLeast | View::AtMost) => (
+            headline(rolls),
+            Chart::Plot(cumulative(rolls, relation(view)).into()),
+        ),
+        (None, _) if rolls.len() == 1 => (headline(rolls), Chart::Bars(rows(rolls))),
+        (None, _) => (headline(rolls), Chart::Rows(rows(rolls))),
+    };
+    if let [
+        Worked {
+            solved: Some(only), ..
+        },
+    ] = rolls
+    {
+        facts.push(meaning(&only.expression));
+    }
+    facts.extend(with_odds(rolls).flat_map(|(_, solved)| solved.expression.other_readings()));
+    let source = format!(
+        "The exact odds of {}",
+        listed(rolls.iter().map(|roll| roll.query.title()), "and")
+    );
+    Picture {
+        title,
+        tone: Tone::Plain,
+        facts: facts.join(" "),
+        chart,
+        source,
+    }
+}
+
+/// A row for each roll.
+pub fn picture_of_summary(rolls: &[Worked]) -> Picture {
+    let chart = Chart::Tables(vec![tables::by_roll(rolls)]);
+    Picture {
+        title: headline(rolls),
+        tone: Tone::Plain,
+        facts: String::new(),
+        chart,
+        source: "Exact odds".to_owned(),
+    }
 }

@@ -1,60 +1,99 @@
-//! A picture to take away: a title, a few lines, and charts below each other.
+//! A card to take away: the answer, one chart, and a small line that says what it is of.
 
-use super::bars::Bars;
-use super::plot::Plot;
-use super::ranges::Ranges;
+use std::io;
+
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{self, FontdbResolver, fontdb};
+
+use super::{Bars, Piles, Plot, Ranges};
+use crate::text::Tone;
+use crate::text::table::Table;
+
+/// The pixels of a PNG for each of the SVG's.
+const SHARPNESS: f32 = 2.0;
+/// A longer table is set in blocks side by side.
+const ROWS_IN_A_BLOCK: usize = 16;
+const MOST_BLOCKS: usize = 4;
 
 #[derive(Clone, Debug)]
 pub enum Chart {
-    Bars(Box<Bars>),
+    /// Side by side, on one scale.
+    Bars(Vec<Bars>),
+    /// One below the other, on one axis and one scale.
+    Rows(Vec<Bars>),
     Plot(Box<Plot>),
     Ranges(Ranges),
+    Piles(Piles),
+    /// Side by side.
+    Tables(Vec<Table>),
 }
 
-impl From<Bars> for Chart {
-    fn from(bars: Bars) -> Self {
-        Self::Bars(Box::new(bars))
-    }
-}
-
-impl From<Plot> for Chart {
-    fn from(plot: Plot) -> Self {
-        Self::Plot(Box::new(plot))
-    }
-}
-
-impl From<Ranges> for Chart {
-    fn from(ranges: Ranges) -> Self {
-        Self::Ranges(ranges)
-    }
-}
-
-/// [`Picture::to_svg`] writes it. Any text may be a user's: it is escaped and wrapped there.
+/// Any text may be a user's: it is escaped and wrapped when it is drawn.
 #[derive(Clone, Debug)]
 pub struct Picture {
     pub title: String,
-    pub captions: Vec<String>,
-    pub charts: Vec<Chart>,
+    pub tone: Tone,
+    /// Below the title.
+    pub facts: String,
+    pub chart: Chart,
+    /// The die, the throws and the date, or the seed.
+    pub source: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Svg,
+    Png,
+}
+
+impl Chart {
+    pub fn in_blocks(Table { headings, rows }: Table) -> Self {
+        let blocks = rows.len().div_ceil(ROWS_IN_A_BLOCK).clamp(1, MOST_BLOCKS);
+        let block = |rows: &[_]| Table {
+            headings: headings.clone(),
+            rows: rows.to_vec(),
+        };
+        Self::Tables(
+            rows.chunks(rows.len().div_ceil(blocks).max(1))
+                .map(block)
+                .collect(),
+        )
+    }
 }
 
 impl Picture {
-    pub fn new(title: impl Into<String>) -> Self {
-        Self {
-            title: title.into(),
-            captions: Vec::new(),
-            charts: Vec::new(),
+    /// A whole file.
+    pub fn to_bytes(&self, format: Format) -> io::Result<Vec<u8>> {
+        match format {
+            Format::Svg => Ok(self.to_svg().into_bytes()),
+            Format::Png => png(&self.to_svg()),
         }
     }
+}
 
-    /// A paragraph under the title: the seed, the throws, the date, the verdict.
-    pub fn with_caption(mut self, caption: impl Into<String>) -> Self {
-        self.captions.push(caption.into());
-        self
-    }
-
-    /// Adds [`Bars`], a [`Plot`] or [`Ranges`]. A picture shows no cursor.
-    pub fn with_chart(mut self, chart: impl Into<Chart>) -> Self {
-        self.charts.push(chart.into());
-        self
-    }
+fn png(svg: &str) -> io::Result<Vec<u8>> {
+    // The fonts that come along are found first. Installed ones serve for other scripts.
+    let fonts = FontdbResolver::new(|| {
+        let mut fonts = fontdb::Database::new();
+        fonts.load_font_data(dejavu::sans::regular().to_vec());
+        fonts.load_font_data(dejavu::sans::bold().to_vec());
+        fonts.load_system_fonts();
+        fonts
+    });
+    let resolvers = usvg::Resolvers {
+        font: &fonts,
+        ..usvg::Resolvers::default()
+    };
+    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers)
+        .map_err(io::Error::other)?;
+    let [width, height] =
+        [tree.size().width(), tree.size().height()].map(|length| (length * SHARPNESS) as u32);
+    let mut pixels =
+        Pixmap::new(width, height).ok_or(io::Error::other("the picture is too large"))?;
+    resvg::render(
+        &tree,
+        Transform::from_scale(SHARPNESS, SHARPNESS),
+        &mut pixels.as_mut(),
+    );
+    pixels.encode_png().map_err(io::Error::other)
 }

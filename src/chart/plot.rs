@@ -1,113 +1,95 @@
-//! A line plot: how one figure moved as the rolls came in.
+//! Lines between two axes.
 
-use std::ops::RangeInclusive;
+use super::axis::{Axis, Ruler, Scale};
 
-use super::axis::Axis;
+/// `(x, y)`, or the same as places from 0 to 1 along the axes.
+pub type Point = (f64, f64);
 
-/// Points in the order of their x, joined by straight lines.
+/// Points in the order of their x.
 #[derive(Clone, Debug)]
-pub struct Path {
+pub struct Curve {
     pub name: String,
-    /// Each as its place along the two axes, from 0 to 1.
-    pub points: Vec<(f64, f64)>,
+    pub points: Vec<Point>,
 }
 
-impl Path {
-    pub fn is_level(&self) -> bool {
-        self.points.windows(2).all(|pair| pair[0].1 == pair[1].1)
-    }
-
-    /// The place up the plot at this place across it, where the path reaches.
-    pub fn at(&self, x: f64) -> Option<f64> {
-        let next = self.points.partition_point(|point| point.0 < x);
-        let &(x1, y1) = self.points.get(next)?;
-        if x1 == x {
-            return Some(y1);
-        }
-        let (x0, y0) = self.points[next.checked_sub(1)?];
-        Some(y0 + (y1 - y0) * (x - x0) / (x1 - x0))
-    }
-}
-
-/// The region between two paths.
-#[derive(Clone, Debug)]
-pub struct Funnel {
-    pub low: Path,
-    pub high: Path,
-}
-
-/// One line, perhaps within a funnel and beside thin guides. What lies beyond an axis is drawn at
-/// its edge.
 #[derive(Clone, Debug)]
 pub struct Plot {
-    pub title: String,
     pub x: Axis,
     pub y: Axis,
-    pub line: Option<Path>,
-    pub funnel: Option<Funnel>,
-    pub guides: Vec<Path>,
+    pub curves: Vec<Curve>,
+    /// The lower and the upper edge of a region, under one name.
+    pub band: Option<[Curve; 2]>,
+    /// What the curve is held against, from side to side.
+    pub level: Option<(String, f64)>,
+    /// An upright line at this x.
+    pub cursor: Option<f64>,
 }
 
+/// Before this place along the axis, averages swing too far to set the scale by.
+const SETTLED: f64 = 0.25;
+
 impl Plot {
-    pub fn new(title: impl Into<String>, x: Axis, y: Axis) -> Self {
+    pub fn new(x: Axis, y: Axis, curves: Vec<Curve>) -> Self {
         Self {
-            title: title.into(),
             x,
             y,
-            line: None,
-            funnel: None,
-            guides: Vec::new(),
+            curves,
+            band: None,
+            level: None,
+            cursor: None,
         }
     }
 
-    /// What was observed, as `(x, y)` in rising order of x.
-    pub fn with_line(
-        mut self,
-        name: impl Into<String>,
-        points: impl IntoIterator<Item = (f64, f64)>,
+    /// The average so far, in a band given as `(x, low, high)`.
+    pub fn of_average(
+        x: Axis,
+        averages: Vec<Point>,
+        (name, band): (&str, &[(f64, f64, f64)]),
+        level: (String, f64),
     ) -> Self {
-        self.line = Some(self.path(name.into(), points));
-        self
-    }
-
-    /// Shades what luck alone would give, asking `usual` for its range at each x.
-    pub fn with_funnel(
-        mut self,
-        name: impl Into<String>,
-        xs: impl IntoIterator<Item = f64>,
-        usual: impl Fn(f64) -> RangeInclusive<f64>,
-    ) -> Self {
-        let name = name.into();
-        let ranges: Vec<_> = xs.into_iter().map(|x| (x, usual(x))).collect();
-        let lows = ranges.iter().map(|(x, range)| (*x, *range.start()));
-        let highs = ranges.iter().map(|(x, range)| (*x, *range.end()));
-        self.funnel = Some(Funnel {
-            low: self.path(name.clone(), lows),
-            high: self.path(name, highs),
-        });
-        self
-    }
-
-    /// A thin line to hold the observed one against. Two guides can be told apart.
-    pub fn with_guide(
-        mut self,
-        name: impl Into<String>,
-        points: impl IntoIterator<Item = (f64, f64)>,
-    ) -> Self {
-        self.guides.push(self.path(name.into(), points));
-        self
-    }
-
-    /// A level guide: a threshold, or the expected value.
-    pub fn with_level(self, name: impl Into<String>, y: f64) -> Self {
-        self.with_guide(name, [(f64::MIN, y), (f64::MAX, y)])
-    }
-
-    fn path(&self, name: String, points: impl IntoIterator<Item = (f64, f64)>) -> Path {
-        let place = |(x, y)| (self.x.place(x), self.y.place(y));
-        Path {
-            name,
-            points: points.into_iter().map(place).collect(),
+        let curve = |name: &str, points| Curve {
+            name: name.to_owned(),
+            points,
+        };
+        let lows = Vec::from_iter(band.iter().map(|&(x, low, _)| (x, low)));
+        let highs = Vec::from_iter(band.iter().map(|&(x, _, high)| (x, high)));
+        let mut points = [&averages[..], &lows, &highs].concat();
+        let ruler = x.ruled(10);
+        let is_settled = |&(x, _): &Point| ruler.place(x) >= SETTLED;
+        if points.iter().any(is_settled) {
+            points.retain(is_settled);
         }
+        let y = Axis::holding(
+            "average",
+            Scale::Any,
+            points.iter().map(|point| point.1).chain([level.1]),
+        );
+        Self {
+            band: Some([curve(name, lows), curve(name, highs)]),
+            level: Some(level),
+            ..Self::new(x, y, vec![curve("average", averages)])
+        }
+    }
+}
+
+impl Curve {
+    pub fn places(&self, x: Ruler, y: Ruler) -> Vec<Point> {
+        self.points
+            .iter()
+            .map(|point| (x.place(point.0), y.place(point.1)))
+            .collect()
+    }
+
+    /// The same from where it stays between the ends of `y`.
+    pub fn places_in_view(&self, x: Ruler, y: Ruler) -> Vec<Point> {
+        let mut places = self.places(x, y);
+        let last_outside = places
+            .iter()
+            .rposition(|place| !(-1e-9..=1.0 + 1e-9).contains(&place.1));
+        places.drain(..last_outside.map_or(0, |index| index + 1));
+        places
+            .iter()
+            .map(|place| (place.0.clamp(0.0, 1.0), place.1.clamp(0.0, 1.0)))
+            .collect()
     }
 }

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::bars::{Bars, Series};
-use crate::stats::totals::Totals;
+use super::bars::Bars;
+use crate::text::grouped;
 
 /// Where room is short, tails with less than this in all are left off.
 const FAINT_TAIL: f64 = 1e-4;
@@ -25,12 +25,12 @@ pub struct Slots {
     pub step: u64,
     /// How many such steps a bar stands for.
     pub bin: u64,
-    pub has_cut_tails: bool,
+    has_cut_tails: bool,
 }
 
 impl Slots {
-    /// At most `room` slots, or seven if that is more. Half as many is better: it leaves gaps.
-    pub fn new(bars: &Bars, room: usize) -> Self {
+    /// One axis for all these charts, of at most `room` slots or seven if that is more.
+    pub fn new(bars: &[Bars], room: usize) -> Self {
         let mut totals = all_totals(bars);
         let step = step_of(&totals);
         let room = room.max(7) as u64;
@@ -47,7 +47,7 @@ impl Slots {
         let fitting = [
             (&whole, room),
             (&without_long_gaps, room),
-            (&without_gaps, room / 2),
+            (&without_gaps, room),
         ]
         .into_iter()
         .find(|(runs, most)| slot_count(runs, step, 1) <= *most);
@@ -65,24 +65,39 @@ impl Slots {
     pub fn width(&self) -> u64 {
         self.step.saturating_mul(self.bin)
     }
+
+    /// Nothing at a break.
+    pub fn first_total(&self, column: usize) -> Option<i64> {
+        match &self.slots[column] {
+            Slot::Totals(totals) => Some(*totals.start()),
+            Slot::Break => None,
+        }
+    }
+
+    /// What was done to make these bars fit.
+    pub fn notes(&self, bars: &Bars) -> Vec<String> {
+        let how = if bars.counted.is_some() {
+            "average"
+        } else {
+            "likeliest"
+        };
+        let binned = (self.bin > 1)
+            .then(|| format!("a bar is the {how} of {} {}s", grouped(self.bin), bars.noun));
+        binned
+            .into_iter()
+            .chain(
+                self.has_cut_tails
+                    .then(|| "the rarest are left off".to_owned()),
+            )
+            .collect()
+    }
 }
 
-/// Those of every series, and the cursor's, in rising order.
-fn all_totals(bars: &Bars) -> Vec<i64> {
-    let mut lists: Vec<&Totals> = bars.all_series().map(|series| &series.totals).collect();
-    // A tally, its theory and its earlier runs have the same totals, and these may be many.
-    lists.dedup();
-    let lists: Vec<&[i64]> = lists.into_iter().map(Totals::as_slice).collect();
-    let mut totals = lists.concat();
-    if lists.len() > 1 {
-        totals.sort();
-        totals.dedup();
-    }
-    if let Some(cursor) = bars.cursor
-        && let Err(place) = totals.binary_search(&cursor)
-    {
-        totals.insert(place, cursor);
-    }
+/// Those of every chart, in rising order.
+fn all_totals(bars: &[Bars]) -> Vec<i64> {
+    let mut totals = Vec::from_iter(bars.iter().flat_map(|bars| bars.totals.iter()));
+    totals.sort();
+    totals.dedup();
     totals
 }
 
@@ -98,13 +113,23 @@ fn step_of(totals: &[i64]) -> u64 {
     step.max(1)
 }
 
-/// Leaves off the totals that lie in a faint tail of every series, but not the cursor's.
-fn cut_tails(totals: &mut Vec<i64>, bars: &Bars) {
-    let mut kept: Vec<_> = bars.all_series().filter_map(body).collect();
+/// Leaves off the totals that lie in a faint tail of every chart, but not the cursor's.
+fn cut_tails(totals: &mut Vec<i64>, bars: &[Bars]) {
+    let bodies = |bars: &Bars| {
+        [
+            body(bars, &bars.shares),
+            bars.expected.as_ref().and_then(|shares| body(bars, shares)),
+        ]
+    };
+    let mut kept = Vec::from_iter(bars.iter().flat_map(bodies).flatten());
     if kept.is_empty() {
         return;
     }
-    kept.extend(bars.cursor.map(|cursor| cursor..=cursor));
+    kept.extend(
+        bars.iter()
+            .filter_map(|bars| bars.cursor)
+            .map(|cursor| cursor..=cursor),
+    );
     let is_kept = |total: &i64| kept.iter().any(|range| range.contains(total));
     let remaining: Vec<i64> = totals.iter().copied().filter(is_kept).collect();
     // A few more bars are better than a note that they are missing.
@@ -165,7 +190,7 @@ fn cut(runs: &[RangeInclusive<i64>], step: u64, bin: u64) -> Vec<Slot> {
 }
 
 /// The totals between the faint tails. An empty tally has none.
-fn body(series: &Series) -> Option<RangeInclusive<i64>> {
+fn body(bars: &Bars, shares: &[f64]) -> Option<RangeInclusive<i64>> {
     fn past_tail<'a>(shares: impl Iterator<Item = (i64, &'a f64)>) -> Option<i64> {
         let mut tail = 0.0;
         for (total, share) in shares {
@@ -176,6 +201,6 @@ fn body(series: &Series) -> Option<RangeInclusive<i64>> {
         }
         None
     }
-    let shares = || series.totals.iter().zip(&series.shares);
+    let shares = || bars.totals.iter().zip(shares);
     Some(past_tail(shares())?..=past_tail(shares().rev())?)
 }

@@ -1,20 +1,23 @@
 //! `dicelab check`.
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use clap::Args;
 use serde::Serialize;
 
 use super::file::{self, FileArgs, Files};
 use super::flags::JsonArg;
+use super::picture::PictureArgs;
 use super::verdict::{self, ThrowsJson};
 use super::{Out, json};
-use crate::chart::thrown;
+use crate::chart::{View, thrown};
 use crate::failure::{Failure, say};
 use crate::files::reader::{Die, ReadAs, Reading};
 use crate::text::listed;
-use crate::thrown::judgement::{self, Doubt, Judgement, Member};
+use crate::thrown::judgement::{Doubt, Judgement};
 use crate::thrown::roll::ThrownRoll;
+use crate::thrown::set::Set;
 use crate::thrown::throws::Throws;
 
 #[derive(Args, Debug)]
@@ -30,9 +33,8 @@ pub struct CheckArgs {
     source: FileArgs,
     #[command(flatten)]
     output: JsonArg,
-    /// Print a picture, as SVG
-    #[arg(long, conflicts_with = "json")]
-    svg: bool,
+    #[command(flatten)]
+    picture: PictureArgs,
 }
 
 #[derive(Args, Debug)]
@@ -115,6 +117,7 @@ struct OneJson {
 #[derive(Serialize)]
 struct SeveralJson<'a> {
     dice: Vec<NamedJson<'a>>,
+    together: Option<OneJson>,
     doubts: Vec<String>,
     #[serde(flatten)]
     reading: ReadingJson,
@@ -153,30 +156,37 @@ pub fn run(args: CheckArgs, out: &mut Out) -> Result<(), Failure> {
         added: None,
     });
     let dice = Vec::from_iter(dice);
-    if args.svg {
-        let names = args.source.files.iter().map(|path| file::name(path));
-        return print_picture(out, &reading, &dice, &listed(names, "and"));
+    if args.picture.is_wanted() {
+        let names = args
+            .source
+            .files
+            .iter()
+            .map(|path| file::name(path.file_name().map_or(path, Path::new)));
+        return print_picture(out, &reading, &dice, &listed(names, "and"), &args.picture);
     }
     Ok(report(out, &reading, &dice, args.output)?)
 }
 
-fn judge(dice: &[Reported]) -> Vec<Member> {
-    judgement::set(dice.iter().map(|Reported { die, throws, .. }| {
+fn judge(dice: &[Reported]) -> Set {
+    Set::new(dice.iter().map(|Reported { die, throws, .. }| {
         let doubts = die
             .doubts
             .iter()
             .map(file::doubt_in_words)
             .map(Doubt::OfFile);
-        let judgement = Judgement::new(&throws.roll, &throws.tally(), doubts.collect());
+        let judgement = Judgement::doubting(throws, doubts.collect());
         (die.name.clone().unwrap_or_default(), judgement)
     }))
 }
 
-fn doubts(set: &[Member]) -> Vec<String> {
-    (set.iter().flat_map(|die| verdict::doubts(&die.judgement))).collect()
+fn doubts(set: &Set) -> Vec<String> {
+    (set.members
+        .iter()
+        .flat_map(|die| verdict::doubts(&die.judgement)))
+    .collect()
 }
 
-/// Says how the file was read, and then what may be said of its dice.
+/// Says what may be said of the dice, and how their file was read.
 pub fn report(
     out: &mut Out,
     reading: &Reading,
@@ -188,23 +198,24 @@ pub fn report(
     if output.json {
         return print_json(out, reading, dice, &set);
     }
-    writeln!(out, "{reading}\n")?;
     if reading.single().is_some() {
-        return verdict::print(out, dice[0].throws, &set[0].judgement);
+        return verdict::print(
+            out,
+            dice[0].throws,
+            &set.members[0].judgement,
+            Some(reading.to_string()),
+        );
     }
-    verdict::print_several(out, &set)?;
+    verdict::print_decision(out, &set)?;
+    writeln!(out, "{reading}\n")?;
+    verdict::print_set(out, &set)?;
     (doubts(&set).iter()).try_for_each(|doubt| writeln!(out, "\n{doubt}"))
 }
 
-fn print_json(
-    out: &mut Out,
-    reading: &Reading,
-    dice: &[Reported],
-    set: &[Member],
-) -> io::Result<()> {
+fn print_json(out: &mut Out, reading: &Reading, dice: &[Reported], set: &Set) -> io::Result<()> {
     let whole = ReadingJson::new(reading);
     let mut named = Vec::new();
-    for (&Reported { die, throws, added }, member) in dice.iter().zip(set) {
+    for (&Reported { die, throws, added }, member) in dice.iter().zip(&set.members) {
         let one = OneJson {
             throws: ThrowsJson::new(throws, &member.judgement),
             reading: ReadingJson {
@@ -224,6 +235,21 @@ fn print_json(
     }
     let several = SeveralJson {
         dice: named,
+        together: ThrowsJson::together(set).map(|throws| {
+            let pooled = dice
+                .iter()
+                .zip(&set.members)
+                .filter(|(_, member)| member.is_pooled());
+            let skipped = pooled.map(|(reported, _)| reported.die.skipped).sum();
+            OneJson {
+                throws,
+                reading: ReadingJson {
+                    skipped,
+                    ..whole.clone()
+                },
+                added: None,
+            }
+        }),
         doubts: doubts(set),
         reading: whole,
         added: dice.iter().map(|it| it.added).sum(),
@@ -237,7 +263,14 @@ fn print_picture(
     reading: &Reading,
     dice: &[Reported],
     file: &str,
+    args: &PictureArgs,
 ) -> Result<(), Failure> {
+    let views = if reading.single().is_some() {
+        View::OF_A_DIE
+    } else {
+        View::OF_A_SET
+    };
+    let view = args.view(views)?.unwrap_or(views[0]);
     let set = judge(dice);
     if let Some(doubt) = doubts(&set).first() {
         return Err(Failure::Data(format!(
@@ -247,10 +280,11 @@ fn print_picture(
     say(reading);
     say_notes(reading);
     let picture = match reading.single() {
-        Some(die) => thrown::picture(file, &die.throws),
-        None => thrown::picture_of_several(&set),
+        Some(die) => thrown::picture(file, &die.throws, view)
+            .map_err(|why| Failure::Data(format!("{file}: {why}")))?,
+        None => thrown::picture_of_set(&set, view),
     };
-    Ok(write!(out, "{}", picture.to_svg())?)
+    args.print(out, &picture)
 }
 
 fn say_notes(reading: &Reading) {

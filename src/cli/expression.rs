@@ -18,7 +18,7 @@ pub fn solve(expression: &Expression) -> Result<Solved, Failure> {
     odds::solve(expression).map_err(|heavy| pointing(expression.typed(), heavy.into()))
 }
 
-fn pointing(text: &str, BadNotation { message, column }: BadNotation) -> Failure {
+pub fn pointing(text: &str, BadNotation { message, column }: BadNotation) -> Failure {
     let shown: String = text.chars().take(LONGEST_LINE).collect();
     let indent = " ".repeat(column);
     Failure::Usage(format!("{message}\n  {}\n  {indent}^", printable(&shown)))

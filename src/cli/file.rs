@@ -190,10 +190,10 @@ impl Files {
             (_, remedies) => advice(remedies),
         };
         let mut message = format!("{file}{error}{advice}{caveat}");
-        if !error.corner().is_empty() {
+        if let Some(corner) = error.corner() {
             message += &format!(
-                "\n\n{}\n\nOr point at the cells that hold the throws, with --cells.",
-                error.corner().join("\n")
+                "\n\n{}\nOr point at the cells that hold the throws, with --cells.",
+                corner.table(&[])
             );
         }
         Failure::Data(message)

@@ -10,6 +10,7 @@ mod histogram;
 mod json;
 mod manual;
 mod odds;
+mod picture;
 mod prompt;
 mod roll;
 mod signals;

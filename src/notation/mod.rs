@@ -6,6 +6,7 @@ mod fault;
 mod meaning;
 mod notes;
 pub mod parser;
+pub mod query;
 mod reach;
 pub mod rules;
 pub mod tree;

@@ -105,12 +105,6 @@ impl Expression {
         }
     }
 
-    /// Something to show before anything is typed.
-    pub fn two_d6() -> Self {
-        let pool = Pool::of(0..3, PoolSource::Dice(Count::Fixed(2), Die::numbered(6)));
-        Self::new("2d6", pool.read(Scoring::Sum), 2..=12)
-    }
-
     pub fn root(&self) -> &Node {
         &self.root
     }

@@ -18,6 +18,7 @@ mod row;
 mod running;
 mod solver;
 mod straights;
+pub mod summary;
 mod sums;
 mod ways;
 
@@ -74,14 +75,6 @@ impl From<TooHeavy> for BadNotation {
     }
 }
 
-#[derive(Clone, Debug, Error, PartialEq, Eq)]
-pub enum Unsolved {
-    #[error(transparent)]
-    TooHeavy(#[from] TooHeavy),
-    #[error("the odds were no longer wanted")]
-    Cancelled,
-}
-
 /// The sum of plain dice.
 pub fn of_dice(dice: u32, sides: u32) -> Distribution {
     let mut row = Row::from(Ways::constant(0));
@@ -91,23 +84,53 @@ pub fn of_dice(dice: u32, sides: u32) -> Distribution {
     Distribution::new((row.low..).zip(row.counts))
 }
 
-/// Answers or refuses within a few seconds.
-pub fn solve(expression: &Expression) -> Result<Solved, TooHeavy> {
-    attempt(expression, MOST_STEPS, &AtomicBool::new(false))
-        .map_err(|setback| setback.explained(expression))
+/// The work that may still be done. All expressions of a table draw on one.
+#[derive(Debug)]
+pub struct Allowance<'a> {
+    steps: u64,
+    cancelled: &'a AtomicBool,
 }
 
-/// The same, but it gives up soon after another thread sets `cancelled`.
-pub fn solve_unless(expression: &Expression, cancelled: &AtomicBool) -> Result<Solved, Unsolved> {
-    attempt(expression, MOST_STEPS, cancelled).map_err(|setback| match setback {
-        Setback::Stopped(Stop::Cancelled, _) => Unsolved::Cancelled,
-        other => other.explained(expression).into(),
-    })
+static NEVER: AtomicBool = AtomicBool::new(false);
+
+impl<'a> Allowance<'a> {
+    /// A few seconds.
+    pub fn whole() -> Self {
+        Self::until(&NEVER)
+    }
+
+    /// The same, but it ends soon after another thread sets `cancelled`.
+    pub fn until(cancelled: &'a AtomicBool) -> Self {
+        Self {
+            steps: MOST_STEPS,
+            cancelled,
+        }
+    }
+
+    /// What can be done between two frames.
+    pub fn instant() -> Self {
+        Self {
+            steps: INSTANT_STEPS,
+            cancelled: &NEVER,
+        }
+    }
+
+    pub fn solve(&mut self, expression: &Expression) -> Result<Solved, TooHeavy> {
+        let mut solver = Solver::new(Budget::new(self.steps, self.cancelled), expression.root());
+        let solved = attempt(expression, &mut solver);
+        self.steps = self.steps.saturating_sub(solver.budget.spent);
+        solved.map_err(|setback| setback.explained(expression))
+    }
+}
+
+/// Answers or refuses within a few seconds.
+pub fn solve(expression: &Expression) -> Result<Solved, TooHeavy> {
+    Allowance::whole().solve(expression)
 }
 
 /// The odds, if they can be had between two frames.
 pub fn solve_at_once(expression: &Expression) -> Option<Solved> {
-    attempt(expression, INSTANT_STEPS, &AtomicBool::new(false)).ok()
+    Allowance::instant().solve(expression).ok()
 }
 
 enum Setback {
@@ -142,9 +165,9 @@ impl Setback {
     }
 }
 
-fn attempt(expression: &Expression, steps: u64, cancelled: &AtomicBool) -> Result<Solved, Setback> {
+fn attempt(expression: &Expression, solver: &mut Solver) -> Result<Solved, Setback> {
     let root = expression.root();
-    let mut solver = Solver::new(Budget::new(steps, cancelled), root);
+
     let worked_out = if expression.is_question() {
         solver
             .question(root)

@@ -23,8 +23,6 @@ impl Pair {
 pub struct PairTally {
     pub faces: Tally,
     pub sums: Tally,
-    /// A row for each face of the first die.
-    grid: Vec<u64>,
 }
 
 impl PairTally {
@@ -32,14 +30,10 @@ impl PairTally {
         Self {
             faces: sides.empty_tally(),
             sums: Tally::new(&Totals::new(2..=2 * i64::from(sides.get()))),
-            grid: vec![0; sides.get().pow(2) as usize],
         }
     }
 
-    pub fn add(&mut self, pair: Pair, times: u64) {
-        let Pair(first, second) = pair;
-        let place = self.place(pair);
-        self.grid[place] += times;
+    pub fn add(&mut self, Pair(first, second): Pair, times: u64) {
         self.faces.add(first.into(), times);
         self.faces.add(second.into(), times);
         self.sums.add(i64::from(first) + i64::from(second), times);
@@ -48,20 +42,5 @@ impl PairTally {
     pub fn merge(&mut self, other: &Self) {
         self.faces.merge(&other.faces);
         self.sums.merge(&other.sums);
-        for (count, more) in self.grid.iter_mut().zip(&other.grid) {
-            *count += more;
-        }
-    }
-
-    pub fn count(&self, pair: Pair) -> u64 {
-        self.grid[self.place(pair)]
-    }
-
-    fn place(&self, Pair(first, second): Pair) -> usize {
-        usize::from(first - 1) * self.faces.totals().count() + usize::from(second - 1)
-    }
-
-    pub fn rolls(&self) -> u64 {
-        self.sums.n()
     }
 }

@@ -20,16 +20,13 @@ use crate::text::count::{RollCount, ThreadCount};
 pub struct Milestone {
     pub rolls: u64,
     pub average: f64,
-    /// Of the totals' shares from the expected ones.
-    pub distance: f64,
 }
 
 impl Milestone {
-    pub fn of(totals: &Tally, expected: &[f64]) -> Self {
+    pub fn of(totals: &Tally) -> Self {
         Self {
             rolls: totals.n(),
             average: totals.mean().map_or(0.0, Ratio::to_f64),
-            distance: totals.distance_from(expected),
         }
     }
 }
@@ -54,20 +51,19 @@ pub struct Simulation {
 struct Shared {
     experiment: Experiment,
     seed: Seed,
-    progress: Mutex<Progress>,
+    ledger: Mutex<Ledger>,
     worker_left: Condvar,
 }
 
 #[derive(Debug)]
-struct Progress {
+struct Ledger {
     goal: u64,
     claimed: u64,
     workers: usize,
     /// Finished batches that wait for an earlier one, by their first roll.
     waiting: BTreeMap<u64, Counts>,
     merged: Snapshot,
-    /// The shares that milestones are held against.
-    expected: Option<Vec<f64>>,
+    keeps_milestones: bool,
 }
 
 impl Simulation {
@@ -79,7 +75,7 @@ impl Simulation {
         threads: Option<ThreadCount>,
     ) -> Self {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        let progress = Mutex::new(Progress {
+        let ledger = Mutex::new(Ledger {
             goal: 0,
             claimed: 0,
             workers: 0,
@@ -88,13 +84,13 @@ impl Simulation {
                 counts: experiment.count(seed, 0..0),
                 milestones: Vec::new(),
             },
-            expected: None,
+            keeps_milestones: false,
         });
         Self {
             shared: Arc::new(Shared {
                 experiment,
                 seed,
-                progress,
+                ledger,
                 worker_left: Condvar::new(),
             }),
             total: total.get(),
@@ -102,9 +98,9 @@ impl Simulation {
         }
     }
 
-    /// Keeps milestones, against these shares of the totals.
-    pub fn tracked(self, expected: &[f64]) -> Self {
-        self.shared.lock().expected = Some(expected.to_vec());
+    /// Keeps milestones.
+    pub fn tracked(self) -> Self {
+        self.shared.lock().keeps_milestones = true;
         self
     }
 
@@ -114,15 +110,14 @@ impl Simulation {
 
     /// Asks for `rolls` more, up to the total. A few are rolled before this returns.
     pub fn advance(&self, rolls: u64) {
-        let mut progress = self.shared.lock();
-        progress.goal = progress.goal.saturating_add(rolls).min(self.total);
-        if progress.workers == 0 && progress.goal - progress.claimed <= self.shared.experiment.few()
-        {
-            drop(self.shared.work(progress));
+        let mut ledger = self.shared.lock();
+        ledger.goal = ledger.goal.saturating_add(rolls).min(self.total);
+        if ledger.workers == 0 && ledger.goal - ledger.claimed <= self.shared.experiment.few() {
+            drop(self.shared.work(ledger));
             return;
         }
-        while progress.workers < self.threads {
-            progress.workers += 1;
+        while ledger.workers < self.threads {
+            ledger.workers += 1;
             let shared = Arc::clone(&self.shared);
             thread::spawn(move || {
                 shared.work(shared.lock()).workers -= 1;
@@ -133,22 +128,22 @@ impl Simulation {
 
     /// Takes back what was asked for but not begun, and waits for what was.
     pub fn halt(&self) {
-        let mut progress = self.shared.lock();
-        progress.goal = progress.claimed;
+        let mut ledger = self.shared.lock();
+        ledger.goal = ledger.claimed;
         drop(
             self.shared
                 .worker_left
-                .wait_while(progress, |progress| progress.workers > 0),
+                .wait_while(ledger, |ledger| ledger.workers > 0),
         );
     }
 
     /// Waits until all that was asked for is rolled, but no longer than `patience`.
     pub fn wait(&self, patience: Duration) {
-        drop(self.shared.worker_left.wait_timeout_while(
-            self.shared.lock(),
-            patience,
-            |progress| progress.workers > 0,
-        ));
+        drop(
+            self.shared
+                .worker_left
+                .wait_timeout_while(self.shared.lock(), patience, |ledger| ledger.workers > 0),
+        );
     }
 
     pub fn snapshot(&self) -> Snapshot {
@@ -163,29 +158,29 @@ impl Drop for Simulation {
 }
 
 impl Shared {
-    fn lock(&self) -> MutexGuard<'_, Progress> {
-        self.progress.lock().unwrap_or_else(PoisonError::into_inner)
+    fn lock(&self) -> MutexGuard<'_, Ledger> {
+        self.ledger.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Rolls batches until none is left, holding the lock only between them.
-    fn work<'a>(&'a self, mut progress: MutexGuard<'a, Progress>) -> MutexGuard<'a, Progress> {
-        while let Some(batch) = progress.claim(self.experiment.batch()) {
-            drop(progress);
+    fn work<'a>(&'a self, mut ledger: MutexGuard<'a, Ledger>) -> MutexGuard<'a, Ledger> {
+        while let Some(batch) = ledger.claim(self.experiment.batch()) {
+            drop(ledger);
             let counts = self.experiment.count(self.seed, batch.clone());
-            progress = self.lock();
-            progress.merge(batch.start, counts);
+            ledger = self.lock();
+            ledger.merge(batch.start, counts);
         }
-        progress
+        ledger
     }
 }
 
-impl Progress {
+impl Ledger {
     fn claim(&mut self, batch: u64) -> Option<Range<u64>> {
         let start = self.claimed;
         (start < self.goal).then(|| {
             self.claimed = self.goal.min((start / batch + 1) * batch);
             // A cut within a block is slow, so only a run that keeps milestones stops at them.
-            if self.expected.is_some() {
+            if self.keeps_milestones {
                 self.claimed = self.claimed.min(milestone_after(start));
             }
             start..self.claimed
@@ -198,10 +193,8 @@ impl Progress {
         while let Some(next) = self.waiting.remove(&counts.rolls()) {
             let milestone = milestone_after(counts.rolls());
             counts.merge(&next);
-            if let Some(expected) = &self.expected
-                && counts.rolls() == milestone
-            {
-                milestones.push(Milestone::of(&counts.totals, expected));
+            if self.keeps_milestones && counts.rolls() == milestone {
+                milestones.push(Milestone::of(&counts.totals));
             }
         }
     }
@@ -244,7 +237,7 @@ mod tests {
             None,
         );
         simulation.threads = threads;
-        simulation.tracked(odds::of_dice(2, 6).shares())
+        simulation.tracked()
     }
 
     fn finished(simulation: Simulation) -> Snapshot {

@@ -43,7 +43,7 @@ impl SavedDie {
 }
 
 /// What a list says of a die, which is known without reading its throws.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct DieSummary {
     pub id: DieId,
     pub name: DieName,

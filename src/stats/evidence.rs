@@ -13,6 +13,8 @@ use super::tally::Tally;
 
 /// By Ville's inequality, a fair die ever reaches this evidence with a chance of at most 1 in 20.
 pub const EVIDENCE_FOR_BIAS: f64 = 20.0;
+/// No real die is known to have come back from this evidence, as many do from 20.
+pub const EVIDENCE_TO_STOP: f64 = 1_000.0;
 /// Dirichlet priors for "all faces are off", from wildly to barely.
 const CONCENTRATIONS: [f64; 6] = [1.0, 5.0, 20.0, 100.0, 1_000.0, 10_000.0];
 /// The prior for "one face is off".
@@ -61,6 +63,45 @@ pub fn ln_evidence(cells: &[Cell]) -> f64 {
         .map(|&cell| OneFace::new(cell, n, cells.len()).ln_ratio(cell.chance))
         .collect();
     ln_mean(&[ln_mean(&all_faces), ln_mean(&one_face)])
+}
+
+/// How many throws it took until the evidence first showed a bias. `order` gives each throw as its
+/// place among the totals.
+///
+/// Each ratio of [`ln_evidence`] is also a product with a factor for each throw: the chance that
+/// its prior and the earlier throws gave that face, over the fair one. That takes no logarithms.
+pub fn first_proof(order: impl Iterator<Item = usize>, fair: &Distribution) -> Option<u64> {
+    let chances = Vec::from_iter(
+        fair.shares()
+            .iter()
+            .map(|&share| Cell::new(0.0, share).chance),
+    );
+    let faces = chances.len() as f64;
+    let weights = CONCENTRATIONS.map(|concentration| concentration * faces);
+    let face_weight = FACE_CONCENTRATION * faces;
+    let miss_odds = Vec::from_iter(chances.iter().map(|chance| 1.0 / (1.0 - chance)));
+    let mut counts = vec![0.0; chances.len()];
+    let mut all_faces = [1.0; CONCENTRATIONS.len()];
+    let mut one_face = vec![1.0; chances.len()];
+    for (earlier, place) in order.enumerate() {
+        let n = earlier as f64;
+        let seen = counts[place] / chances[place];
+        for (ratio, weight) in all_faces.iter_mut().zip(weights) {
+            *ratio *= (weight + seen) / (weight + n);
+        }
+        let scale = 1.0 / (face_weight + n);
+        let hit = one_face[place] * (face_weight + seen) * scale;
+        for ((ratio, count), odds) in one_face.iter_mut().zip(&counts).zip(&miss_odds) {
+            *ratio *= (face_weight + (n - count) * odds) * scale;
+        }
+        one_face[place] = hit;
+        counts[place] += 1.0;
+        let mean = |ratios: &[f64]| ratios.iter().sum::<f64>() / ratios.len() as f64;
+        if mean(&all_faces) + mean(&one_face) >= 2.0 * EVIDENCE_FOR_BIAS {
+            return Some(earlier as u64 + 1);
+        }
+    }
+    None
 }
 
 /// The likelihood ratio of "this face has some other chance" against a given chance.
@@ -167,4 +208,35 @@ pub fn ln_mean(logarithms: &[f64]) -> f64 {
     let largest = logarithms.iter().copied().fold(f64::NEG_INFINITY, f64::max);
     let sum: f64 = logarithms.iter().map(|ln| (ln - largest).exp()).sum();
     largest + (sum / logarithms.len() as f64).ln()
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+
+    #[test]
+    fn the_first_proof_is_the_first_throw_at_which_the_evidence_is_twenty() {
+        let mut random = rand::rngs::StdRng::seed_from_u64(22);
+        let mut proven = 0;
+        for case in 0..60 {
+            let fair = crate::odds::of_dice(1 + case % 2, 2 + case % 7);
+            let faces = fair.totals().count();
+            let order = Vec::from_iter(
+                (0..200).map(|_| random.random_range(0..faces + case as usize % 3) % faces),
+            );
+            let mut tally = Tally::new(fair.totals());
+            let expected = order.iter().position(|&place| {
+                tally.add(fair.totals().as_slice()[place], 1);
+                ln_evidence(&Cell::all(&tally, &fair)) >= EVIDENCE_FOR_BIAS.ln()
+            });
+            assert_eq!(
+                first_proof(order.into_iter(), &fair),
+                expected.map(|index| index as u64 + 1)
+            );
+            proven += usize::from(expected.is_some());
+        }
+        assert!((20..55).contains(&proven), "{proven}");
+    }
 }

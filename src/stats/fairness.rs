@@ -11,8 +11,7 @@ use super::tally::Tally;
 
 const THROWS_PER_FACE_FOR_A_READING: u64 = 5;
 const DOUBTFUL_P: f64 = 0.01;
-/// A face this share as far off as the furthest is suspected with it.
-const SUSPECT: f64 = 0.8;
+
 /// The margins around the fair share that a die can be shown to keep, widest first.
 const MARGINS: [f64; 6] = [0.5, 0.25, 0.1, 0.05, 0.02, 0.01];
 /// The multiples of a fair share that are worth throwing on to catch, grossest first.
@@ -25,6 +24,17 @@ pub enum Verdict {
     TooFew,
     Doubtful,
     NoBiasFound,
+}
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Biased => "biased",
+            Self::TooFew => "too_few",
+            Self::Doubtful => "doubtful",
+            Self::NoBiasFound => "no_bias_found",
+        }
+    }
 }
 
 /// The most that is known, from the verdict, the average and the ranges together.
@@ -42,15 +52,12 @@ pub enum Finding {
 /// What more throws would bring.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Goal {
-    FirstReading,
     /// Catching a face that has this multiple of its share.
     Catch(f64),
     /// Showing every face to be within this margin of its share.
     Narrow(f64),
     /// Proving a bias, if the counts keep their proportions.
     ProveBias,
-    /// Proving which face is off, if the counts keep their proportions.
-    ProveFace,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -192,32 +199,16 @@ impl Fairness {
         faces
     }
 
-    /// The faces that are about as far off as the furthest, which proves nothing of them.
-    pub fn suspects(&self) -> Vec<FaceShare> {
-        let mut faces = self.furthest_off_first();
-        let furthest = faces.first().map_or(0.0, |face| face.surprise);
-        faces.retain(|face| face.surprise >= SUSPECT * furthest);
-        faces
-    }
-
-    fn furthest_off_first(&self) -> Vec<FaceShare> {
+    pub fn furthest_off_first(&self) -> Vec<FaceShare> {
         let mut faces = self.faces.clone();
         faces.sort_by(|a, b| b.surprise.total_cmp(&a.surprise));
         faces
     }
 
-    /// The nearest thing worth throwing on for, unless the matter is settled.
+    /// The nearest thing worth throwing on for, between a first look and a proven bias.
     pub fn next_step(&self) -> Option<Step> {
         match self.verdict {
-            Verdict::TooFew => Some(Step {
-                goal: Goal::FirstReading,
-                throws: first_reading(&self.tally),
-            }),
-            Verdict::Biased if self.faces.iter().any(FaceShare::is_proven_off) => None,
-            Verdict::Biased => Some(Step {
-                goal: Goal::ProveFace,
-                throws: self.well_ahead(planning::throws_to_prove_a_face(&self.cells)?),
-            }),
+            Verdict::TooFew | Verdict::Biased => None,
             Verdict::Doubtful => Some(Step {
                 goal: Goal::ProveBias,
                 throws: self.well_ahead(planning::throws_to_prove_bias(&self.cells)?),

@@ -1,7 +1,7 @@
 //! How a sitting compares with fair sittings of its length. That is no evidence about the die.
 
 use super::distribution::Distribution;
-use super::ratio::Ratio;
+
 use super::tally::Tally;
 use super::trail::were_sorted;
 
@@ -14,7 +14,6 @@ const NEGLIGIBLE: f64 = 1e-150;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Luck {
-    pub average: Ratio,
     /// The chance that as many fair throws add up to no more than these did.
     pub at_most: f64,
     /// The chance that they add up to no less.
@@ -40,8 +39,7 @@ impl Luck {
         fair: &Distribution,
     ) -> Option<Self> {
         let throws = tally.n();
-        let average = tally.mean()?;
-        if throws > MOST_THROWS {
+        if !(1..=MOST_THROWS).contains(&throws) {
             return None;
         }
         let (at_most, at_least) = tails(tally, fair);
@@ -52,7 +50,6 @@ impl Luck {
             None
         };
         Some(Self {
-            average,
             at_most,
             at_least,
             longest_run,

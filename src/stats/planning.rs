@@ -6,8 +6,6 @@ use super::distribution::Distribution;
 use super::evidence::{Cell, EVIDENCE_FOR_BIAS, OneFace, ln_evidence};
 use super::search;
 
-/// The multiples of its fair share at which a test is usually planned to catch a face.
-pub const PLANNED_BIASES: [f64; 3] = [2.0, 1.5, 1.25];
 /// 4 times in 5, a count is no more than this many standard deviations short.
 const SHORTFALL: f64 = 0.8416;
 
@@ -89,14 +87,6 @@ pub fn throws_to_expose(loaded: &Distribution, fair: &Distribution) -> Option<u6
 /// The throws in all at which counts in these proportions prove a bias.
 pub fn throws_to_prove_bias(cells: &[Cell]) -> Option<u64> {
     search::fewest_throws(|n| ln_evidence(&scaled(cells, n)) >= EVIDENCE_FOR_BIAS.ln())
-}
-
-/// The throws in all at which counts in these proportions prove one of the faces off.
-pub fn throws_to_prove_a_face(cells: &[Cell]) -> Option<u64> {
-    search::fewest_throws(|n| {
-        let is_off = |cell| !OneFace::new(cell, n, cells.len()).allows(1.0);
-        scaled(cells, n).into_iter().any(is_off)
-    })
 }
 
 fn scaled(cells: &[Cell], n: f64) -> Vec<Cell> {

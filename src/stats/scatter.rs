@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use statrs::distribution::{Binomial, DiscreteCDF};
+
 use super::distribution::Distribution;
 
 /// The part of fair runs that lies beyond each end.
@@ -39,6 +41,15 @@ pub fn usual_counts(n: u64, chance: f64) -> RangeInclusive<u64> {
     }
     let count_at = |part: f64| first + up_to.partition_point(|&below| below < part * sum) as u64;
     count_at(TAIL)..=count_at(1.0 - TAIL)
+}
+
+/// The chance that `n` fair throws give a total of this `chance` no more than `count` times or, if
+/// that is the smaller one, no fewer.
+pub fn tail(n: u64, chance: f64, count: u64) -> f64 {
+    Binomial::new(chance, n).map_or(1.0, |counts| {
+        let at_least = count.checked_sub(1).map_or(1.0, |fewer| counts.sf(fewer));
+        counts.cdf(count).min(at_least)
+    })
 }
 
 /// Where the average of `n` fair throws usually lies, by the normal curve. Over `n` it is a funnel.

@@ -111,17 +111,6 @@ impl Tally {
             .map(|&count| Ratio::of(count, n).to_f64())
             .collect()
     }
-
-    /// The Euclidean distance between the shares and the expected ones. For
-    /// independent draws its root mean square is just under 1/√n.
-    pub fn distance_from(&self, expected: &[f64]) -> f64 {
-        let gaps = self
-            .shares()
-            .into_iter()
-            .zip(expected)
-            .map(|(share, due)| share - due);
-        gaps.map(|gap| gap * gap).sum::<f64>().sqrt()
-    }
 }
 
 #[cfg(test)]

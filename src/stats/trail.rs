@@ -1,13 +1,12 @@
-//! How the evidence and the average moved as the throws came in.
+//! How the average moved as the throws came in.
 
-use std::f64::consts::LN_10;
-
+use super::average::Average;
 use super::distribution::Distribution;
-use super::evidence::{Cell, ln_evidence};
+
 use super::tally::Tally;
 
 /// About as many as a plot has columns.
-const MOST_LOOKS: usize = 160;
+const MOST_LOOKS: usize = 60;
 /// From this many throws on, even a coin's are hardly ever in order by chance.
 const FEWEST_SORTED: usize = 20;
 
@@ -17,32 +16,20 @@ pub fn were_sorted<T: Ord>(order: &[T]) -> bool {
     order.len() >= FEWEST_SORTED && order.first() != order.last() && is_in_order
 }
 
-/// The figures after so many throws.
-#[derive(Clone, Copy, Debug)]
-pub struct Look {
-    pub throws: u64,
-    pub log10_evidence: f64,
-    pub average: f64,
-}
-
-/// Evenly spaced looks, the last at all the throws. Those in `unordered` count as the
+/// The average after so many throws, evenly spaced up to all. Those in `unordered` count as the
 /// earliest; `order` gives each of the others as its place among the totals.
 pub fn looks(
     unordered: &Tally,
     mut order: impl ExactSizeIterator<Item = usize>,
     fair: &Distribution,
-) -> Vec<Look> {
+) -> Vec<(u64, Average)> {
     let stride = order.len().div_ceil(MOST_LOOKS);
     let mut counts = unordered.counts().to_vec();
     let mut looks = Vec::new();
     loop {
         let tally = Tally::of_counts(fair.totals(), counts.clone());
-        if let Some(mean) = tally.mean() {
-            looks.push(Look {
-                throws: tally.n(),
-                log10_evidence: ln_evidence(&Cell::all(&tally, fair)) / LN_10,
-                average: mean.to_f64(),
-            });
+        if tally.n() > 0 {
+            looks.push((tally.n(), Average::of(&tally, fair)));
         }
         if order.len() == 0 {
             return looks;
@@ -62,9 +49,8 @@ mod tests {
     fn a_few_throws_get_a_look_each() {
         let d6 = Distribution::even(&Totals::new(1..=6));
         let looks = looks(&Tally::new(d6.totals()), [4, 0, 5].into_iter(), &d6);
-        let averages: Vec<f64> = looks.iter().map(|look| look.average).collect();
+        let averages: Vec<f64> = looks.iter().filter_map(|look| look.1.observed).collect();
         assert_eq!(averages, [5.0, 3.0, 4.0]);
-        assert!((looks[2].log10_evidence + 0.0219792).abs() < 1e-6);
     }
 
     #[test]
@@ -73,6 +59,6 @@ mod tests {
         let counted = Tally::of_counts(d6.totals(), vec![10; 6]);
         let looks = looks(&counted, (0..100_003).map(|throw| throw % 6), &d6);
         assert_eq!(looks.len(), MOST_LOOKS + 1);
-        assert_eq!((looks[0].throws, looks[MOST_LOOKS].throws), (60, 100_063));
+        assert_eq!((looks[0].0, looks[MOST_LOOKS].0), (60, 100_063));
     }
 }

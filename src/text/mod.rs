@@ -2,9 +2,23 @@
 
 pub mod count;
 pub mod number;
+pub mod table;
 
 use std::fmt::Display;
 use std::time::Duration;
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+/// How some words stand out. Only a die that has been shown to be close to fair is `Good`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Quiet,
+    Plain,
+    Accent,
+    Warning,
+    Bad,
+    Good,
+}
 
 /// A whole number with a comma between thousands.
 pub fn grouped(number: impl Display) -> String {
@@ -45,6 +59,46 @@ pub fn trimmed(number: f64, decimals: usize) -> String {
         &text
     };
     if text == "-0" { "0" } else { text }.to_owned()
+}
+
+/// "16.7%". Halves round up, and nothing in doubt reads 0% or 100%.
+pub fn percent(share: f64, decimals: i32) -> String {
+    let scale = 10_f64.powi(decimals);
+    let steps = (share * 100.0 * scale + 1e-9).round();
+    let written = |steps: f64| format!("{:.*}%", decimals as usize, steps / scale);
+    if share == 0.0 || share == 1.0 {
+        format!("{}%", share * 100.0)
+    } else if steps == 0.0 {
+        format!("<{}", written(1.0))
+    } else if steps >= 100.0 * scale {
+        format!(">{}", written(100.0 * scale - 1.0))
+    } else {
+        written(steps)
+    }
+}
+
+/// An estimate, to two figures: "2,300".
+pub fn roughly(number: f64) -> String {
+    let unit = 10_f64.powf((number.log10().floor() - 1.0).max(0.0));
+    grouped((number / unit).round() * unit)
+}
+
+/// The text within `width` columns. Its middle gives way, since names in a set begin alike.
+pub fn shortened(text: &str, width: usize) -> String {
+    fn fitting(characters: impl Iterator<Item = char>, mut room: usize) -> Vec<char> {
+        let fits = |character: &char| {
+            let left = room.checked_sub(character.width().unwrap_or(0));
+            left.map(|left| room = left).is_some()
+        };
+        characters.take_while(fits).collect()
+    }
+    if text.width() <= width {
+        return text.to_owned();
+    }
+    let room = width.saturating_sub(1);
+    let start = fitting(text.chars(), room - room / 3);
+    let end = fitting(text.chars().rev(), room / 3);
+    start.iter().chain(&['…']).chain(end.iter().rev()).collect()
 }
 
 /// "2,400 million rolls/s".

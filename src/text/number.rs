@@ -7,10 +7,13 @@ use thiserror::Error;
 use crate::text::{grouped, quoted};
 
 /// The most characters in a typed line or an expression.
-pub const LONGEST_LINE: usize = 256;
+pub const LONGEST_LINE: usize = 1_000;
 
 #[derive(Clone, Copy, Debug, Error)]
-#[error("that line is too long; the limit is {LONGEST_LINE} characters")]
+#[error(
+    "that line is too long; the limit is {} characters",
+    grouped(LONGEST_LINE)
+)]
 pub struct TooLong;
 
 /// The line, unless it is past the limit.

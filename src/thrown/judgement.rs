@@ -1,10 +1,11 @@
-//! The one place that decides what may be said of a thrown die, alone or in a set.
+//! The one place that decides what may be said of a thrown die.
 
 use super::neighbour::Neighbour;
 use super::roll::ThrownRoll;
 use super::throws::Throws;
 use crate::stats::fairness::{FaceShare, Fairness, Verdict};
 use crate::stats::tally::Tally;
+use crate::stats::{evidence, trail};
 
 /// A sign that throws were misread.
 #[derive(Clone, Debug)]
@@ -20,16 +21,34 @@ pub struct Judgement {
     pub roll: ThrownRoll,
     figures: Fairness,
     doubts: Vec<Doubt>,
+    biased_at: Option<u64>,
 }
 
 impl Judgement {
     pub fn of(throws: &Throws) -> Self {
-        Self::new(&throws.roll, &throws.tally(), Vec::new())
+        Self::doubting(throws, Vec::new())
+    }
+
+    /// For throws whose order is not at hand.
+    pub fn of_counts(roll: &ThrownRoll, tally: &Tally) -> Self {
+        Self::new(roll, tally, Vec::new())
+    }
+
+    pub fn doubting(throws: &Throws, doubts: Vec<Doubt>) -> Self {
+        let mut die = Self::new(&throws.roll, &throws.tally(), doubts);
+        if die.doubts.is_empty()
+            && throws.unordered.n() == 0
+            && !trail::were_sorted(&throws.ordered)
+        {
+            let order = throws.ordered.iter().map(|throw| throw.index());
+            die.biased_at = evidence::first_proof(order, throws.roll.odds());
+        }
+        die
     }
 
     /// Throws that are not doubted yet still are if they would count against the die, and fit
     /// another roll.
-    pub fn new(roll: &ThrownRoll, tally: &Tally, mut doubts: Vec<Doubt>) -> Self {
+    fn new(roll: &ThrownRoll, tally: &Tally, mut doubts: Vec<Doubt>) -> Self {
         let figures = Fairness::of(tally, roll.odds());
         if doubts.is_empty() && matches!(figures.verdict, Verdict::Biased | Verdict::Doubtful) {
             doubts.extend(Neighbour::of(roll, tally).map(Doubt::OtherRoll));
@@ -38,7 +57,13 @@ impl Judgement {
             roll: roll.clone(),
             figures,
             doubts,
+            biased_at: None,
         }
+    }
+
+    /// The first throw at which the evidence showed a bias, if the order of all throws tells that.
+    pub fn biased_at(&self) -> Option<u64> {
+        self.biased_at
     }
 
     /// What may be concluded, which under a doubt is nothing.
@@ -67,6 +92,12 @@ impl Judgement {
         })
     }
 
+    /// The verdict as JSON and CSV name it.
+    pub fn verdict_name(&self) -> &'static str {
+        self.upheld()
+            .map_or("withheld", |upheld| upheld.verdict.name())
+    }
+
     pub fn is_biased(&self) -> bool {
         (self.upheld()).is_some_and(|upheld| upheld.verdict == Verdict::Biased)
     }
@@ -84,32 +115,4 @@ impl Judgement {
     pub fn rolls_higher_than(&self, other: &Self) -> bool {
         self.is_rival_of(other) && self.figures.average.is_above(&other.figures.average)
     }
-}
-
-/// One of several dice that are judged side by side.
-#[derive(Clone, Debug)]
-pub struct Member {
-    pub name: String,
-    pub judgement: Judgement,
-    /// Whether it is biased even allowing that all of the set were tested, the doubted ones too.
-    pub stands_out: bool,
-}
-
-impl Member {
-    pub fn among(dice: usize, name: String, judgement: Judgement) -> Self {
-        Self {
-            stands_out: (judgement.upheld()).is_some_and(|upheld| upheld.stands_out_among(dice)),
-            name,
-            judgement,
-        }
-    }
-}
-
-pub fn set(dice: impl IntoIterator<Item = (String, Judgement)>) -> Vec<Member> {
-    let dice = Vec::from_iter(dice);
-    let size = dice.len();
-    (dice
-        .into_iter()
-        .map(|(name, judgement)| Member::among(size, name, judgement)))
-    .collect()
 }

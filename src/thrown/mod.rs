@@ -3,5 +3,6 @@
 pub mod judgement;
 pub mod neighbour;
 pub mod roll;
+pub mod set;
 pub mod throws;
 pub mod values;

@@ -120,6 +120,10 @@ impl ThrownRoll {
             .collect()
     }
 
+    pub fn is_coin(&self) -> bool {
+        matches!(self.printing(), Printing::Coin)
+    }
+
     /// A total as it is printed on the die: `heads`, `+`, `00` or just `7`.
     pub fn label(&self, total: i64) -> String {
         match (self.printing(), total) {

@@ -11,7 +11,7 @@ use ratatui::layout::{Constraint, Layout, Size};
 use super::chrome::{self, Footer, TabBar, TooSmall};
 use super::effect::Effect;
 use super::global::{self, Global, LoopRequest};
-use super::help::{Help, HelpOutcome, Subject};
+use super::help::{Help, HelpOutcome, Topic};
 use super::keys::{Availability, Binding, Key, Role, action_for, all_working};
 use super::lab::Lab;
 use super::screen::Layer;
@@ -195,11 +195,11 @@ impl App {
 
     /// No field takes keys here, so a command that a terminal keeps for itself is still in reach.
     fn key_in_help(&mut self, key: Key) -> Option<LoopRequest> {
-        let subject = self.help_subject();
-        match self.help.as_mut()?.press(key, &subject, self.size) {
-            HelpOutcome::StayOpen => {}
+        let mut help = self.help?;
+        match help.press(key, &self.help_topic(), self.size) {
+            HelpOutcome::StayOpen => self.help = Some(help),
             HelpOutcome::Close => self.help = None,
-            HelpOutcome::Run(key) => {
+            HelpOutcome::Run => {
                 if let Some(action) = action_for(self.global_keys(), key) {
                     return self.run_global(action);
                 }
@@ -210,12 +210,12 @@ impl App {
         None
     }
 
-    fn help_subject(&self) -> Subject {
-        Subject::of(
-            self.screens.get(self.current),
-            self.top().bindings(&self.lab),
-            all_working(self.global_keys()),
-        )
+    fn help_topic(&self) -> Topic<'_> {
+        Topic {
+            screen: self.screens.get(self.current),
+            own: self.top().bindings(&self.lab),
+            global: all_working(self.global_keys()),
+        }
     }
 
     fn run_global(&mut self, action: Global) -> Option<LoopRequest> {
@@ -272,8 +272,8 @@ impl App {
     /// The topmost layer's keys and the global ones, each with whether it works now.
     pub(super) fn live_keys(&self) -> [Vec<Binding<Availability>>; 2] {
         let top = self.top();
-        if let Some(help) = &self.help {
-            return [all_working(help.keys()), all_working(self.global_keys())];
+        if self.help.is_some() {
+            return [all_working(Help::keys()), all_working(self.global_keys())];
         }
         let mut tables = [top.bindings(&self.lab), all_working(self.global_keys())];
         for (key, availability) in tables
@@ -310,7 +310,7 @@ impl App {
         let [own, global] = self.live_keys();
         frame.render_widget(Footer { own, global }, bottom);
         match &self.help {
-            Some(help) => help.draw(frame, body, &self.help_subject()),
+            Some(help) => help.draw(frame, body, &self.help_topic()),
             None => {
                 screen.draw(frame, body, &self.lab);
                 for modal in &self.modals {

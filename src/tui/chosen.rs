@@ -2,7 +2,7 @@
 
 use super::job::Job;
 use crate::notation::tree::Expression;
-use crate::odds::{self, Solved, Unsolved};
+use crate::odds::{self, Solved, TooHeavy};
 use crate::rolling::sides::Sides;
 use crate::thrown::roll::ThrownRoll;
 
@@ -14,7 +14,7 @@ pub struct Chosen {
     /// The roll of Throws, or why it cannot be thrown. That of another roll is worked out when it
     /// is first needed, since one that is meant for Histogram may take seconds.
     thrown: Option<Result<ThrownRoll, String>>,
-    job: Option<Job<Result<Solved, Unsolved>>>,
+    job: Option<Job<Result<Solved, TooHeavy>>>,
 }
 
 impl Chosen {

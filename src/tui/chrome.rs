@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
@@ -10,13 +10,14 @@ use super::keys::{Availability, Binding, Role};
 use super::lab::Lab;
 use super::screens::Screens;
 use super::theme;
+use super::widgets::panel;
 use crate::launch::ScreenId;
 
 const SMALLEST: Size = Size::new(60, 16);
 /// Room kept for the die and the seed, so that the tabs stay put from screen to screen.
 const USUAL_NOTES: usize = 18;
-/// A row of more keys than this is read by nobody; the help has the rest.
-const MOST_HINTS: usize = 10;
+/// Of a screen's own keys. A row of more is read by nobody; the help has the rest.
+const MOST_HINTS: usize = 5;
 
 const SEPARATOR: &str = " · ";
 
@@ -43,15 +44,6 @@ pub struct TabBar<'a> {
 }
 
 impl TabBar<'_> {
-    fn tab(&self, id: ScreenId) -> Span<'static> {
-        let title = self.screens.get(id).title();
-        if id == self.current {
-            Span::styled(format!("[{title}]"), theme::SELECTED)
-        } else {
-            Span::raw(format!(" {title} "))
-        }
-    }
-
     /// Ways to give them, the fullest first. The seed comes before the die, which the screen shows too.
     fn die_and_seed(&self) -> Vec<String> {
         let seed = self
@@ -79,19 +71,18 @@ impl TabBar<'_> {
 impl Widget for TabBar<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let width = usize::from(area.width);
-        let mut tabs: Line = ScreenId::value_variants()
-            .iter()
-            .map(|&id| self.tab(id))
-            .collect();
+        let title = |id: ScreenId| (self.screens.get(id).title(), id == self.current);
+        let (mut tabs, mut tabs_width) =
+            panel::tabs(ScreenId::value_variants().iter().copied().map(title));
         let mut notes = Line::default();
         if let Some(notice) = self.lab.notice() {
             notes.push_span(Span::styled(notice, theme::ERROR));
             // A warning matters more than the names of the other tabs.
-            if tabs.width() + notes.width() >= width {
-                tabs = self.tab(self.current).into();
+            if usize::from(tabs_width) + notes.width() >= width {
+                (tabs, tabs_width) = panel::tabs([title(self.current)]);
             }
         }
-        let room = width.saturating_sub(tabs.width() + notes.width() + 1);
+        let room = width.saturating_sub(usize::from(tabs_width) + notes.width() + 1);
         let gap = if notes.spans.is_empty() {
             ""
         } else {
@@ -108,10 +99,13 @@ impl Widget for TabBar<'_> {
         );
         notes.push_span(" ");
         let name = Span::styled(" dicelab ", theme::STRONG);
-        if name.width() + tabs.width() + notes.width().max(USUAL_NOTES) < width {
-            tabs.spans.insert(0, name);
-        }
-        tabs.render(area, buffer);
+        let has_name =
+            name.width() + usize::from(tabs_width) + notes.width().max(USUAL_NOTES) < width;
+        let indent = if has_name { name.width() as u16 } else { 0 };
+        let [left, right] =
+            Layout::horizontal([Constraint::Length(indent), Constraint::Fill(1)]).areas(area);
+        name.render(left, buffer);
+        tabs.render(right, buffer);
         notes.right_aligned().render(area, buffer);
     }
 }

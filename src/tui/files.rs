@@ -2,25 +2,29 @@
 
 use std::fs::{self, File};
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::text::number::short_enough;
+use crate::text::printable;
 
 pub const FOLDER_HINT: &str = "A bare name is in the folder where you started dicelab.";
 
 /// A file name made from any text, with nothing in it that leads to another folder.
-pub fn csv_name(text: &str) -> String {
+pub fn picture_name(text: &str) -> String {
     let stem = text.replace(|c: char| !c.is_alphanumeric(), "-");
     match stem.trim_matches('-') {
-        "" => "die.csv".to_owned(),
-        stem => format!("{stem}.csv"),
+        "" => "die.png".to_owned(),
+        stem => format!("{stem:.60}.png"),
     }
 }
 
 pub fn open(typed: &str) -> io::Result<File> {
-    let path = path(typed)?;
+    open_path(&path(typed)?)
+}
+
+pub fn open_path(path: &Path) -> io::Result<File> {
     // A pipe or the terminal itself might never end.
-    if !fs::metadata(&path)?.is_file() {
+    if !fs::metadata(path)?.is_file() {
         return Err(io::Error::other("it is not a file"));
     }
     File::open(path)
@@ -36,6 +40,44 @@ pub fn path(typed: &str) -> io::Result<PathBuf> {
         (Some(rest), Some(home)) => home.join(rest),
         _ => typed.into(),
     })
+}
+
+/// What was typed, carried on as far as the names that begin so agree, and those names.
+pub fn completed(typed: &str) -> (String, Vec<String>) {
+    let (folder, start) = typed.split_at(
+        typed
+            .rfind(std::path::is_separator)
+            .map_or(0, |end| end + 1),
+    );
+    let entries = path(&format!("{folder}."))
+        .and_then(fs::read_dir)
+        .into_iter()
+        .flatten()
+        .flatten();
+    let name = |entry: fs::DirEntry| {
+        let name = entry.file_name().into_string().ok()?;
+        let is_hidden = name.starts_with('.') && start.is_empty();
+        let fits = name.starts_with(start) && !is_hidden && printable(&name) == name;
+        fits.then(|| {
+            if entry.path().is_dir() {
+                name + "/"
+            } else {
+                name
+            }
+        })
+    };
+    let mut names = Vec::from_iter(entries.filter_map(name));
+    names.sort();
+    let shared = match &names[..] {
+        [] => start.to_owned(),
+        [only] => only.clone(),
+        [first, .., last] => first
+            .chars()
+            .zip(last.chars())
+            .map_while(|(a, b)| (a == b).then_some(a))
+            .collect(),
+    };
+    (format!("{folder}{shared}"), names)
 }
 
 /// A terminal quotes a dragged file's name as its shell would need it.

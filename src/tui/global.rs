@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 
-use super::keys::{Binding, Key};
+use super::keys::{Binding, Key, TAB};
 
 /// What only the event loop can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,12 +32,7 @@ pub fn keys(has_modal: bool) -> Vec<Binding<Global>> {
     quit.keys
         .push((Key::Ctrl('c'), Global::Loop(LoopRequest::Interrupt)));
     let mut keys = vec![
-        Binding::new(
-            &[Key::Code(KeyCode::Tab)],
-            Global::NextScreen,
-            "next",
-            "Go to the next screen",
-        ),
+        Binding::new(&[TAB], Global::NextScreen, "next", "Go to the next screen"),
         Binding::new(
             &[Key::Code(KeyCode::BackTab)],
             Global::PreviousScreen,

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
 use crate::notation::tree::Expression;
-use crate::odds::{self, Solved, Unsolved};
+use crate::odds::{Allowance, Solved, TooHeavy};
 
 #[derive(Debug)]
 pub struct Job<T> {
@@ -36,9 +36,9 @@ impl<T: Send + 'static> Job<T> {
     }
 }
 
-impl Job<Result<Solved, Unsolved>> {
+impl Job<Result<Solved, TooHeavy>> {
     pub fn solving(expression: Expression) -> Self {
-        Self::start(move |cancelled| odds::solve_unless(&expression, cancelled))
+        Self::start(move |cancelled| Allowance::until(cancelled).solve(&expression))
     }
 }
 

@@ -21,6 +21,7 @@ pub const UP: Key = Key::Code(KeyCode::Up);
 pub const DOWN: Key = Key::Code(KeyCode::Down);
 pub const LEFT: Key = Key::Code(KeyCode::Left);
 pub const RIGHT: Key = Key::Code(KeyCode::Right);
+pub const TAB: Key = Key::Code(KeyCode::Tab);
 const HOME: Key = Key::Code(KeyCode::Home);
 const END: Key = Key::Code(KeyCode::End);
 const PAGE_UP: Key = Key::Code(KeyCode::PageUp);
@@ -44,11 +45,6 @@ impl From<KeyEvent> for Key {
 }
 
 impl Key {
-    /// Whether it moves a cursor or a selection.
-    pub fn moves(self) -> bool {
-        [UP, DOWN, LEFT, RIGHT, HOME, END, PAGE_UP, PAGE_DOWN].contains(&self)
-    }
-
     pub fn matches(self, pressed: Self) -> bool {
         self == pressed || (self == Self::Digit && matches!(pressed, Self::Char('0'..='9')))
     }
@@ -121,6 +117,11 @@ impl<A: Clone> Binding<A> {
 
     pub fn back(action: A) -> Self {
         Self::new(&[ESC], action, "back", "Go back, changing nothing")
+    }
+
+    /// Never with Ctrl, which pastes on Windows.
+    pub fn view(action: A) -> Self {
+        Self::new(&[Key::Char('v')], action, "view", "Go to the next view")
     }
 
     pub fn pair(keys: [(Key, A); 2], label: &'static str, help: &'static str) -> Self {

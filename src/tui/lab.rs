@@ -12,7 +12,7 @@ use crate::rolling::sides::Sides;
 use crate::saved::batch::Source;
 use crate::saved::change::{Change, Repeats};
 use crate::saved::dice::{Handle, News, SavedDice};
-use crate::saved::die::Target;
+use crate::saved::die::{DieSummary, Target};
 use crate::saved::edit::Edit;
 use crate::saved::name::DieName;
 use crate::saved::open_die::OpenDie;
@@ -35,12 +35,17 @@ pub struct Lab {
     pub note: Option<Note>,
     /// Whether a modal lies over the screen, whose field then shows no cursor.
     pub is_covered: bool,
+    /// Where the store is, and anything else that is kept between runs.
+    pub folder: Option<PathBuf>,
 }
 
 impl Lab {
     pub fn new(launch: &Launch, store: Option<PathBuf>) -> Result<Self, StoreError> {
         let mut lab = Self {
             chosen: Chosen::new(launch.sides.unwrap_or(Sides::D6), launch.of.clone()),
+            folder: store
+                .as_ref()
+                .and_then(|store| Some(store.parent()?.to_owned())),
             dice: SavedDice::new(Store::at(store)),
             seed: launch.seed.unwrap_or_else(Seed::random),
             note: None,
@@ -100,6 +105,12 @@ impl Lab {
             Some(_) => None,
             None => self.dice.in_hand(self.thrown_roll()?),
         }
+    }
+
+    /// The saved die that was thrown last, as far as the list is known.
+    pub fn last_thrown(&self) -> Option<&DieSummary> {
+        let thrown = self.dice.list()?.iter().filter(|die| die.tally.n() > 0);
+        thrown.max_by_key(|die| die.last_thrown)
     }
 
     /// Makes this die the chosen one.

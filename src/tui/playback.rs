@@ -155,7 +155,7 @@ impl Playback {
             Phase::Paused => format!("paused, speed {speed}"),
             Phase::Finishing => "full speed".to_owned(),
             Phase::Stopped => "stopped".to_owned(),
-            Phase::Done => "done".to_owned(),
+            Phase::Done => String::new(),
         }
     }
 }

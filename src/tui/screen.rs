@@ -13,7 +13,7 @@ use super::lab::Lab;
 use super::widgets::field::Field;
 use crate::rolling::seed::Seed;
 
-/// A page of the help that a screen adds, such as the notation.
+/// A part of the help that a screen adds, such as the notation.
 #[derive(Clone, Copy, Debug)]
 pub struct Reference {
     pub title: &'static str,

@@ -3,34 +3,38 @@
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 
+use crate::text::Tone;
+
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
 pub const QUIET: Style = Style::new().dim();
-/// Bright blue and bright red are the accents that read as text on both dark and light.
+/// Bright blue and bright red read as text on both dark and light.
 pub const KEY: Style = Style::new().fg(Color::LightBlue).bold();
 pub const SELECTED: Style = KEY.reversed();
 pub const ERROR: Style = Style::new().fg(Color::LightRed).bold();
 pub const GOOD: Style = Style::new().fg(Color::Green).bold();
-/// What was observed.
+
 pub const BAR: Style = Style::new().fg(Color::Cyan);
 pub const CURSOR_BAR: Style = Style::new().fg(Color::LightBlue);
 /// The bar of a face that comes up too often or too seldom.
 pub const ODD_BAR: Style = Style::new().fg(Color::LightRed);
-/// The bars that meet a condition.
-pub const CHOSEN_BAR: Style = Style::new().fg(Color::Green);
-/// What it is held against.
-pub const MARK: Style = Style::new().fg(Color::Magenta).bold();
-/// Where luck alone would put it.
-pub const BAND: Style = Style::new().fg(Color::Magenta);
-pub const CURVE: Style = Style::new().fg(Color::LightRed).bold();
-/// Further expressions on one chart.
-pub const OVERLAYS: [Style; 3] = [STRONG, MARK, CURVE];
+/// What a curve or a bar is held against.
+pub const THEORY: Style = Style::new().fg(Color::Magenta);
 
-/// For a symbol that lies on a bar. In reverse video, so that the bar stays whole without colour.
-pub fn on_bar(bar: Style, symbol: Style) -> Style {
-    match symbol.fg {
-        Some(colour) if symbol.fg != bar.fg => bar.bg(colour).reversed(),
-        _ => bar.reversed(),
+/// The style of one of several lines.
+pub fn curve(index: usize) -> Style {
+    const COLOURS: [Color; 4] = [Color::Cyan, Color::Magenta, Color::LightBlue, Color::Reset];
+    Style::new().fg(COLOURS[index % COLOURS.len()])
+}
+
+pub fn of(tone: Tone) -> Style {
+    match tone {
+        Tone::Quiet => QUIET,
+        Tone::Plain => PLAIN,
+        Tone::Accent => BAR,
+        Tone::Warning => STRONG,
+        Tone::Bad => ERROR,
+        Tone::Good => GOOD,
     }
 }
 

@@ -1,8 +1,8 @@
 //! A game of snake eyes in words.
 
 use crate::rolling::pairs::Pair;
-use crate::rolling::snake_eyes::Game;
-use crate::text::{counted, grouped};
+use crate::rolling::snake_eyes::{Game, law};
+use crate::text::{counted, grouped, percent};
 
 /// "snake eyes", "doubles" or nothing.
 pub fn mark(pair: Pair) -> &'static str {
@@ -27,7 +27,7 @@ pub fn summary(game: &Game) -> [String; 3] {
         [
             format!("Snake eyes on try {tries}, with {doubles}."),
             averages,
-            format!("{luck} of games end this soon."),
+            pace(game),
         ]
     } else {
         [
@@ -41,10 +41,29 @@ pub fn summary(game: &Game) -> [String; 3] {
     }
 }
 
+/// Whether a finished game was quick or slow.
+fn pace(game: &Game) -> String {
+    const UNUSUAL: f64 = 1.0 / 3.0;
+    let this_long = 1.0 - law(game.sides).within(game.tries() as u32 - 1);
+    if game.luck() < UNUSUAL {
+        format!(
+            "A quick game: only {} end this soon.",
+            share_of_games(game.luck())
+        )
+    } else if this_long < UNUSUAL {
+        format!(
+            "A slow game: only {} last this long.",
+            share_of_games(this_long)
+        )
+    } else {
+        "A usual game, neither quick nor slow.".to_owned()
+    }
+}
+
 fn share_of_games(share: f64) -> String {
     match share * 100.0 {
         99.5.. => "Over 99%".to_owned(),
-        percent @ ..0.95 if percent > 0.0 => format!("{percent:.1}%"),
-        percent => format!("{percent:.0}%"),
+        ..0.95 => percent(share, 1),
+        _ => percent(share, 0),
     }
 }

@@ -5,14 +5,15 @@ use std::collections::BTreeMap;
 use crate::notation::tree::{Expression, Outermost};
 use crate::rolling::experiment::Counts;
 use crate::rolling::mystery::MysteryDie;
-use crate::runs::Theory;
+use crate::rolling::sides::Sides;
+use crate::runs::{Counted, Theory};
 use crate::stats::distribution::{Distribution, Relation};
 use crate::stats::planning::throws_to_expose;
 use crate::stats::ratio::Ratio;
-use crate::stats::scatter::usual_counts;
+
 use crate::stats::tally::Tally;
-use crate::text::{capitalized, grouped, trimmed};
-use crate::wording::verdict::roughly;
+use crate::text::{capitalized, counted, grouped, roughly, trimmed};
+use crate::wording::verdict::due;
 
 /// "Average 7.02, expected 7", with as many decimals as luck still moves.
 pub fn average(tally: &Tally, expected: Option<&Distribution>) -> String {
@@ -32,44 +33,6 @@ pub fn average(tally: &Tally, expected: Option<&Distribution>) -> String {
     match tally.mean() {
         Some(mean) => format!("Average {}, expected {due}", mean.fixed(decimals)),
         None => format!("Expected average {due}"),
-    }
-}
-
-/// "Sum 7: 171 (17.1%), expected 166.7 (16.7%), off by +4.3".
-pub fn figures(name: &str, total: i64, tally: &Tally, expected: &Distribution) -> String {
-    let count = tally.count(total);
-    let chance = expected.chance(Relation::Exactly, total);
-    let due = chance.to_f64() * tally.n() as f64;
-    let amount = |number: f64| {
-        if due < 1_000.0 {
-            trimmed(number, 1)
-        } else {
-            grouped(number.round())
-        }
-    };
-    let sign = if (count as f64) < due { '-' } else { '+' };
-    format!(
-        "{}: {} ({}), expected {} ({}), off by {sign}{}",
-        capitalized(name),
-        grouped(count),
-        tally.share(total).percent(),
-        amount(due),
-        chance.percent_to(1),
-        amount((count as f64 - due).abs())
-    )
-}
-
-/// The band of one bar: "usually 144 to 190".
-pub fn usual(total: i64, tally: &Tally, expected: &Distribution) -> String {
-    let counts = usual_counts(tally.n(), expected.share(total));
-    if counts.start() == counts.end() {
-        format!("usually {}", grouped(counts.end()))
-    } else {
-        format!(
-            "usually {} to {}",
-            grouped(counts.start()),
-            grouped(counts.end())
-        )
     }
 }
 
@@ -108,25 +71,48 @@ pub fn labels(expression: &Expression) -> BTreeMap<i64, String> {
         .collect()
 }
 
+/// "A sum of 7 came up 189 times (18.9%); 167 were expected (16.7%)."
+pub fn reading(part: &Counted, total: i64, label: Option<&String>) -> String {
+    let name = match label {
+        Some(label) => capitalized(label),
+        None if part.noun == "face" => format!("On one die, {total}"),
+        None => format!("A {} of {total}", part.noun),
+    };
+    let (times, share) = (
+        counted(part.tally.count(total), "time"),
+        part.tally.share(total).percent(),
+    );
+    let expected = part.expected.map_or(String::new(), |odds| {
+        let chance = odds.chance(Relation::Exactly, total);
+        let count = due(chance.to_f64() * part.tally.n() as f64);
+        let verb = if count == "1" { "was" } else { "were" };
+        format!("; {count} {verb} expected ({})", chance.percent_to(1))
+    });
+    format!("{name} came up {times} ({share}){expected}.")
+}
+
+/// "6 of the 36 pairs make 7".
+pub fn pairs_making(sum: i64, sides: Sides) -> String {
+    let sides = i64::from(sides.get());
+    let ways = sides - (sum - sides - 1).abs();
+    let verb = if ways == 1 { "makes" } else { "make" };
+    format!("{ways} of the {} pairs {verb} {sum}", sides * sides)
+}
+
 /// What the die was, and how long it takes to find that out.
 pub fn revealed(die: MysteryDie, odds: &Distribution, fair: &Distribution) -> [String; 2] {
     let Some(load) = die.load else {
         return [
             "It is a fair die.".to_owned(),
-            "No number of rolls proves that, and up to 1 fair die in 20 is wrongly called biased."
-                .to_owned(),
+            "No number of rolls proves that.".to_owned(),
         ];
     };
-    let share = |odds: &Distribution| {
-        odds.chance(Relation::Exactly, load.face.into())
-            .percent_to(1)
+    let times = match (load.weight, load.other_weight) {
+        (1, 2) => "half".to_owned(),
+        (1, 4) => "a quarter".to_owned(),
+        (2, 1) => "twice".to_owned(),
+        (weight, other) => format!("{} times", trimmed(f64::from(weight) / f64::from(other), 2)),
     };
-    let what = format!(
-        "It is loaded: {} comes up {} of the time, not {}.",
-        load.face,
-        share(odds),
-        share(fair)
-    );
     let how_long = match throws_to_expose(odds, fair) {
         Some(rolls) => format!(
             "Such a bias usually takes about {} rolls to prove.",
@@ -134,5 +120,14 @@ pub fn revealed(die: MysteryDie, odds: &Distribution, fair: &Distribution) -> [S
         ),
         None => "Such a bias is too slight to prove.".to_owned(),
     };
-    [what, how_long]
+    [
+        format!(
+            "It is loaded: {} is {times} as likely as each other face.",
+            load.face
+        ),
+        how_long,
+    ]
 }
+
+pub const CLOSING_IN: &str = "The more rolls, the closer the average stays to the expected one.";
+pub const PILING_UP: &str = "Each dot is the average of one run. Longer runs make a narrower pile.";

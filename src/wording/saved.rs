@@ -10,6 +10,8 @@ use crate::saved::batch::{Batch, Source};
 use crate::saved::dice::{SavedDice, Undone};
 use crate::saved::open_die::OpenDie;
 use crate::saved::unsaved::Unsaved;
+use crate::text::table::Align::{Left, Right};
+use crate::text::table::Table;
 use crate::text::{counted, grouped, printable};
 use crate::thrown::roll::ThrownRoll;
 
@@ -84,19 +86,26 @@ pub fn when(time: Option<Timestamp>) -> String {
     }
 }
 
-pub const BATCH_HEADINGS: &str = "  #  When                 Throws  Average  Source";
-
-/// A row under [`BATCH_HEADINGS`].
-pub fn batch_row(batch: &Batch) -> String {
-    let average = batch.throws.tally().mean().map(|mean| mean.fixed(2));
-    format!(
-        "{:>3}  {:<16}  {:>9}  {:>7}  {}",
-        batch.number,
-        when(batch.first_at),
-        grouped(batch.throws.n()),
-        average.unwrap_or_default(),
-        source(&batch.source)
-    )
+/// A row for each batch.
+pub fn batch_table(batches: &[Batch]) -> Table {
+    let mut table = Table::new([
+        ("#", Right),
+        ("When", Left),
+        ("Throws", Right),
+        ("Average", Right),
+        ("Source", Left),
+    ]);
+    for batch in batches {
+        let average = batch.throws.tally().mean().map(|mean| mean.fixed(2));
+        table.push([
+            batch.number.to_string(),
+            when(batch.first_at),
+            grouped(batch.throws.n()),
+            average.unwrap_or_default(),
+            source(&batch.source),
+        ]);
+    }
+    table
 }
 
 /// "3 not saved yet", while anything waits.

@@ -1,11 +1,18 @@
 //! A tally as rows of stars.
 
+use crate::runs::Counted;
 use crate::stats::distribution::{Distribution, Relation};
 use crate::stats::ratio::Ratio;
 use crate::stats::tally::Tally;
+use crate::text::table::{Align, Table};
 
-pub const FACES_HEADING: &str = "One die";
-pub const SUMS_HEADING: &str = "Two dice";
+pub fn heading(part: &Counted) -> &'static str {
+    match part.noun {
+        "face" => "One die",
+        "sum" => "Two dice",
+        _ => "Totals",
+    }
+}
 
 /// A tally's rows, ` 2 (25.0%) : *************************`, with a star per whole percent.
 pub struct Rows<'a> {
@@ -62,14 +69,13 @@ pub fn rows(tally: &Tally) -> Vec<String> {
 }
 
 /// A table of each total's share beside the expected one. `noun` heads the totals.
-pub fn beside_expected(noun: &str, tally: &Tally, expected: &Distribution) -> Vec<String> {
-    let rows = tally.totals().iter().map(|total| {
+pub fn beside_expected(noun: &str, tally: &Tally, expected: &Distribution) -> Table {
+    let mut table = Table::new([noun, "Thrown", "Expected"].map(|heading| (heading, Align::Right)));
+    for total in tally.totals().iter() {
         let due = expected.chance(Relation::Exactly, total).percent_to(1);
-        format!("{total:>4}  {:>6}  {due:>8}", tally.share(total).percent())
-    });
-    std::iter::once(format!("{noun:>4}  Thrown  Expected"))
-        .chain(rows)
-        .collect()
+        table.push([total.to_string(), tally.share(total).percent(), due]);
+    }
+    table
 }
 
 #[cfg(test)]
@@ -84,4 +90,26 @@ mod tests {
         assert_eq!(rows[1], " 2 ( 0.0%) :");
         assert_eq!(rows[3], " 4 ( 5.0%) : *****");
     }
+}
+
+/// The same rows for a picture.
+pub fn table(part: &Counted) -> Table {
+    let mut table = Table::new([
+        (heading(part), Align::Right),
+        ("", Align::Right),
+        ("", Align::Left),
+    ]);
+    for (total, stars) in part
+        .tally
+        .totals()
+        .iter()
+        .zip(Rows::new(&part.tally).stars())
+    {
+        table.push([
+            total.to_string(),
+            part.tally.share(total).percent(),
+            "*".repeat(stars),
+        ]);
+    }
+    table
 }

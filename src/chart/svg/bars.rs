@@ -1,242 +1,216 @@
-//! A bar chart in a picture.
+//! Bar charts in a picture.
 
-use super::frame::{self, Frame, Sample};
-use super::ink::{self, Shape};
-use super::sheet::{Anchor, Point, Sheet};
-use crate::chart::axis::{Tick, round_steps};
-use crate::chart::bars::{Bars, Mark, Source, Unit};
-use crate::chart::columns::{Column, Columns};
-use crate::chart::labels;
-use crate::stats::distribution::Relation;
-use crate::text::capitalized;
+use super::frame::{self, Frame, HEIGHT, Swatch};
+use super::ink;
+use super::sheet::{Anchor, MARGIN, Sheet};
+use crate::chart::axis::{Axis, Scale};
+use crate::chart::columns::Columns;
+use crate::chart::slots::Slots;
+use crate::chart::{Bars, labels};
+use crate::text::{capitalized, shortened};
+use crate::wording::verdict::faces::ORDINARY_LUCK;
 
-const HEIGHT: f64 = 240.0;
-const FIGURE_ROOM: f64 = 15.0;
-const MOST_BARS: usize = 220;
-/// Columns narrower than this have no gaps, and an overlay no symbol on each.
-const NARROW: f64 = 9.0;
+const MOST_BARS: usize = 120;
+/// Between charts side by side.
+const GAP: f64 = 30.0;
+/// For the names of rows.
+const GUTTER: f64 = 150.0;
 
-pub fn draw(sheet: &mut Sheet, bars: &Bars) {
-    let bars = Bars {
-        cursor: None,
-        ..bars.clone()
-    };
-    let chart = Columns::new(&bars, MOST_BARS);
-    frame::heading(sheet, &bars.title, &legend(&chart));
-    // With room for a figure on the highest bar.
-    let top = chart.top() * 1.08;
-    let frame = Frame::with_scale(sheet, HEIGHT, &scale_name(&chart), &ticks(&chart, top));
-    let drawing = Drawing {
-        chart: &chart,
-        frame,
-        top,
-        pitch: frame.width() / chart.count() as f64,
-    };
+pub fn side_by_side(sheet: &mut Sheet, all: &[Bars]) {
+    let slots = Vec::from_iter(all.chunks(1).map(|bars| Slots::new(bars, MOST_BARS)));
+    let charts = Vec::from_iter(
+        all.iter()
+            .zip(&slots)
+            .map(|(bars, slots)| Columns::new(bars, slots)),
+    );
+    let bands = charts
+        .iter()
+        .flat_map(|chart| chart.columns.iter().filter_map(|column| chart.band(column)));
+    let top = bands
+        .map(|band| *band.end())
+        .fold(Columns::top(&charts), f64::max);
+    let ruler = Axis::new("", Scale::Percent, 0.0..=100.0 * top).ruled(7);
+    sheet.advance(if all.len() > 1 { 22.0 } else { 0.0 });
+    let whole = Frame::take(sheet, HEIGHT).with_scale(sheet, ruler);
+    let count: usize = charts.iter().map(|chart| chart.columns.len()).sum();
+    let pitch = (whole.width() - GAP * (all.len() - 1) as f64) / count as f64;
+    let mut left = whole.left;
+    for chart in &charts {
+        let frame = Frame {
+            left,
+            right: left + pitch * chart.columns.len() as f64,
+            ..whole
+        };
+        if all.len() > 1 {
+            sheet.text(
+                (left, frame.top - 8.0),
+                &chart.bars.title,
+                ink::HEADING,
+                Anchor::Start,
+            );
+        }
+        draw_bars(sheet, frame, chart, 1.0 / ruler.place(100.0));
+        draw_labels(sheet, frame, chart);
+        let figures = chart.figures(((pitch - 4.0) / ink::SMALL.character_width()) as usize);
+        for (index, figure) in figures.iter().flatten().enumerate() {
+            sheet.text(
+                (middle(frame, chart, index), frame.bottom + 34.0),
+                figure,
+                ink::SMALL,
+                Anchor::Middle,
+            );
+        }
+        left = frame.right + GAP;
+    }
+    sheet.advance(42.0);
+    explain(sheet, &charts[charts.len() - 1]);
+}
+
+pub fn rows(sheet: &mut Sheet, all: &[Bars]) {
+    let slots = Slots::new(all, MOST_BARS);
+    let charts = Vec::from_iter(all.iter().map(|bars| Columns::new(bars, &slots)));
+    let height = (300.0 / all.len() as f64).max(40.0);
+    for (index, chart) in charts.iter().enumerate() {
+        let row = Frame::take(sheet, height);
+        let frame = Frame {
+            left: row.left + GUTTER,
+            top: row.top + 8.0,
+            ..row
+        };
+        let remarks = chart.bars.remarks.iter().map(|remark| (remark, ink::SMALL));
+        let texts = Vec::from_iter(
+            [(&chart.bars.title, ink::HEADING)]
+                .into_iter()
+                .chain(remarks)
+                .take((height / 17.0) as usize),
+        );
+        for (below, (text, font)) in texts.iter().rev().enumerate() {
+            let text = shortened(text, (GUTTER / font.character_width()) as usize);
+            sheet.text(
+                (MARGIN, frame.bottom - 2.0 - 16.0 * below as f64),
+                &text,
+                *font,
+                Anchor::Start,
+            );
+        }
+        draw_bars(sheet, frame, chart, Columns::top(&charts));
+        if index + 1 == charts.len() {
+            draw_labels(sheet, frame, chart);
+            sheet.advance(26.0);
+            explain(sheet, chart);
+        }
+    }
+}
+
+fn middle(frame: Frame, chart: &Columns, column: usize) -> f64 {
+    frame.x((column as f64 + 0.5) / chart.columns.len() as f64)
+}
+
+/// `top` is the share at the top of the frame.
+fn draw_bars(sheet: &mut Sheet, frame: Frame, chart: &Columns, top: f64) {
+    let pitch = frame.width() / chart.columns.len() as f64;
+    let (half_bar, half_band) = (pitch.min(120.0) * 0.33, pitch.min(120.0) * 0.46);
+    let y = |share: f64| frame.y(share / top);
+    let mut bell = Vec::new();
     for (index, column) in chart.columns.iter().enumerate() {
-        drawing.column(sheet, index, column);
-    }
-    drawing.bell(sheet);
-    drawing.overlays(sheet);
-    drawing.captions(sheet);
-    frame.draw_axes(sheet);
-    drawing.labels(sheet);
-    let notes = chart.notes();
-    if !notes.is_empty() {
-        sheet.paragraph(&capitalized(&notes.join("; ")), ink::NOTE);
-    }
-}
-
-fn scale_name(chart: &Columns) -> String {
-    match (chart.unit, chart.bars.source, chart.bars.relation) {
-        (Unit::Counts, ..) => "how many times".to_owned(),
-        (_, Source::Observed(_), _) => "share".to_owned(),
-        (_, Source::Exact, Relation::Exactly) => "chance".to_owned(),
-        (_, Source::Exact, relation) => format!("chance of {} this", relation.words()),
-    }
-}
-
-fn ticks(chart: &Columns, top: f64) -> Vec<Tick> {
-    let least = match chart.unit {
-        Unit::Counts => (top / 7.0).max(1.0),
-        Unit::Shares => top / 7.0,
-    };
-    let step = round_steps(least).next().unwrap_or(top);
-    (0..=(top / step) as u32)
-        .map(|index| f64::from(index) * step)
-        .map(|height| Tick {
-            place: height / top,
-            text: chart.tick(height),
-        })
-        .collect()
-}
-
-fn legend<'a>(chart: &Columns<'a>) -> Vec<(Sample, &'a str)> {
-    let bars = chart.bars;
-    let mut legend = vec![(Sample::Fill(ink::BAR), bars.series.name.as_str())];
-    for (series, (pen, shape)) in bars.overlays.iter().zip(ink::OVERLAYS) {
-        legend.push((Sample::MarkedLine(pen, shape), &series.name));
-    }
-    if let Some(expected) = &bars.expected {
-        legend.push((Sample::Line(ink::EXPECTED), &expected.name));
-    }
-    if let Some(band) = &bars.band {
-        legend.push((Sample::Fill(ink::BAND), &band.name));
-    }
-    if let Some(earlier) = bars.earlier.first() {
-        legend.push((Sample::Line(ink::EARLIER), &earlier.name));
-    }
-    if bars.bell.is_some() {
-        legend.push((Sample::Line(ink::BELL), "normal curve"));
-    }
-    for mark in [Mark::Meets, Mark::TooOften, Mark::TooSeldom] {
-        if chart.columns.iter().any(|column| column.mark == Some(mark)) {
-            let sample = match pointer(mark) {
-                Some(shape) => Sample::Shape(shape, ink::RED),
-                None => Sample::Fill(ink::MARKED_BAR),
-            };
-            legend.push((sample, bars.words_for(mark)));
+        let x = middle(frame, chart, index);
+        if let Some(band) = chart.band(column) {
+            sheet.rectangle(
+                (x - half_band, y(*band.end())),
+                (x + half_band, y(*band.start())),
+                ink::BAND,
+            );
         }
-    }
-    legend
-}
-
-fn pointer(mark: Mark) -> Option<Shape> {
-    match mark {
-        Mark::Meets => None,
-        Mark::TooOften => Some(Shape::Up),
-        Mark::TooSeldom => Some(Shape::Down),
-    }
-}
-
-struct Drawing<'a> {
-    chart: &'a Columns<'a>,
-    frame: Frame,
-    top: f64,
-    pitch: f64,
-}
-
-impl Drawing<'_> {
-    fn x(&self, column: usize) -> f64 {
-        self.frame.left + (column as f64 + 0.5) * self.pitch
-    }
-
-    fn y(&self, height: f64) -> f64 {
-        self.frame.y(height / self.top)
-    }
-
-    fn column(&self, sheet: &mut Sheet, index: usize, column: &Column) {
-        let x = self.x(index);
-        let (half_bar, half_band) = if self.pitch < NARROW {
-            (self.pitch * 0.36, self.pitch * 0.5)
-        } else {
-            let pitch = self.pitch.min(130.0);
-            (pitch * 0.31, pitch * 0.45)
-        };
-        let across = |half: f64, height: f64| -> [Point; 2] {
-            [(x - half, self.y(height)), (x + half, self.y(height))]
-        };
-        if let Some(band) = &column.band {
-            let [top_left, _] = across(half_band, *band.end());
-            let [_, bottom_right] = across(half_band, *band.start());
-            sheet.rectangle(top_left, bottom_right, ink::BAND);
-        }
-        if let Some(height) = column.bar.filter(|&height| height > 0.0) {
-            let fill = match column.mark {
-                Some(_) => ink::MARKED_BAR,
-                None => ink::BAR,
-            };
+        let whole = column
+            .bar
+            .filter(|&bar| bar > column.lit)
+            .map(|bar| (bar, ink::FAINT_BAR));
+        let lit = (column.lit > 0.0)
+            .then_some((column.lit, if column.is_odd { ink::RED } else { ink::BAR }));
+        for (share, fill) in whole.into_iter().chain(lit) {
             // Anything above zero shows.
-            let top = self.y(height).min(self.frame.bottom - 1.0);
-            sheet.rectangle((x - half_bar, top), (x + half_bar, self.frame.bottom), fill);
+            sheet.rectangle(
+                (x - half_bar, y(share).min(frame.bottom - 1.0)),
+                (x + half_bar, frame.bottom),
+                fill,
+            );
         }
-        for &height in column.earlier.iter().flatten() {
-            sheet.line(&across(half_bar * 0.6, height), ink::EARLIER);
+        if let Some(share) = column.expected {
+            sheet.line(
+                &[(x - half_band, y(share)), (x + half_band, y(share))],
+                ink::EXPECTED,
+            );
         }
-        if let Some(height) = column.expected {
-            sheet.line(&across(half_band, height), ink::EXPECTED);
-        }
+        let offsets = [-0.4, -0.2, 0.0, 0.2, 0.4].into_iter();
+        bell.extend(
+            offsets.filter_map(|offset| Some((x + offset * pitch, y(chart.bell(index, offset)?)))),
+        );
     }
+    if !bell.is_empty() {
+        sheet.line(&bell, ink::BELL);
+    }
+    frame.floor(sheet);
+}
 
-    fn bell(&self, sheet: &mut Sheet) {
-        let steps = (self.pitch / 4.0).ceil() as u32;
-        let mut points = Vec::new();
-        for column in 0..self.chart.count() {
-            for step in 0..steps {
-                let offset = (f64::from(step) + 0.5) / f64::from(steps) - 0.5;
-                if let Some(height) = self.chart.bell(column, offset) {
-                    points.push((self.x(column) + offset * self.pitch, self.y(height)));
-                }
-            }
-        }
-        if !points.is_empty() {
-            sheet.line(&points, ink::BELL);
-        }
+fn draw_labels(sheet: &mut Sheet, frame: Frame, chart: &Columns) {
+    let font = if chart.columns.len() > 24 {
+        ink::SMALL
+    } else {
+        ink::LABEL
+    };
+    let pitch = frame.width() / chart.columns.len() as f64 / font.character_width();
+    for label in labels::spaced(chart, pitch) {
+        sheet.text(
+            (middle(frame, chart, label.column), frame.bottom + 17.0),
+            &label.text,
+            font,
+            Anchor::Middle,
+        );
     }
+    for index in (0..chart.columns.len()).filter(|&index| chart.slots.first_total(index).is_none())
+    {
+        sheet.text(
+            (middle(frame, chart, index), frame.bottom + 4.0),
+            "//",
+            ink::LABEL,
+            Anchor::Middle,
+        );
+    }
+}
 
-    /// A line through each stretch of neighbouring totals, with symbols along it.
-    fn overlays(&self, sheet: &mut Sheet) {
-        let every = (2.0 * NARROW / self.pitch).ceil() as usize;
-        let styles = ink::OVERLAYS.iter().take(self.chart.bars.overlays.len());
-        for (overlay, &(pen, shape)) in styles.enumerate().rev() {
-            let columns = self.chart.columns.iter().enumerate();
-            let points: Vec<Option<Point>> = columns
-                .map(|(index, column)| {
-                    let height = (*column.overlays.get(overlay)?)?;
-                    Some((self.x(index), self.y(height)))
-                })
-                .collect();
-            for stretch in points.split(Option::is_none) {
-                let stretch: Vec<Point> = stretch.iter().flatten().copied().collect();
-                if stretch.len() > 1 {
-                    sheet.line(&stretch, pen);
-                }
-                for &point in stretch.iter().step_by(every) {
-                    sheet.shape(point, shape, pen.colour);
-                }
-            }
-        }
-    }
-
-    fn captions(&self, sheet: &mut Sheet) {
-        let room = (self.pitch - 3.0) / (ink::FIGURE.character_width() * 1.1);
-        let captions = self.chart.captions(room as usize).unwrap_or_default();
-        for (index, (column, caption)) in self.chart.columns.iter().zip(captions).enumerate() {
-            let (Some(height), Some(caption)) = (column.bar, caption) else {
-                continue;
-            };
-            let x = self.x(index);
-            let top = self.y(height);
-            let line = column.expected.map(|expected| self.y(expected));
-            match line.filter(|line| (top - FIGURE_ROOM..top - 3.0).contains(line)) {
-                None => sheet.figure((x, top - 5.0), &caption, ink::FIGURE),
-                // The theory would strike it out, so it moves into its bar or over the line.
-                Some(_) if top + FIGURE_ROOM < self.frame.bottom && column.mark.is_none() => {
-                    sheet.text((x, top + 13.0), &caption, ink::FIGURE, Anchor::Middle);
-                }
-                Some(line) => sheet.figure((x, line - 5.0), &caption, ink::FIGURE),
-            }
-        }
-    }
-
-    fn labels(&self, sheet: &mut Sheet) {
-        let pitch = self.pitch / ink::LABEL.character_width();
-        for label in labels::spaced(self.chart, pitch) {
-            self.frame.label(sheet, self.x(label.column), &label.text);
-        }
-        let bottom = self.frame.bottom;
-        let mut pointer_row = 0.0;
-        for (index, column) in self.chart.columns.iter().enumerate() {
-            let x = self.x(index);
-            if column.totals.is_none() {
-                sheet.rectangle((x - 3.0, bottom - 2.0), (x + 3.0, bottom + 2.0), ink::WHITE);
-                sheet.text((x, bottom + 4.0), "//", ink::CAPTION, Anchor::Middle);
-            }
-            if let Some(shape) = column.mark.and_then(pointer) {
-                sheet.shape((x, bottom + 28.0), shape, ink::RED);
-                pointer_row = 10.0;
-            }
-        }
-        sheet.advance(pointer_row);
-        self.frame.name_bottom(sheet, self.chart.bars.noun);
-    }
+/// The legend, and what was done to make the chart fit.
+fn explain(sheet: &mut Sheet, chart: &Columns) {
+    let bars = chart.bars;
+    let entries = [
+        (
+            bars.expected.is_some(),
+            Swatch::Line(ink::EXPECTED),
+            "expected",
+        ),
+        (
+            bars.expected.is_some(),
+            Swatch::Fill(ink::BAND),
+            ORDINARY_LUCK,
+        ),
+        (
+            !bars.odd.is_empty(),
+            Swatch::Fill(ink::RED),
+            "shown to be off",
+        ),
+        (bars.meeting.is_some(), Swatch::Fill(ink::BAR), "yes"),
+        (bars.meeting.is_some(), Swatch::Fill(ink::FAINT_BAR), "no"),
+        (bars.bell.is_some(), Swatch::Line(ink::BELL), "bell curve"),
+    ];
+    frame::legend(
+        sheet,
+        entries
+            .into_iter()
+            .filter(|entry| entry.0)
+            .map(|(_, swatch, name)| (swatch, name)),
+    );
+    sheet.paragraph(
+        &capitalized(&chart.slots.notes(bars).join("; ")),
+        ink::SMALL,
+        1,
+    );
 }

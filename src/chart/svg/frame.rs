@@ -1,63 +1,48 @@
-//! What every chart in a picture has: a heading, a legend and axes.
+//! What the charts of a picture share: a legend, and the rectangle between their axes.
 
 use unicode_width::UnicodeWidthStr;
 
-use super::ink::{self, Pen, Shape};
+use super::ink::{self, Pen};
 use super::sheet::{Anchor, MARGIN, Point, Sheet, WIDTH};
-use crate::chart::axis::{Axis, Tick};
-use crate::text::{capitalized, printable};
+use crate::chart::axis::{Axis, Ruler};
+use crate::text::{capitalized, shortened};
+
+/// Of a chart that does not grow with its rows.
+pub const HEIGHT: f64 = 250.0;
 
 /// How something looks, for the legend.
 #[derive(Clone, Copy, Debug)]
-pub enum Sample {
+pub enum Swatch {
     Fill(&'static str),
     Line(Pen),
-    MarkedLine(Pen, Shape),
-    Shape(Shape, &'static str),
 }
 
-/// The heading, and the legend in as many rows as it takes.
-pub fn heading(sheet: &mut Sheet, title: &str, legend: &[(Sample, &str)]) {
-    const SAMPLE: f64 = 26.0;
-    const ROW: f64 = 19.0;
-    sheet.paragraph(title, ink::HEADING);
-    let characters = (WIDTH - 2.0 * MARGIN - SAMPLE - 6.0) / ink::LABEL.character_width();
+/// In as many rows as it takes.
+pub fn legend(sheet: &mut Sheet, entries: impl IntoIterator<Item = (Swatch, impl AsRef<str>)>) {
+    const SWATCH: f64 = 26.0;
     let mut x = WIDTH;
-    for &(sample, name) in legend {
-        let name = printable(name);
-        let width = SAMPLE + 6.0 + name.width() as f64 * ink::LABEL.character_width();
+    for (swatch, name) in entries {
+        let name = shortened(name.as_ref(), 40);
+        let width = SWATCH + 6.0 + name.width() as f64 * ink::LABEL.character_width();
         if x + width > WIDTH - MARGIN {
             x = MARGIN;
-            sheet.advance(ROW);
+            sheet.advance(20.0);
         }
         let y = sheet.y - 8.0;
-        let stroke = [(x, y), (x + SAMPLE, y)];
-        let middle = (x + SAMPLE / 2.0, y);
-        match sample {
-            Sample::Fill(fill) => sheet.rectangle((x, y - 6.0), (x + SAMPLE, y + 6.0), fill),
-            Sample::Line(pen) => sheet.line(&stroke, pen),
-            Sample::MarkedLine(pen, shape) => {
-                sheet.line(&stroke, pen);
-                sheet.shape(middle, shape, pen.colour);
-            }
-            Sample::Shape(shape, colour) => sheet.shape(middle, shape, colour),
+        match swatch {
+            Swatch::Fill(fill) => sheet.rectangle((x, y - 6.0), (x + SWATCH, y + 6.0), fill),
+            Swatch::Line(pen) => sheet.line(&[(x, y), (x + SWATCH, y)], pen),
         }
-        for (row, line) in textwrap::wrap(&name, characters as usize)
-            .iter()
-            .enumerate()
-        {
-            if row > 0 {
-                sheet.advance(ROW);
-            }
-            let at = (x + SAMPLE + 6.0, sheet.y - 4.0);
-            sheet.text(at, line, ink::LABEL, Anchor::Start);
-        }
-        x += width + 16.0;
+        sheet.text(
+            (x + SWATCH + 6.0, y + 4.5),
+            &name,
+            ink::LABEL,
+            Anchor::Start,
+        );
+        x += width + 12.0;
     }
-    sheet.advance(12.0);
 }
 
-/// The rectangle between the axes.
 #[derive(Clone, Copy, Debug)]
 pub struct Frame {
     pub left: f64,
@@ -67,26 +52,27 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// Takes the next `height` of the sheet, and draws the scale and its name at the left.
-    pub fn with_scale(sheet: &mut Sheet, height: f64, name: &str, ticks: &[Tick]) -> Self {
-        let longest = ticks.iter().map(|tick| tick.text.len()).max().unwrap_or(0);
-        let frame = Self {
-            left: MARGIN + 28.0 + longest.max(4) as f64 * ink::LABEL.character_width(),
-            right: WIDTH - MARGIN - 8.0,
-            top: sheet.y,
-            bottom: sheet.y + height,
-        };
-        for tick in ticks {
-            let y = frame.y(tick.place);
-            sheet.line(&[(frame.left, y), (frame.right, y)], ink::GRID);
-            sheet.line(&[(frame.left - 4.0, y), (frame.left, y)], ink::AXIS);
-            let at = (frame.left - 7.0, y + 4.0);
-            sheet.text(at, &tick.text, ink::LABEL, Anchor::End);
-        }
-        let at = (MARGIN + 10.0, frame.y(0.5));
-        sheet.upright_text(at, &capitalized(name), ink::LABEL);
+    /// Takes the next `height` of the sheet.
+    pub fn take(sheet: &mut Sheet, height: f64) -> Self {
         sheet.advance(height);
-        frame
+        Self {
+            left: MARGIN,
+            right: WIDTH - MARGIN,
+            top: sheet.y - height,
+            bottom: sheet.y,
+        }
+    }
+
+    /// Draws a scale at the left, and returns the room beside it.
+    pub fn with_scale(mut self, sheet: &mut Sheet, ruler: Ruler) -> Self {
+        let longest = ruler.ticks().map(|(_, text)| text.len()).max().unwrap_or(0);
+        self.left += 8.0 + longest as f64 * ink::SMALL.character_width();
+        for (place, text) in ruler.ticks() {
+            let y = self.y(place);
+            sheet.line(&[(self.left, y), (self.right, y)], ink::GRID);
+            sheet.text((self.left - 7.0, y + 4.0), &text, ink::SMALL, Anchor::End);
+        }
+        self
     }
 
     pub fn width(self) -> f64 {
@@ -101,36 +87,36 @@ impl Frame {
         self.bottom - place * (self.bottom - self.top)
     }
 
-    pub fn point(self, (x, y): Point) -> Point {
-        (self.x(x), self.y(y))
+    pub fn points(self, places: impl IntoIterator<Item = Point>) -> Vec<Point> {
+        places
+            .into_iter()
+            .map(|(x, y)| (self.x(x), self.y(y.clamp(0.0, 1.0))))
+            .collect()
     }
 
-    pub fn draw_axes(self, sheet: &mut Sheet) {
-        let corner = (self.left, self.bottom);
-        let lines = [(self.left, self.top), corner, (self.right, self.bottom)];
-        sheet.line(&lines, ink::AXIS);
+    pub fn floor(self, sheet: &mut Sheet) {
+        sheet.line(
+            &[(self.left, self.bottom), (self.right, self.bottom)],
+            ink::AXIS,
+        );
     }
 
-    /// A tick below the frame with its text, which stays on the page.
-    pub fn label(self, sheet: &mut Sheet, x: f64, text: &str) {
-        sheet.line(&[(x, self.bottom), (x, self.bottom + 4.0)], ink::AXIS);
-        let half = text.width() as f64 * ink::LABEL.character_width() / 2.0;
-        let at = (x.min(WIDTH - 4.0 - half), self.bottom + 18.0);
-        sheet.text(at, text, ink::LABEL, Anchor::Middle);
-    }
-
-    /// The ticks and the name of an axis along the bottom.
-    pub fn label_axis(self, sheet: &mut Sheet, axis: &Axis) {
-        // Wider than the characters are, for air between the numbers.
-        for tick in axis.ticks_across(self.width() / 10.0) {
-            self.label(sheet, self.x(tick.place), &tick.text);
+    /// Draws the axis along the bottom, and returns its ruler.
+    pub fn rule(self, sheet: &mut Sheet, axis: &Axis) -> Ruler {
+        let ruler = axis.ruled_across((self.width() / 10.0) as u16);
+        self.floor(sheet);
+        for (place, text) in ruler.ticks() {
+            let x = self.x(place);
+            sheet.line(&[(x, self.bottom), (x, self.bottom + 4.0)], ink::AXIS);
+            sheet.text((x, self.bottom + 19.0), &text, ink::LABEL, Anchor::Middle);
         }
-        self.name_bottom(sheet, &axis.name);
-    }
-
-    pub fn name_bottom(self, sheet: &mut Sheet, name: &str) {
+        sheet.text(
+            (self.x(0.5), self.bottom + 36.0),
+            &capitalized(&axis.name),
+            ink::SMALL,
+            Anchor::Middle,
+        );
         sheet.advance(40.0);
-        let at = (self.x(0.5), sheet.y - 2.0);
-        sheet.text(at, &capitalized(name), ink::LABEL, Anchor::Middle);
+        ruler
     }
 }

@@ -4,30 +4,34 @@ mod bars;
 mod frame;
 mod ink;
 mod plot;
-mod ranges;
 mod sheet;
+mod tables;
 
 use super::picture::{Chart, Picture};
-use sheet::Sheet;
+use sheet::{Sheet, WIDTH};
 
 impl Picture {
-    /// A whole SVG file.
-    pub fn to_svg(&self) -> String {
-        let mut sheet = Sheet::new();
-        sheet.paragraph(&self.title, ink::TITLE);
+    pub(super) fn to_svg(&self) -> String {
+        let mut sheet = Sheet::new(match &self.chart {
+            Chart::Tables(all) => tables::page_width(all),
+            _ => WIDTH,
+        });
+        let title = self.title.trim_end_matches('.');
+        sheet.paragraph(title, ink::TITLE.in_tone(self.tone), 3);
         sheet.advance(4.0);
-        for caption in &self.captions {
-            sheet.paragraph(caption, ink::CAPTION);
+        sheet.paragraph(&self.facts, ink::FACTS, 4);
+        sheet.advance(18.0);
+        match &self.chart {
+            Chart::Bars(all) => bars::side_by_side(&mut sheet, all),
+            Chart::Rows(all) => bars::rows(&mut sheet, all),
+            Chart::Plot(chart) => plot::plot(&mut sheet, chart),
+            Chart::Ranges(chart) => plot::ranges(&mut sheet, chart),
+            Chart::Piles(chart) => plot::piles(&mut sheet, chart),
+            Chart::Tables(all) => tables::draw(&mut sheet, all),
         }
-        for chart in &self.charts {
-            sheet.advance(20.0);
-            match chart {
-                Chart::Bars(chart) => bars::draw(&mut sheet, chart),
-                Chart::Plot(chart) => plot::draw(&mut sheet, chart),
-                Chart::Ranges(chart) => ranges::draw(&mut sheet, chart),
-            }
-        }
-        sheet.finish(&self.title)
+        sheet.advance(10.0);
+        sheet.paragraph(&self.source, ink::SMALL, 1);
+        sheet.finish(title)
     }
 }
 
@@ -37,46 +41,75 @@ mod tests {
     use svg::parser::Event;
 
     use super::*;
-    use crate::chart::{Axis, Bars, Mark, NamedRange, Plot, Ranges, Series};
+    use crate::chart::axis::Scale;
+    use crate::chart::{Axis, Bars, NamedRange, Piles, Plot, Ranges};
     use crate::odds::of_dice;
-    use crate::stats::scatter::usual_counts;
     use crate::stats::tally::Tally;
+    use crate::text::Tone;
+    use crate::text::table::{Align, Table};
 
-    /// Every kind of chart, with `name` wherever a user's text can stand.
-    fn picture(name: &str) -> String {
-        let odds = of_dice(1, 4);
-        let bars = Bars::observed(name, &Tally::of_counts(odds.totals(), vec![10, 0, 20, 40]))
-            .against(name, &odds)
-            .with_band("ordinary luck", usual_counts)
-            .with_labels([(1, name.to_owned())])
-            .with_mark(4..=4, Mark::TooOften)
-            .with_cursor(3);
-        let overlaid = Bars::exact(name, &odds).with_overlay(Series::exact(name, &of_dice(30, 6)));
-        let rolls = Axis::logarithmic("rolls", 1.0..=1e6);
-        let plot = Plot::new(name, rolls, Axis::linear("average", 2.5..=2.5))
-            .with_line(name, [(1.0, f64::INFINITY), (9.0, 2.0)]);
-        let row = NamedRange {
-            name: name.to_owned(),
-            value: Some(2.0),
-            range: Some(1.0..=3.0),
-            note: name.to_owned(),
-            stands_out: true,
+    /// A picture of every kind of chart, with `name` wherever a user's text can stand.
+    fn pictures(name: &str) -> [String; 6] {
+        let (odds, text) = (of_dice(1, 4), || name.to_owned());
+        let bars = Bars {
+            labels: [(1, text())].into(),
+            odd: vec![4],
+            cursor: Some(3),
+            ..Bars::observed(
+                name,
+                "face",
+                &Tally::of_counts(odds.totals(), vec![10, 0, 20, 40]),
+                Some(&odds),
+            )
         };
-        Picture::new(name)
-            .with_caption(name)
-            .with_chart(bars)
-            .with_chart(overlaid)
-            .with_chart(plot)
-            .with_chart(Ranges::new(name, "average", name, vec![row]))
+        let axis = || Axis::new(name, Scale::Any, 2.5..=2.5);
+        let row = NamedRange {
+            name: text(),
+            figures: Some((2.7, 2.5..=3.0)),
+            note: text().into(),
+        };
+        let mut table = Table::new([(name, Align::Left)]);
+        table.push([text()]);
+        let charts = [
+            Chart::Bars(vec![bars.clone()]),
+            Chart::Rows(vec![bars, Bars::exact(name, "total", &of_dice(30, 6))]),
+            Chart::Plot(
+                Plot::of_average(
+                    axis(),
+                    vec![(3.0, 2.0)],
+                    (name, &[(3.0, 1.0, 3.0)]),
+                    (text(), 2.0),
+                )
+                .into(),
+            ),
+            Chart::Ranges(Ranges {
+                axis: axis(),
+                rows: vec![row],
+                fair: 2.5,
+            }),
+            Chart::Piles(Piles {
+                axis: axis(),
+                piles: vec![(text(), vec![2.6])],
+                expected: 2.5,
+            }),
+            Chart::Tables(vec![table]),
+        ];
+        charts.map(|chart| {
+            Picture {
+                title: text(),
+                tone: Tone::Plain,
+                facts: text(),
+                chart,
+                source: text(),
+            }
             .to_svg()
+        })
     }
 
-    /// The values of one attribute over all elements of one kind that have `fill`.
-    fn numbers(file: &str, element: &str, fill: &str, attribute: &str) -> Vec<f64> {
+    /// The values of one attribute over all rectangles that have `fill`.
+    fn rectangles(file: &str, fill: &str, attribute: &str) -> Vec<f64> {
         let number = |event| match event {
-            Event::Tag(name, _, values)
-                if name == element && values.get("fill")?.trim() == fill =>
-            {
+            Event::Tag("rect", _, values) if values.get("fill")?.trim() == fill => {
                 values.get(attribute)?.parse().ok()
             }
             _ => None,
@@ -86,55 +119,38 @@ mod tests {
 
     #[test]
     fn names_stay_text() {
-        let file = picture("<b>&\u{1b}\u{ffff}");
-        assert!(file.contains("&lt;b&gt;&amp;\\u{1b}\u{fffd}"));
-        assert!(!file.contains("<b>") && !file.contains(['\u{1b}', '\u{ffff}']));
-        let mut open = Vec::new();
-        for event in svg::read(&file).unwrap() {
-            match event {
-                Event::Tag(name, Type::Start, _) => open.push(name),
-                Event::Tag(name, Type::End, _) => assert_eq!(open.pop(), Some(name)),
-                Event::Error(error) => panic!("{error}"),
-                _ => {}
+        for file in pictures("<b>&\u{1b}\u{ffff}") {
+            assert!(file.contains("&lt;b&gt;&amp;\\u{1b}\u{fffd}"));
+            assert!(!file.contains("<b>") && !file.contains(['\u{1b}', '\u{ffff}']));
+            let mut open = Vec::new();
+            for event in svg::read(&file).unwrap() {
+                match event {
+                    Event::Tag(name, Type::Start, _) => open.push(name),
+                    Event::Tag(name, Type::End, _) => assert_eq!(open.pop(), Some(name)),
+                    Event::Error(error) => panic!("{error}"),
+                    _ => {}
+                }
             }
+            assert!(open.is_empty());
         }
-        assert!(open.is_empty());
     }
 
     #[test]
-    fn it_has_axes_and_a_legend_but_no_cursor() {
-        let file = picture("red");
-        for words in [
-            "How many times",
-            "Total",
-            "ordinary luck",
-            "too often",
-            "1 million",
-        ] {
-            assert!(file.contains(words), "no {words}");
+    fn a_card_is_wider_than_high_whatever_its_words() {
+        for file in [pictures("red"), pictures(&"wolf ".repeat(200))].concat() {
+            let [width, height] =
+                ["width", "height"].map(|side| rectangles(&file, ink::WHITE, side)[0]);
+            assert!(width > height, "{file}");
+            assert!(!file.contains("[3]") && !file.contains("NaN") && !file.contains("inf"));
         }
-        assert!(!file.contains("[3]") && !file.contains("NaN") && !file.contains("inf"));
     }
 
     #[test]
     fn bars_are_as_high_as_their_counts() {
-        let file = picture("red");
-        // The first of this fill is the legend's sample.
-        let plain = numbers(&file, "rect", ink::BAR, "height");
-        let marked = numbers(&file, "rect", ink::MARKED_BAR, "height");
-        assert!((plain[2] / plain[1] - 2.0).abs() < 0.001);
-        assert!((marked[0] / plain[1] - 4.0).abs() < 0.001);
-    }
-
-    #[test]
-    fn a_long_title_wraps_and_loses_no_word() {
-        let file = Picture::new("wolf ".repeat(40)).to_svg();
-        let (_, drawn) = file.split_once("</title>").unwrap();
-        let words: Vec<usize> = drawn
-            .lines()
-            .map(|line| line.matches("wolf").count())
-            .collect();
-        assert_eq!(words.iter().sum::<usize>(), 40);
-        assert!(words.iter().all(|&words| words <= 10));
+        let file = &pictures("red")[0];
+        let [plain, odd] = [ink::BAR, ink::RED].map(|fill| rectangles(file, fill, "height"));
+        assert!(
+            (plain[1] / plain[0] - 2.0).abs() < 0.001 && (odd[0] / plain[0] - 4.0).abs() < 0.001
+        );
     }
 }

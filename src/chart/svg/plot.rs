@@ -1,43 +1,144 @@
-//! A line plot in a picture.
+//! Lines, ranges and piles in a picture: what lies along a ruled axis.
 
-use super::frame::{self, Frame, Sample};
-use super::ink::{self, Shape};
-use super::sheet::{Point, Sheet};
-use crate::chart::plot::{Path, Plot};
+use unicode_width::UnicodeWidthStr;
 
-const HEIGHT: f64 = 190.0;
+use super::frame::{self, Frame, HEIGHT, Swatch};
+use super::ink;
+use super::sheet::{Anchor, MARGIN, Sheet};
+use crate::chart::piles::Stacks;
+use crate::chart::ranges::RANGE_NAME;
+use crate::chart::{Piles, Plot, Ranges};
+use crate::text::{Tone, capitalized, shortened};
 
-pub fn draw(sheet: &mut Sheet, plot: &Plot) {
-    let guides = || plot.guides.iter().zip(ink::GUIDES.into_iter().cycle());
-    let mut legend = Vec::new();
-    if let Some(line) = &plot.line {
-        legend.push((Sample::Line(ink::LINE), line.name.as_str()));
-    }
-    legend.extend(guides().map(|(guide, pen)| (Sample::Line(pen), guide.name.as_str())));
-    if let Some(funnel) = &plot.funnel {
-        legend.push((Sample::Fill(ink::BAND), &funnel.low.name));
-    }
-    frame::heading(sheet, &plot.title, &legend);
+/// More lines than this cannot be told apart, so no more are named.
+const MOST_NAMED: usize = 20;
 
-    let frame = Frame::with_scale(sheet, HEIGHT, &plot.y.name, &plot.y.ticks(0.12));
-    let points = |path: &Path| -> Vec<Point> {
-        let places = path.points.iter();
-        places.map(|&place| frame.point(place)).collect()
-    };
-    if let Some(funnel) = &plot.funnel {
-        let mut outline = points(&funnel.high);
-        outline.extend(points(&funnel.low).into_iter().rev());
-        sheet.region(&outline, ink::BAND);
+pub fn plot(sheet: &mut Sheet, plot: &Plot) {
+    sheet.paragraph(&capitalized(&plot.y.name), ink::SMALL, 1);
+    sheet.advance(10.0);
+    let y = plot.y.ruled(7);
+    let mut frame = Frame::take(sheet, HEIGHT);
+    frame.right -= 16.0;
+    let frame = frame.with_scale(sheet, y);
+    let x = frame.rule(sheet, &plot.x);
+    let curves = plot.curves.iter().enumerate().take(MOST_NAMED);
+    let mut legend =
+        Vec::from_iter(curves.map(|(index, curve)| (Swatch::Line(ink::curve(index)), &curve.name)));
+    if let Some([low, high]) = &plot.band {
+        let outline = high
+            .places(x, y)
+            .into_iter()
+            .chain(low.places(x, y).into_iter().rev());
+        sheet.region(&frame.points(outline), ink::BAND);
+        legend.push((Swatch::Fill(ink::BAND), &low.name));
     }
-    for (guide, pen) in guides() {
-        sheet.line(&points(guide), pen);
+    if let Some((name, level)) = &plot.level {
+        sheet.line(
+            &frame.points([0.0, 1.0].map(|end| (end, y.place(*level)))),
+            ink::LEVEL,
+        );
+        legend.push((Swatch::Line(ink::LEVEL), name));
     }
-    if let Some(line) = plot.line.as_ref().map(points) {
-        sheet.line(&line, ink::LINE);
-        if let Some(&last) = line.last() {
-            sheet.shape(last, Shape::Disc, ink::LINE.colour);
+    for (index, curve) in plot.curves.iter().enumerate() {
+        let points = frame.points(curve.places_in_view(x, y));
+        sheet.line(&points, ink::curve(index));
+        if let Some(&last) = points.last() {
+            sheet.dot(last, 3.5, ink::curve(index).colour);
         }
     }
-    frame.draw_axes(sheet);
-    frame.label_axis(sheet, &plot.x);
+    frame::legend(sheet, legend);
+}
+
+pub fn ranges(sheet: &mut Sheet, ranges: &Ranges) {
+    const ROW: f64 = 24.0;
+    const LONGEST_NAME: usize = 20;
+    let room = |width: usize| width as f64 * ink::HEADING.character_width() + 14.0;
+    let names = ranges
+        .rows
+        .iter()
+        .map(|row| row.name.width().min(LONGEST_NAME))
+        .max();
+    let notes = ranges.rows.iter().map(|row| row.note.text.width()).max();
+    let mut frame = Frame::take(sheet, ROW * ranges.rows.len() as f64);
+    frame.left += room(names.unwrap_or(0));
+    frame.right -= room(notes.unwrap_or(0)) * 0.85;
+    let ruler = frame.rule(sheet, &ranges.axis);
+    let x = |value: f64| frame.x(ruler.place(value));
+    sheet.line(
+        &[(x(ranges.fair), frame.top), (x(ranges.fair), frame.bottom)],
+        ink::LEVEL,
+    );
+    for (index, row) in ranges.rows.iter().enumerate() {
+        let y = frame.top + ROW * (index as f64 + 0.5);
+        sheet.text(
+            (MARGIN, y + 4.5),
+            &shortened(&row.name, LONGEST_NAME),
+            ink::LABEL,
+            Anchor::Start,
+        );
+        sheet.text(
+            (frame.right + 12.0, y + 4.5),
+            &row.note.text,
+            ink::LABEL.in_tone(row.note.tone),
+            Anchor::Start,
+        );
+        if let Some((value, range)) = &row.figures {
+            let colour = if row.note.tone == Tone::Bad {
+                ink::RED
+            } else {
+                ink::BLUE
+            };
+            sheet.line(
+                &[(x(*range.start()), y), (x(*range.end()), y)],
+                ink::pen(colour, 2.4, "none"),
+            );
+            sheet.dot((x(*value), y), 4.5, colour);
+        }
+    }
+    frame::legend(
+        sheet,
+        [
+            (Swatch::Line(ink::curve(0)), RANGE_NAME),
+            (Swatch::Line(ink::LEVEL), "fair"),
+        ],
+    );
+}
+
+pub fn piles(sheet: &mut Sheet, piles: &Piles) {
+    let dot_size = (16.0 / piles.piles.len() as f64).clamp(7.0, 16.0);
+    const NAME: f64 = 24.0;
+    let frame = Frame::take(sheet, HEIGHT.max(120.0 * piles.piles.len() as f64));
+    let ruler = frame.rule(sheet, &piles.axis);
+    let expected = frame.x(ruler.place(piles.expected));
+    sheet.line(
+        &[(expected, frame.top), (expected, frame.bottom)],
+        ink::LEVEL,
+    );
+    let height = (frame.bottom - frame.top) / piles.piles.len() as f64;
+    let columns = (frame.width() / dot_size) as usize;
+    for (index, pile) in piles.piles.iter().enumerate() {
+        let top = frame.top + height * index as f64;
+        let stacks = Stacks::new(pile, ruler, columns, ((height - NAME) / dot_size) as usize);
+        sheet.text(
+            (frame.left, top + NAME - 6.0),
+            &stacks.name,
+            ink::HEADING,
+            Anchor::Start,
+        );
+        Frame {
+            bottom: top + height,
+            ..frame
+        }
+        .floor(sheet);
+        for (column, &dots) in stacks.dots.iter().enumerate() {
+            for dot in 0..dots {
+                let at = (
+                    frame.x(column as f64 / (columns - 1) as f64),
+                    top + height - dot_size * (dot as f64 + 0.6),
+                );
+                sheet.dot(at, dot_size * 0.45, ink::BLUE);
+            }
+        }
+    }
+    frame::legend(sheet, [(Swatch::Line(ink::LEVEL), "expected")]);
 }

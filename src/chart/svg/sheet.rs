@@ -1,14 +1,15 @@
 //! The page that a picture is drawn on, from the top down.
 
-use svg::node::element::{Circle, Group, Path, Polygon, Polyline, Rectangle, Text, Title};
+use svg::node::element::{Circle, Group, Polygon, Polyline, Rectangle, Text, Title};
 use svg::{Document, Node};
 use textwrap::{Options, WordSplitter};
 
-use super::ink::{self, Font, Pen, Shape};
-use crate::text::{printable, trimmed};
+use super::ink::{self, Font, Pen};
+use crate::text::{printable, shortened, trimmed};
 
+/// Unless a table needs more.
 pub const WIDTH: f64 = 800.0;
-pub const MARGIN: f64 = 28.0;
+pub const MARGIN: f64 = 32.0;
 
 pub type Point = (f64, f64);
 
@@ -22,14 +23,16 @@ pub enum Anchor {
 
 pub struct Sheet {
     content: Group,
+    pub width: f64,
     /// How far down the page is used.
     pub y: f64,
 }
 
 impl Sheet {
-    pub fn new() -> Self {
+    pub fn new(width: f64) -> Self {
         Self {
             content: Group::new(),
+            width,
             y: MARGIN - 8.0,
         }
     }
@@ -38,41 +41,34 @@ impl Sheet {
         self.y += height;
     }
 
-    /// Wrapped to the page.
-    pub fn paragraph(&mut self, text: &str, font: Font) {
-        let characters = (WIDTH - 2.0 * MARGIN) / font.character_width();
-        // A number such as 4.4e-5 stays whole.
-        let options = Options::new(characters as usize).word_splitter(WordSplitter::NoHyphenation);
-        for line in textwrap::wrap(&legible(text), options) {
+    /// Wrapped to the page, and shortened to about so many lines.
+    pub fn paragraph(&mut self, text: &str, font: Font, lines: usize) {
+        // Prose is narrower than digits.
+        let characters = ((self.width - 2.0 * MARGIN) / (0.9 * font.character_width())) as usize;
+        let options = Options::new(characters).word_splitter(WordSplitter::NoHyphenation);
+        let text = shortened(&legible(text), lines * characters);
+        for line in textwrap::wrap(&text, options)
+            .iter()
+            .filter(|line| !line.is_empty())
+        {
             self.advance(font.size * 1.4);
             self.text(
                 (MARGIN, self.y - font.size * 0.3),
-                &line,
+                line,
                 font,
                 Anchor::Start,
             );
         }
     }
 
+    pub fn dot(&mut self, (x, y): Point, radius: f64, colour: &str) {
+        let dot = Circle::new().set("cx", short(x)).set("cy", short(y));
+        self.content
+            .append(dot.set("r", short(radius)).set("fill", colour));
+    }
+
     pub fn text(&mut self, at: Point, text: &str, font: Font, anchor: Anchor) {
         self.content.append(text_node(at, text, font, anchor));
-    }
-
-    /// Centred on white, so that a line behind it does not strike it out.
-    pub fn figure(&mut self, at: Point, text: &str, font: Font) {
-        let halo = text_node(at, text, font, Anchor::Middle)
-            .set("stroke", ink::WHITE)
-            .set("stroke-width", 3.5)
-            .set("stroke-linejoin", "round");
-        self.content.append(halo);
-        self.text(at, text, font, Anchor::Middle);
-    }
-
-    /// Reading upwards.
-    pub fn upright_text(&mut self, at: Point, text: &str, font: Font) {
-        let turn = format!("rotate(-90 {} {})", short(at.0), short(at.1));
-        let text = text_node(at, text, font, Anchor::Middle).set("transform", turn);
-        self.content.append(text);
     }
 
     pub fn rectangle(&mut self, top_left: Point, bottom_right: Point, fill: &str) {
@@ -103,38 +99,18 @@ impl Sheet {
         self.content.append(line);
     }
 
-    pub fn shape(&mut self, (x, y): Point, shape: Shape, colour: &str) {
-        let (outline, fill) = match shape {
-            Shape::Disc => {
-                let disc = Circle::new().set("cx", short(x)).set("cy", short(y));
-                return self.content.append(disc.set("r", 3.6).set("fill", colour));
-            }
-            Shape::Square => ("m-4 -4h8v8h-8z", ink::WHITE),
-            Shape::Cross => ("m-4.5 -4.5l9 9m0 -9l-9 9", "none"),
-            Shape::Diamond => ("m0 -5l5 5l-5 5l-5 -5z", colour),
-            Shape::Up => ("m0 -4l4 7h-8z", colour),
-            Shape::Down => ("m0 4l4 -7h-8z", colour),
-        };
-        let path = Path::new()
-            .set("d", format!("M{} {}{outline}", short(x), short(y)))
-            .set("fill", fill)
-            .set("stroke", colour)
-            .set("stroke-width", 1.6);
-        self.content.append(path);
-    }
-
     pub fn finish(self, title: &str) -> String {
         let height = (self.y + MARGIN - 8.0).ceil();
         let paper = Rectangle::new()
-            .set("width", WIDTH)
+            .set("width", self.width)
             .set("height", height)
             .set("fill", ink::WHITE);
         let document = Document::new()
-            .set("width", WIDTH)
+            .set("width", self.width)
             .set("height", height)
-            .set("viewBox", (0, 0, WIDTH, height))
+            .set("viewBox", (0, 0, self.width, height))
             .set("role", "img")
-            .set("font-family", "Helvetica, Arial, sans-serif")
+            .set("font-family", "DejaVu Sans, Verdana, sans-serif")
             .add(Title::new(legible(title)))
             .add(paper)
             .add(self.content);
@@ -152,7 +128,7 @@ fn text_node((x, y): Point, text: &str, font: Font, anchor: Anchor) -> Text {
         .set("x", short(x))
         .set("y", short(y))
         .set("font-size", font.size)
-        .set("font-weight", font.weight)
+        .set("font-weight", if font.is_bold { "bold" } else { "normal" })
         .set("fill", font.colour)
         .set("text-anchor", anchor)
 }

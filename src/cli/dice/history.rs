@@ -4,7 +4,6 @@ use std::io::{self, Write};
 
 use clap::Args;
 use serde::Serialize;
-use unicode_width::UnicodeWidthStr;
 
 use crate::cli::Out;
 use crate::cli::flags::JsonArg;
@@ -16,7 +15,7 @@ use crate::saved::die::SavedDie;
 use crate::saved::name::DieName;
 use crate::saved::store::Store;
 use crate::text::{capitalized, grouped};
-use crate::wording::saved::{BATCH_HEADINGS, batch_row, described};
+use crate::wording::saved::{batch_table, described};
 use crate::wording::verdict::luck;
 
 const THROWS_IN_A_ROW: usize = 10;
@@ -109,15 +108,11 @@ fn print_batches(die: &SavedDie, out: &mut Out) -> io::Result<()> {
         return writeln!(out, "\"{}\" has no throws.", die.name);
     }
     writeln!(out, "\"{}\" ({})\n", die.name, die.roll)?;
-    let rows: Vec<String> = die.batches.iter().map(batch_row).collect();
-    let width = (rows.iter().map(|row| row.width())).fold(BATCH_HEADINGS.len(), usize::max);
-    writeln!(out, "{BATCH_HEADINGS:width$}  Luck")?;
-    for (batch, row) in die.batches.iter().zip(rows) {
-        let padding = " ".repeat(width - row.width());
-        let label = luck::of(&batch.throws).map_or("-".to_owned(), |luck| luck::label(&luck));
-        writeln!(out, "{row}{padding}  {label}")?;
-    }
-    writeln!(out, "\n{}", luck::caveat(&die.roll))
+    let luck =
+        |batch: &Batch| luck::of(&batch.throws).map_or("-".to_owned(), |luck| luck::label(&luck));
+    let mut table = batch_table(&die.batches);
+    table.push_column("Luck", die.batches.iter().map(luck));
+    write!(out, "{table}")
 }
 
 /// Each row begins with the number of its first throw, which `dice undo --throw` takes.
@@ -139,12 +134,7 @@ fn print_throws(batch: &Batch, out: &mut Out) -> io::Result<()> {
         writeln!(out, "{:>lead$} times {}", grouped(count), roll.label(total))?;
     }
     match luck::of(throws) {
-        Some(luck) => writeln!(
-            out,
-            "\n{} {}",
-            luck::sentences(roll, &luck),
-            luck::caveat(roll)
-        ),
+        Some(luck) => writeln!(out, "\nLuck: {}", luck::sentences(roll, &luck)),
         None => Ok(()),
     }
 }

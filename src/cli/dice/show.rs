@@ -5,15 +5,17 @@ use std::io::{self, Write};
 use clap::Args;
 use serde::Serialize;
 
-use crate::chart::thrown;
+use crate::chart::{View, thrown};
 use crate::cli::flags::JsonArg;
+use crate::cli::picture::PictureArgs;
 use crate::cli::verdict::{self, ThrowsJson};
 use crate::cli::{Out, json};
 use crate::failure::Failure;
 use crate::saved::name::DieName;
 use crate::saved::store::Store;
-use crate::text::printable;
-use crate::thrown::judgement::{self, Judgement, Member};
+use crate::text::{printable, shell_word};
+use crate::thrown::judgement::Judgement;
+use crate::thrown::set::{Member, Set};
 use crate::thrown::throws::Throws;
 
 #[derive(Args, Debug)]
@@ -35,9 +37,8 @@ pub struct CompareArgs {
 struct Output {
     #[command(flatten)]
     script: JsonArg,
-    /// Print a picture, as SVG
-    #[arg(long, conflicts_with = "json")]
-    svg: bool,
+    #[command(flatten)]
+    picture: PictureArgs,
 }
 
 #[derive(Serialize)]
@@ -50,6 +51,7 @@ struct ShowJson<'a> {
 #[derive(Serialize)]
 struct CompareJson<'a> {
     dice: Vec<ComparedJson<'a>>,
+    together: Option<ThrowsJson>,
 }
 
 #[derive(Serialize)]
@@ -67,12 +69,18 @@ pub fn one(store: &mut Store, args: ShowArgs, out: &mut Out) -> Result<(), Failu
     if args.output.script.json {
         let throws = ThrowsJson::new(&throws, &judgement);
         json::print(out, &ShowJson { throws, name })?;
-    } else if args.output.svg {
-        write!(out, "{}", thrown::picture(name, &throws).to_svg())?;
+    } else if let Some(view) = args.output.picture.view(View::OF_A_DIE)? {
+        let picture =
+            thrown::picture(name, &throws, view).map_err(|why| Failure::Data(why.to_owned()))?;
+        args.output.picture.print(out, &picture)?;
     } else {
-        writeln!(out, "\"{}\" ({})\n", args.name, throws.roll)?;
-        verdict::print(out, &throws, &judgement)?;
-        print_way_out(out, &judgement::set([(name.to_owned(), judgement)])[0])?;
+        verdict::print(
+            out,
+            &throws,
+            &judgement,
+            Some(format!("\"{}\" ({})", args.name, throws.roll)),
+        )?;
+        print_way_out(out, name, &judgement)?;
     }
     Ok(())
 }
@@ -88,22 +96,28 @@ pub fn several(store: &mut Store, args: CompareArgs, out: &mut Out) -> Result<()
         }
     }
     let names = args.names.iter().map(|name| name.as_str().to_owned());
-    let dice = judgement::set(names.zip(throws.iter().map(Judgement::of)));
+    let set = Set::new(names.zip(throws.iter().map(Judgement::of)));
+    let dice = &set.members;
     if args.output.script.json {
         let compared = dice.iter().zip(&throws);
-        let dice = compared.map(|(die, throws)| ComparedJson::new(die, throws, &dice));
+        let dice = compared.map(|(die, throws)| ComparedJson::new(die, throws, dice));
         json::print(
             out,
             &CompareJson {
                 dice: dice.collect(),
+                together: ThrowsJson::together(&set),
             },
         )?;
-    } else if args.output.svg {
-        write!(out, "{}", thrown::picture_of_several(&dice).to_svg())?;
+    } else if let Some(view) = args.output.picture.view(View::OF_A_SET)? {
+        args.output
+            .picture
+            .print(out, &thrown::picture_of_set(&set, view))?;
     } else {
-        verdict::print_several(out, &dice)?;
-        print_shares(out, &dice)?;
-        dice.iter().try_for_each(|die| print_way_out(out, die))?;
+        verdict::print_decision(out, &set)?;
+        verdict::print_set(out, &set)?;
+        print_shares(out, dice)?;
+        dice.iter()
+            .try_for_each(|die| print_way_out(out, &die.name, &die.judgement))?;
     }
     Ok(())
 }
@@ -130,20 +144,20 @@ fn print_shares(out: &mut Out, dice: &[Member]) -> io::Result<()> {
     while let Some(&first) = left.first() {
         let roll = &first.judgement.roll;
         let alike = Vec::from_iter(left.extract_if(.., |die| die.judgement.roll == *roll));
-        writeln!(out)?;
-        verdict::print_shares(out, roll, &alike)?;
+        write!(out, "\n{}", verdict::shares(roll, &alike))?;
     }
     Ok(())
 }
 
 /// What to do about a saved die whose throws look like another roll's.
-pub fn print_way_out(out: &mut Out, die: &Member) -> io::Result<()> {
-    let Some(roll) = die.judgement.likelier_roll() else {
+pub fn print_way_out(out: &mut Out, name: &str, die: &Judgement) -> io::Result<()> {
+    let Some(roll) = die.likelier_roll() else {
         return Ok(());
     };
     writeln!(
         out,
-        "\nTo copy the throws of \"{}\" to a new {roll}, select it in dicelab --screen saved and press Ctrl-Y.",
-        printable(&die.name)
+        "\nTo copy the throws of \"{}\" to a new {roll}, press Ctrl-Y in dicelab --screen throws --die={}",
+        printable(name),
+        shell_word(name)
     )
 }

@@ -10,12 +10,16 @@ use clap::Args;
 use self::output::FormatArgs;
 use super::file::PairArgs;
 use super::flags::SeedArg;
+use super::picture::PictureArgs;
 use super::signals::Caught;
 use super::{Out, expression, file, prompt};
+use crate::chart::View;
+use crate::chart::histogram::{self, Extras};
 use crate::failure::{Failure, say};
+use crate::rolling::seed::Seed;
 use crate::rolling::sides::Sides;
-use crate::rolling::simulation::Simulation;
-use crate::runs::{Origin, Run, Theory};
+use crate::rolling::simulation::{Milestone, Simulation};
+use crate::runs::{Origin, Run, Sample, Theory};
 use crate::text::count::{RollCount, ThreadCount};
 
 /// From the lowest to the highest, each with a counter.
@@ -50,6 +54,8 @@ pub struct HistogramArgs {
     pairs: PairArgs,
     #[command(flatten)]
     format: FormatArgs,
+    #[command(flatten)]
+    picture: PictureArgs,
 }
 
 pub fn run(args: HistogramArgs, out: &mut Out) -> Result<(), Failure> {
@@ -60,6 +66,7 @@ pub fn run(args: HistogramArgs, out: &mut Out) -> Result<(), Failure> {
         Some(of) => theory(of, args.against.as_deref())?,
         None => Theory::pair(args.sides),
     };
+    let view = args.picture.view(&histogram::views(&theory, true))?;
     let rolls = match args.rolls {
         Some(rolls) => rolls,
         None => {
@@ -67,13 +74,29 @@ pub fn run(args: HistogramArgs, out: &mut Out) -> Result<(), Failure> {
             prompt::ask(&format!("How many rolls of {what}?"), str::parse)?
         }
     };
-    let seed = args.seed.or_random(!args.format.is_text());
-    let mut simulation = Simulation::new(theory.experiment(), seed, rolls, args.threads);
-    if let Some(odds) = theory.odds().filter(|_| args.format.svg) {
-        simulation = simulation.tracked(odds.shares());
+    let seed = args
+        .seed
+        .or_random(!args.format.is_text() || view.is_some());
+    let (experiment, signal) = (theory.experiment(), Caught::default());
+    let roll = |seed: Seed| {
+        let simulation = Simulation::new(experiment.clone(), seed, rolls, args.threads);
+        let is_tracked = view == Some(View::Average);
+        progress::roll_all(
+            &if is_tracked {
+                simulation.tracked()
+            } else {
+                simulation
+            },
+            &signal,
+        )
+    };
+    let snapshot = roll(seed)?;
+    let mut averages = vec![(seed, Milestone::of(&snapshot.counts.totals).average)];
+    while view == Some(View::Samples) && (averages.len() as u64) < Sample::MANY {
+        let seed = averages[averages.len() - 1].0.next();
+        averages.push((seed, Milestone::of(&roll(seed)?.counts.totals).average));
+        signal.check()?;
     }
-    let signal = Caught::default();
-    let snapshot = progress::roll_all(&simulation, &signal)?;
     let run = Run {
         theory: &theory,
         counts: &snapshot.counts,
@@ -83,8 +106,37 @@ pub fn run(args: HistogramArgs, out: &mut Out) -> Result<(), Failure> {
             milestones: &snapshot.milestones,
         },
     };
-    output::print(out, args.format, run)?;
+    print(
+        out,
+        &args,
+        run,
+        view,
+        vec![Sample {
+            rolls: rolls.get(),
+            averages,
+        }],
+    )?;
     signal.check()
+}
+
+fn print(
+    out: &mut Out,
+    args: &HistogramArgs,
+    run: Run,
+    view: Option<View>,
+    samples: Vec<Sample>,
+) -> Result<(), Failure> {
+    let Some(view) = view else {
+        return Ok(output::print(out, args.format, run)?);
+    };
+    let extras = Extras {
+        samples,
+        ..Extras::default()
+    };
+    args.picture.print(
+        out,
+        &histogram::picture(&run.theory.name(), run, view, &extras),
+    )
 }
 
 fn theory(of: &str, against: Option<&str>) -> Result<Theory, Failure> {
@@ -129,5 +181,6 @@ fn chart_thrown_pairs(path: &Path, args: &HistogramArgs, out: &mut Out) -> Resul
             file: &file::name(path),
         },
     };
-    Ok(output::print(out, args.format, run)?)
+    let view = args.picture.view(&histogram::views(run.theory, false))?;
+    print(out, args, run, view, Vec::new())
 }

@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use clap::Args;
 use serde::Serialize;
 
-use crate::chart::histogram::picture;
 use crate::cli::Out;
 use crate::cli::json::{self, TallyJson};
 use crate::cli::verdict::{self, FairnessJson};
@@ -13,7 +12,7 @@ use crate::files::export;
 use crate::notation::tree::Expression;
 use crate::runs::Run;
 use crate::text::{capitalized, counted, grouped};
-use crate::wording::verdict::Answers;
+use crate::wording::verdict::{Conclusion, details};
 use crate::wording::{histogram, stars};
 
 #[derive(Args, Clone, Copy, Debug)]
@@ -23,11 +22,8 @@ pub struct FormatArgs {
     #[arg(long)]
     json: bool,
     /// Print CSV, observed beside expected
-    #[arg(long)]
+    #[arg(long, conflicts_with = "picture")]
     csv: bool,
-    /// Print a picture, as SVG
-    #[arg(long)]
-    pub svg: bool,
 }
 
 #[derive(Serialize)]
@@ -52,7 +48,7 @@ struct RunJson<'a> {
 #[serde(untagged)]
 enum RollJson<'a> {
     Pair {
-        sides: Option<usize>,
+        sides: Option<u32>,
     },
     Expression {
         of: &'a str,
@@ -63,7 +59,7 @@ enum RollJson<'a> {
 
 impl FormatArgs {
     pub fn is_text(self) -> bool {
-        !(self.json || self.csv || self.svg)
+        !(self.json || self.csv)
     }
 }
 
@@ -71,7 +67,7 @@ pub fn print(out: &mut Out, format: FormatArgs, run: Run) -> io::Result<()> {
     match format {
         FormatArgs { json: true, .. } => json::print(out, &as_json(run)),
         FormatArgs { csv: true, .. } => export::run(out, run),
-        FormatArgs { svg: true, .. } => write!(out, "{}", picture(run).to_svg()),
+
         _ => {
             if let Some(asked_for) = run.short_of() {
                 let [rolled, asked_for] = [run.rolls(), asked_for].map(grouped);
@@ -99,7 +95,7 @@ fn as_json(run: Run) -> RunJson {
                 note: expression.note(),
             },
             None => RollJson::Pair {
-                sides: run.faces().map(|faces| faces.tally.totals().count()),
+                sides: run.theory.sides().map(|sides| sides.get()),
             },
         },
         seed: run.seed().map(|seed| seed.0),
@@ -119,16 +115,20 @@ fn as_json(run: Run) -> RunJson {
 
 fn print_faces_and_sums(out: &mut Out, run: Run) -> io::Result<()> {
     let mut blocks = Vec::new();
-    for (part, heading) in run.parts().zip([stars::FACES_HEADING, stars::SUMS_HEADING]) {
+    for part in run.parts() {
         blocks.push(format!(
-            "{heading}\n{}",
+            "{}\n{}",
+            stars::heading(&part),
             stars::rows(&part.tally).join("\n")
         ));
     }
     for part in run.parts().filter(|_| run.seed().is_none()) {
         if let Some(expected) = part.expected {
             blocks.push(
-                stars::beside_expected(&capitalized(part.noun), &part.tally, expected).join("\n"),
+                stars::beside_expected(&capitalized(part.noun), &part.tally, expected)
+                    .to_string()
+                    .trim_end()
+                    .to_owned(),
             );
         }
     }
@@ -138,21 +138,26 @@ fn print_faces_and_sums(out: &mut Out, run: Run) -> io::Result<()> {
 fn print_totals(out: &mut Out, expression: &Expression, run: Run) -> io::Result<()> {
     let totals = run.totals();
     writeln!(out, "{expression}: {}", expression.meaning())?;
-    for line in expression
-        .notes()
-        .into_iter()
-        .chain(stars::rows(&totals.tally))
-    {
-        writeln!(out, "{line}")?;
+    for note in expression.notes() {
+        writeln!(out, "{note}")?;
     }
-    let average = histogram::average(&totals.tally, totals.expected);
-    writeln!(out, "\n{}. {average}.", counted(run.rolls(), "roll"))?;
+    let against = run.against();
+    if let Some((other, fairness)) = &against {
+        writeln!(out, "Held against {}:", other.expression)?;
+        verdict::print_conclusion(out, &Conclusion::new(&*other.odds, fairness))?;
+    }
     if let Some(hits) = histogram::hits(run.theory, run.counts) {
         writeln!(out, "{hits}.")?;
     }
-    if let Some((other, fairness)) = run.against() {
-        writeln!(out, "\nHeld against {}:", other.expression)?;
-        verdict::print_answers(out, &Answers::new(&*other.odds, &fairness))?;
+    let average = histogram::average(&totals.tally, totals.expected);
+    writeln!(out, "{}. {average}.\n", counted(run.rolls(), "roll"))?;
+    writeln!(out, "{}", stars::rows(&totals.tally).join("\n"))?;
+    match against {
+        Some((other, fairness)) => writeln!(
+            out,
+            "\n{}",
+            details::paragraphs(&*other.odds, &fairness).join("\n")
+        ),
+        None => Ok(()),
     }
-    Ok(())
 }

@@ -12,18 +12,18 @@ use crate::thrown::throws::{Throws, typed_line};
 use crate::wording::saved::undone;
 
 /// Where the throws go.
-pub enum Entry {
+pub enum Destination {
     Loose(Throws),
     Saved(Box<Saving>),
 }
 
-enum Answer {
+enum Typed {
     Throws(Vec<Throw>),
     Undo,
     Done,
 }
 
-impl Entry {
+impl Destination {
     pub fn loose(roll: &ThrownRoll) -> Self {
         Self::Loose(Throws::in_order(roll, Vec::new()))
     }
@@ -45,11 +45,11 @@ impl Entry {
         let mut taken = 0;
         while planned.is_none_or(|planned| taken < planned.get()) {
             match self.ask(&format!("Throw {}{of}", grouped(taken + 1)))? {
-                Some(Answer::Throws(throws)) => {
+                Some(Typed::Throws(throws)) => {
                     taken += throws.len() as u64;
                     self.add(throws)?;
                 }
-                Some(Answer::Undo) => {
+                Some(Typed::Undo) => {
                     say(self.undo()?);
                     taken = taken.saturating_sub(1);
                 }
@@ -58,13 +58,13 @@ impl Entry {
                     let reason = format!("the input ended after {taken}{of} throws");
                     return Err(Failure::Data(reason));
                 }
-                Some(Answer::Done) | None => break,
+                Some(Typed::Done) | None => break,
             }
         }
         Ok(())
     }
 
-    fn ask(&mut self, label: &str) -> Result<Option<Answer>, Failure> {
+    fn ask(&mut self, label: &str) -> Result<Option<Typed>, Failure> {
         let roll = self.throws().roll.clone();
         let understand = move |line: &str| understand(line, &roll);
         match self {
@@ -100,12 +100,12 @@ impl Entry {
     }
 }
 
-fn understand(line: &str, roll: &ThrownRoll) -> Result<Answer, String> {
+fn understand(line: &str, roll: &ThrownRoll) -> Result<Typed, String> {
     match line.to_lowercase().as_str() {
-        "undo" => return Ok(Answer::Undo),
-        "done" => return Ok(Answer::Done),
+        "undo" => return Ok(Typed::Undo),
+        "done" => return Ok(Typed::Done),
         _ => {}
     }
     let throws = typed_line(roll, line).map_err(|refusal| refusal.to_string())?;
-    Ok(Answer::Throws(throws))
+    Ok(Typed::Throws(throws))
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use clap::Args;
 
-use self::entry::Entry;
+use self::entry::Destination;
 use self::saving::Saving;
 use super::flags::JsonArg;
 use super::verdict::ThrowsJson;
@@ -54,9 +54,9 @@ pub fn run(args: ThrowsArgs, out: &mut Out) -> Result<(), Failure> {
         Some(name) => {
             let mut store = Store::at(store::default_path());
             let die = open(&mut store, name, given).map_err(|failure| failure.about(&store))?;
-            Entry::Saved(Box::new(Saving::start(store, die)))
+            Destination::Saved(Box::new(Saving::start(store, die)))
         }
-        None => Entry::loose(&given_or_asked(given)?),
+        None => Destination::loose(&given_or_asked(given)?),
     };
     say(introduction(&entry));
     // A script cannot know whether the die has throws, so it is always asked for a count.
@@ -64,11 +64,14 @@ pub fn run(args: ThrowsArgs, out: &mut Out) -> Result<(), Failure> {
     let planned = match args.count {
         Some(count) => Some(count),
         None if is_resumed => None,
-        None => ask_how_many(&entry.throws().roll)?,
+        None => prompt::ask(
+            "How many throws will you enter? (Enter for no limit)",
+            ThrowCount::optional,
+        )?,
     };
 
     let mut outcome = entry.take(planned);
-    if let Entry::Saved(saving) = &mut entry {
+    if let Destination::Saved(saving) = &mut entry {
         outcome = saving.finish(outcome);
     }
     if let Err(Failure::Signal(_)) = outcome {
@@ -78,7 +81,7 @@ pub fn run(args: ThrowsArgs, out: &mut Out) -> Result<(), Failure> {
     let printed = if args.output.json {
         json::print(out, &ThrowsJson::new(entry.throws(), &judgement))
     } else {
-        verdict::print(out, entry.throws(), &judgement)
+        verdict::print(out, entry.throws(), &judgement, None)
     };
     outcome.and(printed.map_err(Failure::from))
 }
@@ -110,14 +113,7 @@ fn given_or_asked(given: Option<ThrownRoll>) -> Result<ThrownRoll, Failure> {
     Ok(prompt::ask(&question, Sides::parse_standard)?.into())
 }
 
-fn ask_how_many(roll: &ThrownRoll) -> Result<Option<ThrowCount>, Failure> {
-    // Like a question, it is no loss if nobody is listening.
-    let _ = verdict::print_planning(&mut io::stderr(), roll);
-    let question = "How many throws (empty for until you stop)?";
-    prompt::ask(question, ThrowCount::optional)
-}
-
-fn introduction(entry: &Entry) -> String {
+fn introduction(entry: &Destination) -> String {
     let roll = &entry.throws().roll;
     let what = match roll.sides() {
         Some(sides) => format!("The die is a {roll}, with {sides} sides."),

@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use crate::cli::json::TallyJson;
 use crate::stats::average::Lean;
-use crate::stats::fairness::{Fairness, Verdict};
+use crate::stats::fairness::Fairness;
 use crate::thrown::judgement::Judgement;
+use crate::thrown::set::Set;
 use crate::thrown::throws::Throws;
 use crate::wording::verdict::{self, luck};
 
@@ -26,10 +27,23 @@ impl ThrowsJson {
             sides: throws.roll.sides(),
             of: throws.roll.to_string(),
             throws: judgement.tally().into(),
-            fairness: FairnessJson::new(judgement.figures(), judgement.upheld()),
+            fairness: FairnessJson {
+                verdict: judgement.verdict_name(),
+                biased_at: judgement.biased_at(),
+                ..FairnessJson::new(judgement.figures(), judgement.upheld())
+            },
             luck: LuckJson::of(throws),
             doubts: doubts(judgement),
         }
+    }
+
+    /// The pooled throws of a set, which have no order.
+    pub fn together(set: &Set) -> Option<Self> {
+        let die = set.together.as_ref()?;
+        Some(Self::new(
+            &Throws::within(die.tally(), &die.roll, Vec::new()),
+            die,
+        ))
     }
 }
 
@@ -48,13 +62,15 @@ pub struct FairnessJson {
     within: Option<f64>,
     catches: Option<f64>,
     average: AverageJson,
+    biased_at: Option<u64>,
 }
 
 impl FairnessJson {
     pub fn new(figures: &Fairness, upheld: Option<&Fairness>) -> Self {
         let leans = upheld.and_then(|upheld| upheld.average.leans());
         Self {
-            verdict: json_name(upheld),
+            verdict: figures.verdict.name(),
+            biased_at: None,
             log10_evidence: figures.log10_evidence,
             chi_square: figures.chi_square.map(|test| test.statistic),
             p_value: figures.chi_square.map(|test| test.p_value),
@@ -72,16 +88,6 @@ impl FairnessJson {
                 }),
             },
         }
-    }
-}
-
-pub fn json_name(upheld: Option<&Fairness>) -> &'static str {
-    match upheld.map(|upheld| upheld.verdict) {
-        None => "withheld",
-        Some(Verdict::Biased) => "biased",
-        Some(Verdict::TooFew) => "too_few",
-        Some(Verdict::Doubtful) => "doubtful",
-        Some(Verdict::NoBiasFound) => "no_bias_found",
     }
 }
 

@@ -3,7 +3,5 @@
 mod json;
 mod text;
 
-pub use json::{FairnessJson, LuckJson, ThrowsJson, doubts, json_name};
-pub use text::{
-    Align, print, print_answers, print_columns, print_planning, print_several, print_shares,
-};
+pub use json::{FairnessJson, LuckJson, ThrowsJson, doubts};
+pub use text::{print, print_conclusion, print_decision, print_set, shares};

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use super::table::{as_text, write};
 use crate::odds::Solved;
+use crate::odds::summary::Worked;
 use crate::stats::distribution::Relation;
 
 /// A row per possible total of each expression.
@@ -41,6 +42,50 @@ pub fn odds(out: impl Write, solved: impl Iterator<Item = Solved>) -> io::Result
             "exactly",
             "at_least",
             "at_most",
+        ],
+        rows,
+    )
+}
+
+/// A row for each expression, with the values of its ranges.
+pub fn summary(out: impl Write, rolls: &[Worked]) -> io::Result<()> {
+    let rows = rolls.iter().flat_map(|roll| {
+        roll.summaries.iter().map(|case| {
+            let value = |range: usize| {
+                case.values
+                    .get(range)
+                    .map(i64::to_string)
+                    .unwrap_or_default()
+            };
+            [
+                as_text(roll.query.name.as_deref().unwrap_or_default()),
+                as_text(&case.expression),
+                value(0),
+                value(1),
+                format!("{:?}", case.mean),
+                format!("{:?}", case.sd),
+                case.min.to_string(),
+                case.max.to_string(),
+                (case
+                    .chance
+                    .as_ref()
+                    .map(|chance| format!("{:?}", chance.to_f64())))
+                .unwrap_or_default(),
+            ]
+        })
+    });
+    write(
+        out,
+        [
+            "name",
+            "expression",
+            "first",
+            "second",
+            "mean",
+            "sd",
+            "min",
+            "max",
+            "chance",
         ],
         rows,
     )

@@ -1,13 +1,10 @@
 //! Advice is tried before it is given: a rival becomes a remedy only if it ends without doubts.
 
-use super::cells::address::letters;
-use super::cells::sheet::Sheet;
-use super::cells::value;
 use super::doubts::{explain_bias, seems_biased};
 use super::error::ReadError;
 use super::options::{Form, Options, Remedy};
 use super::reading::{Die, Reading};
-use crate::text::printable;
+
 use crate::thrown::throws::Throws;
 
 const MOST_REMEDIES: usize = 3;
@@ -177,42 +174,4 @@ fn skips_too_much(
     let may_have_lost_a_face = throws.ordered.is_empty() && throws.unordered.counts().contains(&0);
     let explains_bias = explain_bias(*skipped, &throws.tally(), &throws.roll);
     2 * skipped > throws.n() || may_have_lost_a_face || explains_bias
-}
-
-/// The top left corner of the sheet, with the letters and numbers by which its cells are named.
-pub fn corner(sheet: &Sheet) -> Vec<String> {
-    const ROWS: usize = 6;
-    const COLUMNS: u32 = 7;
-    const WIDTH: usize = 9;
-    let mut rows = sheet.first_rows(ROWS);
-    rows.dedup_by_key(|row| row.number);
-    let columns = rows
-        .iter()
-        .flat_map(|row| &row.cells)
-        .map(|cell| cell.column);
-    let left = columns.clone().min().unwrap_or(0);
-    let shown = left..=columns.max().unwrap_or(0).min(left + COLUMNS - 1);
-    let line = |lead: String, text: &dyn Fn(u32) -> String| {
-        let cell = |column| {
-            let text = text(column);
-            let first_line = textwrap::core::Word::from(&text).break_apart(WIDTH).next();
-            let text = first_line.map_or("", |word| word.word);
-            format!(
-                "{text}{}",
-                " ".repeat((WIDTH + 1).saturating_sub(textwrap::core::display_width(text)))
-            )
-        };
-        format!("{lead:>5}  {}", String::from_iter(shown.clone().map(cell)))
-            .trim_end()
-            .to_owned()
-    };
-    let cells = rows.iter().map(|row| {
-        line(row.number.to_string(), &|column| {
-            printable(value::start(row.text(column)))
-        })
-    });
-    [line(String::new(), &letters)]
-        .into_iter()
-        .chain(cells)
-        .collect()
 }

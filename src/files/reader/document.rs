@@ -7,6 +7,7 @@ use super::cells::address::Range;
 use super::cells::sheet::Sheet;
 use super::cells::{self, Page, value};
 use super::error::ReadError;
+use super::excerpt::Excerpt;
 use super::guess::some_of;
 use super::options::{Options, Remedy};
 use super::progress::Progress;
@@ -28,7 +29,15 @@ impl Document {
         })
     }
 
-    pub(super) fn bytes(&self) -> usize {
+    /// The start of the first sheet that the options ask for, or else of the first there is.
+    pub fn excerpt(&self, options: &Options) -> Excerpt {
+        let page = self
+            .chosen(options)
+            .map_or(&self.pages[0], |pages| pages[0]);
+        (page.sheet.as_ref()).map_or(Excerpt::default(), |sheet| Excerpt::of(sheet, 300, 60))
+    }
+
+    pub fn bytes(&self) -> usize {
         self.pages
             .iter()
             .map(|page| page.sheet.as_ref().map_or(0, Sheet::bytes))

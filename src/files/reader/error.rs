@@ -6,6 +6,7 @@ use std::io;
 use thiserror::Error;
 
 use super::cells::address::Range;
+use super::excerpt::Excerpt;
 use super::options::Remedy;
 
 #[derive(Clone, Debug, Error)]
@@ -18,8 +19,8 @@ pub enum ReadError {
         problem: String,
         /// At most three, the likeliest first. Inside the reader they are rivals that await their trial.
         remedies: Vec<Remedy>,
-        /// The top left corner of the sheet, as lines of text.
-        corner: Vec<String>,
+        /// The top left corner of the sheet.
+        corner: Option<Excerpt>,
     },
 }
 
@@ -28,7 +29,7 @@ impl ReadError {
         Self::Refused {
             problem: problem.to_string(),
             remedies: Vec::new(),
-            corner: Vec::new(),
+            corner: None,
         }
     }
 
@@ -50,10 +51,10 @@ impl ReadError {
         }
     }
 
-    pub fn corner(&self) -> &[String] {
+    pub fn corner(&self) -> Option<&Excerpt> {
         match self {
-            Self::NeedsRoll => &[],
-            Self::Refused { corner, .. } => corner,
+            Self::NeedsRoll => None,
+            Self::Refused { corner, .. } => corner.as_ref(),
         }
     }
 
@@ -70,9 +71,9 @@ impl ReadError {
         self
     }
 
-    pub(super) fn showing(mut self, lines: Vec<String>) -> Self {
+    pub(super) fn showing(mut self, excerpt: Excerpt) -> Self {
         if let Self::Refused { corner, .. } = &mut self {
-            *corner = lines;
+            *corner = Some(excerpt);
         }
         self
     }

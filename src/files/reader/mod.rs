@@ -13,6 +13,7 @@ mod collect;
 mod document;
 mod doubts;
 mod error;
+mod excerpt;
 mod export;
 mod guess;
 mod layout;
@@ -30,6 +31,7 @@ pub use self::cells::address::Range;
 use self::collect::Collection;
 pub use self::document::Document;
 pub use self::error::ReadError;
+pub use self::excerpt::Excerpt;
 pub use self::options::{Filter, Form, Options, Remedy};
 pub use self::progress::Progress;
 pub use self::reading::{Die, DoubtKind, Note, Objection, ReadAs, Reading};
@@ -93,7 +95,7 @@ fn joined(
                 .map_err(|error| naming(error.clone(), &prefix))?;
             let found = attempt::read(sheet, options, progress);
             let mut found =
-                found.map_err(|error| naming(error, &prefix).showing(advice::corner(sheet)))?;
+                found.map_err(|error| naming(error, &prefix).showing(Excerpt::of(sheet, 6, 7)))?;
             if !prefix.is_empty() {
                 found.place(&prefix, number);
             }

@@ -106,7 +106,7 @@ impl Remedy {
                 column: column.choice.clone(),
                 value: value.clone(),
             }),
-            Self::Cells(ranges) => options.cells.clone_from(ranges),
+            Self::Cells(ranges) => (options.cells, options.columns) = (ranges.clone(), Vec::new()),
             Self::Sheet(name) => options.sheets = vec![name.clone()],
             Self::AllSheets => options.all_sheets = true,
             Self::SkipInvalid => options.skip_invalid = true,

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::account::{self, Stretch};
+use super::cells::address::Range;
 use super::options::Remedy;
 use crate::text::{counted, grouped};
 use crate::thrown::neighbour::with_article;
@@ -87,6 +88,29 @@ impl Reading {
         self.dice.iter().flat_map(|die| &die.doubts)
     }
 
+    /// The cells that were read, of the first sheet that was.
+    pub fn first_cells(&self) -> Vec<Range> {
+        let used = || {
+            self.stretches
+                .iter()
+                .filter(|stretch| stretch.why.is_none())
+        };
+        let sheet = used().next().map(|stretch| &stretch.prefix);
+        used()
+            .filter(|stretch| Some(&stretch.prefix) == sheet)
+            .map(|stretch| stretch.range)
+            .collect()
+    }
+
+    /// "125 throws of a d6", or "of 5 dice".
+    pub fn outcome(&self) -> String {
+        let of = match &self.dice[..] {
+            [only] => with_article(&only.throws.roll),
+            dice => format!("{} dice", grouped(dice.len())),
+        };
+        format!("{} of {of}", counted(self.throw_count(), "throw"))
+    }
+
     pub fn skipped(&self) -> u64 {
         self.dice.iter().map(|die| die.skipped).sum()
     }
@@ -103,15 +127,11 @@ impl fmt::Display for Reading {
         } else {
             ""
         };
-        let of = match &self.dice[..] {
-            [only] => with_article(&only.throws.roll),
-            dice => format!("{} dice", grouped(dice.len())),
-        };
-        let throws = counted(self.throw_count(), "throw");
         write!(
             f,
-            "Read {}{how}: {throws} of {of}",
-            account::used_in_words(&self.stretches)
+            "Read {}{how}: {}",
+            account::used_in_words(&self.stretches),
+            self.outcome()
         )?;
         match self.skipped() {
             0 => write!(f, ".")?,

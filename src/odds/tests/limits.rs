@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use super::{odds, solved};
-use crate::odds::{TooHeavy, Unsolved, solve, solve_at_once, solve_unless};
+use crate::odds::{Allowance, TooHeavy, solve, solve_at_once};
 
 fn refusal(text: &str) -> TooHeavy {
     solve(&text.parse().unwrap()).unwrap_err()
@@ -58,8 +58,11 @@ fn size_alone_is_no_reason_to_refuse() {
 #[test]
 fn cancelled_work_gives_no_odds() {
     let expression = "185d6!".parse().unwrap();
-    let outcome = solve_unless(&expression, &AtomicBool::new(true));
-    assert_eq!(outcome.unwrap_err(), Unsolved::Cancelled);
+    assert!(
+        Allowance::until(&AtomicBool::new(true))
+            .solve(&expression)
+            .is_err()
+    );
 }
 
 #[test]

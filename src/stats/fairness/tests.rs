@@ -54,7 +54,7 @@ fn no_throws_say_nothing() {
     assert_eq!((none.verdict, none.log10_evidence), (TooFew, 0.0));
     assert_eq!((none.share_low(), none.share_high()), (0.0, 6.0));
     assert_eq!((none.average.low, none.average.high), (1.0, 6.0));
-    assert_eq!(none.next_step().unwrap().throws, 30);
+    assert_eq!(none.throws_until_a_reading(), 30);
     assert_eq!((none.within(), none.catches()), (None, None));
     assert!(none.chi_square.is_none());
 }
@@ -67,7 +67,7 @@ fn only_a_face_that_is_proven_off_stands_out() {
     let biased = fairness(&[20, 5, 5, 5, 5, 20]);
     assert_eq!(biased.verdict, Verdict::Biased);
     assert!(biased.standouts().is_empty());
-    assert_eq!(faces(biased.suspects()), [1, 6]);
+    assert_eq!(faces(biased.furthest_off_first())[..2], [1, 6]);
 
     let doubtful = fairness(&[130, 85, 90, 95]);
     assert_eq!(doubtful.verdict, Verdict::Doubtful);
@@ -142,7 +142,7 @@ fn reference_values_of_planning() {
     ];
     for (roll, throws, catches) in rows {
         let plan = TestPlan::of(&odds(roll));
-        let planned = planning::PLANNED_BIASES.map(|bias| plan.throws_to_catch(bias).unwrap());
+        let planned = [2.0, 1.5, 1.25].map(|bias| plan.throws_to_catch(bias).unwrap());
         let caught = [150, 1_000].map(|n| (plan.catches(n).unwrap() * 100.0).round() / 100.0);
         assert_eq!((planned, caught), (throws, catches));
     }

@@ -3,7 +3,7 @@
 use super::confirm;
 use super::export::Export;
 use super::prompt::{Prompt, Reply};
-use crate::chart::thrown;
+use crate::chart::{View, thrown};
 use crate::files::export;
 use crate::saved::change::Change;
 use crate::saved::dice::Handle;
@@ -14,7 +14,7 @@ use crate::saved::store::StoreError;
 use crate::text::counted;
 use crate::thrown::roll::ThrownRoll;
 use crate::tui::effect::Effect;
-use crate::tui::files;
+
 use crate::tui::lab::Lab;
 use crate::tui::widgets::field::{Field, FieldKind};
 use crate::wording::saved::{deleted, title};
@@ -84,7 +84,7 @@ pub fn delete(die: Handle, lab: &Lab) -> Effect {
 }
 
 /// Unsaved throws are included.
-pub fn export(die: Handle, lab: &Lab) -> Effect {
+pub fn export(die: Handle, view: View, lab: &Lab) -> Effect {
     let die = &lab.dice[die];
     if die.is_being_read() {
         return Effect::refused(
@@ -95,9 +95,9 @@ pub fn export(die: Handle, lab: &Lab) -> Effect {
     let (heading, throws, same_throws) = (title(die), die.throws().clone(), die.throws().clone());
     Export {
         title: title(die),
-        offer: files::csv_name(&name),
-        csv: Some(Box::new(move |out| export::die(out, &name, &throws))),
-        picture: Box::new(move || thrown::picture(&heading, &same_throws)),
+        stem: name.clone(),
+        csv: Box::new(move |out| export::die(out, &name, &throws)),
+        picture: Box::new(move || thrown::picture(&heading, &same_throws, view)),
     }
     .ask()
 }

@@ -6,22 +6,26 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::prompt::{Prompt, Reply};
-use crate::chart::Picture;
+use crate::chart::{Format, Picture};
 use crate::text::printable;
 use crate::tui::effect::Effect;
 use crate::tui::files;
 use crate::tui::job::Job;
 use crate::tui::widgets::field::Field;
 
+const ENDINGS: &str =
+    "end the name in .png or .svg for a picture of this view, or in .csv for the figures";
+
 pub type Csv = Box<dyn Fn(&mut dyn Write) -> io::Result<()> + Send + Sync>;
 
 /// What is exported, as it was when the key was pressed.
 pub struct Export {
     pub title: String,
-    /// The file's name, unless another is typed.
-    pub offer: String,
-    pub csv: Option<Csv>,
-    pub picture: Box<dyn Fn() -> Picture + Send + Sync>,
+    /// What the file is named after, unless another name is typed.
+    pub stem: String,
+    pub csv: Csv,
+    /// Or why there is none of this view.
+    pub picture: Box<dyn Fn() -> Result<Picture, &'static str> + Send + Sync>,
 }
 
 /// A file that takes nothing more once the job is cancelled.
@@ -29,8 +33,11 @@ struct Cancellable<'a>(&'a File, &'a AtomicBool);
 
 impl Export {
     pub fn ask(self) -> Effect {
-        let hint = format!("You can {}. {}", self.endings(), files::FOLDER_HINT);
-        let (title, field) = (self.title.clone(), Field::offering(&self.offer));
+        let hint = format!("You can {ENDINGS}. {}", files::FOLDER_HINT);
+        let (title, field) = (
+            self.title.clone(),
+            Field::offering(&files::picture_name(&self.stem)),
+        );
         let export = Arc::new(self);
         let answer = move |typed: &str, _: &mut _| {
             Arc::clone(&export)
@@ -48,31 +55,29 @@ impl Export {
             .open(hint)
     }
 
-    fn endings(&self) -> &'static str {
-        match self.csv {
-            Some(_) => "end the name in .csv for the figures, or in .svg for a picture",
-            None => "end the name in .svg, since this is a picture",
-        }
-    }
-
     fn start(self: Arc<Self>, typed: &str) -> io::Result<Reply> {
         let path = files::path(typed)?;
-        let ends_in = |ending| {
-            path.extension()
-                .is_some_and(|its| its.eq_ignore_ascii_case(ending))
+        let format = match path
+            .extension()
+            .unwrap_or_default()
+            .to_ascii_lowercase()
+            .to_str()
+        {
+            Some("png") => Some(Format::Png),
+            Some("svg") => Some(Format::Svg),
+            Some("csv") => None,
+            _ => return Err(io::Error::other(ENDINGS)),
         };
-        let is_csv = ends_in("csv") && self.csv.is_some();
-        if !is_csv && !ends_in("svg") {
-            return Err(io::Error::other(self.endings()));
-        }
         let file = File::create_new(&path)?;
         // Half an export would import as a whole one, so the file goes unless it is finished.
         let unfinished = tempfile::TempPath::try_from_path(path)?;
         let job = Job::start(move |cancelled| {
             let mut out = Cancellable(&file, cancelled);
-            let written = match self.csv.as_ref().filter(|_| is_csv) {
-                Some(csv) => csv(&mut out),
-                None => out.write_all((self.picture)().to_svg().as_bytes()),
+            let written = match format {
+                Some(format) => (self.picture)()
+                    .map_err(io::Error::other)
+                    .and_then(|picture| out.write_all(&picture.to_bytes(format)?)),
+                None => (self.csv)(&mut out),
             };
             written
                 .and_then(|()| file.sync_all())

@@ -3,20 +3,19 @@
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::text::{Line, Span};
 
 use super::die::{choose_roll, free_name};
 use crate::rolling::sides::Sides;
 use crate::saved::die::Target;
 use crate::saved::open_die::OpenDie;
-use crate::text::counted;
+use crate::text::{counted, shortened};
 use crate::thrown::roll::ThrownRoll;
 use crate::tui::effect::Effect;
 use crate::tui::keys::{Binding, ENTER, Key, LEFT, Move, RIGHT};
 use crate::tui::lab::Lab;
 use crate::tui::screen::{Actions, Layer};
 use crate::tui::screens::throws;
-use crate::tui::theme;
+
 use crate::tui::widgets::field::{Field, FieldKind};
 use crate::tui::widgets::panel;
 use crate::wording::saved::title;
@@ -82,19 +81,6 @@ impl NextDie {
         let die = lab.dice.hold(OpenDie::new(die));
         Effect::Close.then(throws::resume(die)).then(kept)
     }
-
-    fn choices(&self) -> Line<'static> {
-        let choice = |(index, roll): (usize, &ThrownRoll)| {
-            if index == self.selected {
-                Span::styled(format!("[{roll}]"), theme::SELECTED)
-            } else {
-                Span::raw(format!(" {roll} "))
-            }
-        };
-        let label = Span::styled("Die  ", theme::STRONG);
-        let choices = self.rolls.iter().enumerate().map(choice);
-        [label].into_iter().chain(choices).collect()
-    }
 }
 
 impl Actions for NextDie {
@@ -137,7 +123,18 @@ impl Layer for NextDie {
     fn draw(&self, frame: &mut Frame, area: Rect, _: &Lab) {
         let inner = panel::modal(frame, area, "The next die", 5);
         let [choices, name] = Layout::vertical([Length(2), Fill(1)]).areas(inner);
-        frame.render_widget(self.choices(), choices);
+        let names = Vec::from_iter(
+            self.rolls
+                .iter()
+                .map(|roll| shortened(&roll.to_string(), 24)),
+        );
+        let (tabs, _) = panel::tabs(
+            names
+                .iter()
+                .enumerate()
+                .map(|(index, name)| (name.as_str(), index == self.selected)),
+        );
+        frame.render_widget(tabs, choices);
         let hint = "Pick it with ← and →, name it if you like, and press Enter. Ctrl-E has the tens die, 2d6 and others.";
         self.name.draw_with_message(frame, name, "Name", true, hint);
     }

@@ -11,15 +11,20 @@ use ratatui::widgets::{HighlightSpacing, List, ListState};
 use crate::notation::tree::Expression;
 use crate::odds::{self, Solved};
 use crate::text::number::short_enough;
+use crate::text::shortened;
 use crate::tui::effect::Effect;
+use crate::tui::files;
 use crate::tui::job::Job;
-use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Move, UP};
+use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Move, TAB, UP};
 use crate::tui::lab::Lab;
 use crate::tui::screen::{Actions, Layer};
 use crate::tui::theme;
-use crate::tui::widgets::field::{Field, FieldKind};
+use crate::tui::widgets::field::{Field, FieldKind, Note};
 use crate::tui::widgets::panel;
 use crate::tui::widgets::prose::Prose;
+
+/// The characters for the names of files that could be meant.
+const LONGEST_LIST: usize = 240;
 
 /// An effect, or why the answer is refused.
 pub type Outcome = Result<Effect, String>;
@@ -81,6 +86,7 @@ pub enum Mode {
 #[derive(Clone, Copy)]
 pub enum Action {
     Answer,
+    Complete,
     Select(Move),
     Close,
 }
@@ -177,6 +183,12 @@ impl Actions for Prompt {
         match mode {
             Mode::Asking => vec![
                 Binding::new(&[ENTER], Action::Answer, "confirm", "Take this answer"),
+                Binding::new(
+                    &[TAB],
+                    Action::Complete,
+                    "complete",
+                    "Complete the name of the file",
+                ),
                 Binding::back(Action::Close),
                 select.map(Action::Select),
             ],
@@ -190,7 +202,11 @@ impl Actions for Prompt {
     }
 
     fn is_possible(&self, action: &Action, _: &Lab) -> bool {
-        !matches!(action, Action::Select(_)) || !self.choices.is_empty()
+        match action {
+            Action::Select(_) => !self.choices.is_empty(),
+            Action::Complete => self.field.kind == FieldKind::File,
+            _ => true,
+        }
     }
 
     fn update(&mut self, action: Action, lab: &mut Lab) -> Effect {
@@ -199,6 +215,16 @@ impl Actions for Prompt {
             Action::Select(step) => {
                 self.field.clear();
                 self.selected = step.apply(self.selected, self.choices.len());
+                Effect::None
+            }
+            Action::Complete => {
+                let (text, names) = files::completed(self.field.text());
+                self.field = Field::holding(FieldKind::File, &text);
+                self.field.note = match names.len() {
+                    0 => Some(Note::refused("no file's name begins so")),
+                    1 => None,
+                    _ => Some(Note::Done(shortened(&names.join("  "), LONGEST_LIST))),
+                };
                 Effect::None
             }
             Action::Close => Effect::Close,

@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use crate::chart::{Axis, Bars, Plot};
+use crate::chart::Bars;
 use crate::launch::ScreenId;
 use crate::rolling::sides::Sides;
 use crate::rolling::snake_eyes;
@@ -16,14 +16,10 @@ use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
 use crate::tui::lab::Lab;
 use crate::tui::screen::{Actions, Layer, Screen};
 use crate::tui::theme;
-use crate::tui::widgets::die_face::{self, Dice};
+use crate::tui::widgets::die_face;
 use crate::tui::widgets::field::{Field, FieldKind};
 use crate::tui::widgets::prose::Prose;
-use crate::tui::widgets::{chooser, panel};
-
-const SHORTEST_CHART: u16 = 7;
-const ODDS_WIDTH: u16 = 40;
-const WIDTH_FOR_PLOT: u16 = 110;
+use crate::tui::widgets::{chart, chooser, panel};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -197,56 +193,25 @@ impl Layer for DieScreen {
     }
 }
 
-/// The die, its odds and, where there is room, the sums of a pair.
+/// The die, its odds and the sums of a pair.
 fn draw_die(frame: &mut Frame, area: Rect, sides: Sides) {
     let sums = crate::odds::of_dice(2, sides.get());
-    // Whichever die it is, so that nothing jumps as the arrows change it.
-    let height = (area.height / 3).max(die_face::SMALLEST) + 2;
-    let has_chart = area.height >= height + SHORTEST_CHART;
-    let height = if has_chart { height } else { area.height };
-    let [upper, chart] = Layout::vertical([Length(height), Fill(1)]).areas(area);
-    if has_chart {
-        let title = format!("Sums of two {sides}");
-        frame.render_widget(&Bars::exact(title, &sums).along("sum"), chart);
-    }
-    let has_plot = upper.width >= WIDTH_FOR_PLOT && upper.height >= SHORTEST_CHART + 2;
-    let widths = if has_plot {
-        [Length(area.width / 4), Length(ODDS_WIDTH), Fill(1)]
-    } else {
-        [Length(area.width / 3), Fill(1), Length(0)]
-    };
-    let [picture, figures, plot] = Layout::horizontal(widths).areas(upper);
-    if has_plot {
-        frame.render_widget(&games_over(sides), plot);
-    }
-    let die = Dice {
-        sides,
-        faces: &[sides.faces().last()],
-        style: theme::STRONG,
-    };
+    let [upper, lower] = Layout::vertical([Length(die_face::HEIGHT + 2), Fill(1)]).areas(area);
+    let [picture, figures] = Layout::horizontal([Fill(1), Fill(2)]).areas(upper);
     let inner = panel::draw(frame, picture, panel::titled(sides));
-    frame.render_widget(die, inner);
+    die_face::draw(frame, inner, sides, &[sides.faces().last()], theme::STRONG);
     panel::draw_prose(
         frame,
         figures,
         panel::padded("Its odds"),
         &odds(sides, &sums),
     );
-}
-
-/// The share of games that have ended, try by try.
-fn games_over(sides: Sides) -> Plot {
-    let law = snake_eyes::law(sides);
-    let last = 4 * law.mean();
-    let ended = (0..=last).map(|tries| (tries.into(), 100.0 * law.within(tries)));
-    let tries = Axis::linear("tries", 0.0..=last.into());
-    Plot::new(
-        "Games that are over, in %",
-        tries,
-        Axis::linear("games", 0.0..=100.0),
-    )
-    .with_level("half", 50.0)
-    .with_line("games", ended)
+    chart::bars(
+        frame,
+        lower,
+        panel::titled(format!("Sums of two {sides}")),
+        &[Bars::exact("", "sum", &sums)],
+    );
 }
 
 fn odds(sides: Sides, sums: &Distribution) -> Prose {
@@ -270,7 +235,6 @@ fn odds(sides: Sides, sums: &Distribution) -> Prose {
         format!("Each face   {}", one_in(sides.get())),
         format!("Doubles     {}", one_in(sides.get())),
         format!("Snake eyes  {}", one_in(game.one_in)),
-        format!("Half of all games end by try {}.", game.median()),
     ];
     Prose::default().with_all(lines, theme::PLAIN)
 }

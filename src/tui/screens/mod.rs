@@ -3,7 +3,7 @@
 mod die;
 mod histogram;
 mod odds;
-mod saved;
+pub mod saved;
 mod snake_eyes;
 pub mod throws;
 
@@ -26,7 +26,7 @@ impl Screens {
         Self {
             die: die::DieScreen::new(),
             snake_eyes: snake_eyes::SnakeEyes::new(lab),
-            throws: throws::ThrowsScreen::default(),
+            throws: throws::ThrowsScreen::new(),
             histogram: histogram::Histogram::new(lab),
             odds: odds::OddsScreen::new(lab),
             saved: saved::SavedScreen::new(),

@@ -2,10 +2,10 @@
 
 use super::*;
 use crate::rolling::experiment::Counts;
-use crate::rolling::pairs::{Pair, PairTally};
+use crate::rolling::pairs::PairTally;
 
 fn counts(session: &Session) -> Counts {
-    session.app.screens.histogram.counts().clone()
+    session.app.screens.histogram.run().counts.clone()
 }
 
 fn tally(session: &Session) -> PairTally {
@@ -30,7 +30,7 @@ fn a_small_run_is_paced_and_drawn_against_theory() {
     assert!(session.keys("1,000\n").settle() > Duration::from_secs(2));
     session
         .snapshot("histogram_d6")
-        .shows("v stars")
+        .shows("v view")
         .keys("v")
         .snapshot("histogram_stars");
 }
@@ -51,7 +51,10 @@ fn all_sums_of_two_d20_are_labelled_and_the_cursor_reads_each() {
     session.keys("⇱");
     for (sum, count) in tally(&session).sums.iter() {
         session
-            .shows(&format!("Sum {sum}: {} (", crate::text::grouped(count)))
+            .shows(&format!(
+                "A sum of {sum} came up {} times",
+                crate::text::grouped(count)
+            ))
             .keys("→");
     }
 }
@@ -96,7 +99,8 @@ fn a_stopped_run_exports_as_partial() {
 #[test]
 fn no_star_is_lost_in_a_row_of_a_hundred() {
     let mut session = Session::new("--screen histogram");
-    assert_eq!(session.keys("1\nfv").screen().matches('*').count(), 200);
+    // The legend has one.
+    assert_eq!(session.keys("1\nfv").screen().matches('*').count(), 201);
 }
 
 fn rolled(flags: &str, keys: &str) -> Session {
@@ -113,46 +117,12 @@ fn exported(session: &mut Session, name: &str) -> String {
     std::fs::read_to_string(file).unwrap()
 }
 
-/// How many cells of the lowest chart hold one of these symbols.
-fn in_sums(session: &Session, symbols: &[char]) -> usize {
-    let screen = session.screen();
-    let rows = screen
-        .lines()
-        .skip_while(|row| !row.contains("Two dice: sums"));
-    let inside = rows.filter_map(|row| row.strip_prefix('│')?.split('│').next());
-    inside.map(|row| row.matches(symbols).count()).sum()
-}
-
-#[test]
-fn the_average_stands_beside_the_expected_one_and_a_key_switches_its_plot() {
-    let mut session = rolled("", "1000\n");
-    let mean = tally(&session).sums.mean().unwrap().fixed(2);
-    session
-        .shows(&format!("Average {mean}, expected 7"))
-        .shows("Average so far");
-    session.keys("w").shows("Distance from theory");
-    session.keys("w").shows("Average so far");
-}
-
-#[test]
-fn the_band_shrinks_as_the_rolls_grow() {
-    let shaded = ["100\n", "1000\n", "1e6\n"].map(|rolls| in_sums(&rolled("", rolls), &['░']));
-    assert!(
-        shaded[0] > shaded[1] && shaded[1] > 0 && shaded[2] == 0,
-        "{shaded:?}"
-    );
-    // The 2.5th and 97.5th percentiles of 1,000 tries at 1 in 6.
-    rolled("", "1000\n").shows("usually 144 to 190");
-}
-
 #[test]
 fn five_presses_show_the_central_limit_theorem() {
     let mut session = rolled("", "10k\n");
     for name in ["3d6", "5d6", "10d6", "30d6"] {
         session.keys("↑").settle();
-        session
-            .shows(&format!("╭ {name} "))
-            .shows("10,000 of 10,000");
+        session.shows(&format!("╭ {name} ")).shows("│ 10,000 rolls");
     }
     session.keys("b").snapshot("histogram_bell");
     session.keys("↓↓↓↓").settle();
@@ -167,40 +137,6 @@ fn any_roll_can_be_added_to_itself_but_a_question_cannot() {
     session.shows("repeat(3, d{1:5,6})").shows("expected 5.5");
     session.keys("e2d6>=7\n↑").settle();
     session.shows("╭ 2d6>=7 ");
-}
-
-#[test]
-fn again_keeps_the_last_three_runs_as_marks_until_the_run_changes() {
-    let mut session = rolled("", "100\n");
-    session.resize(150, 42);
-    // Each number of the scale stands on a low stroke too.
-    let marks = |session: &mut Session| in_sums(session, &['╌', '¯']);
-    let mut seen = vec![marks(&mut session)];
-    for _ in 0..3 {
-        seen.push(marks(session.keys("\nf")));
-    }
-    assert!(seen[0] == 0 && seen.is_sorted_by(|a, b| a < b), "{seen:?}");
-    // In a picture, each of 11 sums and 6 faces has a line for each run, and so has each legend.
-    let picture = exported(session.keys("\nf\nf"), "runs.svg");
-    assert_eq!(picture.matches("stroke=\"#666666\"").count(), 3 * 17 + 2);
-    session.shows("earlier runs").keys("n200\nf");
-    assert_eq!(marks(&mut session), 0);
-}
-
-#[test]
-fn the_grid_lights_the_pairs_that_make_the_sum() {
-    let mut session = rolled("", "1000\nvv");
-    session.snapshot("histogram_grid").keys("←←←");
-    let screen = session.shows("3 of 36 pairs make 4").screen();
-    for first in 1..=3 {
-        let start = format!("│  {first} ");
-        let row = screen.lines().find(|row| row.starts_with(&start));
-        let count = tally(&session).count(Pair(first, 4 - first));
-        assert!(row.unwrap().contains(&format!("[{count}]")), "{screen}");
-    }
-    rolled("--sides 20", "1000\nvv⇲")
-        .shows("1 of 400 pairs makes 40")
-        .shows("rows 6 to 20");
 }
 
 #[test]
@@ -221,10 +157,10 @@ fn a_question_shows_how_often_the_answer_was_yes() {
     session
         .shows(&format!("Yes in {hits} ("))
         .shows("expected 38.3%")
-        .shows("═");
+        .shows("█ yes");
     session.keys("v").shows("-4 (");
-    session.keys("vecoin\n→").settle();
-    session.shows("[heads]").shows("Heads: ");
+    session.keys("vvvecoin\n→").settle();
+    session.shows("[heads]").shows("Heads came up");
 }
 
 #[test]
@@ -244,36 +180,7 @@ fn slow_odds_leave_the_keys_answering_and_can_be_cancelled() {
     assert!(!session.app.is_busy());
     assert_eq!(counts(session.shows("Two d6")), before);
     session.keys("e100d20\n").settle();
-    session.shows("100 of 100 rolls").shows("expected 1050");
-}
-
-#[test]
-fn the_mystery_die_keeps_its_secret_until_it_is_revealed() {
-    let mut session = rolled("", "⌃g\n\n\n");
-    session
-        .snapshot("histogram_mystery")
-        .keys("t")
-        .shows("biased");
-    let shown = [
-        session.screen(),
-        exported(&mut session, "a.svg"),
-        exported(&mut session, "a.csv"),
-    ];
-    assert!(
-        shown
-            .iter()
-            .all(|text| !text.contains("d{") && !text.contains("loaded"))
-    );
-    session.keys("g").snapshot("histogram_revealed");
-    assert!(exported(&mut session, "b.svg").contains("It is loaded: 4 comes up 4.8%"));
-
-    let nothing_hidden = rolled("--of d{1:4,2:4,3:4,4,5:4,6:4}", "300\n");
-    assert_eq!(counts(&session), counts(&nothing_hidden));
-    session
-        .keys("ng")
-        .shows("seed 8")
-        .shows("It is a fair die.");
-    session.keys("⎋").shows("How many rolls?").shows("seed 7");
+    session.shows("│ 100 rolls").shows("expected 1050");
 }
 
 #[test]
@@ -285,7 +192,7 @@ fn the_ending_of_the_name_picks_a_picture_or_the_figures() {
         "1,000 rolls of two d6",
         "seed 7",
         "18.9%",
-        "Average so far",
+        "ordinary luck",
     ] {
         assert!(picture.contains(words), "no {words}");
     }
@@ -296,15 +203,7 @@ fn the_ending_of_the_name_picks_a_picture_or_the_figures() {
             .count(),
         16
     );
-    session.keys("x⌃uchart.png\n").shows("Nothing was exported");
-}
-
-#[test]
-fn a_large_screen_shows_both_plots() {
-    rolled("", "1000\n")
-        .resize(150, 42)
-        .shows("Average so far")
-        .shows("Distance from theory");
+    session.keys("x⌃uchart.jpg\n").shows("Nothing was exported");
 }
 
 /// For the random inputs: the faces add up to the sums.
@@ -318,7 +217,7 @@ pub fn check_tallies(session: &Session) {
         };
         assert_eq!(
             (tally.faces.n(), sum(&tally.faces)),
-            (2 * tally.rolls(), sum(&tally.sums))
+            (2 * tally.sums.n(), sum(&tally.sums))
         );
     }
 }
@@ -329,4 +228,87 @@ fn typing_replaces_the_offered_file_name_and_editing_keeps_it() {
     session.keys("10\nf").settle();
     session.keys("xmine.svg").shows("› mine.svg ");
     session.keys("⎋x⌫⌫⌫svg").shows("seed-7.svg ");
+}
+
+#[test]
+fn the_average_has_a_view_of_its_own() {
+    let mut session = rolled("", "1000\nvvv");
+    let mean = tally(&session).sums.mean().unwrap().fixed(2);
+    session
+        .shows(&format!("Average {mean}, expected 7"))
+        .snapshot("histogram_average");
+    session.keys("vv").shows("[Bars]");
+    Session::new("--screen histogram")
+        .keys("v")
+        .shows("[Stars]")
+        .keys("1v")
+        .shows("› 1v");
+}
+
+#[test]
+fn the_averages_of_runs_pile_up_and_longer_runs_make_a_narrower_pile() {
+    let mut session = rolled("", "100\nvvvv");
+    session
+        .shows("1 run of 100 rolls")
+        .keys("\n\n")
+        .shows("3 runs of 100 rolls");
+    session.keys("m").settle();
+    session.shows("100 runs of 100 rolls").keys("tm").settle();
+    let screen = session.snapshot("histogram_samples").screen();
+    let (short, long) = screen.split_once("100 runs of 1,000 rolls").unwrap();
+    let width = |pile: &str| {
+        pile.lines()
+            .map(|row| row.matches('●').count())
+            .max()
+            .unwrap()
+    };
+    assert!(width(short) > 2 * width(long));
+    assert!(exported(&mut session, "piles.svg").contains("100 runs of 1,000 rolls"));
+    session.keys("m⎋");
+    assert!(!session.app.is_busy());
+}
+
+#[test]
+fn the_pairs_that_make_the_sum_are_lit() {
+    let mut session = rolled("", "1000\nvv");
+    session.snapshot("histogram_pairs").keys("←←←");
+    assert_eq!(
+        session
+            .shows("3 of the 36 pairs make 4")
+            .screen()
+            .matches("[4]")
+            .count(),
+        3
+    );
+    session.keys("←←←←").shows("1 of the 36 pairs makes 2");
+    rolled("--sides 20", "1000\nvv⇲")
+        .shows("1 of the 400 pairs makes 40")
+        .shows("39 40");
+}
+
+#[test]
+fn the_mystery_die_keeps_its_secret_until_it_is_revealed() {
+    let mut session = rolled("", "⌃g\n20\n");
+    session.snapshot("histogram_mystery").keys("t");
+    for text in [
+        session.screen(),
+        exported(&mut session, "a.svg"),
+        exported(&mut session, "a.csv"),
+    ] {
+        assert!(
+            ["d{", "is loaded", "bias", "to be off"]
+                .iter()
+                .all(|word| !text.contains(word)),
+            "{text}"
+        );
+    }
+    session.keys("g").snapshot("histogram_revealed");
+    assert!(exported(&mut session, "b.svg").contains("It is loaded: 4 is a quarter as likely"));
+    let nothing_hidden = rolled("--of d{1:4,2:4,3:4,4,5:4,6:4}", "300\n");
+    assert_eq!(counts(&session), counts(&nothing_hidden));
+    session
+        .keys("ng")
+        .shows("seed 8")
+        .shows("It is a fair die.");
+    session.keys("⎋").shows("How many rolls?").shows("seed 7");
 }

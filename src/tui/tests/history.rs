@@ -37,7 +37,7 @@ fn a_batch_is_deleted_from_saved_only_after_a_yes() {
         .shows("Delete the 3 throws that came in a paste?");
     session.snapshot("small_history").keys("n");
     assert_eq!(session.saved_totals("d6-1"), [5, 1, 2, 2, 2, 6]);
-    session.keys("dy⎋").shows("3 throws");
+    session.keys("dy⎋").shows("4.00");
     assert_eq!(session.saved_totals("d6-1"), [5, 1, 6]);
 }
 
@@ -75,4 +75,18 @@ fn undo_takes_back_all_of_a_paste_or_an_import_which_can_then_come_again() {
     assert_eq!(session.saved_totals("d6-1"), [5]);
     session.keys("⌃u").shows("A new d6");
     assert!(session.saved_dice().is_empty());
+}
+
+#[test]
+fn a_throw_is_found_by_its_number_and_typed_over() {
+    let mut session = taking(6);
+    session
+        .keys("5 1 ")
+        .paste("2 3 4")
+        .keys("6 ⌃p/7\n")
+        .shows("too high")
+        .keys("4\n")
+        .shows("[3]");
+    session.keys("1\n").shows("Changed throw 4 (3) to 1.");
+    assert_eq!(session.saved_totals("d6-1"), [5, 1, 2, 1, 4, 6]);
 }

@@ -50,13 +50,14 @@ fn a_pasted_table_or_row_of_counts_is_shown_first() {
     let mut session = taking(6);
     session
         .paste("Throw\tResult\n1\t4\n2\t6\n3\t1\n")
-        .shows("4 6 1");
+        .shows("[4]")
+        .shows("[6]");
     assert_eq!(session.counts(), [0; 6]);
     assert_eq!(session.keys("\n").totals(), [4, 6, 1]);
     session.keys("⌃u").paste("23 12 18 23 6 18");
     session.shows("› Read it as counts per face").keys("\n");
     assert_eq!(
-        session.shows("1: 23").keys("\n").counts(),
+        session.shows("[23").keys("\n").counts(),
         [23, 12, 18, 23, 6, 18]
     );
 }
@@ -113,7 +114,7 @@ fn an_import_asks_what_the_file_leaves_open_and_catches_a_repeat() {
         }
         session
             .keys("\n")
-            .shows("4 6 1")
+            .shows("[6]")
             .shows(last_answer)
             .keys("\n");
         assert_eq!(session.totals(), [4, 6, 1]);
@@ -129,7 +130,7 @@ fn throws_of_another_roll_go_to_a_die_of_that_roll() {
     session.keys("1 ").paste(&lines(&sums)).resize(60, 16);
     session
         .shows("› Take it as throws of 2d6")
-        .shows("Cancel")
+        .shows("Other cells")
         .keys("\n");
     session.shows("into a new 2d6").keys("\n");
     assert_eq!(session.saved_dice(), ["2d6-1 2d6 180", "d12-1 d12 1"]);
@@ -144,7 +145,8 @@ fn a_set_of_dice_is_taken_back_by_one_undo() {
         .shows("› Tell the dice apart");
     session.keys("\n").settled().shows("bag-blue").keys("\n");
     assert_eq!(session.saved_dice(), ["bag-blue d6 2", "bag-red d6 3"]);
-    assert!(session.keys("⌃u").saved_dice().is_empty());
+    session.shows("[Saved]").shows("2 dice, all d6");
+    assert!(session.keys("\n⌃u").saved_dice().is_empty());
 }
 
 #[test]
@@ -171,7 +173,7 @@ fn without_a_die_the_roll_is_asked_for_and_the_file_names_the_die() {
         .shows("What was thrown?");
     session
         .keys("20\n")
-        .shows("17 3")
+        .shows("[17]")
         .keys("\n")
         .shows("[Throws]");
     assert_eq!(session.saved_dice(), ["old red d20 2"]);
@@ -195,4 +197,64 @@ fn an_unsaved_name_is_listed_at_exit_after_the_throws_of_the_old_one() {
             "rename -- d6-1 -red"
         ]
     );
+}
+
+#[test]
+fn the_user_points_at_other_cells_and_sees_them_marked() {
+    let mut session = taking(6);
+    session
+        .import(
+            "class.csv",
+            "Group,1,2,3\nNorth,2,1,1\nEast,4,4,5\nSouth,3,5,1\n",
+        )
+        .snapshot("import");
+    session
+        .keys("↓↓↓↓↓C3:\n")
+        .shows("Name cells as a spreadsheet does")
+        .keys("C3:D4")
+        .shows("[4")
+        .shows("1]");
+    assert_eq!(session.keys("\n\n").totals(), [4, 5, 5, 1]);
+}
+
+#[test]
+fn two_columns_of_dice_are_offered_as_their_sums_whatever_the_roll() {
+    let rows = String::from_iter(
+        fair(80)
+            .chunks(2)
+            .map(|pair| format!("{},{}\n", pair[0], pair[1])),
+    );
+    for (flags, header) in [
+        ("--sides 6", "Red,White\n"),
+        ("--of 2d6", "Red,White\n"),
+        ("--sides 6", ""),
+        ("--of 2d6", ""),
+    ] {
+        let mut session = Session::new(&format!("--screen throws {flags}"));
+        session
+            .import("class.csv", &format!("{header}{rows}"))
+            .shows("as a throw: 40 throws of 2d6");
+        while !session.screen().contains("› Read the sum of each row") {
+            session.keys("↓");
+        }
+        assert_eq!(
+            session.keys("\n\n").totals(),
+            Vec::from_iter(fair(80).chunks(2).map(|pair| pair[0] + pair[1]))
+        );
+    }
+}
+
+#[test]
+fn tab_completes_the_name_of_a_file() {
+    let mut session = taking(6);
+    for name in ["night one.txt", "night two.txt"] {
+        fs::write(session.folder.path().join(name), "4\n2\n").unwrap();
+    }
+    let start = session.folder.path().join("ni");
+    session
+        .keys("⌃l")
+        .paste(start.to_str().unwrap())
+        .keys("\t")
+        .shows("night one.txt  night two.txt");
+    assert_eq!(session.keys("t\t\n\n").totals(), [4, 2]);
 }

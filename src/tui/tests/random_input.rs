@@ -21,24 +21,25 @@ enum Input {
 /// Holds no `x`: an export would write into the working folder.
 fn input() -> impl Strategy<Value = Input> {
     prop_oneof![
-        8 => "[\n\n\n\t⇤⎋⌫←→↑↓⇱⇲ ?+a-wyz0-9骰/-]".prop_map(Input::Keys),
-        4 => "[0-9]{1,2}\n".prop_map(Input::Keys),
-        2 => "⌃[uknorlpevyd]".prop_map(Input::Keys),
-        1 => "[1-9]d[1-9]0?(kh|!|>=[0-9]{1,3}|-d4)?\n?".prop_map(Input::Keys),
-        1 => "([1-6][ \n,]){1,40}|\\PC{0,300}|[\0-\x1f]{1,5}".prop_map(Input::Paste),
-        3 => (0u64..2000).prop_map(Input::Tick),
-        1 => (0u16..=300, 0u16..=100).prop_map(|(width, height)| Input::Resize(width, height)),
-        2 => (58u16..=84, 15u16..=26).prop_map(|(width, height)| Input::Resize(width, height)),
-    ]
+            8 => "[\n\n\n\t⇤⎋⌫←→↑↓⇱⇲ ?+a-wyz0-9骰/-]".prop_map(Input::Keys),
+            4 => "[0-9]{1,2}\n".prop_map(Input::Keys),
+            2 => "⌃[uknorlpevyd]".prop_map(Input::Keys),
+            1 => "[1-9]d[1-9]0?(kh|!|>=[0-9]{1,3}|-d4)?\n?".prop_map(Input::Keys),
+            1 => "n(a: )?\\[-?[0-3]\\.\\.[1-4]\\](d[46])?(>=\\[1,3\\])?\n".prop_map(Input::Keys),
+    1 => "([1-6][ \n,]){1,40}|\\PC{0,300}|[\0-\x1f]{1,5}".prop_map(Input::Paste),
+            3 => (0u64..2000).prop_map(Input::Tick),
+            1 => (0u16..=300, 0u16..=100).prop_map(|(width, height)| Input::Resize(width, height)),
+            2 => (58u16..=84, 15u16..=26).prop_map(|(width, height)| Input::Resize(width, height)),
+        ]
 }
 
 /// Stays on Throws and Saved. An export is left at once, before it can be confirmed.
 fn input_on_dice() -> impl Strategy<Value = Input> {
     prop_oneof![
-        8 => "[\n\n\n⎋⎋⌫←→↑↓⇱⇲  acdny/]".prop_map(Input::Keys),
+        8 => "[\n\n\n⎋⎋⌫←→↑↓⇱⇲  acdnvy/]".prop_map(Input::Keys),
         2 => "[0-9]{1,2}\n".prop_map(Input::Keys),
         5 => "⌃[uknoorlppevyd]".prop_map(Input::Keys),
-        1 => "⌃x⎋|⌃o⎋c|⌃p\n\n|⌃pd|⌃o⌃d".prop_map(Input::Keys),
+        1 => "⌃x⎋|⌃ov|⌃o ↓ c|⌃p\n\n|⌃pd|⌃o⌃d".prop_map(Input::Keys),
         1 => "([1-6] ){1,40}".prop_map(Input::Paste),
         1 => (0u64..2000).prop_map(Input::Tick),
         1 => (60u16..=150, 16u16..=42).prop_map(|(width, height)| Input::Resize(width, height)),
@@ -105,8 +106,8 @@ fn random_input_on_saved_dice_reaches_every_dialog_and_view() {
         "Import",
         "quick entry",
         "Evidence of bias",
-        "side by side",
-        "is ordinary",
+        "[Averages]",
+        "is usual",
         "Copied",
     ]);
     let sums: String = (0..72)
@@ -153,14 +154,14 @@ const WAYS_IN: [&str; 32] = [
     "\t",
     "\t10\n",
     "\t10\nv",
-    "\t10\nvv",
+    "\t10\nvvvvm",
     "\t⌃g",
     "\t⌃e200d100\n",
     "\t\t",
     "\t\t\n",
     "⌃o",
     "⌃o⎋",
-    "⌃o⌃v",
+    "⌃o/",
     "⌃o⌃dy",
 ];
 
@@ -181,8 +182,11 @@ fn every_mode_and_modal_survives_tiny_terminals_and_random_input() {
     let folder = store_trouble::folder_with_red();
     let _lock = store_trouble::lock(&folder);
     let opening = Session::in_folder("--screen throws --die red", folder);
+    let mut pointing = pasting("Face,Count\n1,4\n2,9");
+    pointing.keys("↓↓↓↓");
     let others = [
         opening,
+        pointing,
         pasting("Face,Count\n1,4\n2,9"),
         pasting(&"1 2 ".repeat(9_000)),
         solving,

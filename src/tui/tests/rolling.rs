@@ -25,16 +25,6 @@ fn the_die_screen_refuses_each_bad_answer_for_its_own_reason() {
 }
 
 #[test]
-fn a_large_die_screen_also_plots_when_games_end() {
-    let mut session = Session::new("");
-    assert!(!session.screen().contains("Games that are over"));
-    session
-        .resize(150, 42)
-        .shows("Games that are over")
-        .shows("by try 25.");
-}
-
-#[test]
 fn arrows_choose_within_the_range() {
     Session::new("")
         .keys("←←←")
@@ -124,5 +114,18 @@ fn the_gauge_starts_empty_and_ends_full() {
     let mut session = Session::new("--sides 6");
     session.keys("m10\n").shows(" 0 of 10 games ─────");
     assert!(!session.screen().contains('━'));
-    session.keys("f").shows("10 of 10 games ━━").shows("━ │");
+    session.keys("f").shows("│ 10 games ━━").shows("━ │");
+}
+
+#[test]
+fn the_student_needs_one_key_ten_keys_and_eight() {
+    let after = |keys: &str, count: usize| {
+        assert_eq!(keys.chars().count(), count);
+        let mut session = Session::new("");
+        session.keys(keys).settle();
+        session
+    };
+    after("\n", 1).shows("Snake eyes on try");
+    after("\t\t3\n5\n1\n6\n", 10).shows("Average 4.00, smallest 1, largest 6");
+    after("\t\t\t100\nv", 8).shows("%) : ****");
 }

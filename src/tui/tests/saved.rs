@@ -23,56 +23,67 @@ fn three_dice() -> Session {
 }
 
 #[test]
-fn the_list_says_what_is_known_of_each_die() {
+fn the_decision_and_the_worst_die_come_first() {
     let mut session = three_dice();
     session
-        .shows("Space marks dice to compare")
-        .shows("Enter resume");
-    session.shows("Red wood   d6      900     4.22  biased, stands out");
+        .snapshot("saved_table")
+        .keys("v")
+        .snapshot("saved_averages");
     session
+        .keys("v")
         .resize(60, 16)
-        .shows("within 50% of fair")
-        .shows("No bias found");
+        .shows("Red wood is biased")
+        .shows("fair to within 50%");
 }
 
 #[test]
-fn typing_narrows_the_list_and_enter_resumes() {
+fn a_slash_finds_and_enter_opens() {
     let mut session = three_dice();
-    session.keys("rED").shows("2 of 3 saved dice");
+    session.keys("/rED").shows("2 dice");
     assert!(!session.screen().contains("Blue"));
-    session.keys("wx").shows("No name holds that").keys("\n⌫\n");
+    session
+        .keys(" wx")
+        .shows("No name holds that")
+        .keys("⌫\n\n");
     session.shows("Red wood").shows("Throw 901");
 }
 
 #[test]
 fn marks_outlast_the_filter_and_two_make_a_comparison() {
     let mut session = three_dice();
-    session.keys("wood ").shows("1 marked").keys("⌫⌫⌫⌫blue ");
-    session.shows("Red wood rolls higher than Blue bone.");
-    session.keys("⌃v").snapshot("saved_compared");
     session
-        .keys("⌃v")
-        .shows("Blue bone: 600 throws")
-        .shows("Red wood: 900 throws");
-    session.keys("⎋⎋").shows("Space marks dice to compare");
-    session.keys("c").shows("3 dice side by side");
-    session.resize(60, 16).shows("Red wood rolls higher than");
-    session.keys("⎋⎋").shows("[Throws]");
+        .keys("/wood\n ")
+        .shows("✓ Red wood")
+        .keys("/⌫⌫⌫⌫blue\n cv");
+    session
+        .shows("2 dice")
+        .shows("Red wood rolls higher than Blue bone.");
+    session
+        .keys("⎋")
+        .shows("3 dice")
+        .keys("⎋")
+        .shows("[Throws]");
 }
 
 #[test]
-fn a_comparison_is_exported_as_a_picture_only() {
+fn the_table_is_exported_as_figures_or_a_card_without_advice() {
     let mut session = three_dice();
+    session
+        .keys("⇤⇤⇤⌃nOdd\n")
+        .paste(&format!("{} 1 1 6 6", "1 1 1 2 3 4 5 6 6 6 ".repeat(6)))
+        .keys("⌃o");
+    session.shows("Throw Odd some more.");
     let [figures, picture] = ["set.csv", "set.svg"].map(|name| session.folder.path().join(name));
-    session.keys("⎋cx").export_to(&figures);
-    session.shows("since this is a");
-    assert!(!figures.exists());
-    session.export_to(&picture);
+    session
+        .keys("x")
+        .export_to(&figures)
+        .keys("x")
+        .export_to(&picture);
+    let [figures, picture] = [figures, picture].map(|path| fs::read_to_string(path).unwrap());
     assert!(
-        fs::read_to_string(picture)
-            .unwrap()
-            .contains("3 dice side by side")
+        figures.starts_with("name,of,n,mean,low,high,verdict,stands_out\nRed wood,d6,900,4.2222,")
     );
+    assert!(picture.contains("Red wood is biased") && !picture.contains("some more"));
 }
 
 #[test]

@@ -130,7 +130,7 @@ fn quick_entry_waits_only_where_a_digit_could_follow() {
 fn a_line_too_long_is_refused_not_cut() {
     let mut session = Session::new("");
     session
-        .paste(&format!("5{}0", " ".repeat(300)))
+        .paste(&format!("5{}0", " ".repeat(1_000)))
         .keys("\n")
         .shows("too long");
 }
@@ -154,9 +154,9 @@ fn a_die_is_named_resumed_and_deleted() {
         .keys("⌃uy");
     assert_eq!(session.counts(), [0, 0, 0, 0, 1, 0]);
     session
-        .keys("⌃o⎋dn")
+        .keys("⌃od")
         .shows("1 throw")
-        .keys("dy")
+        .keys("ndy")
         .shows("Deleted")
         .keys("⎋")
         .shows("A new d6");

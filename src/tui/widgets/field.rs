@@ -20,14 +20,17 @@ use crate::tui::theme;
 /// What a field is for, which decides the keys that it takes as text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FieldKind {
-    /// A number or an expression: `?` opens the help.
+    /// An expression: `?` opens the help.
     Formal,
+    /// Also, while it is empty, `v` changes the view.
+    Number,
     /// Also, a space after a number ends the throw.
     Throw,
-    /// Part of a name, which narrows a list: `?` opens the help, and a space marks a row.
-    Filter,
-    /// A name or a path: every character is text.
+
+    /// A name: every character is text.
     Free,
+    /// The same, and Tab completes it.
+    File,
 }
 
 /// A word to the user about what just happened.
@@ -78,7 +81,7 @@ impl Field {
     pub fn offering(text: &str) -> Self {
         Self {
             is_offer: true,
-            ..Self::holding(FieldKind::Free, text)
+            ..Self::holding(FieldKind::File, text)
         }
     }
 
@@ -103,8 +106,8 @@ impl Field {
     /// Whether the key is text here, and so triggers nothing.
     pub fn takes(&self, key: Key) -> bool {
         match (key, self.kind) {
-            (Key::Char('?'), FieldKind::Formal | FieldKind::Throw) => false,
-            (Key::Char('?' | ' '), FieldKind::Filter) => false,
+            (Key::Char('?'), FieldKind::Formal | FieldKind::Number | FieldKind::Throw) => false,
+            (Key::Char('v'), FieldKind::Number | FieldKind::Throw) => !self.text().is_empty(),
             (Key::Char(' '), FieldKind::Throw) => self.text().contains(char::is_alphabetic),
             (key, _) => matches!(key, Key::Char(_) | Key::Digit),
         }
@@ -199,56 +202,55 @@ impl Field {
     }
 
     /// The rows that [`Self::draw_wrapped`] takes in this width.
-    pub fn wrapped_height(&self, question: &str, width: u16) -> u16 {
-        let room = width.saturating_sub(label(question, true).width() as u16);
-        self.place_of(self.text().chars().count(), room).y + 1
+    pub fn wrapped_height(&self, width: u16) -> u16 {
+        let room = width.saturating_sub(label("", true).width() as u16);
+        self.places(room).last().map_or(1, |end| end.y + 1)
     }
 
-    /// Where the character at `index` stands when the text is broken into rows of `room` columns.
-    pub fn place_of(&self, index: usize, room: u16) -> Position {
-        let mut place = Position::ORIGIN;
-        // The cursor needs a cell after the last character.
-        for (position, character) in self.text().chars().chain([' ']).enumerate() {
-            let width = character.width().unwrap_or(0) as u16;
-            if place.x + width > room.max(2) {
-                place = Position::new(0, place.y + 1);
-            }
-            if position == index {
-                break;
-            }
-            place.x += width;
-        }
-        place
+    /// Where each character stands when the text is broken into rows of `room` columns, and then
+    /// the cell after the last.
+    fn places(&self, room: u16) -> impl Iterator<Item = Position> {
+        self.text()
+            .chars()
+            .chain([' '])
+            .scan(Position::ORIGIN, move |next, character| {
+                let width = character.width().unwrap_or(0) as u16;
+                let place = if next.x + width > room.max(2) {
+                    Position::new(0, next.y + 1)
+                } else {
+                    *next
+                };
+                *next = Position::new(place.x + width, place.y);
+                Some(place)
+            })
     }
 
-    /// Like [`Self::draw`], but a long text goes on in further rows instead of scrolling.
-    pub fn draw_wrapped(
-        &self,
-        frame: &mut Frame,
-        area: Rect,
-        question: &str,
-        focused: bool,
-    ) -> Rect {
-        let height = self.wrapped_height(question, area.width);
-        let [rows, below] =
-            Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(area);
-        let text = draw_label(frame, rows, question, focused);
-        let on_screen = |index: usize| {
-            let place = self.place_of(index, text.width);
-            Some(Position::new(text.x + place.x, text.y + place.y))
-                .filter(|&place| text.contains(place))
+    /// Without a question. A long text goes on in further rows, and those around the cursor show.
+    pub fn draw_wrapped(&self, frame: &mut Frame, area: Rect, focused: bool) {
+        let text = draw_label(frame, area, "", focused);
+        let cursor = self
+            .places(text.width)
+            .nth(self.input.cursor())
+            .unwrap_or_default();
+        let hidden = if focused {
+            (cursor.y + 1).saturating_sub(text.height)
+        } else {
+            0
         };
-        for (index, character) in self.text().chars().enumerate() {
-            if let Some(Position { x, y }) = on_screen(index) {
+        let on_screen = |place: Position| {
+            let place = Position::new(text.x + place.x, text.y + place.y.checked_sub(hidden)?);
+            text.contains(place).then_some(place)
+        };
+        for (character, place) in self.text().chars().zip(self.places(text.width)) {
+            if let Some(Position { x, y }) = on_screen(place) {
                 frame
                     .buffer_mut()
                     .set_string(x, y, character.to_string(), theme::STRONG);
             }
         }
-        if focused && let Some(cursor) = on_screen(self.input.cursor()) {
+        if let Some(cursor) = on_screen(cursor).filter(|_| focused) {
             frame.set_cursor_position(cursor);
         }
-        below
     }
 
     /// Draws the field with its note, or else `hint`, below it.

@@ -1,12 +1,64 @@
-//! A scrolling list whose selection is marked by a character.
+//! Lists and tables that scroll, whose selection is marked by a character.
+
+use std::ops::Range;
 
 use ratatui::Frame;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState};
+use ratatui::widgets::{
+    self, Block, HighlightSpacing, List, ListState, Row, Scrollbar, ScrollbarOrientation,
+    ScrollbarState, TableState,
+};
 
 use super::panel;
+use crate::text::table::{Align, Cell, Table};
+use crate::text::{Tone, shortened};
 use crate::tui::theme;
+
+const POINTER: &str = "›";
+const SPACING: u16 = 2;
+/// Later columns give way before the first is cut shorter than this.
+const SHORTEST_NAME: usize = 14;
+
+/// The row that must be in view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Anchor {
+    Selected(usize),
+    Near(usize),
+}
+
+/// The rows in view of so many, and the selected one among them.
+pub struct Window {
+    pub rows: Range<usize>,
+    pub selected: Option<usize>,
+}
+
+impl Anchor {
+    /// Also draws a scrollbar on the panel's right border, unless all `count` rows fit in `height`.
+    pub fn window(self, frame: &mut Frame, panel: Rect, count: usize, height: u16) -> Window {
+        let (Self::Selected(index) | Self::Near(index)) = self;
+        let height = usize::from(height);
+        let first = index
+            .saturating_sub(height / 2)
+            .min(count.saturating_sub(height));
+        let track = panel.inner(Margin::new(0, 1));
+        if count > height && !track.is_empty() {
+            let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
+                .track_symbol(None)
+                .thumb_symbol("┃")
+                .begin_symbol(Some("↑"))
+                .end_symbol(Some("↓"));
+            let mut state = ScrollbarState::new(count - height + 1)
+                .position(first)
+                .viewport_content_length(height);
+            frame.render_stateful_widget(bar.style(theme::PLAIN.not_dim()), track, &mut state);
+        }
+        Window {
+            rows: first..count.min(first + height),
+            selected: (self == Self::Selected(index)).then(|| index - first),
+        }
+    }
+}
 
 /// Draws the rows around `anchor` in a panel. Only those in view are asked for.
 pub fn draw<'a>(
@@ -17,61 +69,100 @@ pub fn draw<'a>(
     anchor: Anchor,
     row: impl Fn(usize) -> Line<'a>,
 ) {
-    if area.is_empty() {
-        return;
-    }
     let inner = panel::draw(frame, area, block);
-    let height = usize::from(inner.height);
-    let (Anchor::Selected(index) | Anchor::Near(index)) = anchor;
-    let first = index
-        .saturating_sub(height / 2)
-        .min(count.saturating_sub(height));
-    let lines = (first..count.min(first + height)).map(|index| {
-        let mut line = row(index);
-        let selected = anchor == Anchor::Selected(index);
-        line.spans.insert(
-            0,
-            if selected {
-                Span::styled("›", theme::KEY)
-            } else {
-                Span::raw(" ")
-            },
-        );
-        if selected {
-            line.patch_style(theme::STRONG)
-        } else {
-            line
-        }
-    });
-    frame.render_widget(Paragraph::new(lines.collect::<Vec<_>>()), inner);
-    draw_scrollbar(
-        frame,
-        area,
-        first,
-        count + usize::from(area.height.saturating_sub(2 + inner.height)),
+    let Window { rows, selected } = anchor.window(frame, area, count, inner.height);
+    let list = List::new(rows.map(row))
+        .highlight_symbol(Span::styled(POINTER, theme::KEY))
+        .highlight_spacing(HighlightSpacing::Always)
+        .highlight_style(theme::STRONG);
+    frame.render_stateful_widget(
+        list,
+        inner,
+        &mut ListState::default().with_selected(selected),
     );
 }
 
-/// The row that must be in view.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Anchor {
-    Selected(usize),
-    Near(usize),
+/// The same for a table. Its first column stays, and the `skipped` ones after it are left out.
+pub fn draw_table(
+    frame: &mut Frame,
+    area: Rect,
+    block: Block,
+    table: &Table,
+    anchor: Anchor,
+    skipped: usize,
+) {
+    let inner = block.inner(area);
+    let columns = fitted(table, inner.width.saturating_sub(1), skipped);
+    let hidden = [
+        (skipped > 0, "←"),
+        (skipped + columns.len() < table.headings.len(), "→"),
+    ];
+    let more = String::from_iter(hidden.iter().filter(|side| side.0).map(|side| side.1));
+    frame.render_widget(
+        if more.is_empty() {
+            block
+        } else {
+            block.title_bottom(panel::remark(format!("more {more}")))
+        },
+        area,
+    );
+    let Window { rows, selected } = anchor.window(
+        frame,
+        area,
+        table.rows.len(),
+        inner.height.saturating_sub(1),
+    );
+    let used: usize = columns.iter().map(|&(_, width)| width).sum();
+    let spacing = (inner.width.saturating_sub(used as u16 + 2) / columns.len() as u16)
+        .clamp(SPACING, 2 * SPACING);
+    let row = |cells: &[Cell]| {
+        Row::from_iter(columns.iter().map(|&(column, width)| {
+            let line = Line::styled(
+                shortened(&cells[column].text, width),
+                theme::of(cells[column].tone),
+            );
+            if table.headings[column].1 == Align::Right {
+                line.right_aligned()
+            } else {
+                line
+            }
+        }))
+    };
+    let headings = Vec::from_iter(
+        table
+            .headings
+            .iter()
+            .map(|(heading, _)| Cell::new(heading, Tone::Quiet)),
+    );
+    let widget = widgets::Table::new(
+        table.rows[rows].iter().map(|cells| row(cells)),
+        columns.iter().map(|&(_, width)| width as u16),
+    )
+    .header(row(&headings))
+    .column_spacing(spacing)
+    .highlight_symbol(Span::styled(POINTER, theme::KEY))
+    .highlight_spacing(HighlightSpacing::Always)
+    .row_highlight_style(theme::STRONG);
+    frame.render_stateful_widget(
+        widget,
+        inner,
+        &mut TableState::new().with_selected(selected),
+    );
 }
 
-/// On the right border of a panel, if it holds fewer rows than `count`.
-pub fn draw_scrollbar(frame: &mut Frame, panel: Rect, first: usize, count: usize) {
-    let track = panel.inner(Margin::new(0, 1));
-    let height = usize::from(track.height);
-    if count > height && !track.is_empty() {
-        let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
-            .track_symbol(None)
-            .thumb_symbol("┃")
-            .begin_symbol(Some("↑"))
-            .end_symbol(Some("↓"));
-        let mut state = ScrollbarState::new(count - height + 1)
-            .position(first)
-            .viewport_content_length(height);
-        frame.render_stateful_widget(bar.style(theme::PLAIN.not_dim()), track, &mut state);
+/// The columns that have room, each with its width.
+fn fitted(table: &Table, room: u16, skipped: usize) -> Vec<(usize, usize)> {
+    let widths = table.widths();
+    let least = widths[0].min(SHORTEST_NAME);
+    let mut room = usize::from(room).saturating_sub(least);
+    let mut columns = vec![(0, least)];
+    for (column, &width) in widths.iter().enumerate().skip(1 + skipped) {
+        let Some(left) = room.checked_sub(width + usize::from(SPACING)) else {
+            break;
+        };
+        columns.push((column, width));
+        room = left;
     }
+    columns[0].1 = widths[0].min(least + room);
+    columns
 }

@@ -3,9 +3,10 @@
 pub mod chart;
 pub mod chooser;
 pub mod die_face;
+pub mod faces;
 pub mod field;
+pub mod gauge;
+pub mod large;
 pub mod list;
 pub mod panel;
-pub mod progress;
 pub mod prose;
-pub mod report;

@@ -6,19 +6,17 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Clear, Padding};
+use ratatui::widgets::{Block, BorderType, Clear, Padding, Tabs};
 
 use super::prose;
+use crate::chart::View;
 use crate::tui::theme;
 
 const MODAL_WIDTH: u16 = 66;
 
 pub fn titled(title: impl Display) -> Block<'static> {
     let title = Span::styled(format!(" {title} "), theme::STRONG.not_dim());
-    Block::bordered()
-        .border_type(BorderType::Rounded)
-        .border_style(theme::QUIET)
-        .title(title)
+    bare().title(title)
 }
 
 /// For text, which should not touch the border.
@@ -33,10 +31,13 @@ pub fn text_width(area: Rect) -> u16 {
 
 /// A remark for the right end of a border.
 pub fn remark(text: impl Display) -> Line<'static> {
-    Line::styled(format!(" {text} "), theme::PLAIN.not_dim()).right_aligned()
+    let text = Some(text.to_string())
+        .filter(|text| !text.is_empty())
+        .map(|text| format!(" {text} "));
+    Line::styled(text.unwrap_or_default(), theme::PLAIN.not_dim()).right_aligned()
 }
 
-/// Symbols and what they mean, for the right end of a border.
+/// Symbols and what they mean, for the lower border.
 pub fn legend<'a>(entries: impl IntoIterator<Item = (&'a str, Style, &'a str)>) -> Line<'static> {
     let spans = entries.into_iter().flat_map(|(symbol, style, words)| {
         [
@@ -44,10 +45,70 @@ pub fn legend<'a>(entries: impl IntoIterator<Item = (&'a str, Style, &'a str)>) 
             format!(" {words} ").into(),
         ]
     });
-    spans
-        .collect::<Line>()
-        .style(theme::PLAIN.not_dim())
-        .right_aligned()
+    spans.collect::<Line>().style(theme::PLAIN.not_dim())
+}
+
+/// Names side by side, the present one in brackets.
+pub fn tabs<'a>(names: impl IntoIterator<Item = (&'a str, bool)>) -> (Tabs<'static>, u16) {
+    let span = |(name, is_present)| match is_present {
+        true => Span::styled(format!("[{name}]"), theme::SELECTED),
+        false => Span::raw(format!(" {name} ")),
+    };
+    let spans = Vec::from_iter(names.into_iter().map(span));
+    let width = spans.iter().map(Span::width).sum::<usize>() as u16;
+    (
+        Tabs::new(spans)
+            .select(None)
+            .divider("")
+            .padding("", "")
+            .style(theme::PLAIN.not_dim()),
+        width,
+    )
+}
+
+/// A panel whose title is left to [`draw_views`].
+pub fn bare() -> Block<'static> {
+    Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(theme::QUIET)
+}
+
+/// Names the views on the upper border of a panel that has been drawn.
+pub fn draw_views(frame: &mut Frame, panel: Rect, views: &[View], present: View) {
+    let (strip, width) = tabs(views.iter().map(|&view| (view.name(), view == present)));
+    let border = Rect {
+        height: panel.height.min(1),
+        ..panel
+    }
+    .inner(Margin::new(1, 0));
+    frame.render_widget(
+        strip,
+        Rect {
+            width: width.min(border.width),
+            ..border
+        },
+    );
+}
+
+/// Draws the top rows of a panel as paragraphs, of at most `most` lines. Returns a block that
+/// leaves them free.
+pub fn with_lead<'a>(
+    frame: &mut Frame,
+    area: Rect,
+    block: Block<'a>,
+    lead: &prose::Prose,
+    most: u16,
+) -> Block<'a> {
+    let height = lead.height(text_width(area)).min(most);
+    let inner = area.inner(Margin::new(2, 1));
+    lead.draw(
+        frame,
+        Rect {
+            height: height.min(inner.height),
+            ..inner
+        },
+    );
+    block.padding(Padding::top(height))
 }
 
 /// Draws the panel and returns the room inside it.

@@ -5,56 +5,78 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
-use unicode_width::UnicodeWidthStr;
 
 /// Paragraphs, the most needed first.
 #[derive(Clone, Debug, Default)]
 pub struct Prose(Vec<(String, Style)>);
 
 impl Prose {
+    pub fn of(text: impl Into<String>, style: Style) -> Self {
+        Self::default().with(text, style)
+    }
+
     pub fn with(mut self, text: impl Into<String>, style: Style) -> Self {
         self.0.push((text.into(), style));
         self
     }
 
     pub fn with_all(
-        mut self,
+        self,
         texts: impl IntoIterator<Item = impl Into<String>>,
         style: Style,
     ) -> Self {
+        texts
+            .into_iter()
+            .fold(self, |prose, text| prose.with(text, style))
+    }
+
+    fn paragraphs(&self, width: u16) -> Vec<Vec<Line<'static>>> {
         self.0
-            .extend(texts.into_iter().map(|text| (text.into(), style)));
-        self
+            .iter()
+            .map(|(text, style)| wrapped(text, *style, width))
+            .collect()
     }
 
     pub fn height(&self, width: u16) -> u16 {
-        self.0
-            .iter()
-            .map(|(text, style)| wrapped(text, *style, width).len() as u16)
-            .sum()
+        self.paragraphs(width).iter().map(Vec::len).sum::<usize>() as u16
     }
 
-    /// Later paragraphs are left out whole where they do not fit; only the first is ever cut.
+    /// What does not fit ends in an ellipsis.
     pub fn draw(&self, frame: &mut Frame, area: Rect) {
-        let room = usize::from(area.height);
-        let mut lines: Vec<Line> = Vec::new();
-        for (text, style) in &self.0 {
-            let paragraph = wrapped(text, *style, area.width);
-            if !lines.is_empty() && lines.len() + paragraph.len() > room {
-                break;
-            }
-            lines.extend(paragraph);
-        }
-        if lines.len() > room && room > 0 {
-            let last = &mut lines[room - 1];
-            let kept = textwrap::wrap(
-                &last.to_string(),
-                usize::from(area.width).saturating_sub(2).max(1),
-            )[0]
-            .to_string();
-            *last = Line::styled(kept + " …", last.style);
+        let mut lines = self.paragraphs(area.width).concat();
+        if lines.drain(lines.len().min(area.height.into())..).count() > 0
+            && let Some(last) = lines.last_mut()
+        {
+            *last = wrapped(&last.to_string(), last.style, area.width.saturating_sub(2)).remove(0);
+            last.push_span(" …");
         }
         frame.render_widget(Paragraph::new(lines), area);
+    }
+
+    /// With a blank line after each paragraph, if there is room for that. Returns the rows below.
+    pub fn draw_spaced(&self, frame: &mut Frame, area: Rect) -> Rect {
+        let gap = (String::new(), Style::new());
+        let spaced = Self(
+            self.0
+                .iter()
+                .flat_map(|paragraph| [paragraph.clone(), gap.clone()])
+                .collect(),
+        );
+        let fits = spaced.height(area.width) <= area.height + 1;
+        let used = if fits { &spaced } else { self }
+            .height(area.width)
+            .min(area.height);
+        match fits {
+            true => {
+                frame.render_widget(Paragraph::new(spaced.paragraphs(area.width).concat()), area)
+            }
+            false => self.draw(frame, area),
+        }
+        Rect {
+            y: area.y + used,
+            height: area.height - used,
+            ..area
+        }
     }
 }
 
@@ -65,18 +87,4 @@ pub fn wrapped(text: &str, style: Style, width: u16) -> Vec<Line<'static>> {
         .into_iter()
         .map(|line| Line::styled(line.into_owned(), style))
         .collect()
-}
-
-/// The text within `width` columns. Its middle gives way, since names in a set begin alike.
-pub fn shortened(text: &str, width: usize) -> String {
-    if text.width() <= width {
-        return text.to_owned();
-    }
-    let mut kept: Vec<char> = text.chars().take(1_000).collect();
-    let cut_at = (width * 2 / 3).min(kept.len() - 1);
-    while !kept.is_empty() && String::from_iter(&kept).width() >= width {
-        kept.remove(cut_at.min(kept.len() - 1));
-    }
-    kept.insert(cut_at.min(kept.len()), '…');
-    String::from_iter(kept)
 }

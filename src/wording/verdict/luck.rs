@@ -1,6 +1,6 @@
 //! "Am I cursed tonight?"
 
-use super::subject::{Subject, roughly};
+use super::subject::{Subject, one_in};
 use crate::stats::luck::{Luck, Streak};
 use crate::text::capitalized;
 use crate::thrown::roll::ThrownRoll;
@@ -10,99 +10,79 @@ use crate::thrown::throws::Throws;
 const FEWEST_WORTH_TELLING: u64 = 5;
 /// What happens more often than this is ordinary.
 const ORDINARY: f64 = 0.25;
+/// What happens less often than this is told unasked.
+const REMARKABLE: f64 = 0.05;
 
 /// The luck of 1 to 500 throws.
 pub fn of(throws: &Throws) -> Option<Luck> {
     Luck::of(&throws.tally(), throws.ordered_totals(), throws.roll.odds())
 }
 
-/// The luck of throws that are enough to speak of unasked.
+/// The luck of throws that are enough to speak of.
 pub fn worth_telling(throws: &Throws) -> Option<Luck> {
-    if throws.n() < FEWEST_WORTH_TELLING {
-        return None;
+    of(throws).filter(|_| throws.n() >= FEWEST_WORTH_TELLING)
+}
+
+/// The chance of the nearer tail, and which that is.
+fn tail(luck: &Luck) -> (f64, &'static str) {
+    if luck.at_most < luck.at_least {
+        (luck.at_most, "low")
+    } else {
+        (luck.at_least, "high")
     }
-    of(throws)
 }
 
-/// Shown with any luck.
-pub fn caveat(roll: &ThrownRoll) -> String {
-    let thing = if Subject::from(roll).is_coin() {
-        "coin"
-    } else {
-        "die"
-    };
-    format!("Luck describes the evening, and is no evidence about the {thing}.")
-}
-
-/// "Average 7.00: 1 fair sitting in 900 runs this low. Three 1s in a row: 1 in 19 has such a run."
+/// "1 fair run in 900 is this low. Three 1s in a row: 1 in 19 has such a streak."
 pub fn sentences(roll: &ThrownRoll, luck: &Luck) -> String {
-    let figure = if Subject::from(roll).is_coin() {
-        format!("Heads {}", luck.average.percent())
-    } else {
-        format!("Average {}", luck.average.fixed(2))
+    let (chance, side) = tail(luck);
+    let runs = capitalized(&one_in("fair run", chance));
+    let mut text = match (roll.is_coin(), side) {
+        _ if chance > ORDINARY => "Neither low nor high.".to_owned(),
+        (true, "low") => format!("{runs} has so few heads."),
+        (true, _) => format!("{runs} has so many heads."),
+        (false, _) => format!("{runs} is this {side}."),
     };
-    format!("{figure}: {}", without_average(roll, luck))
-}
-
-/// The same, for where the average of these throws has just been given.
-pub fn without_average(roll: &ThrownRoll, luck: &Luck) -> String {
-    let subject = Subject::from(roll);
-    let how = match (subject.is_coin(), luck.at_most < luck.at_least) {
-        (true, true) => "has so few heads",
-        (true, false) => "has so many heads",
-        (false, true) => "runs this low",
-        (false, false) => "runs this high",
-    };
-    let chance = luck.at_most.min(luck.at_least);
-    let mut text = if chance > ORDINARY {
-        "neither low nor high.".to_owned()
-    } else {
-        format!("{} {how}.", one_in("fair sitting in", chance))
-    };
-    if let Some(run) = luck.longest_run
-        && run.chance <= ORDINARY
-    {
-        let odds = one_in("in", run.chance);
+    if let Some(streak) = luck.longest_run.filter(|streak| streak.chance <= ORDINARY) {
+        let odds = one_in("", streak.chance);
         text += &format!(
-            " {} in a row: {odds} has such a run.",
-            repeated(subject, run)
+            " {} in a row: {odds} has such a streak.",
+            repeated(roll.into(), streak)
         );
     }
     text
 }
 
-/// For a column: "low, 1 in 900", "high, 1 in 12" or "ordinary".
-pub fn label(luck: &Luck) -> String {
-    if luck.at_most <= ORDINARY {
-        format!("low, {}", one_in("in", luck.at_most))
-    } else if luck.at_least <= ORDINARY {
-        format!("high, {}", one_in("in", luck.at_least))
+/// "An unlucky night: 1 in 900 is this low."
+pub fn remark(roll: &ThrownRoll, luck: &Luck) -> Option<String> {
+    let (chance, side) = tail(luck);
+    let night = if side == "low" {
+        "An unlucky night"
     } else {
-        "ordinary".to_owned()
-    }
+        "A lucky night"
+    };
+    (chance < REMARKABLE && !roll.is_coin())
+        .then(|| format!("{night}: {} is this {side}.", one_in("", chance)))
 }
 
-fn one_in(link: &str, chance: f64) -> String {
-    if chance < 1e-9 {
-        format!("under 1 {link} a billion")
-    } else {
-        format!("1 {link} {}", roughly(1.0 / chance))
+/// For a column: "low, 1 in 900", "high, 1 in 12" or "ordinary".
+pub fn label(luck: &Luck) -> String {
+    match tail(luck) {
+        (chance @ ..=ORDINARY, side) => format!("{side}, {}", one_in("", chance)),
+        _ => "ordinary".to_owned(),
     }
 }
 
 /// "Three 1s", "Seven heads".
-fn repeated(subject: Subject, run: Streak) -> String {
+fn repeated(subject: Subject, streak: Streak) -> String {
     const NUMBERS: [&str; 10] = [
-        "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
+        "No", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine",
     ];
-    let face = subject.spoken(run.total);
-    let faces = match face.as_str() {
-        "heads" | "tails" => face,
-        "plus" | "minus" => face + "es",
-        _ => face + "s",
-    };
-    match NUMBERS.get(run.length) {
-        Some(number) => format!("{} {faces}", capitalized(number)),
-        None => format!("{} throws of {}", run.length, subject.spoken(run.total)),
+    match NUMBERS.get(streak.length) {
+        Some(number) => format!("{number} {}", subject.plural(streak.total)),
+        None => format!(
+            "{} throws of {}",
+            streak.length,
+            subject.spoken(streak.total)
+        ),
     }
 }

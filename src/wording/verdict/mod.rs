@@ -1,20 +1,14 @@
-//! A verdict in a player's words: what is known, whether it matters, and what to do next.
+//! A verdict in a player's words.
 
-mod answers;
-mod face;
-mod figures;
-mod known;
+mod conclusion;
+pub mod details;
+pub mod faces;
 pub mod luck;
-mod matters;
-pub mod next;
 pub mod set;
 mod subject;
 
-pub use answers::{Answers, doubt};
-pub use face::face_reading;
-pub use known::{Label, Tone, label, mark};
-pub use matters::summary;
-pub use subject::{Subject, roughly};
+pub use conclusion::{Conclusion, doubt};
+pub use subject::{Subject, due};
 
 #[cfg(test)]
 mod tests;

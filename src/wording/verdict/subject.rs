@@ -1,7 +1,7 @@
 //! What a verdict is about, and the words that suit it.
 
 use crate::stats::distribution::Distribution;
-use crate::text::{grouped, trimmed};
+use crate::text::{grouped, roughly, trimmed};
 use crate::thrown::roll::ThrownRoll;
 
 /// A die has faces, a coin has sides, and any other roll has totals.
@@ -49,8 +49,18 @@ impl<'a> Subject<'a> {
         }
     }
 
+    /// "1s", "heads", "pluses".
+    pub fn plural(self, total: i64) -> String {
+        let face = self.spoken(total);
+        match face.as_str() {
+            "heads" | "tails" => face,
+            "plus" | "minus" => face + "es",
+            _ => face + "s",
+        }
+    }
+
     pub fn is_coin(self) -> bool {
-        self.label(1) == "heads"
+        matches!(self, Self::Thrown(roll) if roll.is_coin())
     }
 
     /// "die", "coin" or "roll".
@@ -82,27 +92,6 @@ impl<'a> Subject<'a> {
             Self::Simulated(_) => "roll",
         }
     }
-
-    /// What a test is planned to catch: "a face", or for an uneven roll "the commonest total".
-    pub fn quarry(self) -> String {
-        if self.odds().is_even() {
-            format!("a {}", self.part())
-        } else {
-            "the commonest total".to_owned()
-        }
-    }
-
-    /// "a face that comes up 1.5 times too often".
-    pub fn bias(self, multiple: f64) -> String {
-        let decimals = decimals_to_show(multiple - 1.0) + usize::from(multiple < 2.0);
-        let link = if self.odds().is_even() {
-            "that"
-        } else {
-            "if it"
-        };
-        let times = trimmed(multiple, decimals.max(1));
-        format!("{} {link} comes up {times} times too often", self.quarry())
-    }
 }
 
 /// The decimals that show the first digit of a number.
@@ -110,8 +99,21 @@ pub fn decimals_to_show(number: f64) -> usize {
     (-number.abs().log10().floor()).clamp(0.0, 9.0) as usize
 }
 
-/// An estimate, to two figures: "2,300".
-pub fn roughly(number: f64) -> String {
-    let unit = 10_f64.powf((number.log10().floor() - 1.0).max(0.0));
-    grouped((number / unit).round() * unit)
+/// How often something is due, as a count that people would say: "7.5", "3,333".
+pub fn due(count: f64) -> String {
+    match count {
+        0.0 => "0".to_owned(),
+        ..0.1 => "under 0.1".to_owned(),
+        ..10.0 => trimmed(count, 1),
+        _ => grouped(count.round()),
+    }
+}
+
+/// "1 fair die in 1,400", for the `thing` "fair die".
+pub fn one_in(thing: &str, chance: f64) -> String {
+    let one = format!("1 {thing}");
+    match chance {
+        ..1e-9 => format!("under {} in a billion", one.trim_end()),
+        _ => format!("{} in {}", one.trim_end(), roughly(1.0 / chance)),
+    }
 }

@@ -1,8 +1,11 @@
-use super::next::Planning;
+use super::conclusion::label;
+use super::set::Decision;
 use super::*;
 use crate::stats::tally::Tally;
-use crate::thrown::judgement::{self, Judgement};
+use crate::text::Tone;
+use crate::thrown::judgement::Judgement;
 use crate::thrown::roll::ThrownRoll;
+use crate::thrown::set::Set;
 use crate::thrown::throws::Throws;
 
 const WOLF: [u64; 6] = [3246, 3449, 2897, 2841, 3635, 3932];
@@ -11,16 +14,17 @@ const COIN: &str = "coin";
 fn die(name: &str, roll: &str, counts: &[u64]) -> (String, Judgement) {
     let roll: ThrownRoll = roll.parse().unwrap();
     let tally = Tally::of_counts(roll.totals(), counts.to_vec());
-    (name.to_owned(), Judgement::new(&roll, &tally, Vec::new()))
+    (name.to_owned(), Judgement::of_counts(&roll, &tally))
 }
 
 fn told(roll: &str, counts: &[u64]) -> String {
     let (_, die) = die("", roll, counts);
-    let Label { text, tone } = Label::of(die.figures().finding());
-    let answers = Answers::new(&die.roll, die.figures());
-    let rest = [answers.matters, answers.next, answers.figures];
-    let mut lines = vec![format!("[{roll}: {text}, {tone:?}]"), answers.known];
-    lines.extend(rest.into_iter().flatten());
+    let conclusion = Conclusion::new(&die.roll, die.figures());
+    let mut lines = vec![
+        format!("[{roll}: {:?}] {}", conclusion.tone, conclusion.headline),
+        conclusion.words(),
+    ];
+    lines.extend(details::paragraphs(&die.roll, die.figures()));
     lines.join("\n")
 }
 
@@ -80,8 +84,8 @@ fn every_answer_about_sums_fate_dice_and_coins() {
 #[test]
 fn green_is_earned() {
     let tone = |roll, counts: &[u64]| label(&die("", roll, counts).1).tone;
-    assert_eq!(tone("d6", &[6, 5, 5, 5, 5, 6]), Tone::Neutral);
-    assert_eq!(tone("d20", &[8; 20]), Tone::Neutral);
+    assert_eq!(tone("d6", &[6, 5, 5, 5, 5, 6]), Tone::Plain);
+    assert_eq!(tone("d20", &[8; 20]), Tone::Plain);
     assert_eq!(tone("d6", &[1_000; 6]), Tone::Good);
     // Every face of these two is within 50%, but something speaks against them.
     assert_eq!(tone("d6", &WOLF), Tone::Bad);
@@ -89,56 +93,13 @@ fn green_is_earned() {
 }
 
 #[test]
-fn a_face_under_the_cursor_has_its_count_and_range() {
-    let (_, even) = die("", "d6", &[100; 6]);
-    assert_eq!(
-        face_reading(&even.roll, even.figures(), 4).unwrap(),
-        "4 came up 100 times (82 to 118 is ordinary). In the long run: 0.69 to 1.37 times its share."
-    );
-}
-
-#[test]
-fn sums_taken_for_a_die_get_a_doubt_and_no_accusation() {
-    let sums = die(
-        "Catan",
-        "d12",
-        &[0, 8, 16, 24, 32, 40, 48, 40, 32, 24, 16, 8],
-    );
-    assert_eq!(
-        Answers::of(&sums.1).all().collect::<Vec<_>>(),
-        ["No verdict. These look like throws of 2d6, not of a d12."]
-    );
-    assert_eq!(label(&sums.1).text, "looks like 2d6");
-    assert!(sums.1.standouts().is_empty());
-    assert!(
-        set::accusations(&judgement::set([sums.clone(), sums])).ends_with("This set has none.")
-    );
-}
-
-#[test]
 fn a_coin_has_shares_in_place_of_an_average() {
     let (_, coin) = die("", COIN, &[40, 60]);
     assert_eq!(
-        summary(&coin.roll, coin.tally()),
+        faces::summary((&coin.roll).into(), coin.tally()),
         "Heads 60.0%, tails 40.0%"
     );
-    assert!(luck::caveat(&coin.roll).ends_with("about the coin."));
-}
-
-#[test]
-fn the_plan_before_the_first_throw() {
-    let plan = |roll: &str| Planning::new(&roll.parse::<ThrownRoll>().unwrap()).lines();
-    assert_eq!(
-        plan("d6"),
-        [
-            "To catch a face coming up",
-            "     2 times too often    143 throws",
-            "   1.5 times too often    505 throws",
-            "  1.25 times too often  1,970 throws"
-        ]
-    );
-    assert_eq!(plan("2d6")[0], "To catch the commonest total coming up");
-    assert!(plan("6d2kh1").is_empty());
+    assert!(faces::figures(&coin).rows.is_empty());
 }
 
 #[test]
@@ -158,11 +119,11 @@ fn every_sentence_about_luck() {
     ];
     #[rustfmt::skip]
     let cases: [(&str, &[i64], &str); 5] = [
-        ("d20", &cursed, "Average 7.00: 1 fair sitting in 900 runs this low. Three 1s in a row: 1 in 19 has such a run. [low, 1 in 900]"),
-        ("d6", &[1, 2, 3, 4, 5, 6], "Average 3.50: neither low nor high. [ordinary]"),
-        ("d6", &[6; 13], "Average 6.00: under 1 fair sitting in a billion runs this high. 13 throws of 6 in a row: under 1 in a billion has such a run. [high, under 1 in a billion]"),
-        (COIN, &[1; 5], "Heads 100.0%: 1 fair sitting in 32 has so many heads. Five heads in a row: 1 in 16 has such a run. [high, 1 in 32]"),
-        ("dF", &[-1; 5], "Average -1.00: 1 fair sitting in 240 runs this low. Five minuses in a row: 1 in 81 has such a run. [low, 1 in 240]"),
+        ("d20", &cursed, "1 fair run in 900 is this low. Three 1s in a row: 1 in 19 has such a streak. [low, 1 in 900]"),
+        ("d6", &[1, 2, 3, 4, 5, 6], "Neither low nor high. [ordinary]"),
+        ("d6", &[6; 13], "Under 1 fair run in a billion is this high. 13 throws of 6 in a row: under 1 in a billion has such a streak. [high, under 1 in a billion]"),
+        (COIN, &[1; 5], "1 fair run in 32 has so many heads. Five heads in a row: 1 in 16 has such a streak. [high, 1 in 32]"),
+        ("dF", &[-1; 5], "1 fair run in 240 is this low. Five minuses in a row: 1 in 81 has such a streak. [low, 1 in 240]"),
     ];
     for (roll, totals, expected) in cases {
         assert_eq!(told(roll, totals).unwrap(), expected);
@@ -188,10 +149,93 @@ fn every_sentence_about_a_set() {
         vec![even.clone(), wolf.clone(), twenty],
         crowd(&barely, 1),
         crowd(&wolf, 6),
+        vec![die("Mould", "d20", &d20(&[14], 26)); 12],
+        vec![die("Pupil", "d6", &[1, 1, 2, 1, 3, 4]); 25],
     ];
-    insta::assert_snapshot!(
-        sets.map(|set| set::sentences(&judgement::set(set)).join("\n"))
-            .join("\n\n")
+    let told = |dice| {
+        let set = Set::new(dice);
+        let Decision {
+            headline,
+            facts,
+            advice,
+            ..
+        } = Decision::of(&set);
+        Vec::from_iter(
+            [headline]
+                .into_iter()
+                .chain(advice)
+                .chain(facts)
+                .chain(set::ranking(&set)),
+        )
+        .join("\n")
+    };
+    insta::assert_snapshot!(sets.map(told).join("\n\n"));
+}
+
+#[test]
+fn the_worst_die_is_on_top_and_names_sort_with_their_numbers() {
+    let even = ["Die 10", "die 2", "Die 1"].map(|name| die(name, "d6", &[100; 6]));
+    let set = Set::new(even.into_iter().chain([
+        die("Odd", "d6", &[19, 5, 5, 5, 5, 19]),
+        die("Wolf", "d6", &WOLF),
+    ]));
+    assert_eq!(
+        Vec::from_iter(set.worst_first().map(|die| die.name.as_str())),
+        ["Wolf", "Odd", "Die 1", "die 2", "Die 10"]
     );
-    assert!(set::sentences(&judgement::set([even])).is_empty());
+}
+
+#[test]
+fn a_face_under_the_cursor_says_how_rare_its_count_is() {
+    let (_, sums) = die("", "2d6", &[2, 4, 6, 8, 11, 13, 3, 9, 7, 5, 2]);
+    assert_eq!(
+        faces::reading(&sums, 8),
+        "8 came up 3 times; about 10 is usual. 1 fair run in 120 has so few."
+    );
+    assert_eq!(
+        faces::reading(&sums, 7),
+        "7 came up 13 times; about 12 is usual. That is ordinary."
+    );
+}
+
+#[test]
+fn sums_taken_for_a_die_get_a_doubt_and_no_accusation() {
+    let sums = die(
+        "Catan",
+        "d12",
+        &[0, 8, 16, 24, 32, 40, 48, 40, 32, 24, 16, 8],
+    );
+    let conclusion = Conclusion::of(&sums.1);
+    assert_eq!(
+        [&conclusion.headline, &conclusion.words()],
+        ["No verdict", "These look like throws of 2d6, not of a d12."]
+    );
+    assert_eq!(label(&sums.1).text, "looks like 2d6");
+    assert!(sums.1.standouts().is_empty());
+    let set = Set::new([sums.clone(), sums]);
+    assert!(set.together.is_none() && !Decision::of(&set).headline.contains("bias"));
+}
+
+#[test]
+fn only_a_finding_that_will_stand_lets_the_thrower_stop() {
+    let roll: ThrownRoll = "d6".parse().unwrap();
+    let words = |ones: usize, rounds: usize| {
+        let totals = (1..=6)
+            .cycle()
+            .take(30)
+            .chain(std::iter::repeat_n(1, ones))
+            .chain((2..=6).cycle().take(5 * rounds));
+        let throws = Throws::in_order(
+            &roll,
+            totals.map(|total| roll.throw_of(total).unwrap()).collect(),
+        );
+        Conclusion::of(&Judgement::of(&throws)).words()
+    };
+    assert!(words(16, 0).ends_with("More throws would make it surer."));
+    assert!(words(24, 0).ends_with("You can stop."));
+    assert!(
+        words(16, 16).contains("It looked biased at throw 4"),
+        "{}",
+        words(16, 16)
+    );
 }

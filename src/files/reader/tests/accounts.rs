@@ -138,11 +138,15 @@ fn a_reading_says_what_it_used_and_why_the_rest_was_left_out() {
 fn a_refusal_shows_the_corner_of_the_file() {
     let error = read_with("Name,Roll\n\nAnn,9", &options("")).unwrap_err();
     assert_eq!(
-        error.corner(),
-        [
-            "       A         B",
-            "    1  Name      Roll",
-            "    3  Ann       9"
-        ]
+        Vec::from_iter(
+            error
+                .corner()
+                .unwrap()
+                .table(&[])
+                .to_string()
+                .lines()
+                .map(str::trim_end)
+        ),
+        ["       A       B", "1   Name    Roll", "3    Ann       9"]
     );
 }

@@ -13,6 +13,7 @@ use crate::tui::effect::Effect;
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
 use crate::tui::lab::Lab;
 use crate::tui::screen::{Actions, Layer};
+use crate::tui::screens::throws;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -24,6 +25,8 @@ pub enum Action {
     ChangeThrow,
     DeleteThrow,
     BackToBatches,
+    AskForNumber,
+    GoTo(usize),
     Close,
 }
 
@@ -88,12 +91,23 @@ impl Actions for History {
                         "back",
                         "Go back to the batches",
                     ),
+                    Binding::typing(
+                        &throws::starts_of_throws(),
+                        Action::ChangeThrow,
+                        "Type another value for it",
+                    ),
                     Binding::pair(sideways, "move", "Select the one before or after")
                         .map(Action::Sideways),
                 ],
                 Action::Upright,
             ),
         };
+        keys.push(Binding::new(
+            &[Key::Char('/')],
+            Action::AskForNumber,
+            "go to",
+            "Go to a throw by its number",
+        ));
         keys.extend(moves.map(|binding| binding.map(select)));
         keys
     }
@@ -112,6 +126,8 @@ impl Actions for History {
             Action::DeleteBatch => return state::delete_batch(batch, die),
             Action::ChangeThrow => return state::change_throw(self.held_throw(batch), die),
             Action::DeleteThrow => return state::delete_throw(self.held_throw(batch), die),
+            Action::AskForNumber => return state::ask_for_number(die),
+            Action::GoTo(number) => self.go_to(number, die),
             Action::SelectBatch(step) => self.select_batch(step, die),
             Action::OpenBatch => self.open_batch(batch),
             Action::Upright(step) => self.move_by_rows(step, batch),

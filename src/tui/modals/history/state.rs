@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use super::Action;
 use super::grid::Grid;
 use crate::saved::batch::{Batch, BatchId};
 use crate::saved::change::{Change, HeldThrow};
@@ -10,6 +11,7 @@ use crate::saved::edit::Edit;
 use crate::saved::open_die::OpenDie;
 use crate::stats::luck::Luck;
 use crate::text::grouped;
+use crate::text::number::count_within;
 use crate::thrown::throws::Throws;
 use crate::tui::effect::Effect;
 use crate::tui::keys::Move;
@@ -92,6 +94,16 @@ impl History {
         self.cell = None;
     }
 
+    /// To the throw with this number among all of the die's.
+    pub(super) fn go_to(&mut self, number: usize, die: &OpenDie) {
+        let holds_it =
+            |batch: &&Batch| earlier_throws(batch.id, die) + batch.throws.n() as usize >= number;
+        if let Some(batch) = die.batches().iter().find(holds_it) {
+            self.open_batch(batch);
+            self.cell = Some(number - 1 - earlier_throws(batch.id, die));
+        }
+    }
+
     pub(super) fn move_by_throws(&mut self, step: Move, batch: &Batch) {
         let grid = Grid::of(batch);
         self.cell = Some(step.apply(self.cell(&grid), grid.cells()));
@@ -107,6 +119,21 @@ impl History {
         let cells = grid.cells_in(step.apply(row, grid.rows()));
         self.cell = Some((cells.start + column).min(cells.end - 1));
     }
+}
+
+/// How many throws came before this batch. Throws are numbered as they were when they were typed.
+pub fn earlier_throws(batch: BatchId, die: &OpenDie) -> usize {
+    let earlier = die.batches().iter().take_while(|other| other.id != batch);
+    earlier.map(|batch| batch.throws.n() as usize).sum()
+}
+
+pub fn ask_for_number(die: &OpenDie) -> Effect {
+    let last = die.throws().n();
+    let answer = move |text: &str, _: &mut Lab| {
+        count_within(text, 1..=last).map(|number| Effect::tell(Action::GoTo(number as usize)))
+    };
+    Prompt::new(title(die), "Go to throw", answer)
+        .open(format!("A number from 1 to {}.", grouped(last)))
 }
 
 pub fn delete_throw(held: HeldThrow, die: &OpenDie) -> Effect {
@@ -146,7 +173,10 @@ pub fn delete_batch(batch: &Batch, die: &OpenDie) -> Effect {
 fn named(held: &HeldThrow, die: &OpenDie) -> String {
     let face = die.roll().label(die.roll().total(held.throw));
     match held.index {
-        Some(index) => format!("throw {} ({face})", grouped(index + 1)),
+        Some(index) => format!(
+            "throw {} ({face})",
+            grouped(earlier_throws(held.batch, die) + index + 1)
+        ),
         None => format!("one {face}"),
     }
 }

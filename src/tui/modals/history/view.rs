@@ -4,11 +4,11 @@ use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Clear, Padding};
+use ratatui::widgets::Clear;
 
 use super::grid::Grid;
-use super::state::History;
-use crate::chart::thrown;
+use super::state::{self, History};
+
 use crate::saved::batch::Batch;
 use crate::saved::open_die::OpenDie;
 use crate::text::{capitalized, counted, grouped};
@@ -17,11 +17,8 @@ use crate::tui::theme;
 use crate::tui::widgets::list::{self, Anchor};
 use crate::tui::widgets::panel;
 use crate::tui::widgets::prose::Prose;
-use crate::wording::saved::{BATCH_HEADINGS, batch_row, described, title};
+use crate::wording::saved::{batch_table, described, title};
 use crate::wording::verdict::luck;
-
-/// From here on, the throws stand beside the batches.
-const WIDE: u16 = 124;
 
 pub fn draw(frame: &mut Frame, area: Rect, history: &History, lab: &Lab) {
     frame.render_widget(Clear, area);
@@ -30,24 +27,17 @@ pub fn draw(frame: &mut Frame, area: Rect, history: &History, lab: &Lab) {
         let block = panel::padded(format!("History of {}", title(die)));
         return panel::draw_prose(frame, area, block, &why_empty(die, lab));
     };
-    let words_height = if area.height >= 20 { 5 } else { 4 };
-    let (batches, throws, words) = if area.width >= WIDE {
-        let [left, throws] = Layout::horizontal([Fill(1), Length(58)]).areas(area);
-        let rows = die.batches().len().min(usize::from(area.height / 3)) as u16;
-        let [batches, counts, words] =
-            Layout::vertical([Length(rows + 3), Fill(1), Length(words_height)]).areas(left);
-        // A batch is picked by eye, so it gets no verdict and no marks.
-        let bars = thrown::counts("Its counts", die.roll(), &batch.throws.tally());
-        frame.render_widget(&bars, counts);
-        (batches, throws, words)
-    } else {
-        let rows = die.batches().len().min(usize::from(area.height / 4)) as u16;
-        Layout::vertical([Length(rows + 3), Fill(1), Length(words_height)])
-            .areas(area)
-            .into()
-    };
+    let rows = die.batches().len().min(usize::from(area.height / 4)) as u16;
+    let [batches, throws, words] =
+        Layout::vertical([Length(rows + 3), Fill(1), Length(4)]).areas(area);
     draw_batches(frame, batches, history, die);
-    draw_throws(frame, throws, history, batch);
+    draw_throws(
+        frame,
+        throws,
+        history,
+        batch,
+        state::earlier_throws(batch.id, die),
+    );
     let inner = panel::draw(
         frame,
         words,
@@ -71,9 +61,10 @@ fn message(history: &History, batch: &Batch, lab: &Lab) -> Prose {
     match &lab.note {
         Some(note) => note.prose(),
         None => match history.luck_of(throws) {
-            Some(its_luck) => Prose::default()
-                .with(luck::sentences(&throws.roll, &its_luck), theme::PLAIN)
-                .with(luck::caveat(&throws.roll), theme::QUIET),
+            Some(its_luck) => Prose::default().with(
+                format!("Luck: {}", luck::sentences(&throws.roll, &its_luck)),
+                theme::PLAIN,
+            ),
             None => Prose::default().with(capitalized(&described(batch)) + ".", theme::PLAIN),
         },
     }
@@ -82,38 +73,40 @@ fn message(history: &History, batch: &Batch, lab: &Lab) -> Prose {
 fn draw_batches(frame: &mut Frame, area: Rect, history: &History, die: &OpenDie) {
     let block = panel::titled(format!("History of {}", title(die)))
         .title(panel::remark(counted(die.tally().n(), "throw")));
-    let headings = block.inner(area);
+
     let anchor = Anchor::Selected(history.batch_index(die));
-    let row = |index: usize| batch_row(&die.batches()[index]).into();
-    let block = block.padding(Padding::top(1));
-    list::draw(frame, area, block, die.batches().len(), anchor, row);
-    let line = Line::styled(format!(" {BATCH_HEADINGS}"), theme::QUIET);
-    frame.render_widget(line, headings);
+    list::draw_table(frame, area, block, &batch_table(die.batches()), anchor, 0);
 }
 
-fn draw_throws(frame: &mut Frame, area: Rect, history: &History, batch: &Batch) {
+fn draw_throws(frame: &mut Frame, area: Rect, history: &History, batch: &Batch, earlier: usize) {
     let grid = Grid::of(batch);
     let cell = history.cell(&grid);
     let cursor = (history.opened == Some(batch.id)).then_some(cell);
     let block = panel::titled(format!("Its {}", counted(batch.throws.n(), "throw")));
     let anchor = Anchor::Near(grid.row_of(cell));
     list::draw(frame, area, block, grid.rows(), anchor, |row| {
-        throws_row(&grid, row, cursor, batch)
+        throws_row(&grid, row, cursor, batch, earlier)
     });
 }
 
 /// The number of the row's first throw and then its throws, or a count and its face.
-fn throws_row(grid: &Grid, row: usize, cursor: Option<usize>, batch: &Batch) -> Line<'static> {
+fn throws_row(
+    grid: &Grid,
+    row: usize,
+    cursor: Option<usize>,
+    batch: &Batch,
+    earlier: usize,
+) -> Line<'static> {
     let roll = &batch.throws.roll;
     let first = grid.throw_in(grid.cells_in(row).start);
     let lead = match first.index {
-        Some(index) => format!("{}:", grouped(index + 1)),
+        Some(index) => format!("{}:", grouped(earlier + index + 1)),
         None => {
             let count = batch.throws.unordered.counts()[first.throw.index()];
             format!("{} ×", grouped(count))
         }
     };
-    let lead_width = grouped(batch.throws.n()).len() + 2;
+    let lead_width = grouped(earlier as u64 + batch.throws.n()).len() + 2;
     let lead = Span::styled(format!("{lead:>lead_width$} "), theme::QUIET);
     let width = grid.label_width;
     let cells = grid.cells_in(row).map(|cell| {

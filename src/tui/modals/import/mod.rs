@@ -9,7 +9,7 @@ use std::fmt::Display;
 
 use self::preview::Preview;
 use self::waiting::Waiting;
-use self::work::{Finding, Input, Task};
+use self::work::{Found, Input, Task};
 use super::die::choose_roll;
 use super::prompt::{Outcome, Prompt};
 use crate::files::reader::{self, Options, ReadError, Remedy};
@@ -20,16 +20,16 @@ use crate::saved::intake::{Keep, Plan};
 use crate::saved::name::DieName;
 use crate::saved::open_die::OpenDie;
 use crate::text::count::ThrowCount;
-use crate::text::{counted, grouped};
+use crate::text::{counted, grouped, shortened};
 use crate::thrown::neighbour::with_article;
 use crate::thrown::roll::ThrownRoll;
 use crate::thrown::values;
 use crate::tui::effect::Effect;
 use crate::tui::files;
 use crate::tui::lab::Lab;
-use crate::tui::screens::throws;
+use crate::tui::screens::{saved, throws};
 use crate::tui::widgets::field::{Field, FieldKind};
-use crate::tui::widgets::prose::shortened;
+
 use crate::wording::intake;
 
 /// What is to be read, and how. Each of its steps opens the modal of the next.
@@ -45,7 +45,7 @@ struct Import {
 
 /// Without a die, the file makes new ones.
 pub fn ask_for_file(die: Option<Handle>, lab: &Lab) -> Effect {
-    file_prompt(die, Field::new(FieldKind::Free), lab)
+    file_prompt(die, Field::new(FieldKind::File), lab)
 }
 
 /// A plain list is entered at once; anything else is shown first, like a file.
@@ -114,25 +114,27 @@ impl Import {
         die.is_some_and(|die| lab.dice[die].is_being_read()) && lab.dice.trouble().is_none()
     }
 
-    /// To the question that the finding leaves, if there is one.
-    fn go_on(mut self, finding: Finding, lab: &mut Lab) -> Effect {
-        match finding {
-            Finding::PlainList(plan) if !self.has_answers => self.add(&plan, Keep::OnlyNew, lab),
-            Finding::PlainList(plan) | Finding::Planned(plan) => {
+    /// To the question that is left, if there is one.
+    fn go_on(mut self, found: Found, lab: &mut Lab) -> Effect {
+        match found {
+            Found::PlainList(plan, _) if !self.has_answers => self.add(&plan, Keep::OnlyNew, lab),
+            Found::PlainList(plan, readings) | Found::Planned(plan, readings) => {
                 self.options.roll = Some(plan.reading.dice[0].throws.roll.clone());
-                Effect::open(Preview::of_plan(self, plan))
+                Effect::open(Preview::new(self, Ok(plan), readings))
             }
-            Finding::Unread(ReadError::NeedsRoll) => {
+            Found::Unread(ReadError::NeedsRoll, _) => {
                 choose_roll("What was thrown?", move |roll, lab| {
                     self.reread(&Remedy::Of(roll), lab)
                 })
             }
-            Finding::Unread(error) => match self.bad_value(&error) {
+            Found::Unread(error, readings) => match self.bad_value(&error) {
                 Some(bad) => self.refuse(bad, lab),
-                None if error.remedies().is_empty() => self.refuse(error, lab),
-                None => Effect::open(Preview::of_refusal(self, error)),
+                None if error.remedies().is_empty() && error.corner().is_none() => {
+                    self.refuse(error, lab)
+                }
+                None => Effect::open(Preview::new(self, Err(error), readings)),
             },
-            Finding::Refused(problem) => self.refuse(problem, lab),
+            Found::Refused(problem) => self.refuse(problem, lab),
         }
     }
 
@@ -166,7 +168,7 @@ impl Import {
         let Input::File(typed) = &self.input else {
             return Effect::refused(format!("nothing was pasted: {reason}"));
         };
-        let mut field = Field::holding(FieldKind::Free, typed);
+        let mut field = Field::holding(FieldKind::File, typed);
         field.refuse(format!("nothing was imported: {reason}"));
         file_prompt(self.die, field, lab)
     }
@@ -179,7 +181,10 @@ impl Import {
             Ok([die, ..]) if plan.reading.dice.len() == 1 => {
                 throws::count_in(*die, plan.count(keep))
             }
-            Ok([first, ..]) => throws::resume(*first),
+            Ok(dice) => {
+                lab.take_up(dice[0]);
+                saved::show(dice.to_vec())
+            }
         };
         shown.then(Effect::done(added(plan, keep)))
     }
@@ -235,7 +240,7 @@ fn added(plan: &Plan, keep: Keep) -> String {
     };
     let mut words = format!("{verb} {}", counted(count, "throw"));
     if dice > 1 {
-        words += &format!(" of {}, now under Saved", intake::dice(dice));
+        words += &format!(" of {}", intake::dice(dice));
     }
     match plan.reading.throw_count() - count {
         0 => words + ".",

@@ -3,107 +3,191 @@
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
+use super::work::Readings;
 use super::{Import, view};
-use crate::files::reader::{ReadError, Remedy};
+use crate::files::reader::{Excerpt, Range, ReadError, Remedy};
 use crate::saved::intake::{Keep, Plan};
-use crate::text::{capitalized, counted};
+use crate::text::{capitalized, counted, listed};
 use crate::tui::effect::Effect;
-use crate::tui::keys::{Binding, DOWN, ENTER, Move, UP};
+use crate::tui::keys::{Binding, DOWN, ENTER, LEFT, Move, RIGHT, UP};
 use crate::tui::lab::Lab;
 use crate::tui::screen::{Actions, Layer};
+use crate::tui::widgets::field::{Field, FieldKind};
 use crate::wording::intake::dice;
-
-/// More would not fit the smallest screen.
-const MOST_REMEDIES: usize = 3;
 
 pub struct Preview {
     import: Import,
-    pub subject: Subject,
+    pub outcome: Result<Plan, ReadError>,
+    readings: Readings,
     /// The likeliest first, so that one Enter too many fakes no evidence.
     pub choices: Vec<Choice>,
     pub selected: usize,
+    /// The cells that the user points at.
+    pub cells: Field,
+    /// The row of the sheet that was scrolled to, and the columns that are scrolled past.
+    pub row: Option<usize>,
+    pub skipped: usize,
 }
 
-#[derive(Debug)]
-pub enum Subject {
-    Plan(Box<Plan>),
-    Unread(ReadError),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
-    Reread(Remedy),
+    /// By its place among the other readings.
+    Reread(usize),
     Add(Keep),
+    Point,
     Cancel,
 }
 
-impl Preview {
-    pub(super) fn of_refusal(import: Import, error: ReadError) -> Self {
-        let mut choices = rereadings(error.remedies());
-        choices.push(Choice::Cancel);
-        Self {
-            import,
-            subject: Subject::Unread(error),
-            choices,
-            selected: 0,
-        }
-    }
-
-    pub(super) fn of_plan(import: Import, plan: Plan) -> Self {
-        let reading = &plan.reading;
-        let mut choices = rereadings(reading.doubts().flat_map(|doubt| &doubt.remedies));
-        let is_doubted = reading.doubts().next().is_some();
-        let has_new = plan.count(Keep::OnlyNew) > 0;
-        let can_add_new = has_new && (!plan.has_overlap() || plan.can_tell_what_is_new().is_ok());
-        if choices.is_empty() && (is_doubted || !can_add_new) {
-            choices.push(Choice::Cancel);
-        }
-        if can_add_new {
-            choices.push(Choice::Add(Keep::OnlyNew));
-        }
-        if plan.has_overlap() {
-            choices.push(Choice::Add(Keep::All));
-        }
-        if !is_doubted {
-            choices.extend(rereadings(
-                reading.notes.iter().flat_map(|note| &note.remedy),
-            ));
-        }
-        if !choices.contains(&Choice::Cancel) {
-            choices.push(Choice::Cancel);
-        }
-        Self {
-            import,
-            subject: Subject::Plan(Box::new(plan)),
-            choices,
-            selected: 0,
-        }
-    }
-
-    pub fn words(&self, choice: &Choice) -> String {
-        match (choice, &self.subject) {
-            (Choice::Reread(remedy), _) => capitalized(&remedy.to_string()),
-            (Choice::Add(keep), Subject::Plan(plan)) => adding(plan, *keep),
-            _ => "Cancel".to_owned(),
-        }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Choosing,
+    Pointing,
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Choose,
     Select(Move),
+    Scroll(Move),
+    Sideways(Move),
     Close,
 }
 
+impl Preview {
+    pub(super) fn new(
+        import: Import,
+        outcome: Result<Plan, ReadError>,
+        readings: Readings,
+    ) -> Self {
+        let mut choices = Vec::from_iter((0..readings.others.len()).map(Choice::Reread));
+        if let Ok(plan) = &outcome {
+            let is_doubted = plan.reading.doubts().next().is_some();
+            let can_add_new = plan.count(Keep::OnlyNew) > 0
+                && (!plan.has_overlap() || plan.can_tell_what_is_new().is_ok());
+            let is_unsafe = !can_add_new && !is_doubted
+                || (is_doubted && plan.reading.doubts().all(|doubt| doubt.remedies.is_empty()));
+            let adding = [
+                (can_add_new, Keep::OnlyNew),
+                (plan.has_overlap(), Keep::All),
+            ];
+            let adding = adding
+                .into_iter()
+                .filter(|way| way.0)
+                .map(|(_, keep)| Choice::Add(keep));
+            let place = if is_doubted { choices.len() } else { 0 };
+            choices.splice(place..place, adding);
+            if is_unsafe {
+                choices.insert(0, Choice::Cancel);
+            }
+        }
+        choices.push(Choice::Point);
+        Self {
+            import,
+            outcome,
+            readings,
+            choices,
+            selected: 0,
+            cells: Field::new(FieldKind::Formal),
+            row: None,
+            skipped: 0,
+        }
+    }
+
+    pub fn words(&self, choice: Choice) -> String {
+        match (choice, &self.outcome) {
+            (Choice::Reread(index), _) => {
+                let other = &self.readings.others[index];
+                // The outcome names the roll.
+                let steps = listed(
+                    other
+                        .remedy
+                        .steps()
+                        .iter()
+                        .filter(|step| step.roll().is_none()),
+                    "and",
+                );
+                capitalized(&match &other.outcome {
+                    Some((_, outcome)) if !steps.is_empty() => format!("{steps}: {outcome}"),
+                    _ => other.remedy.to_string(),
+                })
+            }
+            (Choice::Add(keep), Ok(plan)) => adding(plan, keep),
+            (Choice::Point, _) => "Other cells".to_owned(),
+            _ => "Cancel".to_owned(),
+        }
+    }
+
+    /// The sheet that the selected choice reads, and the cells that it uses.
+    pub fn marked(&self) -> (&Excerpt, Vec<Range>) {
+        match (self.choices[self.selected], &self.outcome) {
+            (Choice::Reread(index), _) => {
+                let other = &self.readings.others[index];
+                (
+                    &other.sheet,
+                    other
+                        .outcome
+                        .iter()
+                        .flat_map(|(cells, _)| cells.clone())
+                        .collect(),
+                )
+            }
+            (Choice::Point, _) => (
+                &self.readings.sheet,
+                ranges(self.cells.text()).unwrap_or_default(),
+            ),
+            (_, outcome) => (
+                &self.readings.sheet,
+                outcome
+                    .iter()
+                    .flat_map(|plan| plan.reading.first_cells())
+                    .collect(),
+            ),
+        }
+    }
+
+    pub fn is_pointing(&self) -> bool {
+        self.choices[self.selected] == Choice::Point
+    }
+
+    fn choose(&mut self, lab: &mut Lab) -> Effect {
+        let next = match (self.choices[self.selected], &self.outcome) {
+            (Choice::Reread(index), _) => {
+                self.import.reread(&self.readings.others[index].remedy, lab)
+            }
+            (Choice::Add(keep), Ok(plan)) => self.import.add(plan, keep, lab),
+            (Choice::Point, _) => match self.cells.submit(ranges) {
+                Some(cells) => self.import.reread(&Remedy::Cells(cells), lab),
+                None => return Effect::None,
+            },
+            _ => Effect::None,
+        };
+        Effect::Close.then(next)
+    }
+}
+
+/// "B2:B26, D2:D26".
+fn ranges(text: &str) -> Result<Vec<Range>, <Range as std::str::FromStr>::Err> {
+    text.split([',', ';']).map(str::parse).collect()
+}
+
 impl Actions for Preview {
-    type Mode = ();
+    type Mode = Mode;
     type Action = Action;
-    const MODES: &[()] = &[()];
 
-    fn mode(&self, _: &Lab) {}
+    const MODES: &[Mode] = &[Mode::Choosing, Mode::Pointing];
 
-    fn keys((): ()) -> Vec<Binding<Action>> {
+    fn mode(&self, _: &Lab) -> Mode {
+        if self.is_pointing() {
+            Mode::Pointing
+        } else {
+            Mode::Choosing
+        }
+    }
+
+    fn keys(mode: Mode) -> Vec<Binding<Action>> {
+        let [select, mut pages, _] =
+            Move::bindings([UP, DOWN], "select", "Select the one above or below");
+        (pages.label, pages.help) = ("scroll", "Scroll the file");
         let mut keys = vec![
             Binding::new(
                 &[ENTER],
@@ -112,35 +196,50 @@ impl Actions for Preview {
                 "Take the selected choice",
             ),
             Binding::back(Action::Close),
+            select.map(Action::Select),
+            pages.map(Action::Scroll),
         ];
-        let select = Move::bindings([UP, DOWN], "select", "Select the one above or below");
-        keys.extend(select.map(|binding| binding.map(Action::Select)));
+        if mode == Mode::Choosing {
+            let sideways = [(LEFT, Move::By(-1)), (RIGHT, Move::By(1))];
+            keys.push(
+                Binding::pair(sideways, "", "Scroll the file sideways").map(Action::Sideways),
+            );
+        }
         keys
     }
 
     fn update(&mut self, action: Action, lab: &mut Lab) -> Effect {
-        let next = match (action, &self.choices[self.selected], &self.subject) {
-            (Action::Select(step), ..) => {
-                self.selected = step.apply(self.selected, self.choices.len());
-                return Effect::None;
+        let table = self.marked().0.table(&[]);
+        match action {
+            Action::Choose => return self.choose(lab),
+            Action::Close => return Effect::Close,
+            Action::Select(step) => self.selected = step.apply(self.selected, self.choices.len()),
+            Action::Scroll(step) => {
+                self.row = Some(step.apply(self.row.unwrap_or(0), table.rows.len()))
             }
-            (Action::Choose, Choice::Reread(remedy), _) => self.import.reread(remedy, lab),
-            (Action::Choose, Choice::Add(keep), Subject::Plan(plan)) => {
-                self.import.add(plan, *keep, lab)
+            Action::Sideways(step) => {
+                self.skipped = step.apply(self.skipped, table.headings.len() - 1)
             }
-            _ => Effect::None,
-        };
-        Effect::Close.then(next)
+        }
+        Effect::None
     }
 }
 
 impl Layer for Preview {
     fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab) {
-        let title = match &self.subject {
-            Subject::Plan(plan) if plan.reading.single().is_none() => self.import.what(),
+        let title = match &self.outcome {
+            Ok(plan) if plan.reading.single().is_none() => self.import.what(),
             _ => self.import.title(lab),
         };
         view::draw(frame, area, &title, self);
+    }
+
+    fn field(&self) -> Option<&Field> {
+        self.is_pointing().then_some(&self.cells)
+    }
+
+    fn field_mut(&mut self) -> Option<&mut Field> {
+        self.is_pointing().then_some(&mut self.cells)
     }
 }
 
@@ -160,15 +259,4 @@ fn adding(plan: &Plan, keep: Keep) -> String {
         }
         Keep::OnlyNew => format!("Add the {throws}"),
     }
-}
-
-fn rereadings<'a>(remedies: impl IntoIterator<Item = &'a Remedy>) -> Vec<Choice> {
-    let mut choices = Vec::new();
-    for remedy in remedies {
-        let choice = Choice::Reread(remedy.clone());
-        if choices.len() < MOST_REMEDIES && !choices.contains(&choice) {
-            choices.push(choice);
-        }
-    }
-    choices
 }

@@ -5,34 +5,28 @@ use std::time::Duration;
 use ratatui::Frame;
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Layout, Rect};
-use ratatui::symbols::line::{HORIZONTAL, THICK_HORIZONTAL};
+
 use ratatui::text::{Line, Span};
-use ratatui::widgets::LineGauge;
 
 use super::Import;
 use super::work::Work;
+use crate::text::shortened;
 use crate::tui::effect::Effect;
 use crate::tui::keys::{Binding, ESC};
 use crate::tui::lab::Lab;
 use crate::tui::screen::{Actions, Layer};
 use crate::tui::theme;
-use crate::tui::widgets::panel;
-use crate::tui::widgets::prose::shortened;
+use crate::tui::widgets::{gauge, panel};
 
 pub struct Waiting {
     import: Import,
     /// Without any, it waits for the die's throws.
     work: Option<Work>,
-    waited: Duration,
 }
 
 impl Waiting {
     pub(super) fn new(import: Import, work: Option<Work>) -> Self {
-        Self {
-            import,
-            work,
-            waited: Duration::ZERO,
-        }
+        Self { import, work }
     }
 }
 
@@ -64,12 +58,11 @@ impl Layer for Waiting {
             None => "Opening the die".to_owned(),
         };
         let mut line = Line::from(Span::styled(doing, theme::STRONG));
-        match &self.work {
-            Some(Work { progress, .. }) if progress.pass() > 0 => {
-                line.push_span(format!(", pass {}", progress.pass()));
-                frame.render_widget(gauge(progress.share()), bar);
-            }
-            _ => frame.render_widget(sweep(self.waited, bar.width.into()), bar),
+        if let Some(Work { progress, .. }) =
+            self.work.as_ref().filter(|work| work.progress.pass() > 0)
+        {
+            line.push_span(format!(", pass {}", progress.pass()));
+            frame.render_widget(gauge::of_share(progress.share()), bar);
         }
         frame.render_widget(line, words);
         frame.render_widget(Line::styled("Esc stops it.", theme::QUIET), hint);
@@ -79,38 +72,11 @@ impl Layer for Waiting {
         true
     }
 
-    fn tick(&mut self, elapsed: Duration, lab: &mut Lab) -> Effect {
-        self.waited += elapsed;
+    fn tick(&mut self, _: Duration, lab: &mut Lab) -> Effect {
         let next = match &self.work {
-            Some(work) => {
-                (work.job.finished()).map(|finding| self.import.clone().go_on(finding, lab))
-            }
+            Some(work) => (work.job.finished()).map(|found| self.import.clone().go_on(found, lab)),
             None => (!self.import.awaits_die(lab)).then(|| self.import.clone().read(lab)),
         };
         next.map_or(Effect::None, |next| Effect::Close.then(next))
     }
-}
-
-fn gauge(share: f64) -> LineGauge<'static> {
-    LineGauge::default()
-        .ratio(share.clamp(0.0, 1.0))
-        .filled_symbol(THICK_HORIZONTAL)
-        .unfilled_symbol(HORIZONTAL)
-        .filled_style(theme::BAR)
-        .unfilled_style(theme::QUIET)
-}
-
-/// A piece that runs along the bar, for work whose length is not known.
-fn sweep(waited: Duration, width: usize) -> Line<'static> {
-    const PIECE: usize = 8;
-    const MILLIS_PER_COLUMN: u128 = 25;
-    let start = (waited.as_millis() / MILLIS_PER_COLUMN) as usize % width.max(1);
-    let cell = |column: usize| {
-        if (column + width - start) % width < PIECE {
-            Span::styled(THICK_HORIZONTAL, theme::BAR)
-        } else {
-            Span::styled(HORIZONTAL, theme::QUIET)
-        }
-    };
-    (0..width).map(cell).collect()
 }

@@ -4,18 +4,25 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::files::reader::{self, Document, Options, Progress, ReadError};
+use crate::files::reader::{
+    self, Document, Excerpt, Form, Options, Progress, Range, ReadError, Reading, Remedy,
+};
 use crate::saved::batch::{Batch, Source};
 use crate::saved::intake::{BadPlan, Plan, tells_dice_apart};
 use crate::saved::name::DieName;
 use crate::saved::store::Store;
 use crate::text::printable;
+use crate::thrown::roll::ThrownRoll;
 use crate::tui::files;
 use crate::tui::job::Job;
 
 /// Up to these sizes, the work takes less than a frame.
 const FEW_BYTES: u64 = 16 << 10;
 const FEW_THROWS: u64 = 20_000;
+/// Up to this size, a file is read once for each way to read it.
+const MOST_BYTES_REREAD: usize = 4 << 20;
+/// More would not fit the smallest screen.
+const MOST_REMEDIES: usize = 3;
 
 #[derive(Clone, Debug)]
 pub enum Input {
@@ -36,19 +43,34 @@ pub struct Task {
 }
 
 #[derive(Debug)]
-pub enum Finding {
+pub enum Found {
     /// A paste that is only a list of throws, which needs no question.
-    PlainList(Plan),
-    Planned(Plan),
-    Unread(ReadError),
+    PlainList(Plan, Readings),
+    Planned(Plan, Readings),
+    Unread(ReadError, Readings),
     Refused(BadPlan),
+}
+
+/// The sheet as it was read, and the other ways to read it.
+#[derive(Debug, Default)]
+pub struct Readings {
+    pub sheet: Excerpt,
+    pub others: Vec<OtherReading>,
+}
+
+#[derive(Debug)]
+pub struct OtherReading {
+    pub remedy: Remedy,
+    pub sheet: Excerpt,
+    /// The cells that it uses, and what they give. A large file is not read again to find that out.
+    pub outcome: Option<(Vec<Range>, String)>,
 }
 
 /// A task on its own thread. It is stopped by dropping it.
 #[derive(Debug)]
 pub struct Work {
     pub progress: Progress,
-    pub job: Job<Finding>,
+    pub job: Job<Found>,
 }
 
 impl Input {
@@ -108,11 +130,16 @@ impl Task {
         held <= FEW_THROWS && !tells_dice_apart(&self.options) && self.input.is_small()
     }
 
-    pub fn run(mut self, progress: &Progress) -> Finding {
-        let document = self.input.open(progress);
-        let reading = match document.and_then(|it| reader::read(&[it], &self.options, progress)) {
+    pub fn run(mut self, progress: &Progress) -> Found {
+        let document = match self.input.open(progress) {
+            Ok(document) => document,
+            Err(error) => return Found::Unread(error, Readings::default()),
+        };
+        let outcome = reader::read(std::slice::from_ref(&document), &self.options, progress);
+        let readings = self.readings(&document, &outcome, progress);
+        let reading = match outcome {
             Ok(reading) => reading,
-            Err(error) => return Finding::Unread(error),
+            Err(error) => return Found::Unread(error, readings),
         };
         let source = &[self.input.source()];
         let plan = match reading.single() {
@@ -120,10 +147,83 @@ impl Task {
             None => Plan::of_set(reading, source, self.set.as_ref(), &mut self.store),
         };
         match plan {
-            Ok(plan) if !plan.has_overlap() && self.is_plain_list() => Finding::PlainList(plan),
-            Ok(plan) => Finding::Planned(plan),
-            Err(problem) => Finding::Refused(problem),
+            Ok(plan) if !plan.has_overlap() && self.is_plain_list() => {
+                Found::PlainList(plan, readings)
+            }
+            Ok(plan) => Found::Planned(plan, readings),
+            Err(problem) => Found::Refused(problem),
         }
+    }
+
+    fn readings(
+        &self,
+        document: &Document,
+        outcome: &Result<Reading, ReadError>,
+        progress: &Progress,
+    ) -> Readings {
+        let advised: Vec<&Remedy> = match outcome {
+            Ok(reading) if reading.doubts().next().is_none() => {
+                reading.notes.iter().flat_map(|note| &note.remedy).collect()
+            }
+            Ok(reading) => reading.doubts().flat_map(|doubt| &doubt.remedies).collect(),
+            Err(error) => error.remedies().iter().collect(),
+        };
+        let try_out = |remedy: &Remedy| {
+            let mut options = self.options.clone();
+            remedy.apply(&mut options);
+            let reading = (document.bytes() <= MOST_BYTES_REREAD)
+                .then(|| reader::read(std::slice::from_ref(document), &options, progress));
+            let outcome = reading
+                .and_then(Result::ok)
+                .map(|reading| (reading.first_cells(), reading.outcome()));
+            OtherReading {
+                remedy: remedy.clone(),
+                sheet: document.excerpt(&options),
+                outcome,
+            }
+        };
+        let mut others: Vec<OtherReading> = Vec::new();
+        for remedy in advised {
+            if others.len() < MOST_REMEDIES && others.iter().all(|other| other.remedy != *remedy) {
+                others.push(try_out(remedy));
+            }
+        }
+        let is_of_two_columns = |other: &OtherReading| {
+            other
+                .outcome
+                .as_ref()
+                .is_some_and(|(cells, _)| cells.iter().all(|range| range.width() <= 2))
+        };
+        let has_sums = others
+            .iter()
+            .any(|other| other.remedy.steps().contains(&Remedy::As(Form::Sums)));
+        let likelier = others
+            .iter()
+            .find_map(|other| other.remedy.roll())
+            .or(self.options.roll.as_ref())
+            .cloned();
+        others.extend(
+            likelier
+                .and_then(|roll| self.as_sums(&roll))
+                .filter(|_| !has_sums)
+                .as_ref()
+                .map(try_out)
+                .filter(is_of_two_columns),
+        );
+        Readings {
+            sheet: document.excerpt(&self.options),
+            others,
+        }
+    }
+
+    /// Two columns of plain dice may be meant as their sums.
+    fn as_sums(&self, roll: &ThrownRoll) -> Option<Remedy> {
+        let of_two = match roll.sides() {
+            Some(_) => format!("2{roll}").parse().ok()?,
+            None => roll.clone(),
+        };
+        (self.options.form != Some(Form::Sums))
+            .then(|| Remedy::All(vec![Remedy::As(Form::Sums), Remedy::Of(of_two)]))
     }
 
     fn is_plain_list(&self) -> bool {

@@ -1,11 +1,13 @@
 //! The modes of the Histogram screen, and their keys.
 
 use super::export;
-use super::mystery::HANDFUL;
+use super::mystery::{HANDFUL, MOST_ROLLS};
 use super::stack::StackStep;
-use super::state::{Histogram, View};
-use super::tray::Part;
+use super::state::Histogram;
+use crate::chart::View;
 use crate::odds::Solved;
+
+use crate::text::number::count_within;
 use crate::tui::effect::Effect;
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
 use crate::tui::lab::Lab;
@@ -20,7 +22,7 @@ pub enum Mode {
     /// The odds of the next roll are being worked out.
     Solving,
     Mystery,
-    Showing(View),
+    Showing,
 }
 
 #[derive(Clone, Debug)]
@@ -35,20 +37,20 @@ pub enum Action {
     Export,
     Run(Control),
     Again,
+    ManyRuns,
     TenTimes,
     NextView,
-    Across(Move),
-    Upright(Move),
+    Cursor(Move),
     Dice(StackStep),
     Bell,
-    SwitchPlot,
     OpenMystery,
     Mystery(MysteryAction),
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum MysteryAction {
-    Handful,
+    Roll(u64),
+    AskRolls,
     TenTimes,
     Reveal,
     Close,
@@ -63,26 +65,37 @@ fn letter(
     Binding::new(&[Key::Char(letter)], action, label, help)
 }
 
-fn mystery_keys() -> [Binding<Action>; 5] {
+fn ask_roll() -> Effect {
+    let answer = |text: &str, lab: &mut Lab| match text.trim() {
+        "" => Ok(Reply::Now(Effect::tell(Action::Roll(None)))),
+        _ => Reply::with_odds(text, lab, |solved, _| {
+            Ok(Effect::tell(Action::Roll(Some(solved))))
+        }),
+    };
+    Prompt::slow("Any roll", "Which roll?", answer)
+        .open("Such as 3d6, 4d6kh3, 4dF or d20+5 >= 15. Leave it empty for two dice.")
+}
+
+fn mystery_keys() -> [Binding<Action>; 6] {
     let row = |key, action, label, help| Binding::new(&[key], Action::Mystery(action), label, help);
     [
         row(
             ENTER,
-            MysteryAction::Handful,
+            MysteryAction::Roll(HANDFUL),
             "roll 10",
             "Roll the mystery die ten more times",
-        ),
-        row(
-            Key::Char('g'),
-            MysteryAction::Reveal,
-            "reveal",
-            "Reveal the mystery die, once you have guessed",
         ),
         row(
             Key::Char('t'),
             MysteryAction::TenTimes,
             "×10",
             "Roll it on to ten times as many",
+        ),
+        row(
+            Key::Char('g'),
+            MysteryAction::Reveal,
+            "reveal",
+            "Reveal the mystery die, once you have guessed",
         ),
         letter(
             'n',
@@ -96,48 +109,32 @@ fn mystery_keys() -> [Binding<Action>; 5] {
             "back",
             "Put the mystery die away",
         ),
+        Binding::typing(
+            &[Key::Digit],
+            Action::Mystery(MysteryAction::AskRolls),
+            "Type how many more times to roll it",
+        ),
     ]
-}
-
-fn ask_roll() -> Effect {
-    let answer = |text: &str, lab: &mut Lab| match text.trim() {
-        "" => Ok(Reply::Now(Effect::tell(Action::Roll(None)))),
-        _ => Reply::with_odds(text, lab, |solved, _| {
-            Ok(Effect::tell(Action::Roll(Some(solved))))
-        }),
-    };
-    Prompt::slow("Any roll", "Which roll?", answer)
-        .open("Such as 3d6, 4d6kh3, 4dF or d20+5 >= 15. Leave it empty for two dice.")
 }
 
 impl Actions for Histogram {
     type Mode = Mode;
     type Action = Action;
-    const MODES: &[Mode] = &[
-        Mode::Asking,
-        Mode::Showing(View::Bars),
-        Mode::Showing(View::Stars),
-        Mode::Showing(View::Grid),
-        Mode::Solving,
-        Mode::Mystery,
-    ];
+
+    const MODES: &[Mode] = &[Mode::Asking, Mode::Showing, Mode::Solving, Mode::Mystery];
 
     fn mode(&self, _: &Lab) -> Mode {
         match (&self.question, &self.mystery, &self.pending) {
             (Some(_), ..) => Mode::Asking,
             (_, Some(_), _) => Mode::Mystery,
             (.., Some(_)) => Mode::Solving,
-            _ => Mode::Showing(self.view),
+            _ => Mode::Showing,
         }
     }
 
     fn keys(mode: Mode) -> Vec<Binding<Action>> {
-        let [across, long @ ..] = Move::bindings(
-            [LEFT, RIGHT],
-            "bar",
-            "Move the cursor through both charts; in the star view, change chart",
-        )
-        .map(|binding| binding.map(Action::Across));
+        let [cursor, long @ ..] = Move::bindings([LEFT, RIGHT], "bar", "Move the cursor")
+            .map(|binding| binding.map(Action::Cursor));
         let any_roll = Binding::letter(
             'e',
             Action::AskRoll,
@@ -165,26 +162,27 @@ impl Actions for Histogram {
             'x',
             Action::Export,
             "export",
-            "Export the counts (.csv) or a picture (.svg)",
+            "Export this view as a picture, or the counts as CSV",
         );
-        let plot = letter(
-            'w',
-            Action::SwitchPlot,
-            "plot",
-            "Switch the plot: average, or distance from theory",
-        );
+        let dice = [(UP, StackStep::More), (DOWN, StackStep::Fewer)];
         let dice = Binding::pair(
-            [(UP, StackStep::More), (DOWN, StackStep::Fewer)],
+            dice,
             "dice",
             "Roll more or fewer dice: 1, 2, 3, 5, 10 or 30",
         )
         .map(Action::Dice);
-        let view = match mode {
+        match mode {
             Mode::Asking => {
                 let answer =
                     Binding::new(&[ENTER], Action::Answer, "answer", "Answer the question");
-                let leave = Binding::new(&[ESC], Action::Leave, "leave field", "Leave the field");
-                return vec![answer, any_roll, mystery, leave];
+                let leave = Binding::new(&[ESC], Action::Leave, "", "Leave the field");
+                vec![
+                    answer,
+                    Binding::view(Action::NextView),
+                    any_roll,
+                    mystery,
+                    leave,
+                ]
             }
             Mode::Solving => {
                 let cancel = Binding::new(
@@ -193,80 +191,72 @@ impl Actions for Histogram {
                     "cancel",
                     "Stop working out the odds",
                 );
-                return vec![cancel, rolls, dice, any_roll, digits];
+                vec![cancel, rolls, dice, any_roll, digits]
             }
-            Mode::Mystery => {
-                return mystery_keys()
-                    .into_iter()
-                    .chain([export, across, plot])
-                    .chain(long)
-                    .collect();
+            Mode::Mystery => mystery_keys()
+                .into_iter()
+                .chain([export, cursor])
+                .chain(long)
+                .collect(),
+            Mode::Showing => {
+                let mut keys = vec![Binding::new(
+                    &[ENTER],
+                    Action::Again,
+                    "again",
+                    "Run again, with the next seed",
+                )];
+                keys.extend(Playback::keys(Action::Run));
+                keys.extend([
+                    letter(
+                        'm',
+                        Action::ManyRuns,
+                        "many",
+                        "Add runs to the Samples, up to the next hundred",
+                    ),
+                    letter(
+                        't',
+                        Action::TenTimes,
+                        "×10",
+                        "Roll ten times as many, with the same seed",
+                    ),
+                    Binding::view(Action::NextView),
+                    cursor,
+                    any_roll,
+                    export,
+                    dice,
+                    letter(
+                        'b',
+                        Action::Bell,
+                        "bell",
+                        "Show or hide the bell curve over the Bars",
+                    ),
+                    mystery,
+                    rolls,
+                ]);
+                keys.into_iter().chain(long).chain([digits]).collect()
             }
-            Mode::Showing(view) => view,
-        };
-        let mut keys = vec![Binding::new(
-            &[ENTER],
-            Action::Again,
-            "again",
-            "Run again, with the next seed",
-        )];
-        keys.extend(Playback::keys(Action::Run));
-        let next_view = if view == View::Bars { "stars" } else { "view" };
-        keys.extend([
-            rolls,
-            letter(
-                'v',
-                Action::NextView,
-                next_view,
-                "View the bars, the rows of stars or the grid of all pairs",
-            ),
-            letter(
-                't',
-                Action::TenTimes,
-                "×10",
-                "Roll ten times as many, with the same seed",
-            ),
-            export,
-            across,
-        ]);
-        let steps = [(UP, Move::By(-1)), (DOWN, Move::By(1))];
-        keys.extend([
-            if view == View::Stars {
-                Binding::pair(steps, "", "Move the cursor").map(Action::Upright)
-            } else {
-                dice
-            },
-            any_roll,
-            mystery,
-        ]);
-        if view == View::Bars {
-            keys.extend([
-                letter(
-                    'b',
-                    Action::Bell,
-                    "bell",
-                    "Show or hide the bell of the normal curve",
-                ),
-                plot,
-            ]);
         }
-        keys.into_iter().chain(long).chain([digits]).collect()
     }
 
     fn is_possible(&self, action: &Action, _: &Lab) -> bool {
-        let tray = &self.tray;
+        let runs = &self.runs;
+        let is_resting = runs.live.is_some() && runs.playback.is_over() && runs.queued == 0;
         match (action, &self.mystery) {
-            (Action::Mystery(MysteryAction::Handful), Some(mystery)) => mystery.can_roll(HANDFUL),
-            (Action::Mystery(MysteryAction::TenTimes), Some(mystery)) => {
-                mystery.can_roll(mystery.nine_times_more())
+            (Action::Mystery(MysteryAction::Reveal), Some(mystery)) => !mystery.is_revealed,
+            (Action::Mystery(MysteryAction::Close), _) | (Action::Cursor(_), Some(_)) => true,
+            (Action::Export | Action::Mystery(MysteryAction::TenTimes), Some(mystery)) => {
+                mystery.rolls() > 0
             }
-            (Action::Mystery(MysteryAction::Reveal), Some(mystery)) => mystery.truth.is_none(),
-            (Action::Export, Some(mystery)) => mystery.tally().n() > 0,
-            (Action::Again | Action::Export, _) => tray.run.is_some() && tray.playback.is_over(),
-            (Action::Run(control), _) => tray.playback.allows(*control),
+            (Action::Mystery(_), Some(mystery)) => mystery.rolls() < MOST_ROLLS,
+            (Action::Again | Action::Export, _) => is_resting,
+            (Action::ManyRuns, _) => is_resting && self.view == View::Samples,
+            (Action::Run(Control::Stop), _) if runs.queued > 0 => true,
+            (Action::Run(control), _) => runs.queued == 0 && runs.playback.allows(*control),
             (Action::TenTimes, _) => self.ten_times().is_some(),
             (Action::Dice(change), _) => self.stack_after(*change).is_some(),
             (Action::OpenMystery, _) => self.pending.is_none(),
+            (Action::Cursor(_), _) => !matches!(self.view, View::Average | View::Samples),
+            (Action::Bell, _) => self.view == View::Bars,
             _ => true,
         }
     }
@@ -277,65 +267,59 @@ impl Actions for Histogram {
             Action::Export => return export::ask(self),
             Action::Dice(change) => return self.change_dice(change),
             Action::OpenMystery => return self.new_mystery(),
+            Action::Mystery(action) => return self.update_mystery(action),
             Action::Answer => self.answer(),
             Action::Leave => self.question = None,
             Action::Cancel => self.pending = None,
             Action::AskRolls => self.ask_rolls(),
             Action::Roll(solved) => self.roll(solved),
-            Action::Run(control) => self.tray.control(control),
-            Action::Again => self.tray.again(),
-            Action::TenTimes => {
-                if let Some(rolls) = self.ten_times() {
-                    self.start(rolls);
+            Action::Run(control) => self.runs.control(control),
+            Action::Again => {
+                self.runs.again();
+                self.hurry();
+            }
+            Action::ManyRuns => self.runs.queue_many(),
+            Action::TenTimes => self
+                .ten_times()
+                .into_iter()
+                .for_each(|rolls| self.start(rolls)),
+            Action::NextView => {
+                self.view = self.view.next(&self.views());
+                self.runs.move_cursor(Move::By(0), self.view != View::Pairs);
+            }
+            Action::Cursor(step) => match &mut self.mystery {
+                Some(mystery) => {
+                    mystery.cursor = step.apply(mystery.cursor, mystery.die.sides.get() as usize)
                 }
-            }
-            Action::NextView => self.show(self.next_view()),
-            // Star rows run downwards, so there the two pairs of arrows change places.
-            Action::Across(step @ Move::By(_)) if self.view == View::Stars => {
-                self.change_chart(step)
-            }
-            Action::Across(step) | Action::Upright(step) => self.move_cursor(step),
-            Action::Bell => {
-                self.tray.has_bell = !self.tray.has_bell;
-                self.tray.focus = Part::Totals;
-            }
-            Action::SwitchPlot => self.side_plot = self.side_plot.other(),
-            Action::Mystery(action) => self.update_mystery(action),
+                None => self.runs.move_cursor(step, self.view != View::Pairs),
+            },
+            Action::Bell => self.has_bell = !self.has_bell,
         }
         Effect::None
     }
 }
 
 impl Histogram {
-    /// With only one chart, the cursor moves instead.
-    fn change_chart(&mut self, step: Move) {
-        if self.mystery.is_some() || !self.tray.is_pair() {
-            return self.move_cursor(step);
-        }
-        self.tray.focus = [Part::Faces, Part::Totals][step.apply(self.tray.focus as usize, 2)];
-    }
-
-    fn move_cursor(&mut self, step: Move) {
-        match &mut self.mystery {
-            Some(mystery) => mystery.move_cursor(step),
-            None if self.view == View::Bars && matches!(step, Move::By(_)) => {
-                self.tray.move_across_charts(step)
-            }
-            None => self.tray.move_cursor(step),
-        }
-    }
-
-    fn update_mystery(&mut self, action: MysteryAction) {
+    fn update_mystery(&mut self, action: MysteryAction) -> Effect {
         match (action, &mut self.mystery) {
-            (MysteryAction::Handful, Some(mystery)) => mystery.roll(HANDFUL),
-            (MysteryAction::TenTimes, Some(mystery)) => mystery.roll(mystery.nine_times_more()),
-            (MysteryAction::Reveal, Some(mystery)) => mystery.reveal(),
+            (MysteryAction::Roll(rolls), Some(mystery)) => mystery.roll(rolls),
+            (MysteryAction::TenTimes, Some(mystery)) => mystery.roll(9 * mystery.rolls()),
+            (MysteryAction::Reveal, Some(mystery)) => mystery.is_revealed = true,
+            (MysteryAction::AskRolls, Some(mystery)) => {
+                let left = MOST_ROLLS - mystery.rolls();
+                let answer = move |text: &str, _: &mut Lab| {
+                    count_within(text, 1..=left)
+                        .map(|rolls| Effect::tell(Action::Mystery(MysteryAction::Roll(rolls))))
+                };
+                return Prompt::new("Mystery die", "How many more rolls?", answer).open("");
+            }
             (MysteryAction::Close, _) | (_, None) => {
                 self.mystery = None;
-                if self.tray.run.is_none() {
+                if self.runs.live.is_none() {
                     self.ask_rolls();
                 }
             }
         }
+        Effect::None
     }
 }

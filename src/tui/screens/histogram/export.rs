@@ -1,84 +1,68 @@
 //! Writes what the screen shows, as figures or as a picture.
 
-use super::mystery::Mystery;
 use super::state::Histogram;
-use super::tray::{Part, Tray};
-use crate::chart::histogram;
+use crate::chart::View;
+use crate::chart::histogram::{Extras, picture};
 use crate::files::export;
-use crate::runs::{Origin, Run, Theory};
+use crate::runs::{Origin, Run};
 use crate::tui::effect::Effect;
-use crate::tui::files;
-use crate::tui::modals::export::{Csv, Export};
+use crate::tui::modals::export::Export;
 
 /// The most characters of an expression that go into a file's name.
-const LONGEST_STEM: usize = 40;
-
-fn name(tray: &Tray, mystery: Option<&Mystery>) -> String {
-    let (roll, rolls, seed) = match (mystery, &tray.setup.theory) {
-        (Some(mystery), _) => (
-            format!("mystery {}", mystery.die.sides),
-            mystery.tally().n(),
-            mystery.seed,
-        ),
-        (None, Theory::Pair { sides, .. }) => {
-            (format!("2{sides}"), tray.counts().rolls(), tray.seed)
-        }
-        (None, theory) => (theory.name(), tray.counts().rolls(), tray.seed),
-    };
-    files::csv_name(&format!("{roll:.LONGEST_STEM$} {rolls} rolls seed {seed}"))
-}
+const LONGEST_STEM: usize = 24;
 
 /// The expected figures of a mystery die are the fair ones, so a file gives nothing away.
 pub fn ask(screen: &Histogram) -> Effect {
-    let tray = &screen.tray;
-    let (run, picture, course) = match (&screen.mystery, &tray.run) {
-        (Some(mystery), _) => (mystery.run(), mystery.picture(), mystery.course()),
-        (None, Some(run)) => {
-            let run = Run {
-                theory: &tray.setup.theory,
-                counts: tray.counts(),
-                origin: run.origin(),
-            };
-            let mut picture =
-                histogram::heading(&run.theory.name(), run).with_chart(tray.bars(Part::Totals));
-            if tray.is_pair() {
-                picture = picture.with_chart(tray.bars(Part::Faces));
-            }
-            (run, picture, tray.course())
-        }
-        (None, None) => return Effect::None,
-    };
-    let picture = picture.with_chart(screen.side_plot.of(&course));
-    Export {
-        title: "Export".to_owned(),
-        offer: name(tray, screen.mystery.as_ref()),
-        csv: csv(run),
-        picture: Box::new(move || picture.clone()),
-    }
-    .ask()
-}
-
-fn csv(run: Run) -> Option<Csv> {
+    let run = screen.run();
     let Origin::Simulated {
         seed, asked_for, ..
     } = run.origin
     else {
-        return None;
+        return Effect::None;
+    };
+    let name = screen
+        .mystery
+        .as_ref()
+        .map_or(run.theory.name(), |mystery| {
+            format!("a mystery {}", mystery.die.sides)
+        });
+    let picture = match &screen.mystery {
+        Some(mystery) => {
+            let mut card = picture(&name, run, View::Bars, &Extras::default());
+            [card.title, card.facts] = mystery
+                .truth()
+                .unwrap_or(["Is this die loaded?".to_owned(), card.facts]);
+            card
+        }
+        None => {
+            let extras = Extras {
+                total: Some(screen.runs.total()),
+                has_bell: screen.has_bell,
+                samples: screen.runs.samples.clone(),
+            };
+            picture(&name, run, screen.view, &extras)
+        }
     };
     let (theory, counts) = (run.theory.clone(), run.counts.clone());
-    Some(Box::new(move |out| {
-        let origin = Origin::Simulated {
-            seed,
-            asked_for,
-            milestones: &[],
-        };
-        export::run(
-            out,
-            Run {
-                theory: &theory,
-                counts: &counts,
-                origin,
-            },
-        )
-    }))
+    let origin = Origin::Simulated {
+        seed,
+        asked_for,
+        milestones: &[],
+    };
+    Export {
+        title: "Export".to_owned(),
+        stem: format!("{name:.LONGEST_STEM$} {} rolls seed {seed}", run.rolls()),
+        csv: Box::new(move |out| {
+            export::run(
+                out,
+                Run {
+                    theory: &theory,
+                    counts: &counts,
+                    origin,
+                },
+            )
+        }),
+        picture: Box::new(move || Ok(picture.clone())),
+    }
+    .ask()
 }

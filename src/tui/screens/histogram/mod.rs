@@ -4,10 +4,10 @@ mod actions;
 mod export;
 mod mystery;
 mod run;
+mod runs;
 mod setup;
 mod stack;
 mod state;
-mod tray;
 mod view;
 
 use std::time::Duration;
@@ -28,13 +28,12 @@ impl Screen for Histogram {
     }
 
     fn about(&self) -> &'static str {
-        "The dice are really rolled, as often as you ask. The line across each bar is its exact \
-         expected share, and the shaded band is where that bar lies in 95% of fair runs of this \
-         length. About 1 bar in 20 lies outside it by luck alone.\n\n\
-         As the rolls grow, the bands shrink and the average closes in on the expected one: the law \
-         of large numbers. A hundred times the rolls leave a tenth of the distance from theory.\n\n\
-         Add dice and show the bell: whatever one die looks like, the sum of many follows the \
-         normal curve.\n\n\
+        "The dice are really rolled, as often as you ask. The line across each bar is what is \
+         expected. With more rolls the bars and the average close in on it: the law of large \
+         numbers.\n\n\
+         Pairs shows why the middle sum is the likeliest. Samples shows how the averages of whole \
+         runs scatter, and that longer runs scatter less. Add dice and show the bell: whatever one \
+         die looks like, the sum of many follows that curve.\n\n\
          Anyone who starts dicelab with this --seed and --sides gets the same rolls and the same \
          mystery die."
     }
@@ -49,7 +48,7 @@ impl Screen for Histogram {
         Some(
             self.mystery
                 .as_ref()
-                .map_or(self.tray.seed, |mystery| mystery.seed),
+                .map_or(self.runs.seed, |mystery| mystery.seed),
         )
     }
 }
@@ -68,7 +67,7 @@ impl Layer for Histogram {
     }
 
     fn is_busy(&self) -> bool {
-        self.pending.is_some() || self.tray.playback.is_moving()
+        self.pending.is_some() || self.runs.playback.is_moving() || self.runs.queued > 0
     }
 
     fn tick(&mut self, elapsed: Duration, _: &mut Lab) -> Effect {

@@ -17,7 +17,7 @@ const FLAT_OUT: u64 = 10_000_000;
 const LONGEST_STEP: Duration = Duration::from_secs(1);
 
 #[derive(Debug)]
-pub struct Run {
+pub struct LiveRun {
     simulation: Simulation,
     pub seed: Seed,
     pub asked_for: RollCount,
@@ -34,10 +34,9 @@ struct Window {
     time: Duration,
 }
 
-impl Run {
+impl LiveRun {
     pub fn new(setup: &Setup, seed: Seed, rolls: RollCount) -> Self {
-        let simulation = Simulation::new(setup.experiment.clone(), seed, rolls, None)
-            .tracked(setup.odds.shares());
+        let simulation = Simulation::new(setup.experiment.clone(), seed, rolls, None).tracked();
         Self {
             snapshot: simulation.snapshot(),
             simulation,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::stack::Stack;
 use crate::notation::tree::Expression;
-use crate::odds::{self, Solved, Unsolved};
+use crate::odds::{self, Allowance, Solved, TooHeavy};
 use crate::rolling::experiment::Experiment;
 use crate::rolling::sides::Sides;
 use crate::runs::Theory;
@@ -46,7 +46,7 @@ impl Setup {
 pub struct Pending {
     pub text: String,
     pub stack: Option<Stack>,
-    pub job: Job<Result<Setup, Unsolved>>,
+    pub job: Job<Result<Setup, TooHeavy>>,
 }
 
 impl Pending {
@@ -55,7 +55,9 @@ impl Pending {
             text: expression.text.clone(),
             stack: stack.clone(),
             job: Job::start(move |cancelled| {
-                odds::solve_unless(&expression, cancelled).map(|solved| Setup::roll(solved, stack))
+                Allowance::until(cancelled)
+                    .solve(&expression)
+                    .map(|solved| Setup::roll(solved, stack))
             }),
         }
     }

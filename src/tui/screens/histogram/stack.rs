@@ -13,7 +13,7 @@ pub enum StackStep {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Die {
+enum Unit {
     Plain(u32),
     /// Any other roll counts as one die.
     Roll(String),
@@ -22,14 +22,14 @@ enum Die {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stack {
     count: u32,
-    die: Die,
+    die: Unit,
 }
 
 impl Stack {
     pub fn pair(sides: Sides) -> Self {
         Self {
             count: 2,
-            die: Die::Plain(sides.get()),
+            die: Unit::Plain(sides.get()),
         }
     }
 
@@ -41,11 +41,11 @@ impl Stack {
         Some(match expression.plain_dice() {
             Some(dice) => Self {
                 count: dice.count,
-                die: Die::Plain(dice.sides),
+                die: Unit::Plain(dice.sides),
             },
             None => Self {
                 count: 1,
-                die: Die::Roll(expression.text.clone()),
+                die: Unit::Roll(expression.text.clone()),
             },
         })
     }
@@ -69,10 +69,10 @@ impl Stack {
 
     pub fn notation(&self) -> String {
         match (self.count, &self.die) {
-            (1, Die::Plain(sides)) => format!("d{sides}"),
-            (count, Die::Plain(sides)) => format!("{count}d{sides}"),
-            (1, Die::Roll(roll)) => roll.clone(),
-            (count, Die::Roll(roll)) => format!("repeat({count}, {roll})"),
+            (1, Unit::Plain(sides)) => format!("d{sides}"),
+            (count, Unit::Plain(sides)) => format!("{count}d{sides}"),
+            (1, Unit::Roll(roll)) => roll.clone(),
+            (count, Unit::Roll(roll)) => format!("repeat({count}, {roll})"),
         }
     }
 }

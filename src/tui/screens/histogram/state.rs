@@ -3,62 +3,32 @@
 use std::time::Duration;
 
 use super::mystery::Mystery;
+use super::runs::Runs;
 use super::setup::{Pending, Setup};
 use super::stack::{Stack, StackStep};
-use super::tray::{Part, Tray};
-use crate::chart::Plot;
-use crate::chart::histogram::Course;
+use crate::chart::{View, histogram};
 use crate::notation::tree::Expression;
 use crate::odds::{self, Solved};
 use crate::rolling::seed::Seed;
 use crate::rolling::sides::Sides;
+use crate::runs::Run;
 use crate::text::count::RollCount;
 use crate::tui::effect::Effect;
 use crate::tui::lab::Lab;
 use crate::tui::playback::Control;
 use crate::tui::widgets::field::{Field, FieldKind};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum View {
-    Bars,
-    Stars,
-    /// Of a pair's outcomes.
-    Grid,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SidePlot {
-    Average,
-    Distance,
-}
-
-impl SidePlot {
-    pub fn other(self) -> Self {
-        match self {
-            Self::Average => Self::Distance,
-            Self::Distance => Self::Average,
-        }
-    }
-
-    pub fn of(self, course: &Course) -> Plot {
-        match self {
-            Self::Average => course.average(),
-            Self::Distance => course.distance(),
-        }
-    }
-}
-
 #[derive(Debug)]
 pub struct Histogram {
-    pub(super) tray: Tray,
-    /// The roll that takes the tray once its odds are known.
+    pub(super) runs: Runs,
+    /// The roll that comes next, once its odds are known.
     pub(super) pending: Option<Pending>,
-    /// While this is up, the tray waits.
+    /// While this is up, the runs wait.
     pub(super) mystery: Option<Mystery>,
     /// How many rolls.
     pub(super) question: Option<Field>,
     pub(super) view: View,
-    pub(super) side_plot: SidePlot,
+    pub(super) has_bell: bool,
     /// The number last asked for, which another roll gets too.
     pub(super) rolls: Option<RollCount>,
     /// The roll of `--of`, until the screen is first shown.
@@ -70,12 +40,12 @@ pub struct Histogram {
 impl Histogram {
     pub fn new(lab: &Lab) -> Self {
         Self {
-            tray: Tray::new(Setup::pair(lab.sides()), lab.seed),
+            runs: Runs::new(Setup::pair(lab.sides()), lab.seed),
             pending: None,
             mystery: None,
-            question: Some(Field::new(FieldKind::Formal)),
+            question: Some(Field::new(FieldKind::Number)),
             view: View::Bars,
-            side_plot: SidePlot::Average,
+            has_bell: false,
             rolls: None,
             chosen: lab.chosen.other().cloned(),
             sides: lab.sides(),
@@ -83,16 +53,24 @@ impl Histogram {
         }
     }
 
-    #[cfg(test)]
-    pub fn counts(&self) -> &crate::rolling::experiment::Counts {
-        match &self.mystery {
-            Some(mystery) => &mystery.snapshot.counts,
-            None => self.tray.counts(),
+    /// The run in view.
+    pub fn run(&self) -> Run<'_> {
+        self.mystery.as_ref().map_or(self.runs.run(), Mystery::run)
+    }
+
+    pub(super) fn views(&self) -> Vec<View> {
+        histogram::views(&self.runs.setup.theory, true)
+    }
+
+    /// Only a run's end shows among the samples, so there it is not paced.
+    pub(super) fn hurry(&mut self) {
+        if self.view == View::Samples {
+            self.runs.control(Control::Finish);
         }
     }
 
     pub(super) fn ask_rolls(&mut self) {
-        self.question = Some(Field::new(FieldKind::Formal));
+        self.question = Some(Field::new(FieldKind::Number));
     }
 
     pub(super) fn answer(&mut self) {
@@ -118,12 +96,14 @@ impl Histogram {
     pub(super) fn start(&mut self, rolls: RollCount) {
         self.rolls = Some(rolls);
         if self.pending.is_none() {
-            self.tray.start(rolls);
+            self.runs.stop();
+            self.runs.start(rolls);
+            self.hurry();
         }
     }
 
     pub(super) fn ten_times(&self) -> Option<RollCount> {
-        RollCount::new(self.tray.run.as_ref()?.asked_for.get() * 10)
+        RollCount::new(self.runs.live.as_ref()?.asked_for.get() * 10)
     }
 
     pub(super) fn want(&mut self, expression: Expression) {
@@ -135,7 +115,7 @@ impl Histogram {
         match odds::solve_at_once(&expression) {
             Some(solved) => self.set_up(Setup::roll(solved, stack)),
             None => {
-                self.tray.stop();
+                self.runs.stop();
                 self.pending = Some(Pending::start(expression, stack));
             }
         }
@@ -143,12 +123,10 @@ impl Histogram {
 
     fn set_up(&mut self, setup: Setup) {
         self.pending = None;
-        self.tray.change(setup);
-        if self.view == View::Grid && !self.tray.is_pair() {
-            self.view = View::Bars;
-        }
+        self.runs.change(setup);
+        self.view = self.view.among(&self.views());
         match self.rolls {
-            Some(rolls) => self.tray.start(rolls),
+            Some(rolls) => self.start(rolls),
             None if self.question.is_none() => self.ask_rolls(),
             None => {}
         }
@@ -157,7 +135,7 @@ impl Histogram {
     pub(super) fn stack_after(&self, change: StackStep) -> Option<Stack> {
         match &self.pending {
             Some(pending) => pending.stack.as_ref()?.changed(change),
-            None => self.tray.setup.stack.as_ref()?.changed(change),
+            None => self.runs.setup.stack.as_ref()?.changed(change),
         }
     }
 
@@ -173,25 +151,11 @@ impl Histogram {
         Effect::None
     }
 
-    pub(super) fn next_view(&self) -> View {
-        match self.view {
-            View::Bars => View::Stars,
-            View::Stars if self.tray.is_pair() => View::Grid,
-            View::Stars | View::Grid => View::Bars,
-        }
-    }
-
-    pub(super) fn show(&mut self, view: View) {
-        self.view = view;
-        if view == View::Grid {
-            self.tray.focus = Part::Totals;
-        }
-    }
-
     /// Each mystery die has the next seed, so that none is met twice.
     pub(super) fn new_mystery(&mut self) -> Effect {
-        if self.tray.playback.is_moving() {
-            self.tray.control(Control::Pause);
+        self.runs.queued = 0;
+        if self.runs.playback.is_moving() {
+            self.runs.control(Control::Pause);
         }
         self.question = None;
         let seed = self.next_mystery;
@@ -204,7 +168,7 @@ impl Histogram {
     }
 
     pub(super) fn catch_up(&mut self, elapsed: Duration) -> Effect {
-        self.tray.tick(elapsed);
+        self.runs.tick(elapsed);
         match self
             .pending
             .as_ref()

@@ -1,7 +1,18 @@
 //! Expressions to start from, by game, and the notation on one page.
 
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::text::shortened;
 use crate::tui::keys::Move;
 use crate::tui::screen::Reference;
+use crate::tui::theme;
+use crate::tui::widgets::list::{self, Anchor};
+use crate::tui::widgets::panel;
+
+/// The columns for what an example asks.
+const ASKS_WIDTH: usize = 20;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Example {
@@ -20,6 +31,8 @@ const GAMES: [Game; 9] = [
         ("ten or more", "2d6>=10"),
         ("one beats another", "d8 > d6"),
         ("a die of your own", "d{1..5,6:2}"),
+        ("with a name", "Greatsword: 2d6+3"),
+        ("a table of pools", "[1..10]d6cs>=5 >= [1..3]"),
     ]),
     ("Dungeons & Dragons", &[
         ("advantage", "adv>=15"),
@@ -78,6 +91,35 @@ pub fn all() -> Vec<Example> {
     examples.collect()
 }
 
+/// The list, under the names of the games.
+pub fn draw(frame: &mut Frame, area: Rect, picked: Option<usize>) {
+    let (all, room) = (
+        all(),
+        usize::from(panel::text_width(area)).saturating_sub(ASKS_WIDTH),
+    );
+    let (mut lines, mut anchor) = (Vec::new(), Anchor::Near(0));
+    for (index, Example { game, asks, text }) in all.iter().enumerate() {
+        if index == 0 || all[index - 1].game != *game {
+            lines.push(Line::styled(*game, theme::STRONG));
+        }
+        if picked == Some(index) {
+            anchor = Anchor::Selected(lines.len());
+        }
+        lines.push(Line::from(vec![
+            Span::raw(format!(" {asks:ASKS_WIDTH$}")),
+            Span::styled(shortened(text, room), theme::KEY),
+        ]));
+    }
+    list::draw(
+        frame,
+        area,
+        panel::titled("Examples"),
+        lines.len(),
+        anchor,
+        |row| lines[row].clone(),
+    );
+}
+
 /// The example that a move leads to. A page is a game.
 pub fn moved(from: usize, step: Move) -> usize {
     let examples = all();
@@ -113,27 +155,34 @@ pub const NOTATION: Reference = Reference {
         ("and  or  not", "Join questions"),
         ("if a then b else c", "Roll b or c, as a turns out"),
         ("let r = d20; r + r", "Roll once, use often; also r kh1, r cs=6"),
+        ("[1..10]  [4,6,8]", "A table: rows from one range, columns from a second"),
+        ("let ac = [10..20]; ...", "One range with a name, to use twice"),
+        ("Axe: 1d12+4", "A name for tables, legends and pictures"),
     ],
 };
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::odds::solve_at_once;
+    use crate::odds::Allowance;
+    use crate::odds::summary::Worked;
 
     #[test]
     fn every_example_is_answered_at_once() {
         for Example { text, .. } in all() {
-            assert!(solve_at_once(&text.parse().unwrap()).is_some(), "{text}");
+            assert!(
+                Worked::of(text.parse().unwrap(), &mut Allowance::instant(), |_| ()).is_ok(),
+                "{text}"
+            );
         }
     }
 
     #[test]
     fn a_page_leads_to_the_first_example_of_another_game() {
-        let moves = [(1, 1), (5, -1), (7, -1), (0, -1)];
+        let moves = [(1, 1), (7, -1), (9, -1), (0, -1)];
         assert_eq!(
             moves.map(|(from, pages)| moved(from, Move::Pages(pages))),
-            [5, 0, 5, 0]
+            [7, 0, 7, 0]
         );
     }
 }

@@ -1,59 +1,49 @@
 //! Odds: the exact chances of any roll, as it is typed.
 
+mod entry_view;
 mod examples;
-mod large;
-mod lines;
-mod lists;
-mod solver;
+mod kept;
+mod keys;
+mod slot;
 mod state;
 mod view;
 
 use std::time::Duration;
 
-use crossterm::event::KeyCode;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use self::state::{Draft, Latest, Panes, State};
-use crate::chart::odds::{NAMES, picture};
+use self::kept::Kept;
+use self::keys::{Action, Mode};
+use self::state::{Lineup, Spot};
+use crate::chart::View;
+use crate::chart::odds::{self as chart, MOST_ROLLS};
 use crate::files::export;
-use crate::rolling::roller::Roller;
+use crate::odds::summary::Worked;
+use crate::rolling::roller::{Roll, Roller};
 use crate::rolling::seed::Seed;
-use crate::stats::distribution::Relation;
 use crate::tui::effect::Effect;
-use crate::tui::keys::{Binding, DOWN, ENTER, Key, LEFT, Move, RIGHT, UP};
+use crate::tui::keys::{Binding, Move};
 use crate::tui::lab::Lab;
 use crate::tui::modals::export::Export;
 use crate::tui::screen::{Actions, Layer, Reference, Screen};
-use crate::tui::widgets::field::Field;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Typing,
-    Exploring,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Action {
-    Accept,
-    Leave,
-    Example(Move),
-    Roll,
-    Cursor(Move),
-    Select(Move),
-    View,
-    SwitchTable,
-    Compare,
-    Edit,
-    Ideas,
-    New,
-    Remove,
-    Export,
-}
+use crate::tui::widgets::field::{Field, Note};
+use crate::wording::odds::tables::Grid;
 
 #[derive(Debug)]
 pub struct OddsScreen {
-    state: State,
+    lineup: Lineup,
+    /// The one that was chosen last, which the rolls in view may not have.
+    view: View,
+    /// Where the user put it; otherwise it follows the first expression.
+    cursor: Option<i64>,
+    /// In a table of ranges: the row in view, and the columns that are scrolled past.
+    row: usize,
+    skipped: usize,
+    /// A roll of each expression, until the next key.
+    rolled: Vec<Roll>,
+    /// Not until the screen is first shown.
+    kept: Option<Kept>,
     seed: Seed,
     roller: Roller,
 }
@@ -61,153 +51,172 @@ pub struct OddsScreen {
 impl OddsScreen {
     pub fn new(lab: &Lab) -> Self {
         Self {
-            state: State::new(),
+            lineup: Lineup::new(&[]),
+            view: View::Exactly,
+            cursor: None,
+            row: 0,
+            skipped: 0,
+            rolled: Vec::new(),
+            kept: None,
             seed: lab.seed,
             roller: Roller::new(lab.seed),
         }
     }
 
-    fn accept(&mut self) {
-        let state = &mut self.state;
-        let slot = state.solver.slots().get(state.selected);
-        let is_too_heavy = slot.is_some_and(|slot| slot.refusal().is_some());
-        match &mut state.draft {
-            Some(draft) if draft.fault.is_some() || (is_too_heavy && !draft.field.is_blank()) => {
-                draft.is_refused = true;
-            }
-            _ => state.stop_typing(),
+    fn view(&self) -> View {
+        self.view.among(chart::views(&self.lineup.shown))
+    }
+
+    fn has_ranges(&self) -> bool {
+        self.lineup.shown.iter().any(Worked::has_ranges)
+    }
+
+    /// The cursor's place among all totals.
+    fn cursor_index(&self) -> usize {
+        let first = chart::with_odds(&self.lineup.shown).next();
+        let own = first.map(|(_, solved)| {
+            solved
+                .expression
+                .target()
+                .map_or(solved.odds.mean.round() as i64, |target| target.number)
+        });
+        let (wanted, totals) = (self.cursor.or(own).unwrap_or(0), &self.lineup.totals);
+        totals
+            .partition_point(|&total| total < wanted)
+            .min(totals.len().saturating_sub(1))
+    }
+
+    fn move_along(&mut self, step: Move) {
+        if let Some(grid) = Grid::of(&self.lineup.shown) {
+            self.row = step.apply(self.row, grid.values.len());
+        } else {
+            self.cursor = self
+                .lineup
+                .totals
+                .get(step.apply(self.cursor_index(), self.lineup.totals.len()))
+                .copied();
         }
     }
 
     fn pick_example(&mut self, step: Move) {
-        let picked = self.state.draft().and_then(|draft| draft.example);
-        let index = picked.map_or(0, |index| examples::moved(index, step));
-        self.state.start_typing(Draft {
-            example: Some(index),
-            ..Draft::holding(examples::all()[index].text)
-        });
-        self.state.read_draft();
+        if let Some(draft) = &self.lineup.draft {
+            let index = draft
+                .example
+                .map_or(0, |index| examples::moved(index, step));
+            self.begin(draft.spot, examples::all()[index].text, Some(index));
+        }
+    }
+
+    fn begin(&mut self, spot: Spot, text: &str, example: Option<usize>) {
+        self.lineup.begin(spot, text);
+        self.lineup
+            .draft
+            .iter_mut()
+            .for_each(|draft| draft.example = example);
     }
 
     /// Opens the selected expression's field, with the list at that example if it is one.
-    fn edit(&mut self, text: &str) {
-        let expression = &self.state.solver.slots()[self.state.selected].expression;
+    fn edit(&mut self, is_blank: bool) {
+        let text = self.lineup.slots[self.lineup.selected].text.clone();
         let example = examples::all()
             .iter()
-            .position(|example| example.text == expression.text);
-        self.state.start_typing(Draft {
+            .position(|example| example.text == text);
+        self.begin(
+            Spot::At(self.lineup.selected),
+            if is_blank { "" } else { &text },
             example,
-            ..Draft::holding(text)
-        });
-        self.state.read_draft();
+        );
     }
 
-    fn start_afresh(&mut self) {
-        self.state.start_typing(Draft::holding(""));
-        self.state.solver.keep_first();
-        self.state.selected = 0;
-        self.state.latest = Latest::Cursor;
+    fn keep(&mut self) -> Effect {
+        let lines = self.lineup.slots.iter().map(|slot| slot.text.as_str());
+        self.kept
+            .as_ref()
+            .and_then(|kept| kept.write(lines).err())
+            .map_or(Effect::None, Effect::refused)
     }
 
     fn export(&self) -> Effect {
-        let (shown, view) = (
-            Vec::from_iter(self.state.solver.shown().into_iter().cloned()),
-            self.state.view,
+        let (rolls, pictured, view) = (
+            self.lineup.shown.clone(),
+            self.lineup.shown.clone(),
+            self.view(),
         );
-        let rows = shown.clone();
+        let has_ranges = self.has_ranges();
         Export {
             title: "Export".to_owned(),
-            offer: "odds.csv".to_owned(),
-            csv: Some(Box::new(move |out| export::odds(out, rows.iter().cloned()))),
-            picture: Box::new(move || picture(&shown[0], &Vec::from_iter(&shown[1..]), view)),
+            stem: "odds".to_owned(),
+            csv: Box::new(move |out| match has_ranges {
+                true => export::summary(out, &rolls),
+                false => export::odds(out, rolls.iter().filter_map(|roll| roll.solved.clone())),
+            }),
+            picture: Box::new(move || Ok(chart::picture(&pictured, view))),
         }
         .ask()
     }
-}
 
-fn typing_keys() -> Vec<Binding<Action>> {
-    let [example, mut game, _] = Move::bindings([UP, DOWN], "examples", "Pick an example");
-    game.label = "game";
-    game.help = "Go to the examples of another game";
-    vec![
-        Binding::new(
-            &[ENTER],
-            Action::Accept,
-            "explore",
-            "Finish typing, to explore, compare or roll",
-        ),
-        example.map(Action::Example),
-        game.map(Action::Example),
-        Binding::back(Action::Leave),
-    ]
-}
-
-fn exploring_keys() -> Vec<Binding<Action>> {
-    let [cursor, long @ ..] =
-        Move::bindings([LEFT, RIGHT], "total", "Move the cursor along the totals");
-    let [select, ..] = Move::bindings([UP, DOWN], "select", "Select one of the expressions");
-    let letter =
-        |letter, action, label, help| Binding::new(&[Key::Char(letter)], action, label, help);
-    let starts = Vec::from_iter(
-        [Key::Digit]
-            .into_iter()
-            .chain("da({".chars().map(Key::Char)),
-    );
-    let mut keys = vec![
-        Binding::new(&[ENTER], Action::Roll, "roll", "Roll it and show each die"),
-        letter('e', Action::Edit, "edit", "Change the selected expression"),
-        letter(
-            'c',
-            Action::Compare,
-            "compare",
-            "Lay another expression over the first, up to four in all",
-        ),
-        letter(
-            'v',
-            Action::View,
-            "view",
-            "Switch between exactly, at least and at most",
-        ),
-        letter(
-            'x',
-            Action::Export,
-            "export",
-            "Export the odds as CSV or as a picture",
-        ),
-        cursor.map(Action::Cursor),
-        letter('i', Action::Ideas, "ideas", "Bring back the examples"),
-        select.map(Action::Select),
-        letter(
-            'w',
-            Action::SwitchTable,
-            "table",
-            "Show the table, or give the chart its room",
-        ),
-        letter(
-            'n',
-            Action::New,
-            "new",
-            "Start afresh with one new expression",
-        ),
-        Binding::new(
-            &[Key::Code(KeyCode::Backspace)],
-            Action::Remove,
-            "remove",
-            "Take the selected expression away",
-        ),
-        Binding::typing(&starts, Action::New, "Start typing a new expression"),
-    ];
-    keys.extend(long.map(|binding| binding.map(Action::Cursor)));
-    keys
+    fn act(&mut self, action: Action) -> Effect {
+        let lineup = &mut self.lineup;
+        match action {
+            Action::Accept => {
+                let is_fresh = lineup
+                    .draft
+                    .as_ref()
+                    .is_some_and(|draft| draft.spot == Spot::Alone);
+                if lineup.accept() {
+                    self.cursor.take_if(|_| is_fresh);
+                    (self.row, self.skipped) = (0, 0);
+                    return self.keep();
+                }
+            }
+            Action::Remove => {
+                lineup.remove_selected();
+                return self.keep();
+            }
+            Action::Export => return self.export(),
+            Action::Compare if lineup.slots.len() == MOST_ROLLS => {
+                return Effect::refused(format!(
+                    "the limit is {MOST_ROLLS} rolls; Backspace takes one away, and a range makes a table of many"
+                ));
+            }
+            Action::Compare => lineup.begin(Spot::At(lineup.slots.len()), ""),
+            Action::Leave => lineup.draft = None,
+            Action::Example(step) => self.pick_example(step),
+            Action::Roll => {
+                self.rolled = chart::with_odds(&lineup.shown)
+                    .map(|(_, solved)| self.roller.roll(&solved.expression))
+                    .collect()
+            }
+            Action::Across(step @ Move::By(_))
+                if self.has_ranges() && self.view() == View::Table =>
+            {
+                self.skipped = step.apply(
+                    self.skipped,
+                    Grid::of(&self.lineup.shown).map_or(0, |grid| grid.columns.len()),
+                );
+            }
+            Action::Across(step) => self.move_along(step),
+            Action::Upright(step) if self.lineup.slots.len() == 1 => self.move_along(step),
+            Action::Upright(step) => {
+                self.lineup.selected = step.apply(self.lineup.selected, self.lineup.slots.len())
+            }
+            Action::View => self.view = self.view().next(chart::views(&self.lineup.shown)),
+            Action::Edit => self.edit(false),
+            Action::Ideas => self.edit(true),
+            Action::New => self.lineup.begin(Spot::Alone, ""),
+        }
+        Effect::None
+    }
 }
 
 impl Actions for OddsScreen {
     type Mode = Mode;
     type Action = Action;
+
     const MODES: &[Mode] = &[Mode::Typing, Mode::Exploring];
 
     fn mode(&self, _: &Lab) -> Mode {
-        if self.state.draft.is_some() {
+        if self.lineup.draft.is_some() {
             Mode::Typing
         } else {
             Mode::Exploring
@@ -215,70 +224,24 @@ impl Actions for OddsScreen {
     }
 
     fn keys(mode: Mode) -> Vec<Binding<Action>> {
-        match mode {
-            Mode::Typing => typing_keys(),
-            Mode::Exploring => exploring_keys(),
-        }
+        keys::of(mode)
     }
 
     fn is_possible(&self, action: &Action, _: &Lab) -> bool {
-        let solver = &self.state.solver;
+        let lineup = &self.lineup;
         match action {
-            Action::Select(_) | Action::Remove => solver.slots().len() > 1,
-            Action::Compare => solver.slots().len() < NAMES.len(),
-            Action::Export => solver.is_all_solved(),
+            Action::Remove => lineup.slots.len() > 1,
+            Action::Roll => !self.has_ranges(),
+            Action::Export => !lineup.shown.is_empty() && !lineup.is_working(),
             _ => true,
         }
     }
 
     fn update(&mut self, action: Action, _: &mut Lab) -> Effect {
-        let state = &mut self.state;
-        let slots = state.solver.slots();
-        match action {
-            Action::Accept => self.accept(),
-            Action::Leave => state.cancel_typing(),
-            Action::Example(step) => self.pick_example(step),
-            Action::Roll => {
-                let rolls = slots.iter().map(|slot| self.roller.roll(&slot.expression));
-                state.latest = Latest::Rolls(rolls.collect());
-            }
-            Action::Cursor(step) => {
-                let totals = state.solver.totals();
-                state.cursor = totals
-                    .get(step.apply(state.cursor_index(), totals.len()))
-                    .copied();
-                state.latest = Latest::Cursor;
-            }
-            Action::Select(step) => state.selected = step.apply(state.selected, slots.len()),
-            Action::View => {
-                state.view = Relation::ALL[(state.view as usize + 1) % Relation::ALL.len()];
-                state.latest = Latest::Cursor;
-            }
-            Action::SwitchTable => {
-                state.panes = match state.panes {
-                    Panes::Usual => Panes::Switched,
-                    Panes::Switched => Panes::Usual,
-                };
-                state.latest = Latest::Cursor;
-            }
-            Action::Compare => {
-                let place = slots.len();
-                state.start_typing(Draft::holding(""));
-                state.selected = place;
-            }
-            Action::Edit => {
-                let text = slots[state.selected].expression.text.clone();
-                self.edit(&text);
-            }
-            Action::Ideas => self.edit(""),
-            Action::New => self.start_afresh(),
-            Action::Remove => {
-                state.solver.remove(state.selected);
-                state.explore();
-            }
-            Action::Export => return self.export(),
-        }
-        Effect::None
+        self.rolled.clear();
+        let effect = self.act(action);
+        self.lineup.renew();
+        effect
     }
 }
 
@@ -288,58 +251,68 @@ impl Screen for OddsScreen {
     }
 
     fn about(&self) -> &'static str {
-        "Every chance here is exact. Type a roll, such as 4d6kh3, and the chart follows. End it with >=, <= or = to ask \
-         a question. The examples show how your game's rolls are written, and the Notation page lists every form."
+        "Every chance here is exact. Type a roll, such as 4d6kh3, and the chart follows. End it with \
+         a comparison to ask a question, and put a range in it to get a table. What you have typed \
+         is here again at the next start."
     }
 
     fn reference(&self) -> Option<Reference> {
         Some(examples::NOTATION)
     }
 
-    fn refresh(&mut self, lab: &mut Lab) {
-        match (&lab.note, &self.state.latest) {
-            (Some(note), _) => self.state.latest = Latest::Said(note.clone()),
-            (None, Latest::Said(_)) => self.state.latest = Latest::Cursor,
-            (None, _) => {}
+    fn shown(&mut self, lab: &mut Lab) {
+        if self.kept.is_none() {
+            let (kept, lines) = Kept::open(lab.folder.as_deref());
+            self.kept = Some(kept);
+            match lines {
+                Ok(lines) => self.lineup = Lineup::new(&lines),
+                Err(why) => lab.note = Some(Note::refused(why)),
+            }
         }
     }
 
     fn seed(&self) -> Option<Seed> {
-        Some(self.seed)
+        Some(self.seed).filter(|_| !self.rolled.is_empty())
     }
 }
 
 impl Layer for OddsScreen {
-    fn draw(&self, frame: &mut Frame, area: Rect, _: &Lab) {
-        view::draw(frame, area, &self.state);
+    fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab) {
+        let rest = entry_view::draw(frame, area, self, lab);
+        view::draw(frame, rest, self);
     }
 
     fn field(&self) -> Option<&Field> {
-        Some(&self.state.draft.as_ref()?.field)
+        Some(&self.lineup.draft.as_ref()?.field)
     }
 
     fn field_mut(&mut self) -> Option<&mut Field> {
-        Some(&mut self.state.draft.as_mut()?.field)
+        Some(&mut self.lineup.draft.as_mut()?.field)
     }
 
     fn edited(&mut self, _: &mut Lab) {
-        self.state.read_draft();
+        self.lineup
+            .draft
+            .iter_mut()
+            .for_each(|draft| draft.example = None);
+        self.lineup.read_draft();
     }
 
     /// Opens a field for the paste if none is open.
     fn paste(&mut self, _: &str, _: &mut Lab) -> Option<Effect> {
-        if self.state.draft.is_none() {
-            self.state.start_typing(Draft::holding(""));
+        if self.lineup.draft.is_none() {
+            self.rolled.clear();
+            self.lineup.begin(Spot::At(self.lineup.selected), "");
         }
         None
     }
 
     fn is_busy(&self) -> bool {
-        self.state.solver.is_working()
+        self.lineup.is_working()
     }
 
     fn tick(&mut self, _: Duration, _: &mut Lab) -> Effect {
-        self.state.solver.catch_up();
+        self.lineup.catch_up();
         Effect::None
     }
 }

@@ -1,167 +1,198 @@
-//! What the Odds screen holds, and what follows from it.
+//! The expressions on the Odds screen, and the one that is being typed.
 
-use super::solver::{Memory, Solver};
+use super::slot::{Slot, Status};
+use crate::chart::odds;
 use crate::notation::parser::BadNotation;
-use crate::notation::tree::Expression;
-use crate::rolling::roller::Roll;
-use crate::stats::distribution::Relation;
-use crate::tui::widgets::field::{Field, FieldKind, Note};
+use crate::notation::query::{MOST_CASES, too_many_cases};
+use crate::odds::summary::Worked;
+use crate::tui::widgets::field::{Field, FieldKind};
 
-/// An expression being typed, in the selected place.
+/// What is shown before anything is typed.
+const FIRST: &str = "2d6";
+
+/// Where an expression goes once it is typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    /// In the place of all.
+    Alone,
+    /// In the place of this one or, past the last, after it.
+    At(usize),
+}
+
+/// Until it is accepted it changes nothing, so dropping it leaves all as it was.
 #[derive(Debug)]
 pub struct Draft {
     pub field: Field,
+    pub spot: Spot,
+    /// Of the last text that was not blank.
+    pub slot: Option<Slot>,
     /// The example that was picked last.
     pub example: Option<usize>,
-    pub fault: Option<BadNotation>,
     /// Until Enter, a fault may only be text that is not finished.
     pub is_refused: bool,
 }
 
-impl Draft {
-    pub fn holding(text: &str) -> Self {
-        Self {
-            field: Field::holding(FieldKind::Formal, text),
-            example: None,
-            fault: None,
-            is_refused: false,
-        }
-    }
-}
-
-/// What the panel at the bottom tells.
 #[derive(Debug)]
-pub enum Latest {
-    Cursor,
-    /// A roll of each expression.
-    Rolls(Vec<Roll>),
-    Said(Note),
-}
-
-/// Whether the table is shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Panes {
-    /// If the room allows it.
-    Usual,
-    /// If it usually is not.
-    Switched,
-}
-
-#[derive(Debug)]
-pub struct State {
-    pub draft: Option<Draft>,
-    /// What was there when the typing began, and which was selected.
-    before: Option<(Memory, usize)>,
-    pub solver: Solver,
-    /// One past the last expression while a further one is begun.
+pub struct Lineup {
+    /// Never none.
+    pub slots: Vec<Slot>,
     pub selected: usize,
-    pub view: Relation,
-    pub panes: Panes,
-    /// Where the user put it; otherwise it follows the first expression.
-    pub cursor: Option<i64>,
-    pub latest: Latest,
+    pub draft: Option<Draft>,
+    /// The odds in view, with those of the draft in its spot.
+    pub shown: Vec<Worked>,
+    /// The place among them of the selected expression, or of the draft.
+    pub shown_selected: usize,
+    /// Every total of those, in rising order.
+    pub totals: Vec<i64>,
 }
 
-impl State {
-    pub fn new() -> Self {
-        let mut solver = Solver::default();
-        solver.set(0, Expression::two_d6());
-        Self {
-            draft: Some(Draft::holding("")),
-            before: Some((solver.remember(), 0)),
-            solver,
+impl Lineup {
+    /// Without any texts, it begins with a draft.
+    pub fn new(texts: &[String]) -> Self {
+        let mut lineup = Self {
+            slots: texts.iter().map(|text| Slot::new(text, None)).collect(),
             selected: 0,
-            view: Relation::Exactly,
-            panes: Panes::Usual,
-            cursor: None,
-            latest: Latest::Cursor,
+            draft: None,
+            shown: Vec::new(),
+            shown_selected: 0,
+            totals: Vec::new(),
+        };
+        if texts.is_empty() {
+            lineup.slots.push(Slot::new(FIRST, None));
+            lineup.begin(Spot::Alone, "");
         }
+        lineup.renew();
+        lineup
     }
 
-    pub fn draft(&self) -> Option<&Draft> {
-        self.draft.as_ref()
+    pub fn begin(&mut self, spot: Spot, text: &str) {
+        let field = Field::holding(FieldKind::Formal, text);
+        let slot = self.draft.take().and_then(|draft| draft.slot);
+        self.draft = Some(Draft {
+            field,
+            spot,
+            slot,
+            example: None,
+            is_refused: false,
+        });
+        self.read_draft();
     }
 
-    pub fn start_typing(&mut self, draft: Draft) {
-        self.before
-            .get_or_insert_with(|| (self.solver.remember(), self.selected));
-        self.draft = Some(draft);
-    }
-
-    /// Closes the field, and leaves all as it was before.
-    pub fn cancel_typing(&mut self) {
-        if let Some((memory, selected)) = self.before.take() {
-            self.solver.restore(memory);
-            self.selected = selected;
-        }
-        self.explore();
-    }
-
-    /// How many expressions have a line, one that is only begun included.
-    pub fn places(&self) -> usize {
-        self.solver.slots().len().max(self.selected + 1)
-    }
-
-    /// The cursor's place among all totals.
-    pub fn cursor_index(&self) -> usize {
-        let own = self
-            .solver
-            .shown()
-            .first()
-            .map(|first| match first.expression.target() {
-                Some(target) => target.number,
-                None => first.odds.mean.round() as i64,
-            });
-        let wanted = self.cursor.or(own).unwrap_or(0);
-        let totals = self.solver.totals();
-        totals
-            .partition_point(|&total| total < wanted)
-            .min(totals.len().saturating_sub(1))
-    }
-
-    pub fn cursor_total(&self) -> i64 {
-        self.solver
-            .totals()
-            .get(self.cursor_index())
-            .copied()
-            .unwrap_or(0)
-    }
-
-    /// Hands the draft to the solver if it is well written; otherwise the last such one stays.
     pub fn read_draft(&mut self) {
-        let Some(draft) = &mut self.draft else {
+        let Some(draft) = self.draft.as_mut() else {
             return;
         };
-        self.panes = Panes::Usual;
-        draft.fault = None;
+        let earlier = draft.slot.take().and_then(|slot| slot.shown);
+        draft.slot = (!draft.field.is_blank()).then(|| Slot::new(draft.field.text(), earlier));
         draft.is_refused = false;
-        self.latest = Latest::Cursor;
-        if draft.field.is_blank() {
-            return;
+        self.renew();
+    }
+
+    /// Keeps the draft unless it is refused, and says whether that changed the expressions.
+    pub fn accept(&mut self) -> bool {
+        if let Some(draft) = self.draft.as_mut().filter(|draft| {
+            draft
+                .slot
+                .as_ref()
+                .is_some_and(|slot| slot.refusal().is_some())
+        }) {
+            draft.is_refused = true;
+            return false;
         }
-        match draft.field.text().parse() {
-            Ok(expression) => {
-                self.solver.set(self.selected, expression);
-                if self.selected == 0 {
-                    self.cursor = None;
-                }
+        let Some(Draft {
+            spot,
+            slot: Some(mut slot),
+            ..
+        }) = self.draft.take()
+        else {
+            return false;
+        };
+        slot.shown
+            .take_if(|_| matches!(slot.status, Status::Working(_)));
+        match spot {
+            Spot::Alone => (self.slots, self.selected) = (vec![slot], 0),
+            Spot::At(index) => {
+                self.slots
+                    .splice(index..self.slots.len().min(index + 1), [slot]);
+                self.selected = index;
             }
-            Err(fault) => draft.fault = Some(fault),
+        }
+        true
+    }
+
+    pub fn remove_selected(&mut self) {
+        self.slots.remove(self.selected);
+        self.selected = self.selected.min(self.slots.len() - 1);
+    }
+
+    /// The slot that the upper panel is about.
+    pub fn slot(&self) -> Option<&Slot> {
+        match &self.draft {
+            Some(draft) => draft.slot.as_ref(),
+            None => self.slots.get(self.selected),
         }
     }
 
-    /// Closes the field. A further expression that was left blank goes away.
-    pub fn stop_typing(&mut self) {
-        if self.selected > 0 && self.draft().is_some_and(|draft| draft.field.is_blank()) {
-            self.solver.remove(self.selected);
-        }
-        self.solver.forget_refused(self.selected);
-        self.explore();
+    pub fn is_working(&self) -> bool {
+        self.slots.iter().chain(self.slot()).any(Slot::is_working)
     }
 
-    pub fn explore(&mut self) {
-        (self.draft, self.before) = (None, None);
-        self.latest = Latest::Cursor;
-        self.selected = self.selected.min(self.solver.slots().len() - 1);
+    pub fn catch_up(&mut self) {
+        let drafted = self.draft.iter_mut().flat_map(|draft| &mut draft.slot);
+        if self
+            .slots
+            .iter_mut()
+            .chain(drafted)
+            .map(Slot::catch_up)
+            .filter(|&is_new| is_new)
+            .count()
+            > 0
+        {
+            self.renew();
+        }
+    }
+
+    /// Works out what is in view, after any change.
+    pub fn renew(&mut self) {
+        let mut all = Vec::from_iter(self.slots.iter().map(|slot| slot.shown.clone()));
+        let mut selected = self.selected;
+        if let Some(Draft {
+            spot,
+            slot:
+                Some(Slot {
+                    shown: Some(drafted),
+                    ..
+                }),
+            ..
+        }) = &self.draft
+        {
+            (selected, all) = match *spot {
+                Spot::Alone => (0, Vec::new()),
+                Spot::At(index) => (index, all),
+            };
+            all.splice(
+                selected..all.len().min(selected + 1),
+                [Some(drafted.clone())],
+            );
+        }
+        self.shown_selected = all[..selected].iter().flatten().count();
+        self.shown = all.into_iter().flatten().collect();
+        self.totals = odds::totals(&self.shown);
+        let cases: usize = self.shown.iter().map(|roll| roll.summaries.len()).sum();
+        if let Some(slot) = self
+            .draft
+            .iter_mut()
+            .flat_map(|draft| &mut draft.slot)
+            .find(|_| cases > MOST_CASES)
+        {
+            (slot.status, slot.shown) = (
+                Status::Refused(BadNotation {
+                    message: too_many_cases(),
+                    column: 0,
+                }),
+                None,
+            );
+            self.renew();
+        }
     }
 }

@@ -1,176 +1,172 @@
-//! Lays out the Odds screen, and draws its chart and its bottom panel.
+//! The lower panel of Odds: one view of the rolls, with the examples beside it while none is typed.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::widgets::{Block, Padding};
+use ratatui::widgets::Block;
 
-use super::lines::Lines;
-use super::lists::{self, Table};
-use super::state::{Latest, Panes, State};
-use crate::chart::odds::{NAMES, bars};
-use crate::rolling::roller::Roll;
+use super::{OddsScreen, examples};
+use crate::chart::odds::{self, with_odds};
+use crate::chart::{Plot, View};
 use crate::stats::distribution::Relation;
-use crate::text::{capitalized, quoted};
+use crate::text::capitalized;
 use crate::tui::theme;
-use crate::tui::widgets::panel;
+use crate::tui::widgets::list::{self, Anchor};
 use crate::tui::widgets::prose::Prose;
-use crate::wording::odds::roll;
+use crate::tui::widgets::{chart, panel};
+use crate::wording::odds::tables::{self, Grid};
+use crate::wording::odds::{summary, versus};
 
-/// The bottom panel sheds its border and some figures to leave the chart these rows.
-const LOWEST_CHART: u16 = 11;
-/// And these, where several expressions lie over each other.
-const LOWEST_OVERLAID_CHART: u16 = 15;
-/// Several expressions cannot be told apart in fewer rows, so their table takes the room.
-const FLATTEST_CHART: u16 = 9;
-/// The table of several expressions is shown if the chart keeps these columns.
-const NARROWEST_CHART: u16 = 38;
-/// And the table of one, if it keeps these.
-const WIDE_CHART: u16 = 72;
 const WIDEST_EXAMPLES: u16 = 64;
 
-pub fn draw(frame: &mut Frame, area: Rect, state: &State) {
-    let lines = Lines::new(state, area);
-    let [top, rest] = Layout::vertical([Length(lines.height()), Fill(1)]).areas(area);
-    lines.draw(frame, top);
-    match &state.draft {
-        Some(draft) => {
-            let examples_width = (area.width / 2).min(WIDEST_EXAMPLES);
-            let [left, right] = Layout::horizontal([Fill(1), Length(examples_width)]).areas(rest);
-            lists::draw_examples(frame, right, draft);
-            let chart = if left.width >= WIDE_CHART {
-                draw_latest(frame, left, state)
-            } else {
-                left
-            };
-            draw_chart(frame, chart, state);
-        }
-        None if state.places() > 1
-            && rest.height < FLATTEST_CHART
-            && matches!(state.latest, Latest::Cursor) =>
-        {
-            match state.panes {
-                Panes::Usual => Table::new(state).draw(frame, rest),
-                Panes::Switched => draw_chart(frame, rest, state),
-            }
-        }
-        None => {
-            let middle = draw_latest(frame, rest, state);
-            draw_chart_and_table(frame, middle, state);
-        }
-    }
-}
+/// Odds that take less memory than this are compared between two frames.
+const INSTANT_BYTES: u64 = 200_000;
+/// The rows of a table to each side of the cursor that are worked out, which fill any screen.
+const ROWS_AROUND: usize = 150;
 
-fn draw_chart_and_table(frame: &mut Frame, area: Rect, state: &State) {
-    let table = Table::new(state);
-    let chart_width = if state.places() > 1 {
-        NARROWEST_CHART
-    } else {
-        WIDE_CHART
-    };
-    let has_room = area.width >= chart_width + table.width();
-    let table_width = match (state.panes, has_room) {
-        (Panes::Usual, false) | (Panes::Switched, true) => return draw_chart(frame, area, state),
-        _ if area.width < NARROWEST_CHART + table.width() => return table.draw(frame, area),
-        _ => table.width(),
-    };
-    let [left, right] = Layout::horizontal([Fill(1), Length(table_width)]).areas(area);
-    draw_chart(frame, left, state);
-    table.draw(frame, right);
-}
-
-fn draw_chart(frame: &mut Frame, area: Rect, state: &State) {
-    let shown = state.solver.shown();
-    let [first, others @ ..] = shown.as_slice() else {
-        return;
-    };
-    let mut chart = bars(first, others, state.view).with_cursor(state.cursor_total());
-    // The text in the field may have moved on from what is drawn.
-    let is_unread = state.selected == 0 && state.draft().is_some_and(|draft| draft.fault.is_some());
-    if is_unread || state.solver.slots()[0].solved().is_none() {
-        chart.title = format!("Still {}", quoted(&first.expression.text));
-    } else if area.width < WIDE_CHART {
-        chart.title = capitalized(state.view.words());
-    }
-    frame.render_widget(&chart, area);
-}
-
-/// Draws at the bottom of `area`, and returns the room above.
-fn draw_latest(frame: &mut Frame, area: Rect, state: &State) -> Rect {
-    let width = panel::text_width(area);
-    let is_roomy = match state.latest {
-        Latest::Cursor if state.places() > 1 => area.height >= LOWEST_OVERLAID_CHART + 5,
-        Latest::Cursor => area.height >= LOWEST_CHART + 5,
-        Latest::Rolls(_) | Latest::Said(_) => area.height >= LOWEST_CHART,
-    };
-    let (title, text) = match &state.latest {
-        Latest::Cursor if is_roomy => (
-            "At the cursor".to_owned(),
-            at_cursor(state, &Relation::ALL, width),
-        ),
-        Latest::Cursor => (String::new(), at_cursor(state, &[state.view], width)),
-        Latest::Rolls(rolls) => rolled(rolls),
-        Latest::Said(note) => ("Done".to_owned(), note.prose()),
-    };
-    let rows = text.height(width).min((area.height / 2).max(1));
-    let (block, height) = if is_roomy {
-        (panel::padded(title), rows + 2)
-    } else {
-        (Block::new().padding(Padding::horizontal(2)), rows)
-    };
-    let [above, bottom] = Layout::vertical([Fill(1), Length(height)]).areas(area);
-    panel::draw_prose(frame, bottom, block, &text);
-    above
-}
-
-/// "A: ", if there is more than one.
-fn prefix(index: usize, count: usize) -> String {
-    if count > 1 {
-        format!("{}: ", NAMES[index])
-    } else {
-        String::new()
-    }
-}
-
-fn at_cursor(state: &State, relations: &[Relation], width: u16) -> Prose {
-    let total = state.cursor_total();
-    let shown = state.solver.shown();
-    let mut text = Prose::default();
-    for &relation in relations {
-        let mut row = format!("{:8} {total}", capitalized(relation.words()));
-        let room = (usize::from(width).saturating_sub(row.len()) / shown.len().max(1))
-            .saturating_sub(2)
-            .min(36);
-        for (index, solved) in shown.iter().enumerate() {
-            let name = prefix(index, shown.len());
-            let chance = solved.odds.chance(relation, total);
-            let mut cell = format!("{name}{chance}");
-            if cell.len() > room && shown.len() > 1 {
-                cell = format!("{name}{}", chance.percent());
-            }
-            row += &format!("  {cell:room$}");
-        }
-        let style = if relation == state.view {
-            theme::STRONG
-        } else {
-            theme::PLAIN
-        };
-        text = text.with(row.trim_end(), style);
-    }
-    text
-}
-
-fn rolled(rolls: &[Roll]) -> (String, Prose) {
-    /// No screen shows more of a line, and wrapping it all would slow every frame.
-    const LONGEST: usize = 4_000;
-    let expressions: Vec<_> = rolls.iter().map(|roll| &roll.expression).collect();
-    let title = match roll::legend(&expressions).as_str() {
-        "" => "Rolled".to_owned(),
-        legend => format!("Rolled, {legend}"),
-    };
-    let lines = rolls.iter().enumerate().map(|(index, one)| {
-        let line = prefix(index, rolls.len()) + &roll::line(one);
-        line.chars().take(LONGEST).collect::<String>()
+pub fn draw(frame: &mut Frame, area: Rect, screen: &OddsScreen) {
+    let lineup = &screen.lineup;
+    let picking = lineup.draft.as_ref().filter(|draft| {
+        draft.example.is_some() || (draft.field.is_blank() && lineup.slots.len() == 1)
     });
-    (title, Prose::default().with_all(lines, theme::STRONG))
+    let beside = picking.map_or(0, |_| (area.width / 2).min(WIDEST_EXAMPLES));
+    let [area, right] = Layout::horizontal([Fill(1), Length(beside)]).areas(area);
+    if let Some(draft) = picking {
+        examples::draw(frame, right, draft.example);
+    }
+    match (
+        Grid::of(&lineup.shown),
+        lineup.totals.get(screen.cursor_index()),
+    ) {
+        (Some(grid), _) => draw_grid(frame, area, screen, &grid),
+        (None, Some(&total)) => draw_totals(frame, area, screen, total),
+        (None, None) => frame.render_widget(panel::bare(), area),
+    }
+    panel::draw_views(frame, area, odds::views(&lineup.shown), screen.view());
+}
+
+fn with_lead(frame: &mut Frame, area: Rect, lead: &Prose) -> Block<'static> {
+    panel::with_lead(frame, area, panel::bare(), lead, area.height / 4)
+}
+
+/// Each line of a plot by its letter, with a figure.
+fn by_letter(plot: &Plot, figures: impl Iterator<Item = String>) -> String {
+    let entries = plot
+        .curves
+        .iter()
+        .zip(figures)
+        .enumerate()
+        .map(|(index, (curve, figure))| match plot.curves.len() {
+            1 => figure,
+            _ => format!("({}) {}: {figure}", chart::letter(index), curve.name),
+        });
+    Vec::from_iter(entries).join("  ")
+}
+
+fn draw_grid(frame: &mut Frame, area: Rect, screen: &OddsScreen, grid: &Grid) {
+    let (table, row) = (grid.table(), screen.row.min(grid.values.len() - 1));
+    let title = Prose::of(&grid.title, theme::STRONG);
+    if screen.view() == View::Table {
+        let block = with_lead(frame, area, &title);
+        return list::draw_table(
+            frame,
+            area,
+            block,
+            &table,
+            Anchor::Selected(row),
+            screen.skipped.min(grid.columns.len() - 1),
+        );
+    }
+    let plot = Plot {
+        cursor: Some(grid.values[row] as f64),
+        ..odds::lines(grid)
+    };
+    let figures = by_letter(
+        &plot,
+        table.rows[row][1..].iter().map(|cell| cell.text.clone()),
+    );
+    let block = with_lead(
+        frame,
+        area,
+        &title.with(
+            format!("At {} = {}: {figures}", grid.label, grid.values[row]),
+            theme::PLAIN,
+        ),
+    );
+    chart::plot(frame, area, block, &plot);
+}
+
+fn draw_totals(frame: &mut Frame, area: Rect, screen: &OddsScreen, total: i64) {
+    let (lineup, view) = (&screen.lineup, screen.view());
+    let (rolls, relation) = (&lineup.shown, odds::relation(view));
+    let chances = with_odds(rolls).map(|(_, solved)| solved.odds.chance(relation, total));
+    let chances = Vec::from_iter(chances.map(|chance| {
+        if rolls.len() == 1 {
+            chance.to_string()
+        } else {
+            chance.percent()
+        }
+    }));
+    let reading = |figures: &str| {
+        Prose::of(
+            format!("{} {total}: {figures}", capitalized(relation.words())),
+            theme::PLAIN,
+        )
+    };
+    if view == View::Table {
+        let index = screen.cursor_index();
+        let first = index.saturating_sub(ROWS_AROUND);
+        let table = tables::side_by_side(
+            rolls,
+            &lineup.totals[first..lineup.totals.len().min(index + ROWS_AROUND)],
+        );
+        let block = with_lead(
+            frame,
+            area,
+            &Prose::default().with_all(figures_of_selected(screen), theme::PLAIN),
+        );
+        let skipped = lineup.shown_selected.saturating_sub(2);
+        return list::draw_table(
+            frame,
+            area,
+            block,
+            &table,
+            Anchor::Selected(index - first),
+            skipped,
+        );
+    }
+    if relation != Relation::Exactly {
+        let plot = Plot {
+            cursor: Some(total as f64),
+            ..odds::cumulative(rolls, relation)
+        };
+        let block = with_lead(
+            frame,
+            area,
+            &reading(&by_letter(&plot, chances.into_iter())),
+        );
+        return chart::plot(frame, area, block, &plot);
+    }
+    let mut rows = odds::rows(rolls);
+    for (bars, chance) in rows.iter_mut().zip(&chances) {
+        bars.cursor = Some(total);
+        bars.remarks
+            .insert(0, format!("{}: {chance}", bars.label(total)));
+    }
+    if let [only] = &mut rows[..] {
+        only.title.clear();
+        let block = with_lead(frame, area, &reading(&chances[0]));
+        return chart::bars(frame, area, block, &rows);
+    }
+    chart::rows(frame, area, panel::bare(), &rows, lineup.shown_selected);
+}
+
+/// Its summary and, unless it is the first, how the first fares against it.
+fn figures_of_selected(screen: &OddsScreen) -> Vec<String> {
+    let all = Vec::from_iter(with_odds(&screen.lineup.shown));
+    let selected = screen.lineup.shown_selected.min(all.len() - 1);
+    let [(first, own), (second, other)] = [all[0], all[selected]];
+    let is_compared = selected > 0 && own.odds.bytes() + other.odds.bytes() < INSTANT_BYTES;
+    let contest = is_compared.then(|| versus([&first.query, &second.query], [own, other]));
+    [summary(&other.odds)].into_iter().chain(contest).collect()
 }

@@ -1,25 +1,26 @@
 //! The modes of Saved, and their keys.
 
+use crate::saved::dice::Handle;
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, SPACE, UP};
-use crate::tui::widgets::report::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Empty,
+    Listing,
     /// Letters go into the field that narrows the list.
     Finding,
-    Listing,
-    /// A view of the selected or the marked dice has the whole screen.
-    Viewing,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Action {
-    Select(Move),
-    Mark,
-    CompareAll,
-    View,
     OnDie(Command),
+    Select(Move),
+    Sideways(Move),
+    /// Lists only the marked dice.
+    Compare,
+    /// Lists only these, which have just been imported.
+    Show(Vec<Handle>),
+    View,
     Export,
     Import,
     Find,
@@ -31,133 +32,89 @@ pub enum Action {
 /// Something done to the selected die.
 #[derive(Clone, Copy, Debug)]
 pub enum Command {
-    Resume,
+    Open,
+    Mark,
     History,
     Rename,
     Delete,
-    Point(Direction),
-    CopyAsLikelier,
 }
 
 pub fn of(mode: Mode) -> Vec<Binding<Action>> {
-    use Action::{Back, Find, List, ShowAll};
-
+    use Action::{Back, Compare, Export, Find, Import, List, OnDie, ShowAll};
     let back = Binding::new(&[ESC], Back, "back", "Go back to Throws");
-    let (first, own) = match mode {
-        Mode::Empty => return vec![import(), back],
-        Mode::Finding => (
-            in_the_list(),
-            vec![Binding::new(
-                &[ESC],
-                List,
-                "leave field",
-                "Leave the field, so that letters work without Ctrl",
-            )],
-        ),
-        Mode::Listing => (
-            in_the_list(),
-            vec![
-                Binding::new(
-                    &[Key::Char('/')],
-                    Find,
-                    "find",
-                    "Go back into the field that narrows the list",
-                ),
-                Binding::new(
-                    &[ESC],
-                    ShowAll,
-                    "show all",
-                    "Unmark all dice, and list them all again",
-                ),
-                back,
-            ],
-        ),
-        Mode::Viewing => (
-            vec![copy()],
-            vec![Binding::new(&[ESC], List, "list", "Go back to the list")],
-        ),
-    };
-    let select = Move::bindings([UP, DOWN], "select", "Select a die")
-        .map(|binding| binding.map(Action::Select));
-    first
-        .into_iter()
-        .chain(on_the_details())
-        .chain(own)
-        .chain(select)
-        .collect()
-}
-
-fn import() -> Binding<Action> {
-    Binding::letter(
+    let import = Binding::letter(
         'l',
-        Action::Import,
+        Import,
         "import",
-        "Import a file into it or, with no die listed, as new dice",
-    )
-}
-
-fn copy() -> Binding<Action> {
-    Binding::letter(
-        'y',
-        Action::OnDie(Command::CopyAsLikelier),
-        "copy",
-        "Copy its throws to a new die of the roll that they look like",
-    )
-}
-
-fn in_the_list() -> Vec<Binding<Action>> {
-    use Action::{CompareAll, Mark, OnDie};
-    use Command::{Delete, History, Rename, Resume};
-
-    vec![
-        Binding::new(
-            &[ENTER],
-            OnDie(Resume),
-            "resume",
-            "Go on with the selected die",
-        ),
-        Binding::new(
-            &[SPACE],
-            Mark,
-            "mark",
-            "Mark or unmark it; two or more are compared",
-        ),
-        copy(),
-        Binding::new(
-            &[Key::Char('c')],
-            CompareAll,
-            "compare all",
-            "Mark and compare all that are listed",
-        ),
-        Binding::letter(
-            'p',
-            OnDie(History),
-            "history",
-            "Look through its history, and mend it",
-        ),
-        Binding::letter('r', OnDie(Rename), "rename", "Rename it"),
-        Binding::letter('d', OnDie(Delete), "delete", "Delete it, after asking"),
-        import(),
-    ]
-}
-
-fn on_the_details() -> [Binding<Action>; 3] {
-    let faces = [(LEFT, Direction::Lower), (RIGHT, Direction::Higher)];
-    [
-        Binding::letter(
-            'x',
-            Action::Export,
-            "export",
-            "Export it as CSV or as a picture, or a comparison as a picture",
-        ),
-        Binding::letter(
-            'v',
-            Action::View,
-            "view",
-            "Show the verdict in full, then the charts, then all again",
-        ),
-        Binding::pair(faces, "face", "Point at a face, for its count and range")
-            .map(Command::Point)
-            .map(Action::OnDie),
-    ]
+        "Import a file as one new die or several",
+    );
+    let show_all = Binding::new(
+        &[ESC],
+        ShowAll,
+        "show all",
+        "List all dice again, and unmark them",
+    );
+    let sideways = [(LEFT, Move::By(-1)), (RIGHT, Move::By(1))];
+    let mut keys = match mode {
+        Mode::Empty => return vec![import, back],
+        Mode::Finding => vec![
+            Binding::new(&[ENTER], List, "done", "Keep the dice that were found"),
+            show_all,
+        ],
+        Mode::Listing => vec![
+            Binding::new(
+                &[ENTER],
+                OnDie(Command::Open),
+                "open",
+                "Show the selected die on Throws",
+            ),
+            Binding::new(
+                &[Key::Char('c')],
+                Compare,
+                "compare",
+                "List only the marked dice",
+            ),
+            show_all,
+            Binding::view(Action::View),
+            Binding::letter(
+                'x',
+                Export,
+                "export",
+                "Export this view as a picture, or the table as CSV",
+            ),
+            Binding::new(
+                &[Key::Char('/')],
+                Find,
+                "find",
+                "List only the dice whose names hold some text",
+            ),
+            import,
+            Binding::new(
+                &[SPACE],
+                OnDie(Command::Mark),
+                "mark",
+                "Mark or unmark the die, to compare it",
+            ),
+            Binding::letter(
+                'p',
+                OnDie(Command::History),
+                "mend",
+                "Look through its past throws, and mend them",
+            ),
+            Binding::letter('r', OnDie(Command::Rename), "rename", "Rename it"),
+            Binding::letter(
+                'd',
+                OnDie(Command::Delete),
+                "delete",
+                "Delete it, after asking",
+            ),
+            Binding::pair(sideways, "", "Scroll the table sideways").map(Action::Sideways),
+            back,
+        ],
+    };
+    keys.extend(
+        Move::bindings([UP, DOWN], "select", "Select a die")
+            .map(|binding| binding.map(Action::Select)),
+    );
+    keys
 }

@@ -1,9 +1,9 @@
-//! Which of the saved dice are listed, selected and marked.
+//! Which of the saved dice are listed, marked and selected.
 
-use std::cell::RefCell;
-
+use crate::saved::dice::Handle;
 use crate::saved::die::{DieId, DieSummary};
-use crate::thrown::judgement::{self, Judgement, Member};
+use crate::thrown::judgement::Judgement;
+use crate::thrown::set::Set;
 use crate::tui::keys::Move;
 use crate::tui::lab::Lab;
 use crate::tui::widgets::field::{Field, FieldKind};
@@ -15,101 +15,97 @@ pub struct Selection {
     /// Without one that is listed, the first is selected.
     pub selected: Option<DieId>,
     /// A die stays marked while the filter hides it, so that dice can be found one by one.
-    marked: Vec<DieId>,
-    /// Judging all of them would slow each frame.
-    verdicts: RefCell<Vec<(DieId, Judgement)>>,
-}
-
-pub fn all(lab: &Lab) -> &[DieSummary] {
-    lab.dice.list().unwrap_or_default()
-}
-
-/// A space cannot be typed into the filter, so names are matched without theirs.
-fn folded(text: &str) -> String {
-    text.to_lowercase().replace(char::is_whitespace, "")
+    pub marked: Vec<DieId>,
+    /// If any, no others are listed. A die that is not saved yet may still change its id.
+    pub only: Vec<Handle>,
+    /// The dice that are listed, judged as a set.
+    pub set: Set,
+    /// The same in the order in which they are shown.
+    pub listed: Vec<DieSummary>,
+    /// Every saved die, since judging all again would slow each key.
+    judged: Vec<(DieSummary, Judgement)>,
 }
 
 impl Selection {
     pub fn new() -> Self {
         Self {
-            filter: Field::new(FieldKind::Filter),
+            filter: Field::new(FieldKind::Formal),
             selected: None,
             marked: Vec::new(),
-            verdicts: RefCell::default(),
+            only: Vec::new(),
+            set: Set::new([]),
+            listed: Vec::new(),
+            judged: Vec::new(),
         }
     }
 
-    /// The dice whose names hold the filter's text.
-    pub fn listed<'a>(&self, lab: &'a Lab) -> Vec<&'a DieSummary> {
-        let sought = folded(self.filter.text());
-        let is_listed = |die: &&DieSummary| folded(die.name.as_str()).contains(&sought);
-        all(lab).iter().filter(is_listed).collect()
-    }
-
-    pub fn index_in(&self, listed: &[&DieSummary]) -> usize {
-        let position = listed.iter().position(|die| Some(die.id) == self.selected);
-        position.unwrap_or(0)
-    }
-
-    pub fn die<'a>(&self, lab: &'a Lab) -> Option<&'a DieSummary> {
-        let listed = self.listed(lab);
-        listed.get(self.index_in(&listed)).copied()
-    }
-
-    pub fn step(&mut self, step: Move, lab: &Lab) {
-        let listed = self.listed(lab);
-        let index = step.apply(self.index_in(&listed), listed.len());
-        self.selected = listed.get(index).map(|die| die.id);
-    }
-
-    pub fn is_marked(&self, die: &DieSummary) -> bool {
-        self.marked.contains(&die.id)
-    }
-
-    pub fn marked<'a>(&self, lab: &'a Lab) -> Vec<&'a DieSummary> {
-        all(lab).iter().filter(|die| self.is_marked(die)).collect()
-    }
-
-    pub fn is_comparing(&self, lab: &Lab) -> bool {
-        self.marked(lab).len() >= 2
-    }
-
-    pub fn switch_mark(&mut self, die: &DieSummary) {
-        if self.is_marked(die) {
-            self.marked.retain(|&marked| marked != die.id);
-        } else {
-            self.marked.push(die.id);
+    pub fn refresh(&mut self, lab: &Lab) {
+        let all = lab.dice.list().unwrap_or_default();
+        let has_changed = !self.judged.iter().map(|(die, _)| die).eq(all);
+        if has_changed {
+            let known = std::mem::take(&mut self.judged);
+            for die in all {
+                let judgement = match known.iter().find(|(old, _)| old == die) {
+                    Some((_, judgement)) => judgement.clone(),
+                    None => Judgement::of_counts(&die.roll, &die.tally),
+                };
+                self.judged.push((die.clone(), judgement));
+            }
+        }
+        let sought = self.filter.text().trim().to_lowercase();
+        let only = Vec::from_iter(self.only.iter().map(|&die| lab.dice[die].id()));
+        let is_listed = |die: &DieSummary| {
+            die.name.as_str().to_lowercase().contains(&sought)
+                && (only.is_empty() || only.contains(&die.id))
+        };
+        let listed = Vec::from_iter(self.judged.iter().filter(|(die, _)| is_listed(die)));
+        if has_changed || listed.len() != self.listed.len() || !self.listed.iter().all(is_listed) {
+            self.set = Set::new(
+                listed
+                    .iter()
+                    .map(|(die, judgement)| (die.name.as_str().to_owned(), judgement.clone())),
+            );
+            self.listed = self
+                .set
+                .order()
+                .into_iter()
+                .map(|place| listed[place].0.clone())
+                .collect();
         }
     }
 
-    pub fn mark_listed(&mut self, lab: &Lab) {
-        self.marked = self.listed(lab).iter().map(|die| die.id).collect();
+    pub fn index(&self) -> usize {
+        self.listed
+            .iter()
+            .position(|die| Some(die.id) == self.selected)
+            .unwrap_or(0)
     }
 
-    pub fn is_narrowed_or_marked(&self, lab: &Lab) -> bool {
-        !self.filter.is_blank() || !self.marked(lab).is_empty()
+    pub fn die(&self) -> Option<&DieSummary> {
+        self.listed.get(self.index())
     }
 
-    pub fn show_all(&mut self) {
+    pub fn step(&mut self, step: Move) {
+        self.selected = self
+            .listed
+            .get(step.apply(self.index(), self.listed.len()))
+            .map(|die| die.id);
+    }
+
+    pub fn switch_mark(&mut self, die: DieId) {
+        match self.marked.iter().position(|&marked| marked == die) {
+            Some(place) => drop(self.marked.remove(place)),
+            None => self.marked.push(die),
+        }
+    }
+
+    pub fn is_narrowed_or_marked(&self) -> bool {
+        !(self.filter.is_blank() && self.marked.is_empty() && self.only.is_empty())
+    }
+
+    pub fn show_only(&mut self, dice: Vec<Handle>) {
         self.filter.clear();
         self.marked.clear();
-    }
-
-    pub fn compared(&self, lab: &Lab) -> Vec<Member> {
-        let named = |die: &DieSummary| (die.name.as_str().to_owned(), self.judgement(die));
-        judgement::set(self.marked(lab).into_iter().map(named))
-    }
-
-    pub fn judgement(&self, die: &DieSummary) -> Judgement {
-        let mut verdicts = self.verdicts.borrow_mut();
-        if let Some((_, known)) = verdicts.iter().find(|(id, _)| *id == die.id)
-            && *known.tally() == die.tally
-        {
-            return known.clone();
-        }
-        let judgement = Judgement::new(&die.roll, &die.tally, Vec::new());
-        verdicts.retain(|(id, _)| *id != die.id);
-        verdicts.push((die.id, judgement.clone()));
-        judgement
+        self.only = dice;
     }
 }

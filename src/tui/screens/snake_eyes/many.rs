@@ -3,10 +3,12 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use crate::chart::Bars;
 use crate::rolling::seed::Seed;
 use crate::rolling::sides::Sides;
 use crate::rolling::snake_eyes::{Games, law};
 use crate::stats::geometric::Geometric;
+use crate::stats::totals::Totals;
 use crate::text::count::GameCount;
 use crate::tui::keys::Move;
 use crate::tui::playback::{Control, Phase, Playback};
@@ -32,6 +34,17 @@ pub fn bars(law: Geometric) -> Vec<RangeInclusive<u32>> {
     (1..=BARS)
         .map(|bar| (bar - 1) * width + 1..=longest(bar))
         .collect()
+}
+
+/// The chance of each of the [`bars`], under its first try.
+pub fn chart(law: Geometric) -> Bars {
+    let bars = bars(law);
+    let firsts = Totals::new(bars.iter().map(|bar| (*bar.start()).into()));
+    let chances = bars.iter().map(|bar| law.between(*bar.start(), *bar.end()));
+    Bars {
+        labels: [(firsts.highest(), format!("{}+", firsts.highest()))].into(),
+        ..Bars::new("", "try", &firsts, chances.collect())
+    }
 }
 
 impl ManyGames {

@@ -7,19 +7,18 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::many::{self, ManyGames};
-use crate::chart::{Bars, Series};
+use crate::chart::Bars;
 use crate::rolling::sides::Sides;
 use crate::rolling::snake_eyes::law;
 use crate::stats::geometric::Geometric;
-use crate::stats::scatter::usual_counts;
+
 use crate::stats::tally::Tally;
 use crate::stats::totals::Totals;
 use crate::text::{counted, grouped};
 use crate::tui::theme;
 
-use crate::tui::widgets::panel;
-use crate::tui::widgets::progress::Progress;
 use crate::tui::widgets::prose::Prose;
+use crate::tui::widgets::{chart, gauge, panel};
 
 pub fn draw(frame: &mut Frame, area: Rect, sides: Sides, many: &ManyGames) {
     let law = law(sides);
@@ -34,21 +33,30 @@ pub fn draw(frame: &mut Frame, area: Rect, sides: Sides, many: &ManyGames) {
         top,
         block.title(panel::remark(many.playback.status())),
     );
-    let [gauge, below] = Layout::vertical([Length(1), Fill(1)]).areas(inner);
-    let progress = Progress {
-        done: lengths.n(),
-        total: many.games.asked_for,
-        noun: "game",
-    };
-    frame.render_widget(progress, gauge);
+    let [first, below] = Layout::vertical([Length(1), Fill(1)]).areas(inner);
+    frame.render_widget(
+        gauge::of_count(lengths.n(), many.games.asked_for.get(), "game"),
+        first,
+    );
     let figures = figures(&binned, &bars[many.cursor], law);
     Prose::default()
         .with(figures, theme::PLAIN)
         .draw(frame, below);
 
-    let chart = chart(&binned, &bars, law).with_cursor(first_try(&bars[many.cursor]));
-    frame.render_widget(&chart, middle);
-    let block = panel::padded("Against the geometric law");
+    let theory = many::chart(law);
+    let observed = Bars {
+        cursor: Some(first_try(&bars[many.cursor])),
+        expected: Some(theory.shares),
+        labels: theory.labels,
+        ..Bars::observed("", "try", &binned, None)
+    };
+    chart::bars(
+        frame,
+        middle,
+        panel::titled("The try on which they ended"),
+        &[observed],
+    );
+    let block = panel::padded("Tries in a game");
     panel::draw_prose(frame, bottom, block, &comparison(lengths, law));
 }
 
@@ -64,22 +72,6 @@ fn binned(lengths: &Tally, bars: &[RangeInclusive<u32>]) -> Tally {
         binned.add(first_try(&bars[later - 1]), count);
     }
     binned
-}
-
-fn chart(binned: &Tally, bars: &[RangeInclusive<u32>], law: Geometric) -> Bars {
-    let chance = |bar: &RangeInclusive<u32>| law.between(*bar.start(), *bar.end());
-    let title = format!("When games ended, {} tries a bar", bars[0].end());
-    let last = binned.totals().highest();
-    Bars {
-        expected: Some(Series {
-            name: "expected".to_owned(),
-            totals: binned.totals().clone(),
-            shares: bars.iter().map(chance).collect(),
-        }),
-        ..Bars::observed(title, binned)
-            .with_band("95% of runs", usual_counts)
-            .with_labels([(last, format!("{last}+"))])
-    }
 }
 
 /// "Try 1 to 9: 2,166 games (21.7%), expected 22.4%".
@@ -103,11 +95,11 @@ fn comparison(lengths: &Tally, law: Geometric) -> Prose {
         [lengths.median(), lengths.min(), lengths.max()].map(|tries| or_dash(tries.map(grouped)));
     let lines = [
         format!(
-            "Mean   {mean:>6}, expected {:<3}    Shortest {shortest}",
+            "Average {mean:>6}, expected {:<3}    Shortest {shortest}",
             law.mean()
         ),
         format!(
-            "Median {median:>6}, expected {:<3}    Longest  {longest}",
+            "Median  {median:>6}, expected {:<3}    Longest  {longest}",
             law.median()
         ),
     ];

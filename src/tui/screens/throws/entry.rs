@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::keys::{Action, Command};
 use super::quick;
+use super::report::Report;
 use crate::saved::dice::{Handle, Undone};
 use crate::text::count::ThrowCount;
 use crate::text::number::Refusal;
@@ -16,7 +17,7 @@ use crate::tui::modals::confirm;
 use crate::tui::widgets::field::{Field, FieldKind, Note};
 use crate::wording::saved::{UNDO_EARLIER, title, undone};
 
-/// Whoever types at the table looks at the dice, so a refusal stays for this many throws.
+/// Whoever uses quick entry looks at the dice, so a refusal stays for this many throws.
 const REFUSAL_STAYS: u64 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +40,9 @@ pub struct Entry {
     pub stage: Stage,
     pub field: Field,
     pub is_editing: bool,
+    pub report: Report,
+    /// The place of the face that is pointed at.
+    pub cursor: Option<usize>,
     /// The last refusal, and how many throws have been taken since.
     pub refusal: Option<(String, u64)>,
     /// How much longer a key that quick entry holds waits for another.
@@ -46,12 +50,14 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub fn new(die: Handle, stage: Stage) -> Self {
+    pub fn new(die: Handle, stage: Stage, lab: &Lab) -> Self {
         let mut entry = Self {
             die,
             stage,
-            field: Field::new(FieldKind::Formal),
+            field: Field::new(FieldKind::Number),
             is_editing: true,
+            report: Report::of(&lab.dice[die]),
+            cursor: None,
             refusal: None,
             time_left: None,
         };
@@ -69,7 +75,7 @@ impl Entry {
         self.field.kind = if self.is_taking() {
             FieldKind::Throw
         } else {
-            FieldKind::Formal
+            FieldKind::Number
         };
     }
 
@@ -79,6 +85,17 @@ impl Entry {
             Some(None) => self.go_to(Stage::UntilStopped),
             None => {}
         }
+    }
+
+    /// Moving past either end puts the cursor away.
+    pub fn point(&mut self, step: isize) {
+        let faces = self.report.die.tally().totals().count();
+        self.cursor = match self.cursor {
+            Some(index) => index
+                .checked_add_signed(step)
+                .filter(|&index| index < faces),
+            None => Some(if step > 0 { 0 } else { faces - 1 }),
+        };
     }
 
     /// Enter or Space.
@@ -207,7 +224,7 @@ impl Entry {
         self.count(count as i64);
         if let Some((_, throws_since)) = &mut self.refusal {
             *throws_since += count;
-            if *throws_since > REFUSAL_STAYS {
+            if *throws_since > REFUSAL_STAYS || !lab.dice.is_quick_entry_on() {
                 self.refusal = None;
             }
         }

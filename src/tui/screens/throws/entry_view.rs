@@ -7,7 +7,8 @@ use ratatui::text::{Line, Span};
 
 use super::entry::{Entry, Stage};
 use crate::saved::open_die::OpenDie;
-use crate::text::{capitalized, counted, grouped};
+use crate::text::{capitalized, counted, grouped, shortened};
+use crate::thrown::neighbour::with_article;
 use crate::thrown::roll::ThrownRoll;
 use crate::tui::lab::Lab;
 use crate::tui::theme;
@@ -16,37 +17,46 @@ use crate::tui::widgets::panel;
 use crate::tui::widgets::prose::Prose;
 use crate::wording::saved::{title, waiting};
 
-pub fn draw(frame: &mut Frame, area: Rect, entry: &Entry, lab: &Lab) {
+const HOW_MANY: &str = "How many throws will you enter?";
+
+/// Draws at the top of `area`, and returns the rest.
+pub fn draw(frame: &mut Frame, area: Rect, entry: &Entry, lab: &Lab) -> Rect {
     let die = &lab.dice[entry.die];
-    let mut block = panel::padded(title(die));
+    let mut block = panel::padded(shortened(
+        &title(die),
+        panel::text_width(area).saturating_sub(8).into(),
+    ));
     // The tab bar names plain dice only.
     if die.name().is_some() && lab.chosen.other().is_some() {
         block = block.title(panel::remark(die.roll()));
     }
-    // In 80 columns the footer has no room for these beside the keys that come first.
-    if die.tally().n() > 0 {
-        let keys = [
-            ("^O", theme::KEY, "saved dice"),
-            ("^X", theme::KEY, "export"),
-        ];
-        block = block.title_bottom(panel::legend(keys).left_aligned());
-    }
+
     if lab.dice.is_quick_entry_on() {
         block = block.title_bottom(panel::remark("quick entry").style(theme::KEY.not_dim()));
     }
-    let inner = panel::draw(frame, area, block);
-    let below = (entry.field).draw(
+    let (message, width) = (message(entry, lab), panel::text_width(area));
+    let lead = Prose::default().with_all((!entry.is_taking()).then_some(HOW_MANY), theme::STRONG);
+    let last = last_throws(die, width);
+    let heights = [
+        lead.height(width),
+        1,
+        u16::from(last.width() > 0),
+        message.height(width).min(area.height / 2),
+    ];
+    let [own, rest] =
+        Layout::vertical([Length(heights.iter().sum::<u16>().max(2) + 2), Fill(1)]).areas(area);
+    let [first, field, throws, words] =
+        Layout::vertical(heights).areas(panel::draw(frame, own, block));
+    lead.draw(frame, first);
+    entry.field.draw(
         frame,
-        inner,
+        field,
         &question(entry, die),
         entry.is_editing && !lab.is_covered,
     );
-    let message = message(entry, lab);
-    // News may take the place of the last throws; a hint or an old refusal may not.
-    let is_crowded = news(entry, lab).is_some() && message.height(below.width) >= below.height;
-    let [words, last] = Layout::vertical([Fill(1), Length((!is_crowded).into())]).areas(below);
+    frame.render_widget(last, throws);
     message.draw(frame, words);
-    frame.render_widget(last_throws(die, last.width), last);
+    rest
 }
 
 fn question(entry: &Entry, die: &OpenDie) -> String {
@@ -57,20 +67,18 @@ fn question(entry: &Entry, die: &OpenDie) -> String {
             format!("Throw {next} of {}", grouped(aim.of.get()))
         }
         Stage::Aiming(_) | Stage::UntilStopped => format!("Throw {}", grouped(thrown + 1)),
-        Stage::Asking => "How many throws?".to_owned(),
+        Stage::Asking => "(Enter for no limit)".to_owned(),
     }
 }
 
 /// What stands below the question: the most pressing of all that could be said.
-pub fn message(entry: &Entry, lab: &Lab) -> Prose {
+fn message(entry: &Entry, lab: &Lab) -> Prose {
     let warning = |text: String| Prose::default().with(capitalized(&text), theme::ERROR);
     let is_unread = lab.dice[entry.die].is_being_read();
     if let Some(note) = news(entry, lab) {
         return note.prose();
     }
-    if let Some((reason, throws_since)) = &entry.refusal
-        && (lab.dice.is_quick_entry_on() || reached_aim(entry).is_none())
-    {
+    if let Some((reason, throws_since)) = &entry.refusal {
         let when = counted(*throws_since, "throw");
         return warning(format!("{when} ago, not recorded: {reason}"));
     }
@@ -87,7 +95,7 @@ pub fn message(entry: &Entry, lab: &Lab) -> Prose {
                 );
                 Prose::default().with(done, theme::STRONG)
             }
-            None => Prose::default().with(hint(entry, lab), theme::QUIET),
+            None => Prose::default().with_all(hint(entry, lab), theme::QUIET),
         },
     }
 }
@@ -109,19 +117,25 @@ fn news(entry: &Entry, lab: &Lab) -> Option<Note> {
     (lab.note.clone()).or(entry.field.note.clone()).or(refusal)
 }
 
-fn hint(entry: &Entry, lab: &Lab) -> String {
-    let roll = lab.dice[entry.die].roll();
-    let values = values(roll);
+fn hint(entry: &Entry, lab: &Lab) -> Option<String> {
+    let die = &lab.dice[entry.die];
+    let (roll, values) = (die.roll(), values(die.roll()));
     let is_settled = |total| roll.is_settled_throw(&roll.label(total));
-    match entry.stage {
-        _ if !entry.is_editing => "Press Enter to type again.".to_owned(),
+    Some(match entry.stage {
         Stage::Asking => {
-            "First say how many you plan, or just press Enter to go on until you stop.".to_owned()
+            let last = lab.last_thrown()?;
+            format!(
+                "Or press ↑ to go on with \"{}\", {} with {}.",
+                last.name,
+                with_article(&last.roll),
+                counted(last.tally.n(), "throw")
+            )
         }
-        _ if !lab.dice.is_quick_entry_on() => format!("Type {values}, then Enter or Space."),
+        _ if !die.throws().ordered.is_empty() => return None,
+        _ if !lab.dice.is_quick_entry_on() => format!("Type {values}, then Enter."),
         _ if roll.totals().iter().all(is_settled) => format!("Type {values}; no Enter is needed."),
         _ => format!("Type {values}; a digit that could go on waits a second, or for Space."),
-    }
+    })
 }
 
 /// What may be typed, in few words.

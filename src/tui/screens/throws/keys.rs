@@ -3,7 +3,6 @@
 use crate::saved::dice::Handle;
 use crate::thrown::roll::ThrownRoll;
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, SPACE, UP};
-use crate::tui::widgets::report::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -24,6 +23,7 @@ pub enum Action {
     AskRoll,
     Choose(ThrownRoll),
     SavedDice,
+    GoOnWithLast,
     Resume(Handle),
     /// So many throws have been pasted or imported.
     CountIn(Handle, u64),
@@ -44,36 +44,63 @@ pub enum Command {
     Rename,
     Import,
     Export,
-    Point(Direction),
+    Point(isize),
     View,
     CopyAsLikelier,
 }
 
+pub fn starts_of_throws() -> Vec<Key> {
+    [Key::Digit]
+        .into_iter()
+        .chain("-−+hHtT".chars().map(Key::Char))
+        .collect()
+}
+
 pub fn of(mode: Mode) -> Vec<Binding<Action>> {
     use Action::OnDie;
-    use Command::{AnswerCount, Edit, EndThrow, Leave};
-
-    let mut starts_of_throws = vec![Key::Digit];
-    starts_of_throws.extend("-−+hHtT".chars().map(Key::Char));
+    use Command::*;
+    let letter =
+        |letter, command, label, help| Binding::letter(letter, OnDie(command), label, help);
+    let next = Binding::letter(
+        'n',
+        Action::NextDie,
+        "new die",
+        "Start the next die, with its sides and a name",
+    );
+    let other = Binding::letter(
+        'e',
+        Action::AskRoll,
+        "another roll",
+        "Throw another roll: 2d6, d%, a Fate die, a coin or any other",
+    );
+    let saved = Binding::letter('o', Action::SavedDice, "saved dice", "Open the saved dice");
     let leave = Binding::new(
         &[ESC],
         OnDie(Leave),
-        "leave field",
+        "",
         "Leave the field, so that letters work without Ctrl",
     );
+    let faces = [(UP, OnDie(Point(-1))), (DOWN, OnDie(Point(1)))];
+    let faces = Binding::pair(
+        faces,
+        "face",
+        "Point at a face, to see how rare its count is",
+    );
+
     let (first, last) = match mode {
-        Mode::Opening => {
-            let [next, _, saved] = other_dice();
-            return vec![next, saved];
-        }
+        Mode::Opening => return vec![next, saved],
         Mode::WithoutDie => {
-            let choose = Binding::new(
-                &[ENTER],
-                Action::NextDie,
-                "choose a die",
-                "Choose a die to throw",
-            );
-            return [choose].into_iter().chain(other_dice()).collect();
+            return vec![
+                Binding::new(
+                    &[ENTER],
+                    Action::NextDie,
+                    "choose a die",
+                    "Choose a die to throw",
+                ),
+                next,
+                other,
+                saved,
+            ];
         }
         Mode::Asking => (
             Binding::new(
@@ -82,52 +109,30 @@ pub fn of(mode: Mode) -> Vec<Binding<Action>> {
                 "answer",
                 "Answer the question",
             ),
-            leave,
+            [
+                Binding::new(
+                    &[UP],
+                    Action::GoOnWithLast,
+                    "",
+                    "Go on with the die that was thrown last",
+                ),
+                leave,
+            ],
         ),
         Mode::Throwing => (
             Binding::new(&[ENTER, SPACE], OnDie(EndThrow), "add", "End a throw"),
-            leave,
+            [faces, leave],
         ),
         Mode::Resting => (
             Binding::new(&[ENTER], OnDie(Edit), "type", "Go back into the field"),
-            Binding::typing(&starts_of_throws, OnDie(Edit), "Type into the field"),
+            [
+                faces,
+                Binding::typing(&starts_of_throws(), OnDie(Edit), "Type into the field"),
+            ],
         ),
     };
-    [first]
-        .into_iter()
-        .chain(with_a_die())
-        .chain([last])
-        .collect()
-}
-
-fn other_dice() -> [Binding<Action>; 3] {
-    [
-        Binding::letter(
-            'n',
-            Action::NextDie,
-            "new die",
-            "Start the next die, with its sides and a name",
-        ),
-        Binding::letter(
-            'e',
-            Action::AskRoll,
-            "another roll",
-            "Throw another roll: 2d6, d%, a Fate die, a coin or any other",
-        ),
-        Binding::letter('o', Action::SavedDice, "saved dice", "Open the saved dice"),
-    ]
-}
-
-fn with_a_die() -> Vec<Binding<Action>> {
-    use Command::*;
-
-    let letter =
-        |letter, command, label, help| Binding::letter(letter, Action::OnDie(command), label, help);
-    let faces = [
-        (UP, Point(Direction::Lower)),
-        (DOWN, Point(Direction::Higher)),
-    ];
     let mut keys = vec![
+        first,
         letter(
             'y',
             CopyAsLikelier,
@@ -141,40 +146,35 @@ fn with_a_die() -> Vec<Binding<Action>> {
             "Take back the last throw, or all of a paste or an import",
         ),
         letter(
-            'k',
-            Quick,
-            "quick",
-            "Switch quick entry, which needs no Enter, on or off",
-        ),
-        letter(
             'p',
             History,
-            "history",
+            "mend",
             "Look through this die's past throws, and mend them",
         ),
-    ];
-    keys.extend(other_dice());
-    keys.extend([
-        letter('r', Rename, "name", "Name or rename this die"),
+        Binding::view(OnDie(View)),
+        letter(
+            'x',
+            Export,
+            "export",
+            "Export this view as a picture, or the throws as CSV",
+        ),
+        next,
         letter(
             'l',
             Import,
             "import",
             "Import a file of throws into this die",
         ),
+        saved,
+        other,
         letter(
-            'x',
-            Export,
-            "export",
-            "Export this die as CSV, or as a picture",
+            'k',
+            Quick,
+            "quick",
+            "Switch quick entry, which needs no Enter, on or off",
         ),
-        letter(
-            'v',
-            View,
-            "view",
-            "Show the verdict in full, then the plots, then all again",
-        ),
-        Binding::pair(faces, "face", "Point at a face, for its count and range").map(Action::OnDie),
-    ]);
+        letter('r', Rename, "name", "Name or rename this die"),
+    ];
+    keys.extend(last);
     keys
 }

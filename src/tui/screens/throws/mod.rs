@@ -4,6 +4,7 @@ mod entry;
 mod entry_view;
 mod keys;
 mod quick;
+mod report;
 mod view;
 
 use std::time::Duration;
@@ -12,7 +13,10 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use self::entry::{Entry, Stage};
+pub use self::keys::starts_of_throws;
 use self::keys::{Action, Command, Mode};
+use self::report::Report;
+use crate::chart::View;
 use crate::launch::ScreenId;
 use crate::saved::dice::Handle;
 use crate::text::count::ThrowCount;
@@ -23,20 +27,18 @@ use crate::tui::lab::Lab;
 use crate::tui::modals::{self, history, import, next_die};
 use crate::tui::screen::{Actions, Layer, Screen};
 use crate::tui::widgets::field::Field;
-use crate::tui::widgets::report::{Inspector, View};
 
-const ABOUT: &str = "Type in the throws of a real die. The verdict says what is known, whether it \
-    matters in play, and how long to go on. The band behind the bars is where a fair die's counts \
-    usually lie.\n\n\
-    The evidence says how much better a lopsided die explains your throws than a fair one. At 20 \
-    the die is called biased. A fair die gets there at most 1 time in 20, however long you throw \
-    and look. No number of throws proves a die fair; more throws only narrow how far off it can be.";
+const ABOUT: &str = "Type in the throws of a real die, or paste them. Answer says what is known and \
+    what to do with the die, Details has the figures behind that, and Over time shows how the \
+    average has moved.\n\n\
+    At most 1 fair die in 20 is ever called biased, however long you throw and however often you \
+    look. No number of throws proves a die fair; more throws only narrow how far off it can be.";
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct ThrowsScreen {
     /// Of the die in hand, if there is one.
     entry: Option<Entry>,
-    inspector: Inspector,
+    view: View,
     /// The dice whose undo may go on into the throws of earlier runs.
     open_to_undo: Vec<Handle>,
 }
@@ -52,10 +54,16 @@ pub fn count_in(die: Handle, throws: u64) -> Effect {
 }
 
 impl ThrowsScreen {
-    fn begin(&mut self, die: Handle, stage: Stage) {
-        self.entry = Some(Entry::new(die, stage));
-        self.inspector.view = View::Overview;
-        self.inspector.drop_cursor();
+    pub fn new() -> Self {
+        Self {
+            entry: None,
+            view: View::Answer,
+            open_to_undo: Vec::new(),
+        }
+    }
+
+    fn begin(&mut self, die: Handle, stage: Stage, lab: &Lab) {
+        (self.entry, self.view) = (Some(Entry::new(die, stage, lab)), View::Answer);
     }
 
     fn run(&mut self, command: Command, lab: &mut Lab) -> Effect {
@@ -68,8 +76,13 @@ impl ThrowsScreen {
             Command::History => return history::open(die, lab),
             Command::Rename => return modals::die::rename(die, lab),
             Command::Import => return import::ask_for_file(Some(die), lab),
-            Command::Export => return modals::die::export(die, lab),
-            Command::CopyAsLikelier => return copy_as_likelier(die, &self.inspector, lab),
+            Command::Export => return modals::die::export(die, self.view, lab),
+            Command::CopyAsLikelier => {
+                if let Some(roll) = entry.report.die.likelier_roll() {
+                    let (copy, copying) = lab.copy_as(die, roll);
+                    return resume(copy).then(copying);
+                }
+            }
             Command::AnswerCount => entry.answer(),
             Command::EndThrow => entry.end_throw(lab),
             Command::Edit => entry.is_editing = true,
@@ -83,23 +96,11 @@ impl ThrowsScreen {
                 entry.go_to(entry.stage);
                 entry.edited(lab);
             }
-            Command::Point(direction) => {
-                self.inspector.move_cursor(direction, lab.dice[die].roll())
-            }
-            Command::View => self.inspector.view = self.inspector.view.next(),
+            Command::Point(step) => entry.point(step),
+            Command::View => self.view = self.view.next(View::OF_A_DIE),
         }
         Effect::None
     }
-}
-
-/// Copies the throws to a new die of the roll that they look like, and shows that.
-pub fn copy_as_likelier(die: Handle, inspector: &Inspector, lab: &mut Lab) -> Effect {
-    inspector
-        .likelier_roll(&lab.dice[die])
-        .map_or(Effect::None, |roll| {
-            let (copy, copying) = lab.copy_as(die, &roll);
-            resume(copy).then(copying)
-        })
 }
 
 impl Actions for ThrowsScreen {
@@ -129,13 +130,15 @@ impl Actions for ThrowsScreen {
 
     fn is_possible(&self, action: &Action, lab: &Lab) -> bool {
         let (Action::OnDie(command), Some(entry)) = (action, &self.entry) else {
-            return true;
+            return !matches!(action, Action::GoOnWithLast) || lab.last_thrown().is_some();
         };
         let die = &lab.dice[entry.die];
         match command {
             Command::Undo => die.tally().n() > 0 || entry.is_taking(),
             Command::History | Command::Export | Command::Point(_) => die.tally().n() > 0,
-            Command::CopyAsLikelier => self.inspector.likelier_roll(die).is_some(),
+            Command::CopyAsLikelier => {
+                !die.is_being_read() && entry.report.die.likelier_roll().is_some()
+            }
             _ => true,
         }
     }
@@ -155,6 +158,11 @@ impl Actions for ThrowsScreen {
                 });
             }
             (Action::SavedDice, _) => return Effect::Show(ScreenId::Saved),
+            (Action::GoOnWithLast, _) => {
+                if let Some(last) = lab.last_thrown().cloned() {
+                    return resume(lab.dice.open(&last));
+                }
+            }
             (Action::Choose(roll), _) => lab.choose_roll(&roll),
             (Action::CountIn(die, throws), Some(entry)) if entry.die == die => {
                 lab.take_up(die);
@@ -162,7 +170,7 @@ impl Actions for ThrowsScreen {
             }
             (Action::Resume(die) | Action::CountIn(die, _), _) => {
                 lab.take_up(die);
-                self.begin(die, Stage::UntilStopped);
+                self.begin(die, Stage::UntilStopped, lab);
             }
         }
         Effect::None
@@ -172,7 +180,7 @@ impl Actions for ThrowsScreen {
 impl Layer for ThrowsScreen {
     fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab) {
         match &self.entry {
-            Some(entry) => view::draw(frame, area, entry, &self.inspector, lab),
+            Some(entry) => view::draw(frame, area, entry, self.view, lab),
             None => view::draw_without_die(frame, area, lab),
         }
     }
@@ -188,11 +196,8 @@ impl Layer for ThrowsScreen {
     }
 
     fn edited(&mut self, lab: &mut Lab) {
-        // In a small terminal, that view hides the field.
-        if self.inspector.view == View::Verdict {
-            self.inspector.view = View::Overview;
-        }
         if let Some(entry) = &mut self.entry {
+            entry.cursor = None;
             entry.edited(lab);
         }
     }
@@ -237,6 +242,10 @@ impl Screen for ThrowsScreen {
         ABOUT
     }
 
+    fn shown(&mut self, lab: &mut Lab) {
+        lab.dice.refresh_list();
+    }
+
     fn hidden(&mut self, lab: &mut Lab) {
         if let Some(entry) = &mut self.entry {
             entry.stop_waiting(lab);
@@ -264,7 +273,15 @@ impl Screen for ThrowsScreen {
                 } else {
                     Stage::UntilStopped
                 },
+                lab,
             );
+        }
+        if let Some(entry) = self
+            .entry
+            .as_mut()
+            .filter(|entry| !entry.report.is_of(&lab.dice[die]))
+        {
+            entry.report = Report::of(&lab.dice[die]);
         }
     }
 }

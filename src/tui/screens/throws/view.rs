@@ -1,39 +1,103 @@
-//! Lays out the Throws screen: the entry, and the report on the die around it.
+//! Lays out the Throws screen: a view's picture at the left, and the entry above its words.
 
 use ratatui::Frame;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{Padding, Row, Table};
 
 use super::entry::Entry;
 use super::entry_view;
-use crate::text::capitalized;
+use super::report::Report;
+use crate::chart::View;
+use crate::stats::fairness::Finding;
+use crate::text::{capitalized, counted};
 use crate::tui::lab::Lab;
 use crate::tui::theme;
-use crate::tui::widgets::panel;
+use crate::tui::widgets::list::{self, Anchor};
 use crate::tui::widgets::prose::Prose;
-use crate::tui::widgets::report::Inspector;
+use crate::tui::widgets::{self, chart, panel};
+use crate::wording::verdict::{Conclusion, details, faces};
 
-const ADVICE: &str =
-    "Have throws already? Paste them, import a file (Ctrl-L), or resume a saved die (Ctrl-O).";
-/// Narrower than this, the usual hints take two lines, which are kept so that nothing jumps.
-const ROOMY: u16 = 56;
+const WIDEST_WORDS: u16 = 56;
 
-pub fn draw(frame: &mut Frame, area: Rect, entry: &Entry, inspector: &Inspector, lab: &Lab) {
-    let report = inspector.report(&lab.dice[entry.die]);
-    let panes = inspector.panes(&report).with_advice(ADVICE);
-    let message = entry_view::message(entry, lab);
-    // The border, the question and the last throws, around the message.
-    let places = panes.arrange(area, |width| {
-        let lines = message.height(width.saturating_sub(4));
-        match area.height {
-            ..20 => 5,
-            _ if width < ROOMY => 4 + lines.clamp(2, 6),
-            _ => 4 + lines.clamp(1, 6),
+pub fn draw(frame: &mut Frame, area: Rect, entry: &Entry, view: View, lab: &Lab) {
+    let (report, die) = (&entry.report, &entry.report.die);
+    let words_width = (area.width / 2).clamp(34, WIDEST_WORDS);
+    let [picture, right] = Layout::horizontal([Fill(1), Length(words_width)]).areas(area);
+    let words = entry_view::draw(frame, right, entry, lab);
+
+    let block = panel::titled(counted(die.tally().n(), "throw"));
+    match view {
+        View::Details => {
+            let anchor = entry.cursor.map_or(Anchor::Near(0), Anchor::Selected);
+            list::draw_table(frame, picture, block, &faces::ranges(die), anchor, 0);
         }
-    });
-    if !places.own.is_empty() {
-        entry_view::draw(frame, places.own, entry, lab);
+        View::OverTime => match report.over_time() {
+            Ok(plot) => chart::plot(frame, picture, panel::titled("The average so far"), plot),
+            Err(why) => {
+                let text = Prose::of(capitalized(why) + ".", theme::PLAIN);
+                panel::draw_prose(frame, picture, block.padding(Padding::uniform(1)), &text);
+            }
+        },
+        _ => widgets::faces::draw(frame, picture, block, die, entry.cursor),
     }
-    panes.render(&places, frame.buffer_mut());
+
+    let lead = u16::from(view != View::Details && words.height > 14);
+    let inner = panel::draw(
+        frame,
+        words,
+        panel::bare().padding(Padding::new(1, 1, lead, 0)),
+    );
+    panel::draw_views(frame, words, View::OF_A_DIE, view);
+    let below = in_words(report, view, entry.cursor).draw_spaced(frame, inner);
+    let is_tested = die
+        .upheld()
+        .is_none_or(|upheld| upheld.finding() != Finding::TooFew);
+    if view == View::Answer && is_tested {
+        let figures = faces::figures(die);
+        let rows = figures.rows.iter().map(|row| {
+            let [name, figure, fair] = [0, 1, 2]
+                .map(|column| Line::styled(&row[column].text, theme::of(row[column].tone)));
+            Row::new([name, figure.right_aligned(), fair])
+        });
+        let widths = figures.widths().into_iter().map(|width| width as u16);
+        frame.render_widget(Table::new(rows, widths).column_spacing(3), below);
+    }
+}
+
+fn in_words(report: &Report, view: View, cursor: Option<usize>) -> Prose {
+    let die = &report.die;
+    if die.tally().n() == 0 {
+        return Prose::of("No throws yet", theme::STRONG)
+            .with("Throw your die, and type what comes up.", theme::PLAIN);
+    }
+    let conclusion = Conclusion::of(die);
+    let headline = Prose::of(&conclusion.headline, theme::of(conclusion.tone).bold());
+    let face = cursor.map(|index| die.tally().totals().as_slice()[index]);
+    match (view, die.upheld(), face) {
+        (View::Details, Some(upheld), _) => Prose::default()
+            .with_all(details::paragraphs(&die.roll, upheld), theme::PLAIN)
+            .with_all(report.luck(), theme::PLAIN),
+        (View::OverTime, Some(upheld), _) => Prose::default()
+            .with_all(
+                die.tally()
+                    .mean()
+                    .map(|mean| format!("Average {} so far", mean.fixed(2))),
+                theme::STRONG,
+            )
+            .with_all(details::worth((&die.roll).into(), upheld), theme::PLAIN),
+        (_, Some(_), Some(face)) => headline.with(faces::reading(die, face), theme::PLAIN),
+        _ => {
+            let way_out = die
+                .likelier_roll()
+                .map(|roll| format!("If so, Ctrl-Y copies them to a new {roll}."));
+            headline
+                .with(conclusion.words(), theme::PLAIN)
+                .with_all(way_out, theme::PLAIN)
+                .with_all(&report.tonight, theme::PLAIN)
+        }
+    }
 }
 
 /// Until the store says what a die is, or the odds of a roll are known, no throw can be judged.

@@ -1,136 +1,163 @@
-//! A line plot in the terminal, in half blocks.
+//! Lines in braille. ratatui's `Chart` draws them; the axes are drawn here, since its own put a
+//! number only near its value.
 
+use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::symbols::Marker;
 use ratatui::text::Line;
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Axis, Block, Chart, Dataset, GraphType, Widget};
 
-use super::border::{self, entry};
-use super::paint::{self, SHADE, THIN_LINE, column_at, nearest, put, row_at, rows_covered};
+use super::put;
+use super::ruled::Ruled;
 use crate::chart::Plot;
-use crate::chart::plot::{Funnel, Path};
+use crate::chart::plot::Point;
 use crate::tui::theme;
+use crate::tui::widgets::panel;
 
-const GUIDES: [[&str; 3]; 2] = [THIN_LINE, ["╌"; 3]];
-/// From this many rows on, one goes to a ruled axis.
-const ROOMY: u16 = 9;
+const STROKE: &str = "⠒⠒";
+const MOST_STEPS: u16 = 8;
 
-impl Widget for &Plot {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let along = [format!("{} →", self.x.name)];
-        border::draw(buffer, area, &self.title, legend(self), &along);
-        let inside = border::inside(area);
-        let is_ruled = inside.height >= ROOMY;
-        let height = inside.height.saturating_sub(1 + u16::from(is_ruled));
-        if height < 2 {
-            return;
-        }
-        let mut ticks = self.y.ticks(2.0 / f64::from(height - 1));
-        if ticks.len() < 2 {
-            ticks.extend(self.y.ends());
-        }
-        let gutter = ticks.iter().map(|tick| tick.text.len()).max().unwrap_or(0) as u16 + 1;
-        if inside.width < gutter + 4 {
-            return;
-        }
-        let plot = Rect::new(inside.x + gutter, inside.y, inside.width - gutter, height);
-
-        for y in plot.top()..plot.bottom() {
-            put(buffer, plot.x - 1, y, "│", theme::QUIET);
-        }
-        for tick in ticks {
-            // The nearest row; of two, the one that a line at this place would take.
-            let y = row_at(plot, 0.45 + tick.place * f64::from(height - 1));
-            let text = format!("{:>1$}", tick.text, usize::from(gutter - 1));
-            buffer.set_string(inside.x, y, text, theme::PLAIN);
-            put(buffer, plot.x - 1, y, "┤", theme::QUIET);
-        }
-        if is_ruled {
-            put(buffer, plot.x - 1, plot.bottom(), "└", theme::QUIET);
-            paint::rule_axis(buffer, plot, &self.x);
-        }
-        paint::label_axis(buffer, inside, plot, &self.x);
-
-        if let Some(funnel) = &self.funnel {
-            draw_funnel(buffer, plot, funnel);
-        }
-        for (guide, symbols) in self.guides.iter().zip(GUIDES.into_iter().cycle()) {
-            for (x, place) in columns(plot) {
-                if let Some(height) = guide.at(place).map(|place| rows(plot, place)) {
-                    // A level goes on from its tick.
-                    let symbol = if guide.is_level() {
-                        symbols[1]
-                    } else {
-                        nearest(symbols, height)
-                    };
-                    put(buffer, x, row_at(plot, height), symbol, theme::MARK);
-                }
-            }
-        }
-        if let Some(line) = &self.line {
-            draw_line(buffer, plot, line);
-        }
-    }
+/// What stands for one of several lines, on it and in the words about it.
+pub fn letter(index: usize) -> String {
+    ('a'..='z').nth(index).map(String::from).unwrap_or_default()
 }
 
-fn legend(plot: &Plot) -> Vec<Line<'static>> {
-    let mut legend = Vec::new();
-    // First, since a guide is the easier to guess where only one has room.
-    if let Some(funnel) = &plot.funnel {
-        legend.push(entry(SHADE, theme::BAND, &funnel.low.name));
-    }
-    for (guide, symbols) in plot.guides.iter().zip(GUIDES.into_iter().cycle()) {
-        legend.push(entry(&symbols[1].repeat(2), theme::MARK, &guide.name));
-    }
-    legend
-}
-
-/// A place from 0 to 1 as a height in rows. The ends and the centre each lie in the middle of a
-/// half block, so that a line which settles on the centre does not flicker between two.
-fn rows(plot: Rect, place: f64) -> f64 {
-    0.25 + place * f64::from(plot.height - 1)
-}
-
-/// Each column, with its place from 0 to 1.
-fn columns(plot: Rect) -> impl Iterator<Item = (u16, f64)> {
-    (0..plot.width).map(move |n| (plot.x + n, f64::from(n) / f64::from(plot.width - 1)))
-}
-
-fn draw_funnel(buffer: &mut Buffer, plot: Rect, funnel: &Funnel) {
-    for (x, place) in columns(plot) {
-        if let (Some(low), Some(high)) = (funnel.low.at(place), funnel.high.at(place)) {
-            for y in rows_covered(plot, rows(plot, low)..=rows(plot, high)) {
-                put(buffer, x, y, SHADE, theme::BAND);
-            }
-        }
-    }
-}
-
-/// One dot for each column, and the dots that join it to the one before.
-fn draw_line(buffer: &mut Buffer, plot: Rect, line: &Path) {
-    let (Some(first), Some(last)) = (line.points.first(), line.points.last()) else {
+pub fn plot(frame: &mut Frame, area: Rect, block: Block, plot: &Plot) {
+    let theory = plot
+        .level
+        .iter()
+        .map(|(name, _)| (STROKE, theme::PLAIN, name.as_str()));
+    let band = plot
+        .band
+        .iter()
+        .map(|[edge, _]| (STROKE, theme::THEORY, edge.name.as_str()));
+    let inner = panel::draw(
+        frame,
+        area,
+        block.title_bottom(panel::legend(theory.chain(band))),
+    );
+    // Below the lines stand the axis, its numbers and its name.
+    let Some(rows) = inner.height.checked_sub(4).filter(|&rows| rows >= 2) else {
         return;
     };
-    let reach = column_at(plot, first.0)..=column_at(plot, last.0);
-    let mut before = None;
-    for (x, place) in columns(plot).filter(|(x, _)| reach.contains(x)) {
-        let Some(height) = line.at(place.min(last.0).max(first.0)) else {
-            continue;
-        };
-        let half = (rows(plot, height) * 2.0) as u16;
-        let halves = match before {
-            Some(before) if before < half => before + 1..=half,
-            Some(before) if before > half => half..=before - 1,
-            _ => half..=half,
-        };
-        for row in halves.start() / 2..=halves.end() / 2 {
-            let symbol = match (halves.contains(&(2 * row)), halves.contains(&(2 * row + 1))) {
-                (true, true) => "█",
-                (true, false) => "▄",
-                (false, _) => "▀",
-            };
-            put(buffer, x, plot.bottom() - 1 - row, symbol, theme::BAR);
+    let y = plot.y.ruled((rows / 2).min(MOST_STEPS));
+    let height = rows / y.steps * y.steps + 1;
+    let gutter = y
+        .ticks()
+        .map(|(_, text)| text.len() as u16)
+        .max()
+        .unwrap_or(0)
+        + 2;
+    let room = Rect::new(
+        inner.x + gutter,
+        inner.bottom() - 3 - height,
+        inner.width.saturating_sub(gutter + 2),
+        height,
+    );
+    let Some(ruled) = Ruled::draw(frame.buffer_mut(), room, inner, &plot.x) else {
+        return;
+    };
+    let name = Rect {
+        y: inner.bottom() - 1,
+        height: 1,
+        ..ruled.area
+    };
+    frame.render_widget(Line::styled(&plot.x.name, theme::QUIET).centered(), name);
+    let (x, area) = (ruled.ruler, ruled.area);
+    let row_at = |place: f64| area.bottom() - 1 - (place * f64::from(height - 1)).round() as u16;
+    for (place, text) in y.ticks() {
+        let text = format!("{text:>0$}┤", usize::from(gutter - 1));
+        frame
+            .buffer_mut()
+            .set_string(inner.x, row_at(place), text, theme::PLAIN);
+    }
+
+    // The last lies on top.
+    let mut lines: Vec<(Vec<Point>, Style)> = Vec::new();
+    lines.extend(
+        plot.band
+            .iter()
+            .flatten()
+            .map(|edge| (edge.places_in_view(x, y), theme::THEORY)),
+    );
+    lines.extend(plot.level.iter().map(|(_, level)| {
+        (
+            vec![(0.0, y.place(*level)), (1.0, y.place(*level))],
+            theme::PLAIN,
+        )
+    }));
+    lines.extend(
+        plot.curves
+            .iter()
+            .enumerate()
+            .map(|(index, curve)| (curve.places_in_view(x, y), theme::curve(index))),
+    );
+    for (points, style) in &lines {
+        draw_line(frame.buffer_mut(), area, points, *style);
+    }
+
+    let buffer = frame.buffer_mut();
+    plot.cursor
+        .into_iter()
+        .for_each(|cursor| ruled.upright(buffer, cursor));
+    for (index, curve) in plot
+        .curves
+        .iter()
+        .enumerate()
+        .filter(|_| plot.curves.len() > 1)
+    {
+        // At different places along the lines, so that the letters do not hide each other.
+        let along = (index + 2) * curve.points.len() / (plot.curves.len() + 3);
+        if let Some(point) = curve.points.get(along) {
+            put(
+                buffer,
+                ruled.column(point.0),
+                row_at(y.place(point.1).clamp(0.0, 1.0)),
+                &letter(index),
+                theme::curve(index).reversed(),
+            );
         }
-        before = Some(half);
+    }
+}
+
+/// Adds its dots to those that are there. In one `Chart`, a line would wipe out the others' cells.
+fn draw_line(buffer: &mut Buffer, area: Rect, places: &[Point], style: Style) {
+    const NO_DOTS: u32 = 0x2800;
+    // A cell has two dots across and four up, and the ticks are to lie on the same dot of each.
+    let (across, up) = (
+        0.5 / f64::from(area.width - 1),
+        0.25 / f64::from(area.height - 1),
+    );
+    let mut own = Buffer::empty(area);
+    Chart::new(vec![
+        Dataset::default()
+            .marker(Marker::Braille)
+            .graph_type(GraphType::Line)
+            .data(places),
+    ])
+    .x_axis(Axis::default().bounds([0.0, 1.0 + across]))
+    .y_axis(Axis::default().bounds([-2.0 * up, 1.0 + up]))
+    .render(area, &mut own);
+    let dots = |symbol: &str| {
+        symbol
+            .chars()
+            .next()
+            .and_then(|glyph| u32::from(glyph).checked_sub(NO_DOTS))
+            .unwrap_or(0)
+    };
+    for cell in area
+        .positions()
+        .filter(|&cell| dots(own[cell].symbol()) > 0)
+    {
+        let both = NO_DOTS | dots(own[cell].symbol()) | dots(buffer[cell].symbol());
+        put(
+            buffer,
+            cell.x,
+            cell.y,
+            &String::from_iter(char::from_u32(both)),
+            style,
+        );
     }
 }

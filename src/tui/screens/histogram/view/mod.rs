@@ -1,31 +1,60 @@
-//! Draws the Histogram screen.
+//! Draws the Histogram screen: a few words, and one view in all the rest.
 
-mod charts;
-mod grid;
-mod mystery;
+mod pairs;
 mod stars;
 mod status;
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use super::state::{Histogram, View};
+use super::state::Histogram;
+use crate::chart::{View, histogram};
 use crate::tui::lab::Lab;
 use crate::tui::theme;
-use crate::tui::widgets::panel;
 use crate::tui::widgets::prose::Prose;
+use crate::tui::widgets::{chart, panel};
 
 pub fn draw(frame: &mut Frame, area: Rect, screen: &Histogram, lab: &Lab) {
     let area = status::draw(frame, area, screen, lab);
-    match (&screen.mystery, &screen.pending, screen.view) {
-        (Some(mystery), ..) => mystery::draw(frame, area, mystery, screen.side_plot),
-        (None, Some(_), _) => {
-            let text = "Working out the exact odds. This takes a few seconds at most.";
-            let prose = Prose::default().with(text, theme::PLAIN);
-            panel::draw_prose(frame, area, panel::padded("Totals"), &prose);
-        }
-        (None, None, View::Bars) => charts::draw(frame, area, screen),
-        (None, None, View::Grid) => charts::draw_grid(frame, area, screen),
-        (None, None, View::Stars) => stars::draw(frame, area, &screen.tray),
+    let (runs, run, block) = (&screen.runs, screen.run(), panel::bare());
+    if let Some(mystery) = &screen.mystery {
+        let mut all = histogram::bars(run, false);
+        (all[0].title, all[0].cursor) = (String::new(), Some(mystery.cursor as i64 + 1));
+        return chart::bars(frame, area, block, &all);
     }
+    if screen.pending.is_some() {
+        let text = Prose::of(
+            "Working out the exact odds. This takes a few seconds at most.",
+            theme::PLAIN,
+        );
+        return panel::draw_prose(frame, area, block, &text);
+    }
+    match (screen.view, run.theory.sides()) {
+        (View::Stars, _) => stars::draw(frame, area, runs),
+        (View::Pairs, Some(sides)) => pairs::draw(frame, area, block, sides, runs.total()),
+        (View::Average, _) => chart::plot(
+            frame,
+            area,
+            block,
+            &histogram::average(run, &runs.setup.odds),
+        ),
+        (View::Samples, _) => chart::piles(
+            frame,
+            area,
+            block,
+            &histogram::samples(&runs.samples, &runs.setup.odds),
+        ),
+        _ => {
+            let (part, place) = runs.cursor();
+            let mut all = histogram::bars(run, screen.has_bell);
+            for bars in all
+                .iter_mut()
+                .filter(|bars| bars.noun == part.noun && run.rolls() > 0)
+            {
+                bars.cursor = Some(bars.totals.as_slice()[place]);
+            }
+            chart::bars(frame, area, block, &all);
+        }
+    }
+    panel::draw_views(frame, area, &screen.views(), screen.view);
 }

@@ -4,12 +4,16 @@ use std::ops::Range;
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::Fill;
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{Block, Padding};
 
-use crate::tui::screens::histogram::tray::{Part, Tray};
+use crate::runs::Counted;
+use crate::tui::screens::histogram::runs::Runs;
+use crate::tui::theme;
 use crate::tui::widgets::list::{self, Anchor};
 use crate::tui::widgets::panel;
-use crate::wording::stars::{FACES_HEADING, Rows, SUMS_HEADING};
+use crate::wording::stars::{Rows, heading};
 
 /// The columns of a panel's border and of its cursor.
 const MARGINS: u16 = 3;
@@ -21,29 +25,38 @@ struct Piece {
     stars: Range<usize>,
 }
 
-pub fn draw(frame: &mut Frame, area: Rect, tray: &Tray) {
-    if !tray.is_pair() {
-        return draw_part(frame, area, tray, Part::Totals, "Totals");
+pub fn draw(frame: &mut Frame, area: Rect, runs: &Runs) {
+    frame.render_widget(
+        panel::bare().title_bottom(panel::legend([("*", theme::PLAIN, "a whole 1%")])),
+        area,
+    );
+    let parts = Vec::from_iter(runs.run().parts());
+    let widths = parts
+        .iter()
+        .map(|part| Fill(Rows::new(&part.tally).longest().max(NARROWEST_ROW) as u16 + MARGINS));
+    let (pointed, place) = runs.cursor();
+    for (part, &area) in parts
+        .iter()
+        .zip(Layout::horizontal(widths).split(area).iter())
+    {
+        draw_part(
+            frame,
+            area,
+            part,
+            Some(place).filter(|_| part.noun == pointed.noun),
+        );
     }
-    let widths = [Part::Faces, Part::Totals].map(|part| {
-        let longest = Rows::new(tray.tally(part)).longest();
-        Fill(longest.max(NARROWEST_ROW) as u16 + MARGINS)
-    });
-    let [faces, sums] = Layout::horizontal(widths).areas(area);
-    draw_part(frame, faces, tray, Part::Faces, FACES_HEADING);
-    draw_part(frame, sums, tray, Part::Totals, SUMS_HEADING);
 }
 
-fn draw_part(frame: &mut Frame, area: Rect, tray: &Tray, part: Part, heading: &str) {
-    let rows = Rows::new(tray.tally(part));
+/// `area` reaches to the panel's border.
+fn draw_part(frame: &mut Frame, area: Rect, part: &Counted, cursor: Option<usize>) {
+    let rows = Rows::new(&part.tally);
     let indent = rows.indent();
     let room = usize::from(area.width.saturating_sub(MARGINS)).saturating_sub(indent);
     let pieces = pieces(&rows, room.max(1));
-    let anchor = if tray.focus == part {
-        Anchor::Selected(pieces.partition_point(|piece| piece.row < tray.cursor_index(part)))
-    } else {
-        Anchor::Near(0)
-    };
+    let anchor = cursor.map_or(Anchor::Near(0), |row| {
+        Anchor::Selected(pieces.partition_point(|piece| piece.row < row))
+    });
     let line = |index: usize| {
         let Piece { row, stars } = &pieces[index];
         let label = match stars.start {
@@ -52,10 +65,11 @@ fn draw_part(frame: &mut Frame, area: Rect, tray: &Tray, part: Part, heading: &s
         };
         (label + &"*".repeat(stars.len())).into()
     };
-    let mut block = panel::titled(heading);
-    if part == Part::Totals {
-        block = block.title_bottom(panel::remark("a star: a whole 1%"));
-    }
+    frame.render_widget(
+        Line::styled(heading(part), theme::STRONG),
+        area.inner(Margin::new(2, 1)),
+    );
+    let block = Block::new().padding(Padding::new(1, 1, 2, 1));
     list::draw(frame, area, block, pieces.len(), anchor, line);
 }
 

@@ -1,0 +1,122 @@
+//! Tables in a picture.
+
+use super::ink;
+use super::sheet::{Anchor, MARGIN, Sheet, WIDTH};
+use crate::text::table::{Align, Cell, Table};
+use crate::text::{Tone, grouped, shortened};
+
+const ROW: f64 = 23.0;
+const PADDING: f64 = 16.0;
+const BETWEEN_TABLES: f64 = 24.0;
+const LONGEST_TEXT: usize = 100;
+/// A picture of more would be too slow to draw, and too long to read.
+const MOST_ROWS: usize = 100;
+
+fn column_widths(table: &Table) -> Vec<f64> {
+    let width = |characters: usize| {
+        characters.min(LONGEST_TEXT) as f64 * ink::LABEL.character_width() + PADDING
+    };
+    table.widths().into_iter().map(width).collect()
+}
+
+/// The width of a page that holds them.
+pub fn page_width(tables: &[Table]) -> f64 {
+    (own_width(tables) + 2.0 * MARGIN).max(WIDTH).ceil()
+}
+
+fn own_width(tables: &[Table]) -> f64 {
+    tables.iter().flat_map(column_widths).sum::<f64>()
+        + BETWEEN_TABLES * tables.len().saturating_sub(1) as f64
+}
+
+pub fn draw(sheet: &mut Sheet, tables: &[Table]) {
+    let stretch = ((sheet.width - 2.0 * MARGIN) / own_width(tables)).min(3.6);
+    let mut left = MARGIN;
+    for table in tables {
+        let widths = Vec::from_iter(column_widths(table).iter().map(|width| width * stretch));
+        let right = left + widths.iter().sum::<f64>();
+        let headings = Vec::from_iter(
+            table
+                .headings
+                .iter()
+                .map(|(heading, _)| Cell::new(heading, Tone::Quiet)),
+        );
+        for (index, row) in [&headings]
+            .into_iter()
+            .chain(table.rows.iter().take(MOST_ROWS))
+            .enumerate()
+        {
+            let floor = sheet.y + ROW * (index + 1) as f64;
+            sheet.line(
+                &[(left, floor), (right, floor)],
+                if index == 0 { ink::AXIS } else { ink::GRID },
+            );
+            let mut x = left;
+            for ((cell, width), (_, align)) in row.iter().zip(&widths).zip(&table.headings) {
+                draw_cell(sheet, cell, *align, (x, x + width), floor);
+                x += width;
+            }
+        }
+        left = right + BETWEEN_TABLES * stretch;
+    }
+    let longest = tables
+        .iter()
+        .map(|table| table.rows.len())
+        .max()
+        .unwrap_or(0);
+    sheet.advance(ROW * (longest.min(MOST_ROWS) + 1) as f64 + 4.0);
+    let left_out: usize = tables
+        .iter()
+        .map(|table| table.rows.len().saturating_sub(MOST_ROWS))
+        .sum();
+    if left_out > 0 {
+        sheet.paragraph(
+            &format!("{} more rows are not shown.", grouped(left_out)),
+            ink::LABEL,
+            1,
+        );
+    }
+}
+
+fn draw_cell(sheet: &mut Sheet, cell: &Cell, align: Align, (left, right): (f64, f64), floor: f64) {
+    // Fonts leave uneven gaps between block characters, so those are drawn as the bars that they are.
+    let eighths = |block: char| {
+        ('▁'..='█')
+            .position(|other| other == block)
+            .map(|below| below + 1)
+    };
+    if let Some(bars) = cell
+        .text
+        .chars()
+        .map(eighths)
+        .collect::<Option<Vec<usize>>>()
+    {
+        let pitch = ink::LABEL.character_width();
+        for (index, eighths) in bars.into_iter().enumerate() {
+            let x = left + pitch * index as f64;
+            sheet.rectangle(
+                (x, floor - 3.0 - 2.2 * eighths as f64),
+                (x + pitch - 1.5, floor - 3.0),
+                ink::BAR,
+            );
+        }
+        return;
+    }
+    if cell.tone == Tone::Accent {
+        sheet.rectangle(
+            (left + 1.0, floor - ROW + 1.0),
+            (right - 1.0, floor - 1.0),
+            ink::FAINT_BAR,
+        );
+    }
+    let (x, anchor) = match align {
+        Align::Left => (left, Anchor::Start),
+        Align::Right => (right - PADDING, Anchor::End),
+    };
+    sheet.text(
+        (x, floor - 7.0),
+        &shortened(&cell.text, LONGEST_TEXT),
+        ink::LABEL.in_tone(cell.tone),
+        anchor,
+    );
+}

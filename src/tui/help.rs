@@ -1,0 +1,177 @@
+//! The help: one page that scrolls, with the keys that work now and what the screen is for.
+
+use ratatui::Frame;
+use ratatui::layout::{Rect, Size};
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::keys::{Availability, Binding, DOWN, ENTER, ESC, Key, Move, Role, UP, action_for};
+use super::screen::Screen;
+use super::theme;
+use super::widgets::list::{self, Anchor};
+use super::widgets::{panel, prose};
+
+/// What the bars, the border and its padding take from the terminal.
+const SURROUND: Size = Size::new(4, 4);
+const KEYS_WIDTH: usize = 12;
+/// Longer lines are hard to read.
+const WIDEST_TEXT: u16 = 96;
+
+#[derive(Clone, Copy, Debug)]
+pub enum HelpAction {
+    Close,
+    Scroll(Move),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum HelpOutcome {
+    StayOpen,
+    Close,
+    /// Do what the key does outside the help.
+    Run,
+}
+
+/// What the help is about.
+pub struct Topic<'a> {
+    pub screen: &'a dyn Screen,
+    /// The screen's keys, or those of a modal over it.
+    pub own: Vec<Binding<Availability>>,
+    pub global: Vec<Binding<Availability>>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Help {
+    scroll: usize,
+}
+
+impl Help {
+    pub fn keys() -> Vec<Binding<HelpAction>> {
+        let mut keys = vec![Binding::new(
+            &[ESC, ENTER],
+            HelpAction::Close,
+            "close",
+            "Close the help",
+        )];
+        keys.extend(
+            Move::bindings([UP, DOWN], "scroll", "Scroll")
+                .map(|binding| binding.map(HelpAction::Scroll)),
+        );
+        keys
+    }
+
+    pub fn press(&mut self, key: Key, topic: &Topic, terminal: Size) -> HelpOutcome {
+        let mut commands = topic
+            .own
+            .iter()
+            .chain(&topic.global)
+            .filter(|binding| binding.role != Role::Typing);
+        match action_for(Self::keys(), key) {
+            Some(HelpAction::Close) => HelpOutcome::Close,
+            Some(HelpAction::Scroll(step)) => {
+                let lines = topic
+                    .lines(terminal.width.saturating_sub(SURROUND.width))
+                    .len();
+                let hidden =
+                    lines.saturating_sub(terminal.height.saturating_sub(SURROUND.height).into());
+                self.scroll = step.apply(self.scroll.min(hidden), hidden + 1);
+                HelpOutcome::StayOpen
+            }
+            None if commands.any(|binding| binding.working_keys().any(|bound| bound == key)) => {
+                HelpOutcome::Run
+            }
+            None => HelpOutcome::StayOpen,
+        }
+    }
+
+    pub fn draw(self, frame: &mut Frame, area: Rect, topic: &Topic) {
+        let lines = topic.lines(panel::text_width(area));
+        let middle = Anchor::Near(self.scroll + usize::from(area.height.saturating_sub(2) / 2));
+        let block = panel::titled(format!("Help: {}", topic.screen.title()));
+        list::draw(frame, area, block, lines.len(), middle, |index| {
+            lines[index].clone()
+        });
+    }
+}
+
+impl Topic<'_> {
+    fn lines(&self, width: u16) -> Vec<Line<'static>> {
+        let width = width.min(WIDEST_TEXT);
+        let (now, global) = (working(&self.own), working(&self.global));
+        let written = |rows: Vec<Row>| {
+            let names = |keys: Vec<Key>| Vec::from_iter(keys.iter().map(Key::to_string)).join(" ");
+            Vec::from_iter(
+                rows.into_iter()
+                    .flat_map(|(keys, help)| entry(&names(keys), KEYS_WIDTH, help, width)),
+            )
+        };
+        let later = later(&self.own, &now);
+        let mut sections = vec![
+            ("Now", written(now)),
+            ("On every screen", written(global)),
+            ("At other times", written(later)),
+            (
+                "About",
+                prose::wrapped(self.screen.about(), theme::PLAIN, width),
+            ),
+        ];
+        if let Some(reference) = self.screen.reference() {
+            let indent = reference
+                .rows
+                .iter()
+                .map(|(term, _)| term.width() + 2)
+                .max()
+                .unwrap_or(0);
+            let rows = reference
+                .rows
+                .iter()
+                .flat_map(|(term, words)| entry(term, indent, words, width));
+            sections.push((reference.title, rows.collect()));
+        }
+        sections.retain(|(_, lines)| !lines.is_empty());
+        let headed =
+            |(heading, lines)| [vec![Line::styled(heading, theme::STRONG)], lines].concat();
+        Vec::from_iter(sections.into_iter().map(headed)).join(&Line::default())
+    }
+}
+
+type Row = (Vec<Key>, &'static str);
+
+fn working(bindings: &[Binding<Availability>]) -> Vec<Row> {
+    let rows = bindings
+        .iter()
+        .map(|binding| (Vec::from_iter(binding.working_keys()), binding.help));
+    rows.filter(|(keys, _)| !keys.is_empty()).collect()
+}
+
+/// The letters of the screen's other modes. Enter, Esc and the arrows are left to the footer of each.
+fn later(bindings: &[Binding<Availability>], listed: &[Row]) -> Vec<Row> {
+    let mut rows: Vec<Row> = Vec::new();
+    for binding in bindings
+        .iter()
+        .filter(|binding| binding.role != Role::Typing)
+    {
+        let keys = Vec::from_iter(binding.keys.iter().map(|&(key, _)| key));
+        let is_listed = listed
+            .iter()
+            .chain(&rows)
+            .flat_map(|row| &row.0)
+            .any(|key| keys.contains(key));
+        if matches!(keys[0], Key::Char(_) | Key::Ctrl(_)) && !is_listed {
+            rows.push((keys, binding.help));
+        }
+    }
+    rows
+}
+
+/// A term, and its words wrapped in a column beside it.
+fn entry(term: &str, indent: usize, words: &str, width: u16) -> Vec<Line<'static>> {
+    let indent = indent.max(term.width() + 1);
+    let mut lines = prose::wrapped(words, theme::PLAIN, width.saturating_sub(indent as u16));
+    for (index, line) in lines.iter_mut().enumerate() {
+        let lead = if index == 0 { term } else { "" };
+        let padding = Span::raw(" ".repeat(indent - lead.width()));
+        line.spans
+            .splice(0..0, [Span::styled(lead.to_owned(), theme::KEY), padding]);
+    }
+    lines
+}

@@ -1,0 +1,83 @@
+//! One line of the Odds screen. Its odds are worked out behind the typing unless they are instant.
+
+use crate::notation::parser::BadNotation;
+use crate::notation::query::Query;
+use crate::notation::tree::Expression;
+use crate::odds::Allowance;
+use crate::odds::summary::Worked;
+use crate::tui::job::Job;
+
+#[derive(Debug)]
+pub enum Status {
+    Solved,
+    Working(Job<Result<Worked, BadNotation>>),
+    Refused(BadNotation),
+}
+
+#[derive(Debug)]
+pub struct Slot {
+    pub text: String,
+    pub status: Status,
+    /// The last odds that were finished, perhaps those of an earlier text.
+    pub shown: Option<Worked>,
+}
+
+impl Slot {
+    /// `earlier` stays in view until this text has odds of its own.
+    pub fn new(text: &str, earlier: Option<Worked>) -> Self {
+        let mut slot = Self {
+            text: text.to_owned(),
+            status: Status::Solved,
+            shown: earlier,
+        };
+        match text.parse::<Query>() {
+            Ok(query) => slot.work_out(query),
+            Err(refusal) => slot.status = Status::Refused(refusal),
+        }
+        slot
+    }
+
+    fn work_out(&mut self, query: Query) {
+        let first = &query.cases()[0];
+        if let Err(refusal) = query.text_of(first).parse::<Expression>() {
+            return self.status = Status::Refused(query.blame(first, refusal));
+        }
+        // Even reading all of a table's expressions may take longer than a frame.
+        let instant = query
+            .ranges
+            .is_empty()
+            .then(|| Worked::of(query.clone(), &mut Allowance::instant(), |_| ()));
+        match instant {
+            Some(Ok(worked)) => self.shown = Some(worked),
+            _ => {
+                self.status = Status::Working(Job::start(move |cancelled| {
+                    Worked::of(query, &mut Allowance::until(cancelled), |_| ())
+                }))
+            }
+        }
+    }
+
+    pub fn refusal(&self) -> Option<&BadNotation> {
+        match &self.status {
+            Status::Refused(refusal) => Some(refusal),
+            _ => None,
+        }
+    }
+
+    pub fn is_working(&self) -> bool {
+        matches!(self.status, Status::Working(_))
+    }
+
+    /// Takes in the odds if they are finished, and says whether they were.
+    pub fn catch_up(&mut self) -> bool {
+        let Status::Working(job) = &self.status else {
+            return false;
+        };
+        match job.finished() {
+            Some(Ok(worked)) => (self.status, self.shown) = (Status::Solved, Some(worked)),
+            Some(Err(refusal)) => self.status = Status::Refused(refusal),
+            None => return false,
+        }
+        true
+    }
+}

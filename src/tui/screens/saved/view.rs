@@ -1,0 +1,116 @@
+//! Draws the saved dice: what they come to, and their table or their averages.
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+
+use super::SavedScreen;
+use super::keys::Mode;
+use crate::chart::{View, thrown};
+use crate::text::capitalized;
+use crate::tui::lab::Lab;
+use crate::tui::theme;
+use crate::tui::widgets::field::Note;
+use crate::tui::widgets::list::{self, Anchor};
+use crate::tui::widgets::prose::Prose;
+use crate::tui::widgets::{chart, panel};
+use crate::wording::saved::when;
+use crate::wording::verdict::Conclusion;
+use crate::wording::verdict::set::{self, Decision};
+
+pub fn draw(frame: &mut Frame, area: Rect, screen: &SavedScreen, lab: &Lab) {
+    let selection = &screen.selection;
+    let has_field = screen.mode == Mode::Finding || !selection.filter.is_blank();
+    let [field, area] = Layout::vertical([Length(3 * u16::from(has_field)), Fill(1)]).areas(area);
+    let inner = panel::draw(frame, field, panel::padded("Find"));
+    selection.filter.draw(
+        frame,
+        inner,
+        "Part of a name",
+        screen.mode == Mode::Finding && !lab.is_covered,
+    );
+
+    let trouble = (lab.dice.trouble())
+        .map(|trouble| Note::refused(format!("{trouble}{}", lab.dice.whereabouts())));
+    let note = lab
+        .note
+        .as_ref()
+        .or(trouble.as_ref())
+        .map(Note::prose)
+        .unwrap_or_default();
+    if selection.listed.is_empty() {
+        let why = match (lab.dice.list(), screen.mode) {
+            (None, _) if trouble.is_some() => "",
+            (None, _) => "Reading the saved dice…",
+            (_, Mode::Empty) => "No saved dice yet. Type some throws on Throws, or import a file.",
+            _ if has_field => "No name holds that.",
+            _ => "None of these dice is saved.",
+        };
+        return panel::draw_prose(
+            frame,
+            area,
+            panel::padded("Saved dice"),
+            &note.with(why, theme::PLAIN),
+        );
+    }
+    let block = panel::bare().title(panel::remark(set::title(&selection.set)));
+    let block = panel::with_lead(
+        frame,
+        area,
+        block,
+        &lead(note, screen).with("", theme::PLAIN),
+        area.height / 2,
+    );
+    if screen.view == View::Averages {
+        chart::ranges(
+            frame,
+            area,
+            block,
+            &thrown::averages(&selection.set),
+            selection.index(),
+        );
+    } else {
+        let mut table = set::table_with_faces(&selection.set);
+        table.push_column(
+            "Last thrown",
+            selection.listed.iter().map(|die| when(die.last_thrown)),
+        );
+        for (row, _) in table
+            .rows
+            .iter_mut()
+            .zip(&selection.listed)
+            .filter(|(_, die)| selection.marked.contains(&die.id))
+        {
+            row[0].text.insert_str(0, "✓ ");
+        }
+        list::draw_table(
+            frame,
+            area,
+            block,
+            &table,
+            Anchor::Selected(selection.index()),
+            screen.skipped,
+        );
+    }
+    panel::draw_views(frame, area, View::OF_A_SET, screen.view);
+}
+
+fn lead(note: Prose, screen: &SavedScreen) -> Prose {
+    let set = &screen.selection.set;
+    if let [only] = &set.members[..] {
+        let Conclusion { headline, tone, .. } = Conclusion::of(&only.judgement);
+        return note.with(capitalized(&headline) + ".", theme::of(tone).bold());
+    }
+    if screen.view == View::Averages {
+        return note.with(set::ranking(set).join(" "), theme::STRONG);
+    }
+    let Decision {
+        headline,
+        tone,
+        facts,
+        advice,
+    } = Decision::of(set);
+    let words = Vec::from_iter(advice.into_iter().chain(facts)).join(" ");
+    note.with(headline, theme::of(tone).bold())
+        .with_all(Some(words).filter(|words| !words.is_empty()), theme::PLAIN)
+}

@@ -1,0 +1,198 @@
+//! Odds as tables: by total, by expression, and by the values of ranges.
+
+use super::label;
+use crate::odds::summary::{Summary, Worked};
+use crate::stats::chance::Chance;
+use crate::stats::distribution::{Distribution, Relation};
+use crate::text::table::Align::{Left, Right};
+use crate::text::table::Table;
+use crate::text::{capitalized, listed};
+
+/// A roll's three chances for each of `totals`, as `written` writes them.
+pub fn by_total(odds: &Distribution, totals: &[i64], written: fn(&Chance) -> String) -> Table {
+    let headings = Relation::ALL.map(|relation| (capitalized(relation.words()), Right));
+    let mut table = Table::new([("Total".to_owned(), Right)].into_iter().chain(headings));
+    for &total in totals {
+        let chances = Relation::ALL.map(|relation| written(&odds.chance(relation, total)));
+        table.push([total.to_string()].into_iter().chain(chances));
+    }
+    table
+}
+
+/// The same for one roll. Of several, each one's chance of exactly that total.
+pub fn side_by_side(rolls: &[Worked], totals: &[i64]) -> Table {
+    let all_odds = Vec::from_iter(
+        rolls
+            .iter()
+            .flat_map(|roll| &roll.solved)
+            .map(|solved| &solved.odds),
+    );
+    if let [only] = all_odds[..] {
+        return by_total(only, totals, Chance::percent);
+    }
+    let headings = (0..rolls.len()).map(|index| (label(rolls, index), Right));
+    let mut table = Table::new([("Total".to_owned(), Right)].into_iter().chain(headings));
+    for &total in totals {
+        let chances = all_odds
+            .iter()
+            .map(|odds| odds.chance(Relation::Exactly, total).percent());
+        table.push([total.to_string()].into_iter().chain(chances));
+    }
+    table
+}
+
+/// A row for each roll.
+pub fn by_roll(rolls: &[Worked]) -> Table {
+    let mut table = Table::new([
+        ("Roll", Left),
+        ("Average", Right),
+        ("Spread", Right),
+        ("Smallest", Right),
+        ("Largest", Right),
+    ]);
+    let summaries = || rolls.iter().map(|roll| &roll.summaries[0]);
+    for (
+        roll,
+        Summary {
+            mean, sd, min, max, ..
+        },
+    ) in rolls.iter().zip(summaries())
+    {
+        table.push([
+            roll.query.label(),
+            format!("{mean:.2}"),
+            format!("{sd:.2}"),
+            min.to_string(),
+            max.to_string(),
+        ]);
+    }
+    if summaries().any(|summary| summary.chance.is_some()) {
+        let chance = |summary: &Summary| {
+            summary
+                .chance
+                .as_ref()
+                .map(Chance::percent)
+                .unwrap_or_default()
+        };
+        table.push_column("Chance", summaries().map(chance));
+    }
+    table
+}
+
+/// Rolls with ranges: a row for each value of the first range, and a column for each roll and
+/// each value of its second.
+pub struct Grid<'a> {
+    pub title: String,
+    /// What the rows are.
+    pub label: &'a str,
+    pub values: Vec<i64>,
+    pub columns: Vec<GridColumn<'a>>,
+}
+
+pub struct GridColumn<'a> {
+    /// "B = 2", or a roll's name.
+    pub name: String,
+    /// One for each row, unless this roll's range lacks that value.
+    pub cells: Vec<Option<&'a Summary>>,
+}
+
+impl<'a> Grid<'a> {
+    /// Nothing unless one of the rolls has a range.
+    pub fn of(rolls: &'a [Worked]) -> Option<Self> {
+        let ranges = || rolls.iter().filter_map(|roll| roll.query.ranges.first());
+        let mut values = Vec::new();
+        for &value in ranges().flat_map(|range| &range.values) {
+            if !values.contains(&value) {
+                values.push(value);
+            }
+        }
+        let mut columns = Vec::new();
+        for (index, roll) in rolls.iter().enumerate() {
+            let own = (rolls.len() > 1).then(|| label(rolls, index));
+            let cells = |second: Option<&i64>| {
+                let cell = |row: &i64| {
+                    let is_it = |case: &&Summary| {
+                        case.values.first().is_none_or(|first| first == row)
+                            && case.values.get(1) == second
+                    };
+                    roll.summaries.iter().find(is_it)
+                };
+                values.iter().map(cell).collect()
+            };
+            match roll.query.ranges.get(1) {
+                None => columns.push(GridColumn {
+                    name: own.unwrap_or(capitalized(kind(roll))),
+                    cells: cells(None),
+                }),
+                Some(range) => columns.extend(range.values.iter().map(|value| {
+                    let lead = own.as_ref().map_or(String::new(), |own| format!("{own}, "));
+                    GridColumn {
+                        name: format!("{lead}{} = {value}", range.label),
+                        cells: cells(Some(value)),
+                    }
+                })),
+            }
+        }
+        Some(Self {
+            title: title(rolls),
+            label: &ranges().next()?.label,
+            values,
+            columns,
+        })
+    }
+
+    pub fn table(&self) -> Table {
+        let names = self.columns.iter().map(|column| column.name.as_str());
+        let mut table = Table::new(
+            [self.label]
+                .into_iter()
+                .chain(names)
+                .map(|heading| (heading, Right)),
+        );
+        let written = |cell: Option<&Summary>| match cell {
+            Some(Summary {
+                chance: Some(chance),
+                ..
+            }) => chance.percent_to(1),
+            Some(Summary { mean, .. }) => format!("{mean:.2}"),
+            None => String::new(),
+        };
+        for (row, value) in self.values.iter().enumerate() {
+            let cells = self.columns.iter().map(|column| written(column.cells[row]));
+            table.push([value.to_string()].into_iter().chain(cells));
+        }
+        table
+    }
+}
+
+fn kind(roll: &Worked) -> &'static str {
+    if roll.summaries[0].chance.is_some() {
+        "chance"
+    } else {
+        "average"
+    }
+}
+
+/// "The chance of Ad6cs>=5 >= B".
+fn title(rolls: &[Worked]) -> String {
+    let mut parts = Vec::new();
+    for alike in Vec::from_iter(rolls.iter().enumerate()).chunk_by(|a, b| kind(a.1) == kind(b.1)) {
+        let names =
+            alike.iter().map(
+                |&(index, roll)| match (label(rolls, index), roll.query.title()) {
+                    (label, title)
+                        if label == title || (rolls.len() == 1 && roll.query.name.is_none()) =>
+                    {
+                        title
+                    }
+                    (label, title) => format!("{label} ({title})"),
+                },
+            );
+        parts.push(format!(
+            "the {} of {}",
+            kind(alike[0].1),
+            listed(names, "and of")
+        ));
+    }
+    capitalized(&parts.join("; "))
+}

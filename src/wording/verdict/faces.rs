@@ -1,0 +1,124 @@
+//! What came up: a die's plain figures, and each of its faces.
+
+use super::subject::{Subject, decimals_to_show, due, one_in};
+use crate::stats::fairness::FaceShare;
+use crate::stats::scatter::{self, usual_counts};
+use crate::stats::tally::Tally;
+use crate::text::table::Align::{Left, Right};
+use crate::text::table::{Cell, Table};
+use crate::text::{Tone, capitalized, counted, grouped, trimmed};
+use crate::thrown::judgement::Judgement;
+
+/// The name of the band in which 95% of fair runs lie, wherever it is shown.
+pub const ORDINARY_LUCK: &str = "ordinary luck";
+
+/// "Average 4.00, smallest 1, largest 6", or for a coin "Heads 60.0%, tails 40.0%".
+pub fn summary(subject: Subject, tally: &Tally) -> String {
+    let (Some(mean), Some(min), Some(max)) = (tally.mean(), tally.min(), tally.max()) else {
+        return "No throws yet".to_owned();
+    };
+    if subject.is_coin() {
+        let [tails, heads] = [0, 1].map(|side| tally.share(side).percent());
+        format!("Heads {heads}, tails {tails}")
+    } else {
+        format!("Average {}, smallest {min}, largest {max}", mean.fixed(2))
+    }
+}
+
+/// The same as rows beside what is fair, with the two faces of a d20 that players remember.
+pub fn figures(die: &Judgement) -> Table {
+    let (tally, odds) = (die.tally(), die.roll.odds());
+    let mut table = Table::new([("", Left), ("", Right), ("", Left)]);
+    let mut row = |name: &str, figure: String, fair: Option<String>| {
+        let fair = fair.map_or(String::new(), |fair| format!("fair {fair}"));
+        table.push([
+            name.to_owned().into(),
+            figure.into(),
+            Cell::new(fair, Tone::Quiet),
+        ]);
+    };
+    if let (Some(mean), Some(min), Some(max), false) =
+        (tally.mean(), tally.min(), tally.max(), die.roll.is_coin())
+    {
+        row("Average", mean.fixed(2), Some(trimmed(odds.mean, 2)));
+        row("Smallest", min.to_string(), None);
+        row("Largest", max.to_string(), None);
+    }
+    if die.roll.sides() == Some(20) {
+        for face in [1, 20] {
+            row(
+                &format!("{face}s"),
+                grouped(tally.count(face)),
+                Some(due(tally.n() as f64 / 20.0)),
+            );
+        }
+    }
+    table
+}
+
+/// The sign and the word for a face that is proven to be off.
+pub fn mark(standouts: &[FaceShare], face: i64) -> Option<(&'static str, &'static str)> {
+    let share = standouts.iter().find(|share| share.face == face)?;
+    Some(if share.observed > 1.0 {
+        ("▲", "often")
+    } else {
+        ("▼", "rare")
+    })
+}
+
+/// Each face with its count, the counts that a fair die usually gives, and its range.
+pub fn ranges(die: &Judgement) -> Table {
+    let part = capitalized(Subject::from(&die.roll).part());
+    let mut table = Table::new([
+        (part, Right),
+        ("Count".to_owned(), Right),
+        (capitalized(ORDINARY_LUCK), Right),
+        ("Long run".to_owned(), Right),
+    ]);
+    let (tally, standouts) = (die.tally(), die.standouts());
+    for share in &die.figures().faces {
+        let chance = die.roll.odds().share(share.face);
+        let usual = usual_counts(tally.n(), chance);
+        let [low, high] =
+            [share.low, share.high].map(|multiple| 100.0 * (multiple * chance).min(1.0));
+        let decimals = decimals_to_show((high - low) / 2.0).min(3);
+        // Rounded outwards, so that it claims no more than is known.
+        let scale = 10_f64.powi(decimals as i32);
+        let (low, high) = ((low * scale).floor() / scale, (high * scale).ceil() / scale);
+        let tone = mark(&standouts, share.face).map_or(Tone::Plain, |_| Tone::Bad);
+        let cells = [
+            die.roll.label(share.face),
+            grouped(tally.count(share.face)),
+            format!("{}-{}", grouped(usual.start()), grouped(usual.end())),
+            format!("{low:.decimals$}-{high:.decimals$}%"),
+        ];
+        table.push(cells.map(|text| Cell::new(text, tone)));
+    }
+    table
+}
+
+/// "8 came up 3 times; about 10 is usual. 1 fair run in 110 has so few."
+pub fn reading(die: &Judgement, face: i64) -> String {
+    let (n, count, chance) = (
+        die.tally().n(),
+        die.tally().count(face),
+        die.roll.odds().share(face),
+    );
+    let usual = n as f64 * chance;
+    let rarity = match scatter::tail(n, chance, count) {
+        0.25.. => "That is ordinary".to_owned(),
+        tail if (count as f64) < usual => one_in("fair run", tail) + " has so few",
+        tail => one_in("fair run", tail) + " has so many",
+    };
+    format!(
+        "{} came up {}; {} is usual. {}.",
+        capitalized(&Subject::from(&die.roll).spoken(face)),
+        counted(count, "time"),
+        if usual >= 1.0 {
+            format!("about {}", grouped(usual.round()))
+        } else {
+            due(usual)
+        },
+        capitalized(&rarity)
+    )
+}
