@@ -6,7 +6,7 @@ use super::die::{Blast, Die};
 use super::fault::Fault;
 use super::reach::Reach;
 use super::rules::{Binary, Scoring, Selection, Test, Unary};
-use super::tree::{Count, Form, Node, Outermost, Pool, PoolSource};
+use super::tree::{Count, Expression, Form, Node, Outermost, Pool, PoolSource};
 
 /// In one roll of an expression.
 const MOST_DICE: u32 = 100_000;
@@ -15,12 +15,17 @@ const PARTS_PER_DIE: usize = 4;
 /// Every value on the way to a total stays exact in JSON's floats.
 const LARGEST_VALUE: i128 = 1_000_000_000_000_000;
 
+/// Whether the odds show that an expression is always 0. The notation cannot work them out itself.
+pub type Judge = fn(&Expression) -> bool;
+
 /// Returns a range that holds every total that the expression can show.
-pub fn check(text: &str, root: &Node) -> Result<RangeInclusive<i64>, Fault> {
+pub fn check(text: &str, root: &Node, is_never: Judge) -> Result<RangeInclusive<i64>, Fault> {
     let (Outermost::Total(shown) | Outermost::Logic(shown) | Outermost::Comparison(shown, ..)) =
         root.outermost();
     let mut checker = Checker {
         text,
+        root,
+        is_never,
         names: Vec::new(),
         shown,
         totals: Reach::default(),
@@ -50,6 +55,8 @@ struct KnownPool {
 
 struct Checker<'a> {
     text: &'a str,
+    root: &'a Node,
+    is_never: Judge,
     /// The pools of the `let`s around, the nearest last.
     names: Vec<KnownPool>,
     /// The node whose values are the expression's totals, and those values once it is reached.
@@ -81,6 +88,13 @@ impl Checker<'_> {
                 };
                 (values, pool.dice)
             }
+            Form::CountAgainst(pool, _, threshold) => {
+                let pool = self.pool(pool)?;
+                (
+                    Reach::between(0, pool.size.high()),
+                    pool.dice + self.node(threshold)?.dice,
+                )
+            }
             Form::Unary(operator, operand) => {
                 let operand = self.node(operand)?;
                 (operand.values.unary(*operator), operand.dice)
@@ -88,7 +102,10 @@ impl Checker<'_> {
             Form::Binary(operator, left, right) => {
                 let first = self.node(left)?;
                 let second = self.node(right)?;
-                let divides = matches!(operator, Binary::DivideDown | Binary::DivideUp);
+                let divides = matches!(
+                    operator,
+                    Binary::DivideDown | Binary::DivideUp | Binary::Remainder
+                );
                 if divides && second.values.has_zero() {
                     return Err(Fault::new(right.span.start, "that may divide by zero"));
                 }
@@ -222,7 +239,9 @@ impl Checker<'_> {
             Count::Fixed(count) => (Reach::between(*count, *count), 0),
             Count::Rolled(node) => {
                 let Known { values, dice } = self.node(node)?;
-                if values.low() < 0 {
+                if values.low() < 0
+                    && !(self.is_never)(&Expression::asking_if_negative(self.root, node))
+                {
                     let at_least_none =
                         format!("(max(0, {}))", bare(&self.text[node.span.clone()]));
                     return Err(
@@ -233,7 +252,7 @@ impl Checker<'_> {
                         ),
                     );
                 }
-                (values, dice)
+                (values.within(0, i128::MAX), dice)
             }
         };
         Ok(KnownPool {

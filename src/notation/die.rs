@@ -66,6 +66,8 @@ pub struct Explosion {
     pub into: Blast,
     /// How often one die can be rolled. The odds and the roller both obey it.
     pub most_rolls: u32,
+    /// Whether that is by `xo`, not by the chance of going on.
+    pub is_once: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -127,6 +129,12 @@ impl Die {
     pub fn explodes_into(&self, blast: Blast) -> bool {
         self.explosion
             .is_some_and(|explosion| explosion.into == blast)
+    }
+
+    /// Whether it is told to explode on faces that it does not have.
+    pub fn explodes_in_vain(&self) -> bool {
+        self.explosion
+            .is_some_and(|explosion| self.share_meeting(explosion.on).0 == 0)
     }
 
     /// What one roll can count as after its reroll and its `min`, with weights. Runs may overlap.
@@ -192,7 +200,7 @@ impl Die {
         };
         let rolls = self.explosion.map_or(1, |explosion| {
             let (exploding, all) = self.share_meeting(explosion.on);
-            all / (all - exploding)
+            (all / (all - exploding).max(1)).min(explosion.most_rolls.into())
         });
         per_roll * rolls
     }

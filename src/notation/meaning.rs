@@ -24,7 +24,8 @@ fn whole(node: &Node) -> String {
             let asked = format!("{} {}", comparison.words(), subject(right));
             match &left.form {
                 _ if !rolls_dice(left) => format!("is {} {asked}?", subject(left)),
-                Form::Pool(_, Scoring::Count(_) | Scoring::Match | Scoring::Straight) => {
+                Form::Pool(_, Scoring::Count(_) | Scoring::Match | Scoring::Straight)
+                | Form::CountAgainst(..) => {
                     format!("{}; is the count {asked}?", steps(left))
                 }
                 Form::If { .. } => format!("{}; then, is the total {asked}?", steps(left)),
@@ -46,6 +47,14 @@ fn naming(name: &str, pool: &Pool) -> String {
 fn steps(node: &Node) -> String {
     match &node.form {
         Form::Pool(pool, scoring) => pool_steps(pool, *scoring),
+        Form::CountAgainst(pool, comparison, threshold) => {
+            format!(
+                "{}, count those that show {} {}",
+                pool_steps(pool, Scoring::Sum),
+                comparison.words(),
+                operand(threshold)
+            )
+        }
         Form::Unary(Unary::Negate, operand) => format!("subtract {}", term(operand)),
         Form::Unary(Unary::Abs, operand) => format!("{}; ignore the sign", first_steps(operand)),
         Form::Binary(operator, left, right) => match next_step(*operator, right) {
@@ -95,6 +104,7 @@ fn next_step(operator: Binary, right: &Node) -> Option<String> {
         (Binary::Multiply, _) => format!("multiply by {}", term(right)),
         (Binary::DivideDown, _) => format!("divide by {}, rounding down", operand(right)),
         (Binary::DivideUp, _) => format!("divide by {}, rounding up", operand(right)),
+        (Binary::Remainder, _) => format!("divide by {}, keeping the remainder", operand(right)),
         _ => return None,
     })
 }
@@ -169,6 +179,14 @@ fn phrase(node: &Node) -> String {
     match &node.form {
         Form::Number(number) => number.to_string(),
         Form::Pool(pool, scoring) => source(&pool.source) + &suffixes(pool, *scoring),
+        Form::CountAgainst(pool, comparison, threshold) => {
+            format!(
+                "the count of {} showing {} {}",
+                pool_noun(pool, Scoring::Sum),
+                comparison.words(),
+                operand(threshold)
+            )
+        }
         Form::Unary(Unary::Negate, inner) => format!("minus {}", operand(inner)),
         Form::Unary(Unary::Abs, inner) => format!("{} without its sign", operand(inner)),
         Form::Unary(Unary::Not, _) => format!("1 if {}", claim(node)),
@@ -187,6 +205,7 @@ fn phrase(node: &Node) -> String {
                 Binary::Multiply => format!("{first} times {second}"),
                 Binary::DivideDown => format!("{first} divided by {second}, rounded down"),
                 Binary::DivideUp => format!("{first} divided by {second}, rounded up"),
+                Binary::Remainder => format!("the remainder of {first} divided by {second}"),
                 Binary::Min => format!("the lower of {first} and {second}"),
                 Binary::Max => format!("the higher of {first} and {second}"),
                 Binary::Compare(_) | Binary::And | Binary::Or => format!("1 if {}", claim(node)),
@@ -272,7 +291,13 @@ fn source(source: &PoolSource) -> String {
             format!("({}) rolls of {}", phrase(count), operand(roll))
         }
         PoolSource::List(rolls) => {
-            format!("a pool of {}", listed(rolls.iter().map(operand), "and"))
+            let die = |roll: &Node| match (&roll.form, roll.summed_dice()) {
+                (_, Some((Count::Fixed(2..), _))) | (Form::Binary(Binary::Add, ..), _) => {
+                    format!("the sum of {}", operand(roll))
+                }
+                _ => operand(roll),
+            };
+            format!("a pool of {}", listed(rolls.iter().map(die), "and"))
         }
         PoolSource::Named { name, .. } => name.clone(),
     }
@@ -294,7 +319,11 @@ fn die_words(die: &Die, coins: &str) -> String {
         words += &format!(", a lower face counting as {least}");
     }
     if let Some(explosion) = die.explosion {
-        words += &format!(", exploding on {}", faces(explosion.on));
+        words += &format!(
+            ", exploding {}on {}",
+            if explosion.is_once { "once " } else { "" },
+            faces(explosion.on)
+        );
         if explosion.into == Blast::SameDie {
             words += " into the same die";
         }

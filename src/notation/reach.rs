@@ -92,12 +92,13 @@ impl Reach {
     pub fn binary(&self, operator: Binary, other: &Self) -> Self {
         match operator {
             Binary::Compare(_) | Binary::And | Binary::Or => Self::between(0, 1),
+            Binary::Remainder => Self::between((other.low() + 1).min(0), (other.high() - 1).max(0)),
             Binary::Multiply => self.spread().pairwise(&other.spread(), |a, b| a * b),
             _ => self.pairwise(other, |a, b| operator.apply(a as i64, b as i64).into()),
         }
     }
 
-    fn within(&self, least: i128, most: i128) -> Self {
+    pub fn within(&self, least: i128, most: i128) -> Self {
         let stretches = self.0.iter();
         Self::of(stretches.map(|&(low, high)| (low.max(least), high.min(most))))
     }

@@ -99,6 +99,8 @@ pub enum Binary {
     Multiply,
     DivideDown,
     DivideUp,
+    /// What is left after `DivideDown`.
+    Remainder,
     Min,
     Max,
     Compare(Comparison),
@@ -116,6 +118,7 @@ impl Binary {
             Self::Multiply => left * right,
             Self::DivideDown => divide_down(left, right),
             Self::DivideUp => -divide_down(-left, right),
+            Self::Remainder => left - right * divide_down(left, right),
             Self::Min => left.min(right),
             Self::Max => left.max(right),
             Self::Compare(comparison) => comparison.holds(left, right).into(),

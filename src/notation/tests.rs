@@ -41,6 +41,10 @@ fn the_meaning_is_repeated_in_words() {
         "let p = 3d6; if p cs=6 >= 2 then 3 else (p kh1 >= 4) + (p kh1 = 6)",
         "let Hit = d20 + 5; let d = 2d6; d + hit >= 20",
         "(if coin then d4 else d6) + 1",
+        "{2d20}kh1 + {4d6+3d8}kh1",
+        "5d10xo>=9 mod 2",
+        "let p=5d6; let h=p kh1; h + p cs=h - 1",
+        "4d6cs>=(d6) > 2",
     ]
     .map(|text| format!("{}\n    {}\n", parsed(text), parsed(text).meaning()));
     insta::assert_snapshot!(meanings.concat());
@@ -49,22 +53,56 @@ fn the_meaning_is_repeated_in_words() {
 #[test]
 fn each_offer_is_made_and_accepted() {
     for (text, column, offers) in [
-        ("d20>15", 3, &["d20>=16", "d20>=15"][..]),
-        ("d20 < 5", 4, &["d20 <=4", "d20 <=5"]),
+        ("8d10cs>7", 6, &["8d10cs>=8", "8d10cs>=7"][..]),
         (
-            "8d10>7",
-            4,
-            &["8d10>=8", "8d10>=7", "8d10cs>=8", "8d10cs>=7"],
+            "1d20cs>19+5",
+            6,
+            &["1d20+5", "1d20cs>=20+5", "1d20cs>=19+5"],
         ),
-        ("8d10cs>7", 6, &["8d10cs>=8", "8d10cs>=7"]),
+        ("3d6!3", 4, &["3d6x=3", "3d6!+3"]),
+        ("5d10x10", 4, &["5d10x=10", "5d10*10"]),
+        ("3d6!>4", 4, &["3d6x>=4", "3d6! > 4"]),
+        ("5d10xo>9", 6, &["5d10xo>=10", "5d10xo>=9"]),
+        ("5d10xo>=30", 6, &["5d10xo >=30"]),
+        (
+            "6 4d6kh3",
+            2,
+            &["dicelab roll 4d6kh3 --times 6", "repeat(6, 4d6kh3)"],
+        ),
+        (
+            "3#d20>=5",
+            1,
+            &["dicelab roll 'd20>=5' --times 3", "repeat(3, d20>=5)"],
+        ),
+        (
+            "6x4d6kh3",
+            1,
+            &[
+                "dicelab roll 4d6kh3 --times 6",
+                "repeat(6, 4d6kh3)",
+                "6*(4d6kh3)",
+            ],
+        ),
+        ("5d6!!5", 5, &["5d6x=5"]),
+        ("d4d6", 2, &["(d4)d6", "d4+d6"]),
+        ("4d6adv", 3, &["max(4d6,4d6)"]),
+        ("d20max15", 3, &["min(d20,15)"]),
+        ("4d6max5", 3, &["repeat(4, min(d6,5))"]),
+        ("d[3-8]", 1, &["d{3..8}"]),
+        ("2d6!k1", 4, &["2d6!!kh1"]),
+        ("5d10cs>=8x>=9", 9, &["5d10x>=9cs>=8"]),
+        ("13d10t7", 5, &["13d10cs>=7"]),
+        ("5d6 e6", 4, &["5d6!"]),
+        ("5d6 e5", 4, &["5d6x>=5"]),
+        ("3W20", 1, &["3d20"]),
+        ("3d-1", 2, &["3d6-1"]),
         ("8d10cs7", 6, &["8d10cs>=7", "8d10cs=7"]),
         ("2d6ro<3", 5, &["2d6ro<=2", "2d6ro<=3"]),
         ("2d6r1", 3, &["2d6ro1", "2d6rr1"]),
         ("d6r<=6", 2, &["d6ro<=6"]),
         ("4d6k3+1", 3, &["4d6kh3+1", "4d6kl3+1"]),
         ("4d6d1", 3, &["4d6dl1", "4d6dh1"]),
-        ("4d6-L", 3, &["4d6dl1"]),
-        ("let p = 4d6; p-H", 14, &["let p = 4d6; p dh1"]),
+        ("4d6-L", 4, &["4d6dL1"]),
         ("10d10!kh3", 6, &["10d10!!kh3"]),
         ("4d6kh3rr1", 6, &["4d6rr1kh3"]),
         ("7d10kh3!! + 2", 7, &["7d10!!kh3 + 2"]),
@@ -75,10 +113,10 @@ fn each_offer_is_made_and_accepted() {
         ("2d6 != 7", 4, &["not 2d6 = 7"]),
         ("d20 d4", 4, &["d20+d4"]),
         ("2d6 d8", 4, &["2d6+d8"]),
-        ("2d6d8", 3, &["2d6+d8"]),
+        ("2d6d8", 3, &["(2d6)d8", "2d6+d8"]),
         ("2d6 3", 4, &["2d6+3"]),
         ("2(d6+1)", 1, &["2*(d6+1)"]),
-        ("2d(d4)", 1, &["repeat(2, d4)"]),
+        ("2d(d4)", 2, &["repeat(2, d4)"]),
         ("(d4-2)d6", 0, &["(max(0, d4-2))d6"]),
         ("let n = d4; n d6", 12, &["let n = d4; (n) d6"]),
         ("d20=>10", 3, &["d20>=10"]),
@@ -95,7 +133,9 @@ fn each_offer_is_made_and_accepted() {
         assert_eq!(advice.len(), offers.len(), "{refusal}");
         for (said, offer) in advice.iter().zip(offers) {
             assert!(said.starts_with(&format!("{offer} ")), "{refusal}");
-            parsed(offer);
+            if !offer.starts_with("dicelab") {
+                parsed(offer);
+            }
         }
     }
 }
@@ -103,9 +143,9 @@ fn each_offer_is_made_and_accepted() {
 #[test]
 fn before_a_second_fault_only_the_new_part_is_offered() {
     assert!(
-        refused("4d6k3 > 12")
+        refused("4d6k3 + 1.5")
             .message
-            .ends_with("write kh to keep the highest, or kl for the lowest")
+            .ends_with("write kh3 to keep the highest, or kl3 for the lowest")
     );
 }
 
@@ -128,6 +168,15 @@ fn refusals_point_at_the_place() {
         ("d6!ro1", 3, "in this order"),
         ("4d6x>=5kh3", 7, "together with keep"),
         ("let p = 4d6!; p kh3", 14, "together with keep"),
+        ("5d6!!5kh3", 5, "no spelling"),
+        ("[1..3]d6", 0, "only odds"),
+        ("d6 mod (d4-1)", 7, "divide by zero"),
+        ("5d6cs>(d4)", 5, "bare >"),
+        (
+            "let p=5d6; (5 - p cs=6 - p cs>=5)d6",
+            11,
+            "fewer than no dice",
+        ),
         ("0d6", 0, "at least one die"),
         ("d0", 1, "at least one side"),
         ("d", 1, "number of sides"),
@@ -171,6 +220,10 @@ fn refusals_point_at_the_place() {
 fn what_only_looks_unsafe_is_accepted() {
     for text in [
         "300d100",
+        "let mod = 3; d20 + mod mod mod",
+        "let p=20d6; 3 + (20 - p cs=6 - p cs=1)d100kh10",
+        &format!("{}1", "1+".repeat(499)),
+        &format!("{}1", "not ".repeat(249)),
         "6//d{-1,1}",
         "6//(2*d2-3)",
         "let n = d4-1; if n = 0 then 0 else 6//n",
@@ -194,12 +247,29 @@ fn another_reading_gets_a_note_whose_spelling_is_accepted() {
         ("4d6!>=5", "4d6x>=5"),
         ("d6!=3", "not d6 = 3"),
         ("d66", "d6*10+d6"),
+        ("d666", "d6*100+d6*10+d6"),
+        ("8d10>7", "8d10cs>=8, or 8d10cs>=7 to count 7 too"),
+        ("6d6kh4>=5", "6d6kh4cs>=5"),
+        ("{d20,d20}>=10", "{d20,d20}cs>=10"),
+        ("5d10xo >= 9", "5d10xo>=9"),
+        ("repeat(d12, 5)", "repeat(5, d12)"),
+        ("{2d20}kh1+5", "2d20kh1+5"),
+        ("{2d6+d8}kh1", "{d6,d6,d8}kh1"),
     ] {
         let note = parsed(text).note().expect(text);
         assert!(note.contains(&format!("write {other}.")), "{note}");
-        parsed(other);
+        parsed(other.split(", or ").next().unwrap());
     }
-    for text in ["3d6=10", "d20>=15", "adv>=15", "13d10cs>=5", "d6! = 8"] {
+    for text in [
+        "3d6=10",
+        "d20>15",
+        "2d20kh1>=15",
+        "{d8!,d6!}kh1 >= 8",
+        "d20>=15",
+        "adv>=15",
+        "13d10cs>=5",
+        "d6! = 8",
+    ] {
         assert!(parsed(text).other_readings().is_empty(), "{text}");
     }
 }

@@ -34,6 +34,8 @@ pub struct Node {
 pub enum Form {
     Number(i64),
     Pool(Pool, Scoring),
+    /// `cs` against a value that is only known once it is rolled, after the pool.
+    CountAgainst(Pool, Comparison, Box<Node>),
     Unary(Unary, Box<Node>),
     Binary(Binary, Box<Node>, Box<Node>),
     If {
@@ -170,8 +172,10 @@ impl Expression {
         self.root.descendants().filter_map(Node::pool)
     }
 
-    pub fn explodes(&self) -> bool {
-        self.dice().any(|die| die.explosion.is_some())
+    /// A question within the same `let`s and `if`s as `part`, which must lie within it: is `part`
+    /// ever rolled and below zero?
+    pub(super) fn asking_if_negative(root: &Node, part: &Node) -> Self {
+        Self::new("", root.narrowed_to(part), 0..=1)
     }
 }
 
@@ -200,7 +204,9 @@ impl Node {
     /// The pool that it reads or names.
     pub fn pool(&self) -> Option<&Pool> {
         match &self.form {
-            Form::Pool(pool, _) | Form::Let { pool, .. } => Some(pool),
+            Form::Pool(pool, _) | Form::CountAgainst(pool, ..) | Form::Let { pool, .. } => {
+                Some(pool)
+            }
             _ => None,
         }
     }
@@ -241,7 +247,10 @@ impl Node {
                 then,
                 otherwise,
             } => vec![condition, then, otherwise],
-            Form::Let { pool, body, .. } => [pool.children(), vec![body]].concat(),
+            Form::CountAgainst(pool, _, last)
+            | Form::Let {
+                pool, body: last, ..
+            } => [pool.children(), vec![last]].concat(),
         }
     }
 
@@ -253,6 +262,39 @@ impl Node {
             waiting.extend(node.children().into_iter().rev());
             Some(node)
         })
+    }
+
+    /// Worth 1 where `part` is rolled and below zero. It keeps only what decides that.
+    fn narrowed_to(&self, part: &Node) -> Node {
+        let node = |form| Node { span: 0..0, form };
+        let holds_part = |node: &Node| node.descendants().any(|inner| std::ptr::eq(inner, part));
+        let narrowed = |inner: &Node| Box::new(inner.narrowed_to(part));
+        match &self.form {
+            _ if std::ptr::eq(self, part) => node(Form::Binary(
+                Binary::Compare(Comparison::Below),
+                Box::new(part.clone()),
+                Box::new(node(Form::Number(0))),
+            )),
+            Form::Let { name, pool, body } if holds_part(body) => node(Form::Let {
+                name: name.clone(),
+                pool: pool.clone(),
+                body: narrowed(body),
+            }),
+            Form::If {
+                condition,
+                then,
+                otherwise,
+            } if holds_part(then) || holds_part(otherwise) => node(Form::If {
+                condition: condition.clone(),
+                then: narrowed(then),
+                otherwise: narrowed(otherwise),
+            }),
+            _ => self
+                .children()
+                .into_iter()
+                .find(|child| holds_part(child))
+                .map_or(node(Form::Number(0)), |child| child.narrowed_to(part)),
+        }
     }
 
     /// The nodes within it whose pool is named outside it, each with the number of `let`s
@@ -282,6 +324,15 @@ impl Pool {
             source,
             selections: Vec::new(),
         }
+    }
+
+    /// So many of its dice, all kept.
+    pub fn with_count(&self, count: u32, scoring: Scoring) -> Node {
+        let mut source = self.source.clone();
+        if let PoolSource::Dice(old, _) = &mut source {
+            *old = Count::Fixed(count);
+        }
+        Self::of(self.span.clone(), source).read(scoring)
     }
 
     pub(super) fn read(self, scoring: Scoring) -> Node {

@@ -22,6 +22,7 @@ pub mod summary;
 mod sums;
 mod ways;
 
+use std::str::FromStr;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
@@ -31,7 +32,7 @@ use self::budget::{Budget, MOST_STEPS, Stop, addition, times};
 use self::row::Row;
 use self::solver::Solver;
 use self::ways::Ways;
-use crate::notation::parser::BadNotation;
+use crate::notation::parser::{self, BadNotation};
 use crate::notation::tree::{Expression, Span};
 use crate::stats::chance::Chance;
 use crate::stats::distribution::Distribution;
@@ -41,6 +42,8 @@ use crate::text::grouped;
 const MOST_TOTALS: u64 = 100_000;
 /// Well under a frame.
 const INSTANT_STEPS: u64 = 4_000_000;
+/// About a frame, since an expression is read as it is typed.
+const JUDGING_STEPS: u64 = 30_000_000;
 
 /// An expression with its exact odds. It is cheap to clone.
 #[derive(Clone, Debug)]
@@ -120,6 +123,20 @@ impl<'a> Allowance<'a> {
         let solved = attempt(expression, &mut solver);
         self.steps = self.steps.saturating_sub(solver.budget.spent);
         solved.map_err(|setback| setback.explained(expression))
+    }
+}
+
+/// It lies here since the odds decide whether a rolled number of dice can be below zero.
+impl FromStr for Expression {
+    type Err = BadNotation;
+
+    fn from_str(text: &str) -> Result<Self, BadNotation> {
+        parser::parse(text, |question| {
+            let mut solver = Solver::new(Budget::new(JUDGING_STEPS, &NEVER), question.root());
+            solver
+                .ways(question.root())
+                .is_ok_and(|answers| answers.highest() == 0)
+        })
     }
 }
 

@@ -31,7 +31,7 @@ impl Named {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Use<'a> {
     pub selections: &'a [Selection],
-    /// There is none where the dice are only given another name.
+    /// There is none where the dice are given another name, or counted against a roll.
     pub scoring: Option<Scoring>,
 }
 
@@ -48,7 +48,7 @@ impl<'a> Uses<'a> {
                     selections: &pool.selections,
                     scoring: Some(*scoring),
                 },
-                Form::Let { pool, .. } => Use {
+                Form::Let { pool, .. } | Form::CountAgainst(pool, ..) => Use {
                     selections: &pool.selections,
                     scoring: None,
                 },

@@ -137,6 +137,16 @@ impl<'a> Solver<'a> {
         match &node.form {
             Form::Number(number) => Ok(Ways::constant(*number)),
             Form::Pool(pool, scoring) => self.read(&pool.source, &pool.selections, *scoring),
+            Form::CountAgainst(pool, comparison, threshold) => {
+                let thresholds = self.ways(threshold)?;
+                self.mixed(&thresholds, |solver, number| {
+                    solver.read(
+                        &pool.source,
+                        &pool.selections,
+                        Scoring::Count(comparison.against(number)),
+                    )
+                })
+            }
             Form::Unary(operator, operand) => {
                 Ok(self.ways(operand)?.map(|total| operator.apply(total)))
             }

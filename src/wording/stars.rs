@@ -78,20 +78,6 @@ pub fn beside_expected(noun: &str, tally: &Tally, expected: &Distribution) -> Ta
     table
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::stats::totals::Totals;
-
-    #[test]
-    fn stars_round_down_in_integers() {
-        let rows = rows(&Tally::of_counts(&Totals::new(1..=4), vec![29, 0, 66, 5]));
-        assert_eq!(rows[0], format!(" 1 (29.0%) : {}", "*".repeat(29)));
-        assert_eq!(rows[1], " 2 ( 0.0%) :");
-        assert_eq!(rows[3], " 4 ( 5.0%) : *****");
-    }
-}
-
 /// The same rows for a picture.
 pub fn table(part: &Counted) -> Table {
     let mut table = Table::new([
@@ -112,4 +98,18 @@ pub fn table(part: &Counted) -> Table {
         ]);
     }
     table
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::stats::totals::Totals;
+
+    #[test]
+    fn stars_round_down_in_integers() {
+        let rows = rows(&Tally::of_counts(&Totals::new(1..=4), vec![29, 0, 66, 5]));
+        assert_eq!(rows[0], format!(" 1 (29.0%) : {}", "*".repeat(29)));
+        assert_eq!(rows[1], " 2 ( 0.0%) :");
+        assert_eq!(rows[3], " 4 ( 5.0%) : *****");
+    }
 }

@@ -3,11 +3,10 @@
 use winnow::Parser;
 use winnow::combinator::{alt, preceded};
 
-use super::slips;
 use super::suffixes::test;
 use super::tokens::{
-    Input, Token, ahead, count, digits, eat, expect, integer, keyword, last_end, next_start, rest,
-    since, symbol, take,
+    Input, Token, ahead, comparison, count, digits, eat, expect, integer, keyword, last_end,
+    next_start, rest, since, symbol, take,
 };
 use crate::notation::die::{Blast, Die, Explosion, FaceRun, LONGEST_EXPLOSION, Reroll};
 use crate::notation::fault::Fault;
@@ -31,9 +30,8 @@ pub fn is_begun(input: &Input) -> bool {
     is_next(input) || ahead(input, keyword("d")).is_some()
 }
 
-/// `pool_start` is where the number of such dice was written.
-pub fn die(input: &mut Input, pool_start: usize) -> Result<Die, Fault> {
-    let mut die = faces(input, pool_start)?;
+pub fn die(input: &mut Input) -> Result<Die, Fault> {
+    let mut die = faces(input)?;
     reroll(input, &mut die)?;
     if eat(input, "min") {
         die.least = Some(integer(input, "the lowest face that counts, as in min2")?);
@@ -42,11 +40,11 @@ pub fn die(input: &mut Input, pool_start: usize) -> Result<Die, Fault> {
     Ok(die)
 }
 
-fn faces(input: &mut Input, pool_start: usize) -> Result<Die, Fault> {
+fn faces(input: &mut Input) -> Result<Die, Fault> {
     if take(input, coin()).is_some() {
         return Ok(Die::new("coin", vec![FaceRun::of(0..=1)]));
     }
-    let letter = next_start(input);
+
     eat(input, "d");
     let start = next_start(input);
     if eat(input, "%") {
@@ -58,9 +56,7 @@ fn faces(input: &mut Input, pool_start: usize) -> Result<Die, Fault> {
     if eat(input, "{") {
         return listed_faces(input, start);
     }
-    if rest(input).starts_with('(') {
-        return Err(slips::rolled_sides(input, pool_start, letter));
-    }
+
     if take(input, digits().verify(|digits: &str| digits == "00")).is_some() {
         let tens = (0..10).map(|ten| FaceRun::of(10 * ten..=10 * ten));
         return Ok(Die::new("d00", tens.collect()));
@@ -131,8 +127,6 @@ fn reroll(input: &mut Input, die: &mut Die) -> Result<(), Fault> {
                 "that rerolls every face, so it never ends",
             ));
         }
-    } else if let Some(fault) = slips::bare_reroll(input) {
-        return Err(fault);
     }
     Ok(())
 }
@@ -149,9 +143,9 @@ fn explosion(input: &mut Input, die: &mut Die) -> Result<(), Fault> {
         (highest, Blast::SameDie)
     } else if eat(input, "!") {
         (highest, Blast::FurtherDice)
-    } else if let Some(fault) = slips::bare_x(input) {
-        return Err(fault);
-    } else if eat(input, "x") {
+    } else if eat(input, "xo") {
+        return explode_once(input, die, highest);
+    } else if ahead(input, (symbol("x"), comparison())).is_some() && eat(input, "x") {
         (test(input, "x")?, Blast::FurtherDice)
     } else {
         return Ok(());
@@ -173,6 +167,33 @@ fn explosion(input: &mut Input, die: &mut Die) -> Result<(), Fault> {
         on,
         into,
         most_rolls,
+        is_once: false,
+    });
+    Ok(())
+}
+
+/// After `xo`. Only faces that touch it belong to it, since `5d10xo >= 30` is a question.
+fn explode_once(input: &mut Input, die: &mut Die, highest: Test) -> Result<(), Fault> {
+    let start = next_start(input);
+    let has_faces = start == last_end(input)
+        && ahead(input, alt((comparison().void(), digits().void()))).is_some();
+    let on = if has_faces {
+        test(input, "xo")?
+    } else {
+        highest
+    };
+    if die.share_meeting(on).0 == 0 {
+        return Err(Fault::new(start, "no face explodes so").offer(
+            start..start,
+            " ",
+            "to ask about the total",
+        ));
+    }
+    die.explosion = Some(Explosion {
+        on,
+        into: Blast::FurtherDice,
+        most_rolls: 2,
+        is_once: true,
     });
     Ok(())
 }

@@ -1,13 +1,15 @@
 //! The grammar, a function for each level from the loosest binding to the tightest.
 
 use winnow::Parser;
-use winnow::combinator::alt;
+use winnow::combinator::{alt, not};
+use winnow::token::one_of;
 
+use super::faults::{bare_division, not_equal, stray};
 use super::tokens::{
     self, Input, Sign, Token, ahead, comparison, count, eat, expect, keyword, lets_between,
     next_start, plain_number, rest, sign, since, symbol, take, word,
 };
-use super::{dice, slips, suffixes};
+use super::{dice, suffixes};
 use crate::notation::die::Die;
 use crate::notation::fault::Fault;
 use crate::notation::rules::{Binary, Comparison, End, Scoring, Selection, Unary};
@@ -24,7 +26,7 @@ pub fn whole(text: &str) -> Parsed {
     let input = &mut tokens::input(text);
     let root = expression(input)?;
     if !rest(input).is_empty() {
-        return Err(slips::stray(input, "+, - or another operator"));
+        return Err(stray(input, "+, - or another operator"));
     }
     Ok(root)
 }
@@ -61,7 +63,7 @@ fn naming(input: &mut Input) -> Result<Form, Fault> {
         return Err(Fault::new(start, reason));
     }
     expect(input, symbol("="), "= and the roll to name")?;
-    let value = expression(input).map_err(|fault| slips::missing_semicolon(input, name, fault))?;
+    let value = expression(input)?;
     let pool = match value.form {
         Form::Pool(pool, Scoring::Sum) => pool,
         _ => Pool::of(value.span.clone(), PoolSource::List(vec![value])),
@@ -92,23 +94,20 @@ fn compared(input: &mut Input) -> Parsed {
     let start = next_start(input);
     if take(input, alt((symbol("!="), symbol("≠"), symbol("<>")))).is_some() {
         let right = sum(input)?;
-        return Err(slips::not_equal(input, &left, start, &right));
+        return Err(not_equal(input, &left, start, &right));
     }
-    if let Some(fault) = slips::misspelled_comparison(input) {
-        return Err(fault);
-    }
+
     let Some(comparison) = take(input, comparison()) else {
         return Ok(left);
     };
-    let is_bracketed = rest(input).starts_with('(');
+    let follows_explosion =
+        input.state.text[..start].ends_with('!') && !rest(input).starts_with('(');
     let right = sum(input)?;
-    if let (Comparison::Above | Comparison::Below, Some(number)) = (comparison, right.number())
-        && !is_bracketed
+    if follows_explosion
+        && matches!(comparison, Comparison::Above | Comparison::Below)
+        && right.number().is_some()
     {
-        let span = since(input, start);
-        return Err(slips::bare_comparison_after(
-            &left, span, comparison, number,
-        ));
+        return Err(Fault::new(start, "tools disagree on a bare > or < after !"));
     }
     Ok(joined(Binary::Compare(comparison), left, right))
 }
@@ -125,7 +124,7 @@ fn sum(input: &mut Input) -> Parsed {
         let slash = next_start(input);
         if eat(input, "/") {
             let right = signed(input)?;
-            return Err(slips::bare_division(input, &left, slash, &right));
+            return Err(bare_division(input, &left, slash, &right));
         }
         Ok(left)
     })
@@ -136,6 +135,7 @@ fn product(input: &mut Input) -> Parsed {
         alt((
             alt((symbol("*"), symbol("×"))).value(Binary::Multiply),
             symbol("//").value(Binary::DivideDown),
+            (symbol("mod"), not(one_of(char::is_alphabetic))).value(Binary::Remainder),
         ))
     };
     chain(input, operator, signed)
@@ -168,10 +168,7 @@ fn atom(input: &mut Input) -> Parsed {
         }
         return like_dice(input, start, Count::Fixed(number));
     }
-    if eat(input, "(") {
-        let inner = nested(input, expression)?;
-        close(input, symbol(")"), ")")?;
-        let inner = node(input, start, inner.form);
+    if let Some(inner) = bracketed(input)? {
         if dice::is_begun(input) {
             return like_dice(input, start, Count::Rolled(Box::new(inner)));
         }
@@ -187,6 +184,35 @@ fn atom(input: &mut Input) -> Parsed {
     }
     let word = expect(input, word(), "dice or a number here, such as 2d6 or 3")?;
     worded(input, start, word)
+}
+
+/// What stands in round brackets, if those come next.
+fn bracketed(input: &mut Input) -> Result<Option<Node>, Fault> {
+    let start = next_start(input);
+    if !eat(input, "(") {
+        return Ok(None);
+    }
+    let inner = nested(input, expression)?;
+    close(input, symbol(")"), ")")?;
+    Ok(Some(node(input, start, inner.form)))
+}
+
+/// A name alone or a roll in brackets, if one comes next: what `cs` can count against.
+pub fn threshold(input: &mut Input) -> Result<Option<Node>, Fault> {
+    let start = next_start(input);
+    let Some((name, lets_between)) =
+        ahead(input, word()).and_then(|name| Some((name, lets_between(input, name)?)))
+    else {
+        return bracketed(input);
+    };
+    take(input, word());
+    let source = PoolSource::Named {
+        name: name.to_owned(),
+        lets_between,
+    };
+    Ok(Some(
+        Pool::of(since(input, start), source).read(Scoring::Sum),
+    ))
 }
 
 /// A name, a function or a word for a roll.
@@ -229,7 +255,7 @@ fn worded(input: &mut Input, start: usize, word: &str) -> Parsed {
 }
 
 fn like_dice(input: &mut Input, start: usize, count: Count) -> Parsed {
-    let die = dice::die(input, start)?;
+    let die = dice::die(input)?;
     pool(input, start, PoolSource::Dice(count, die))
 }
 
@@ -345,7 +371,7 @@ fn close<'a>(
 ) -> Result<(), Fault> {
     match take(input, token) {
         Some(_) => Ok(()),
-        None => Err(slips::stray(input, what)),
+        None => Err(stray(input, what)),
     }
 }
 

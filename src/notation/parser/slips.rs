@@ -1,311 +1,130 @@
-//! Spellings of other tools and likely slips, each refused with what to write.
+//! Spellings of other tools and likely slips, as rows of one table. The parser knows none of
+//! them: it stops somewhere, and the first row that fits the text around that place says why.
 
-use winnow::Parser;
-use winnow::combinator::{alt, opt, preceded};
+use regex_lite::RegexBuilder;
 
-use super::tokens::{
-    self, Input, Sign, Token, ahead, comparison, count, digits, keyword, last_end, lets_between,
-    next_start, rest, sign, since, symbol, take, word,
-};
-use crate::notation::fault::Fault;
-use crate::notation::rules::{Comparison, Scoring};
-use crate::notation::tree::{Count, Form, Node, Pool, PoolSource, Span};
-use crate::text::quoted;
+use crate::notation::fault::{Fault, Offer};
 
-const DIE_SUFFIXES: [&str; 7] = ["ro", "rr", "min", "!", "x>", "x<", "x="];
-const POOL_SUFFIXES: [&str; 5] = ["kh", "kl", "dh", "dl", "cs"];
+/// Stands in a pattern where the parser stopped.
+const STOP: &str = "‸";
 
-/// `>5`, which is all of `span`.
-pub fn bare_comparison(span: Span, bare: Comparison, number: i64) -> Fault {
-    let sign = bare.sign();
-    let beyond = bare.against(number).number;
-    Fault::new(span.start, format!("tools disagree on a bare {sign}"))
-        .offer(
-            span.clone(),
-            format!("{sign}={beyond}"),
-            format!("to leave {number} out"),
-        )
-        .offer(span, format!("{sign}={number}"), "to count it")
-}
+/// A pattern, the reason, and what to write in the place of the match, each with its purpose.
+/// Without a reason, the parser's own stays, and so do its offers after these.
+type Slip = (
+    &'static str,
+    &'static str,
+    &'static [(&'static str, &'static str)],
+);
 
-/// `8d10>7`, where the dice may be meant one by one.
-pub fn bare_comparison_after(left: &Node, span: Span, bare: Comparison, number: i64) -> Fault {
-    let fault = bare_comparison(span.clone(), bare, number);
-    let Form::Pool(pool, Scoring::Sum) = &left.form else {
-        return fault;
-    };
-    if matches!(
-        pool.source,
-        PoolSource::Dice(Count::Fixed(1), _) | PoolSource::Named { .. }
-    ) {
+const BARE_D: &str = "tools disagree on a bare d";
+const BARE_X: &str = "x explodes a die, and needs =, >= or <=";
+const KEEP_AFTER_EXPLOSION: &str = "tools disagree on ! together with keep or drop";
+const ONLY_THE_HIGHEST: &str = "!! explodes on the highest face, and has no spelling for others";
+const ORDER: &str = "a die's suffixes go in this order: ro or rr, min, one explosion; then any pool's keeps and drops, and cs";
+const OTHERWISE: &str = "that is spelled otherwise here";
+
+#[rustfmt::skip]
+const SLIPS: &[Slip] = &[
+    // Several rolls.
+    (r"^\s*(\d+)(?:\s+‸|\s*‸#\s*)(\d*d\S.*)$", "an expression is one roll",
+        &[("roll $2 --times $1", "for several rolls"), ("repeat($1, $2)", "for their sum")]),
+    (r"^\s*(\d+)\s*‸x\s*(\d*d\S.*)$", "an expression is one roll, and x does not multiply",
+        &[("roll $2 --times $1", "for several rolls"), ("repeat($1, $2)", "for their sum"), ("$1*($2)", "to multiply one")]),
+    // Names.
+    (r"(\blet\s[^;]*?)\s+‸([a-z][^;]*)$", "a semicolon must follow the roll that is named", &[("$1; $2", "for that")]),
+    // Dice.
+    (r"‸w(\d+)", OTHERWISE, &[("d$1", "for those dice")]),
+    (r"(\d)d\s*‸([-+]|$)", "", &[("${1}d6$2", "for six sides")]),
+    (r"d\s*‸\[(\d+)\s*(?:-|\.\.)\s*(\d+)\]", "faces stand in braces", &[("d{$1..$2}", "for those faces")]),
+    (r"d\s*‸\[([-\d, ]+)\]", "faces stand in braces", &[("d{$1}", "for those faces")]),
+    (r"‸\[", "brackets hold a range, such as [1..10] or [4,6,8], and only odds and its screen take one", &[]),
+    (r"(\d+)\s*d\s*‸\(", "tools disagree on d( ), a rolled number of sides in some and a repeat in others", &[("repeat($1, ", "to repeat the roll")]),
+    (r"(\d*d\d+)\s*‸adv(?:antage)?\b", "adv stands in the place of the d20, as in adv+5", &[("max($1,$1)", "for the better of two rolls")]),
+    (r"(\d*d\d+)\s*‸dis(?:advantage)?\b", "dis stands in the place of the d20, as in dis+5", &[("min($1,$1)", "for the worse of two rolls")]),
+    (r"\b1?(d\d+)‸max(\d+)", "a die takes min, but no max", &[("min($1,$2)", "so that a higher face counts as that")]),
+    (r"(\d+)(d\d+)‸max(\d+)", "a die takes min, but no max", &[("repeat($1, min($2,$3))", "so that a higher face counts as that")]),
+    // Explosions.
+    (r"!!‸(?:=|(>)=?|(<)=?)?(\d+)\s*$", ONLY_THE_HIGHEST, &[("x$1$2=$3", "for the same total")]),
+    (r"!!‸[<>]?\d", ONLY_THE_HIGHEST, &[]),
+    (r"!‸(\d+)", "! explodes on the highest face, and takes no number", &[("x=$1", "to explode on that face"), ("!+$1", "to add it")]),
+    (r"!‸([<>])(\d+)", "", &[("x$1=$2", "to explode from that face on"), ("! $1 $2", "to ask about the total")]),
+    (r"(?:(d4)\s*‸i?e4|(d6)\s*‸i?e6|(d8)\s*‸i?e8|(d10)\s*‸i?e10|(d12)\s*‸i?e12|(d20)\s*‸i?e20)\b", OTHERWISE,
+        &[("$1$2$3$4$5$6!", "to explode on the highest face")]),
+    (r"\s*‸i?e(\d+)", OTHERWISE, &[("x>=$1", "to explode from that face on")]),
+    (r"!\s*‸k(\d+|\b)", KEEP_AFTER_EXPLOSION, &[("!!kh$1", "to explode into the same die, and keep the highest")]),
+    (r"!\s*‸([kd][hl])", KEEP_AFTER_EXPLOSION, &[("!!$1", "to explode into the same die")]),
+    (r"x(?:o|o?[<>=]+\d+)\s*‸[kd][hl]", "", &[]),
+    (r"((?:[kd][hl]\d*|cs[<>=]+\d+)+)\s*‸((?:ro|rr|min)[<>=]*\d+|xo?[<>=]+\d+|xo\b|!!?)", ORDER, &[("$2$1", "for that")]),
+    (r"(\d*d\d+)‸x(\d+)", BARE_X, &[("${1}x=$2", "to explode on that face"), ("$1*$2", "to multiply")]),
+    (r"‸x(\s*[\d(d])", "x does not multiply", &[("*$1", "for that")]),
+    (r"‸x(\s*(?:[-+*,;)}]|$))", BARE_X, &[("!$1", "to explode on the highest face")]),
+    // Rerolls, keeps, drops and counts.
+    (r"(?:[kd][hl]\d*|cs[<>=]+\d+|!|\})\s*‸(?:r[or]?[<>=\d]|min\d|!)", ORDER, &[]),
+    (r"‸r([<>=]*-?\d)", "tools disagree on a bare r", &[("ro$1", "to reroll once"), ("rr$1", "to reroll until it is gone")]),
+    (r"‸k(\d+|\b)", "tools disagree on a bare k", &[("kh$1", "to keep the highest"), ("kl$1", "for the lowest")]),
+    (r"(\d)\s*‸d1\b", BARE_D, &[("${1}dl1", "to drop the lowest"), ("${1}dh1", "for the highest")]),
+    (r"(\d*d\d+)‸d(\d+)", BARE_D,
+        &[("${1}dl$2", "to drop the lowest"), ("($1)d$2", "for that many dice"), ("$1+d$2", "to add the dice")]),
+    (r"(\d)\s*-\s*‸([lh])\b", "-L and -H are spelled otherwise here", &[("${1}d${2}1", "to drop that die")]),
+    (r"\s*‸t(\d+)", OTHERWISE, &[("cs>=$1", "to count the dice that show that or more")]),
+    (r"\b(1?d\d+)cs‸>\d+(?:cf<?\d+)?", "", &[("$1", "if cs only marks a critical")]),
+    (r"‸(?:[kd][hl]\d*|cs)\b", "only a pool takes that: dice, rolls listed in { } or repeat( ), with its keeps and drops before cs", &[]),
+    // Comparisons and arithmetic.
+    (r"‸(?:=>|vs\b)", "a comparison is >=, <=, =, > or <", &[(">=", "for at least")]),
+    (r"‸=<", "a comparison is >=, <=, =, > or <", &[("<=", "for at most")]),
+    (r"\d‸[.,]\d", "numbers are whole and have no separators; for a half, use //2", &[]),
+    (r"([\d)])\s*‸\(", "", &[("$1*(", "to multiply")]),
+];
+
+/// The fault as the first row that fits it puts it, or else as it is.
+pub fn explain(text: &str, fault: Fault) -> Fault {
+    if text.contains(STOP) {
         return fault;
     }
-    let sign = bare.sign();
-    let beyond = bare.against(number).number;
-    let suffix = left.span.end..span.end;
-    let purpose = format!("for how many dice are {} {number}", bare.words());
+    let marked = [&text[..fault.at], STOP, &text[fault.at..]].concat();
+    for &(pattern, reason, spellings) in SLIPS {
+        let regex = RegexBuilder::new(pattern).case_insensitive(true).build();
+        let Some(found) = regex.ok().and_then(|regex| regex.captures(&marked)) else {
+            continue;
+        };
+        let replaced = found
+            .get(0)
+            .map_or(0..0, |whole| whole.start()..whole.end() - STOP.len());
+        let offer = |&(template, purpose): &(&str, &str)| {
+            let mut spelling = String::new();
+            found.expand(template, &mut spelling);
+            Offer {
+                replaced: replaced.clone(),
+                spelling,
+                purpose: purpose.to_owned(),
+            }
+        };
+        let offers = spellings.iter().map(offer);
+        return match reason {
+            "" => Fault {
+                offers: offers.chain(fault.offers).collect(),
+                ..fault
+            },
+            _ => Fault {
+                offers: offers.collect(),
+                ..Fault::new(fault.at, reason)
+            },
+        };
+    }
     fault
-        .offer(suffix.clone(), format!("cs{sign}={beyond}"), purpose)
-        .offer(
-            suffix,
-            format!("cs{sign}={number}"),
-            format!("with {number} too"),
-        )
 }
 
-/// `2d6 != 7`, with `sign` at its `!`.
-pub fn not_equal(input: &Input, left: &Node, sign: usize, right: &Node) -> Fault {
-    let text = input.state.text;
-    let first = &text[left.span.clone()];
-    let second = &text[right.span.clone()];
-    let whole = left.span.start..right.span.end;
-    Fault::new(sign, "! explodes a die, so there is no !=").offer(
-        whole,
-        format!("not {first} = {second}"),
-        "for \"is not\"",
-    )
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-/// `=>`, `=<` and `vs`.
-pub fn misspelled_comparison(input: &Input) -> Option<Fault> {
-    let mut later = input.clone();
-    let at_least = alt((symbol("=>"), keyword("vs"))).value((">=", "for at least"));
-    let at_most = symbol("=<").value(("<=", "for at most"));
-    let (spelling, purpose) = take(&mut later, alt((at_least, at_most)))?;
-    let start = next_start(input);
-    let fault = Fault::new(start, "a comparison is >=, <= or =");
-    Some(fault.offer(since(&later, start), spelling, purpose))
-}
-
-/// `let r = d20 r + 1`, where the name was taken for a suffix and gave `fault`.
-pub fn missing_semicolon(input: &Input, name: &str, fault: Fault) -> Fault {
-    let (before, after) = input.state.text.split_at(fault.at);
-    let value_end = before.trim_end().len();
-    let is_name = ahead(&tokens::input(after), word()) == Some(name);
-    if !is_name || value_end == fault.at || after.contains(';') {
-        return fault;
-    }
-    let reason = "a semicolon must follow the roll that is named";
-    Fault::new(fault.at, reason).offer(value_end..value_end, ";", "for that")
-}
-
-/// `8d6/2`.
-pub fn bare_division(input: &Input, left: &Node, slash: usize, right: &Node) -> Fault {
-    let whole = left.span.start..right.span.end;
-    let rounded_up = format!("ceil({})", &input.state.text[whole.clone()]);
-    Fault::new(slash, "a division must say how it rounds")
-        .offer(slash..slash + 1, "//", "to round down")
-        .offer(whole, rounded_up, "to round up")
-}
-
-/// `2d(d4)`, read up to its bracket. `letter` is the place of its first `d`.
-pub fn rolled_sides(input: &Input, pool_start: usize, letter: usize) -> Fault {
-    let reason = "tools disagree on d( ), a rolled number of sides in some and a repeat in others";
-    let times = match input.state.text[pool_start..letter].trim() {
-        "" => "1",
-        written => written,
-    };
-    let opening = pool_start..next_start(input) + 1;
-    Fault::new(letter, reason).offer(opening, format!("repeat({times}, "), "to repeat the roll")
-}
-
-/// `r1`.
-pub fn bare_reroll(input: &Input) -> Option<Fault> {
-    ahead(
-        input,
-        (symbol("r"), opt(comparison()), opt(sign()), digits()),
-    )?;
-    let start = next_start(input);
-    Some(
-        Fault::new(start, "tools disagree on a bare r")
-            .offer(start..start + 1, "ro", "to reroll once")
-            .offer(start..start + 1, "rr", "to reroll until it is gone"),
-    )
-}
-
-/// `5d4x10` and `d6x`, but not `x>=5`.
-pub fn bare_x(input: &Input) -> Option<Fault> {
-    if ahead(input, (symbol("x"), opt(comparison())))?.1.is_some() {
-        return None;
-    }
-    let start = next_start(input);
-    let letter = start..start + 1;
-    let fault = Fault::new(start, "x explodes a die, and needs =, >= or <=");
-    Some(match ahead(input, x_for_times()) {
-        Some(()) => fault.offer(letter, "*", "to multiply"),
-        None => fault.offer(letter, "!", "to explode on the highest face"),
-    })
-}
-
-/// An `x` before something that can be multiplied.
-fn x_for_times<'a>() -> impl Token<'a, ()> {
-    (symbol("x"), alt((digits(), symbol("("), symbol("d")))).void()
-}
-
-fn is_any_next(input: &Input, symbols: &[&'static str]) -> bool {
-    let mut symbols = symbols.iter();
-    symbols.any(|letters| ahead(input, symbol(letters)).is_some())
-}
-
-/// `10d10!kh3`, whose dice end at `dice_end` and whose keep starts at `keep`.
-pub fn keep_after_explosion(input: &Input, dice_end: usize, keep: usize) -> Fault {
-    if !input.state.text[..dice_end].ends_with('!') {
-        return Fault::new(
-            keep,
-            "tools disagree on x together with keep or drop; only !! goes with them",
-        );
-    }
-    Fault::new(keep, "tools disagree on ! together with keep or drop").offer(
-        dice_end - 1..dice_end,
-        "!!",
-        "to explode into the same die",
-    )
-}
-
-/// Whatever looks like one more suffix of a pool that is finished.
-pub fn after_pool(input: &Input, pool: &Pool, dice_end: usize) -> Option<Fault> {
-    bare_keep(input)
-        .or_else(|| bare_drop(input))
-        .or_else(|| minus_lowest(input, pool))
-        .or_else(|| out_of_order(input, pool, dice_end))
-}
-
-/// `4d6k3`.
-fn bare_keep(input: &Input) -> Option<Fault> {
-    ahead(
-        input,
-        alt(((symbol("k"), digits()).void(), keyword("k").void())),
-    )?;
-    let start = next_start(input);
-    Some(
-        Fault::new(start, "tools disagree on a bare k")
-            .offer(start..start + 1, "kh", "to keep the highest")
-            .offer(start..start + 1, "kl", "for the lowest"),
-    )
-}
-
-/// `4d6d1`, and `d20 d4`.
-fn bare_drop(input: &Input) -> Option<Fault> {
-    let number = ahead(input, preceded(symbol("d"), count()))?;
-    let start = next_start(input);
-    let gap = last_end(input)..start;
-    let sum = |fault: Fault| fault.offer(gap.clone(), "+", "to add the dice");
-    if !gap.is_empty() && number > 1 {
-        return Some(sum(Fault::new(start, "nothing joins these dice")));
-    }
-    let fault = Fault::new(start, "tools disagree on a bare d")
-        .offer(start..start + 1, "dl", "to drop the lowest")
-        .offer(start..start + 1, "dh", "for the highest");
-    Some(if number > 1 { sum(fault) } else { fault })
-}
-
-/// `4d6-L`.
-fn minus_lowest(input: &Input, pool: &Pool) -> Option<Fault> {
-    let mut later = input.clone();
-    let minus = sign().verify(|sign| *sign == Sign::Minus);
-    let letter = take(&mut later, preceded(minus, word()))?;
-    let (spelling, purpose) = match letter {
-        _ if lets_between(input, letter).is_some() => return None,
-        "l" | "L" => ("dl1", "to drop the lowest"),
-        "h" | "H" => ("dh1", "to drop the highest"),
-        _ => return None,
-    };
-    let gap = if matches!(pool.source, PoolSource::Named { .. }) {
-        " "
-    } else {
-        ""
-    };
-    let fault = Fault::new(
-        next_start(input),
-        format!("-{letter} is spelled otherwise here"),
-    );
-    Some(fault.offer(
-        since(&later, last_end(input)),
-        format!("{gap}{spelling}"),
-        purpose,
-    ))
-}
-
-/// `4d6kh3ro1`.
-fn out_of_order(input: &Input, pool: &Pool, dice_end: usize) -> Option<Fault> {
-    let is_suffix = is_any_next(input, &DIE_SUFFIXES) || is_any_next(input, &POOL_SUFFIXES);
-    if (!is_suffix && bare_reroll(input).is_none()) || rest(input).starts_with("!=") {
-        return None;
-    }
-    let reason = match pool.source {
-        PoolSource::Dice(..) => {
-            "suffixes go in this order: ro or rr, min, one explosion, keeps and drops, cs"
+    #[test]
+    fn every_pattern_is_valid_and_says_where_the_parser_stopped() {
+        for (pattern, ..) in SLIPS {
+            assert!(
+                RegexBuilder::new(pattern).build().is_ok() && pattern.contains(STOP),
+                "{pattern}"
+            );
         }
-        _ => "this pool takes keeps and drops, then cs; rerolls, min and explosions go on a die",
-    };
-    let fault = Fault::new(next_start(input), reason);
-    let mut later = input.clone();
-    let name = alt((symbol("ro"), symbol("rr"), symbol("min")));
-    let of_a_die = alt((
-        (name, opt(comparison()), opt(sign()), digits()).take(),
-        symbol("!!"),
-    ));
-    let Some(suffix) = take(&mut later, of_a_die) else {
-        return Some(fault);
-    };
-    let keeps = &input.state.text[since(input, dice_end)];
-    Some(fault.offer(
-        since(&later, dice_end),
-        [suffix.trim(), keeps].concat(),
-        "for that",
-    ))
-}
-
-/// What is left where `expected` should be.
-pub fn stray(input: &Input, expected: &str) -> Fault {
-    let start = next_start(input);
-    let left = rest(input);
-    let gap = last_end(input)..start;
-    if left.is_empty() {
-        return Fault::new(start, format!("expected {expected}"));
-    }
-    if ahead(input, x_for_times()).is_some() {
-        return Fault::new(start, "x does not multiply").offer(start..start + 1, "*", "for that");
-    }
-    if ahead(input, comparison()).is_some() {
-        return Fault::new(
-            start,
-            "one comparison at a time; name the roll, as in let r = d20; r >= 5 and r <= 9",
-        );
-    }
-    if left.starts_with(['.', ','])
-        && gap.is_empty()
-        && left[1..].starts_with(|next: char| next.is_ascii_digit())
-    {
-        return Fault::new(
-            start,
-            "numbers are whole and have no separators; for a half, use //2",
-        );
-    }
-    if is_any_next(input, &["adv", "dis"]) {
-        return Fault::new(
-            start,
-            "adv and dis stand in the place of the d20, as in adv+5",
-        );
-    }
-    if is_any_next(input, &POOL_SUFFIXES) {
-        return Fault::new(
-            start,
-            "only a pool takes that: dice, rolls listed in { }, or repeat( )",
-        );
-    }
-    let fault = Fault::new(
-        start,
-        format!("{} cannot stand here; expected {expected}", quoted(left)),
-    );
-    if ahead(input, alt((digits(), preceded(symbol("d"), digits())))).is_some() {
-        if expected.starts_with("a comma") {
-            return fault.offer(gap, ", ", "to set them apart");
-        }
-        fault.offer(gap, "+", "to add it")
-    } else if left.starts_with('(') {
-        fault.offer(gap, "*", "to multiply")
-    } else {
-        fault
     }
 }

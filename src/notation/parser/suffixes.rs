@@ -3,18 +3,17 @@
 use winnow::Parser;
 use winnow::combinator::{alt, opt};
 
-use super::slips;
 use super::tokens::{
     Input, Token, comparison, count, eat, integer, last_end, next_start, since, symbol, take,
 };
+use super::{faults, grammar};
 use crate::notation::die::Blast;
 use crate::notation::fault::Fault;
 use crate::notation::rules::{Comparison, End, Scoring, Selection, Test};
-use crate::notation::tree::{Node, Pool, PoolSource};
+use crate::notation::tree::{Form, Node, Pool, PoolSource};
 
 /// Reads the suffixes of a pool whose dice have just been read.
 pub fn finish(input: &mut Input, mut pool: Pool) -> Result<Node, Fault> {
-    let dice_end = last_end(input);
     loop {
         let start = next_start(input);
         let Some(selection) = take(input, selection()) else {
@@ -25,22 +24,42 @@ pub fn finish(input: &mut Input, mut pool: Pool) -> Result<Node, Fault> {
         }
         if matches!(&pool.source, PoolSource::Dice(_, die) if die.explodes_into(Blast::FurtherDice))
         {
-            return Err(slips::keep_after_explosion(input, dice_end, start));
+            return Err(Fault::new(
+                start,
+                "tools disagree on x together with keep or drop; only !! goes with them",
+            ));
         }
         pool.selections.push(selection);
     }
     pool.span.end = last_end(input);
-    let mut scoring = Scoring::Sum;
-    if eat(input, "cs") {
-        scoring = Scoring::Count(test(input, "cs")?);
-    }
-    if let Some(fault) = slips::after_pool(input, &pool, dice_end) {
-        return Err(fault);
-    }
+    let start = pool.span.start;
+    let form = if eat(input, "cs") {
+        counted(input, pool)?
+    } else {
+        Form::Pool(pool, Scoring::Sum)
+    };
     Ok(Node {
-        span: since(input, pool.span.start),
-        ..pool.read(scoring)
+        span: since(input, start),
+        form,
     })
+}
+
+/// After `cs`.
+fn counted(input: &mut Input, pool: Pool) -> Result<Form, Fault> {
+    let (start, mut later) = (next_start(input), input.clone());
+    if let Some(comparison) = take(&mut later, comparison())
+        && let Some(threshold) = grammar::threshold(&mut later)?
+    {
+        if matches!(comparison, Comparison::Above | Comparison::Below) {
+            return Err(Fault::new(
+                start,
+                "tools disagree on a bare > or < after cs; use >=, <= or =",
+            ));
+        }
+        *input = later;
+        return Ok(Form::CountAgainst(pool, comparison, Box::new(threshold)));
+    }
+    Ok(Form::Pool(pool, Scoring::Count(test(input, "cs")?)))
 }
 
 fn selection<'a>() -> impl Token<'a, Selection> {
@@ -59,15 +78,13 @@ fn selection<'a>() -> impl Token<'a, Selection> {
 /// The faces that a suffix applies to: `1`, `=6`, `<=2` or `>=5`.
 pub fn test(input: &mut Input, suffix: &str) -> Result<Test, Fault> {
     let start = next_start(input);
-    if let Some(fault) = slips::misspelled_comparison(input) {
-        return Err(fault);
-    }
+
     let written = take(input, comparison());
     let number = integer(input, &format!("a face, as in {suffix}=1 or {suffix}>=5"))?;
     let span = since(input, start);
     match written {
         Some(bare @ (Comparison::Above | Comparison::Below)) => {
-            Err(slips::bare_comparison(span, bare, number))
+            Err(faults::bare_comparison(span, bare, number))
         }
         Some(comparison) => Ok(comparison.against(number)),
         None if suffix == "cs" => Err(Fault::new(start, "cs needs =, >= or <=")

@@ -1,7 +1,7 @@
 //! The smallest parts of the notation. Spaces may stand before any of them.
 
 use winnow::ascii::{Caseless, digit1};
-use winnow::combinator::{alt, opt, preceded};
+use winnow::combinator::{alt, not, opt, preceded};
 use winnow::error::EmptyError;
 use winnow::stream::Location;
 use winnow::token::{one_of, take_while};
@@ -131,7 +131,8 @@ pub fn comparison<'a>() -> impl Token<'a, Comparison> {
     spaced(alt((
         alt((">=", "≥")).value(Comparison::AtLeast),
         alt(("<=", "≤")).value(Comparison::AtMost),
-        alt(("==", "=")).value(Comparison::Exactly),
+        // `=>` and `=<` are slips.
+        (alt(("==", "=")), not(one_of(['>', '<']))).value(Comparison::Exactly),
         '>'.value(Comparison::Above),
         '<'.value(Comparison::Below),
     )))

@@ -81,19 +81,19 @@ fn pools() -> impl Strategy<Value = String> {
     prop_oneof![
         "[1-5]d[1-6F]((kh|kl|dh|dl)[1-3]?){0,2}",
         "([1-4]|\\(d3\\)|\\(d3-1\\))(d[2-4]|coin|d\\{-2,0:2,5\\}|d\\{1\\.\\.2,2,9\\})(ro(1|>=3))?(min2)?((kh|kl|dh|dl)[12]){0,2}",
-        "([12]|\\(coin\\))d[23F](!|x=1|!!|!!kl1)",
+        "([12]|\\(coin\\))d[23F](!|x=1|xo|xo>=1|!!|!!kl1)",
     ]
 }
 
 fn read(pools: impl Strategy<Value = String>) -> impl Strategy<Value = String> {
-    let readings = "#|#|#|# cs(>=2|=1|<=2)|match\\(#\\)|straight\\(#\\)";
+    let readings = "#|#|#|# cs(>=2|=1|<=2|>=\\(d3\\))|match\\(#\\)|straight\\(#\\)";
     (pools, readings).prop_map(|(pool, scoring)| scoring.replace('#', &pool))
 }
 
 fn texts() -> impl Strategy<Value = String> {
     let leaves = prop_oneof![4 => read(pools()), 1 => "-?[0-4]"];
     leaves.prop_recursive(3, 6, 2, |inner| {
-        let forms = "\\(A\\)( [-+*] | // | >= | < | = | and | or )\\(B\\)|(min|max)\\(A, B\\)|ceil\\(\\(A\\)/\\(B\\)\\)|(abs|-|not )\\(A\\)|\
+        let forms = "\\(A\\)( [-+*] | // | mod | >= | < | = | and | or )\\(B\\)|(min|max)\\(A, B\\)|ceil\\(\\(A\\)/\\(B\\)\\)|(abs|-|not )\\(A\\)|\
                      if (d3 >= 2|coin) then A else B|if A then d2 else B";
         let lists = (inner.clone(), inner.clone(), "(\\{A, B, d2\\}|repeat\\((2|3|d2), A\\))(kh2|kl1|dl1|dh1dl1)?");
         let uses = || read("[pq]( kh1| kl2| dl1)?");
@@ -105,6 +105,8 @@ fn texts() -> impl Strategy<Value = String> {
                     format!("let p = {named}; let q = {renamed}; ({first}) {operator} ({second} + coin)")
                 }
             ),
+            1 => (pools(), "[hp]", "=|>=|<=").prop_map(|(named, name, sign)| format!("let p = {named}; let h = p kh1; h + p cs{sign}{name} > 1")),
+            1 => (pools(), "[2-5]").prop_map(|(named, most)| format!("let p = {named}; ({most} - p cs>=2 - p cs=1)d2")),
             1 => (pools(), inner).prop_map(|(named, other)| format!("let p = {named}; p cs>=2 - p cs=1 + ({other})")),
         ]
     })
@@ -156,6 +158,9 @@ fn seeded_rolls_follow_the_odds_of_every_form() {
         "4d10ro1x>=9",
         "6d10x>=9cs>=8",
         "5d6!!cs>=7",
+        "5d10xo>=9 mod d8",
+        "let p=5d6; let h=p kh1; h + p cs=h - 6d6cs>=(d6)",
+        "let p=5d6; (5 - p cs=6 - p cs=1)d6",
         "match(2d6!)",
         "straight(3d4x>=4)",
         "{d8!,d6!}kh1",

@@ -185,3 +185,25 @@ fn spellings_of_one_roll_agree() {
         assert!(odds(first).has_same_odds(&odds(second)), "{first}");
     }
 }
+
+#[test]
+fn the_known_values_of_further_forms() {
+    for (text, mean) in [
+        ("5d10xo", (121, 4)),
+        ("5d10xo>=9", (33, 1)),
+        ("4d6xo cs>=4", (7, 3)),
+        ("let p=5d6; let h=p kh1; h + p cs=h - 1", (22915, 3888)),
+        ("d12 mod 2", (1, 2)),
+        ("(d6-4) mod 3", (1, 1)),
+        ("d6 mod -3", (-1, 1)),
+        ("let p=5d6; (5 - p cs=6 - p cs=1)d6", (35, 3)),
+    ] {
+        assert_eq!(solved(text).odds.mean_fraction, Some(mean), "{text}");
+    }
+    for (text, chance) in [("2d6>7", "5/12"), ("match(5d6) < 3", "85/108")] {
+        assert_eq!(
+            solved(text).answer.unwrap().chance.fraction().unwrap(),
+            chance
+        );
+    }
+}

@@ -44,7 +44,25 @@ pub fn list<'a>(node: &'a Node, step: &Step, standing: Standing, dice: &mut Vec<
     let parts = &step.parts;
     match &node.form {
         Form::Number(_) => {}
-        Form::Pool(pool, scoring) => list_pool(pool, *scoring, step, standing, dice),
+        Form::Pool(pool, scoring) => list_pool(
+            pool,
+            matches!(scoring, Scoring::Count(_)),
+            step,
+            standing,
+            dice,
+        ),
+        Form::CountAgainst(pool, _, threshold) => {
+            list_pool(pool, true, step, standing, dice);
+            list(
+                threshold,
+                &parts[parts.len() - 1],
+                Standing {
+                    is_subtracted: false,
+                    ..standing
+                },
+                dice,
+            );
+        }
         Form::Unary(Unary::Negate, operand) => list(operand, &parts[0], standing.negated(), dice),
         Form::Unary(_, operand) => list(operand, &parts[0], standing, dice),
         Form::Binary(operator, left, right) => {
@@ -72,7 +90,7 @@ pub fn list<'a>(node: &'a Node, step: &Step, standing: Standing, dice: &mut Vec<
             list(branch, &parts[1], standing, dice);
         }
         Form::Let { pool, body, .. } => {
-            list_pool(pool, Scoring::Sum, step, standing, dice);
+            list_pool(pool, false, step, standing, dice);
             list(body, &parts[parts.len() - 1], standing, dice);
         }
     }
@@ -80,7 +98,7 @@ pub fn list<'a>(node: &'a Node, step: &Step, standing: Standing, dice: &mut Vec<
 
 fn list_pool<'a>(
     pool: &'a Pool,
-    scoring: Scoring,
+    is_counted: bool,
     step: &Step,
     standing: Standing,
     dice: &mut Vec<RolledDie<'a>>,
@@ -109,7 +127,7 @@ fn list_pool<'a>(
                     name: &die.name,
                     faces: faces.clone().map(|face| face.value).collect(),
                     rerolled: faces.flat_map(|face| face.rerolled.clone()).collect(),
-                    counted: matches!(scoring, Scoring::Count(_)).then_some(counted),
+                    counted: is_counted.then_some(counted),
                     standing: standing.of(&chain[0]),
                 });
             }

@@ -125,7 +125,15 @@ impl<D: Draw, R: Record> RollingTable<D, R> {
         self.record.note(RollEvent::Entered);
         let value = match &node.form {
             Form::Number(number) => *number,
-            Form::Pool(pool, scoring) => self.read(pool, *scoring),
+            Form::Pool(pool, scoring) => {
+                let start = self.lay_out(pool);
+                self.read(start, *scoring)
+            }
+            Form::CountAgainst(pool, comparison, threshold) => {
+                let start = self.lay_out(pool);
+                let test = comparison.against(self.value(threshold));
+                self.read(start, Scoring::Count(test))
+            }
             Form::Unary(operator, operand) => operator.apply(self.value(operand)),
             Form::Binary(operator, left, right) => {
                 let left = self.value(left);
@@ -155,8 +163,8 @@ impl<D: Draw, R: Record> RollingTable<D, R> {
         result
     }
 
-    fn read(&mut self, pool: &Pool, scoring: Scoring) -> i64 {
-        let start = self.lay_out(pool);
+    /// Takes the pool that lies from `start` on off the table.
+    fn read(&mut self, start: usize, scoring: Scoring) -> i64 {
         let dice = &mut self.dice[start..];
         if !scoring.is_additive() {
             dice.sort_unstable_by_key(|die| die.value);

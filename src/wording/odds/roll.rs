@@ -30,10 +30,12 @@ pub fn legend(expressions: &[&Expression]) -> String {
     if pools.any(|pool| !pool.selections.is_empty()) {
         marks.push("dropped dice in parentheses");
     }
-    if nodes
-        .iter()
-        .any(|node| matches!(node.form, Form::Pool(_, Scoring::Count(_))))
-    {
+    if nodes.iter().any(|node| {
+        matches!(
+            node.form,
+            Form::Pool(_, Scoring::Count(_)) | Form::CountAgainst(..)
+        )
+    }) {
         marks.push("* counted");
     }
     if dice().any(|die| die.reroll.is_some()) {
@@ -69,6 +71,14 @@ fn shown(node: &Node, step: &Step) -> String {
             }
             _ => dice(pool, step),
         },
+        Form::CountAgainst(pool, comparison, threshold) => {
+            format!(
+                "{} cs{}({})",
+                dice(pool, step),
+                comparison.sign(),
+                shown(threshold, &parts[parts.len() - 1])
+            )
+        }
         Form::Unary(Unary::Abs, inner) => format!("abs({})", shown(inner, &parts[0])),
         Form::Unary(Unary::Negate, inner) => {
             format!("-{}", operand(inner, &parts[0], binding(node)))
@@ -115,6 +125,7 @@ fn joined(operator: Binary, binding: u8, left: (&Node, &Step), right: (&Node, &S
         Binary::Multiply => "*",
         Binary::DivideDown => "//",
         Binary::DivideUp => "/",
+        Binary::Remainder => "mod",
         Binary::Compare(comparison) => comparison.sign(),
         Binary::And => "and",
         Binary::Or => "or",
@@ -145,7 +156,10 @@ fn binding(node: &Node) -> u8 {
         Form::Unary(Unary::Not, _) => 3,
         Form::Binary(Binary::Compare(_), ..) => 4,
         Form::Binary(Binary::Add | Binary::Subtract, ..) => 5,
-        Form::Binary(Binary::Multiply | Binary::DivideDown | Binary::DivideUp, ..) => 6,
+        Form::Binary(
+            Binary::Multiply | Binary::DivideDown | Binary::DivideUp | Binary::Remainder,
+            ..,
+        ) => 6,
         _ => 7,
     }
 }
