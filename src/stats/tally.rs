@@ -38,6 +38,7 @@ impl Tally {
     }
 
     /// Counts `total`, which must be a possible one, `times` more.
+    #[inline]
     pub fn add(&mut self, total: i64, times: u64) {
         match self.totals.index_of(total) {
             Some(index) => self.counts[index] += times,

@@ -48,6 +48,7 @@ impl Totals {
     }
 
     /// The place of `total` among them, if it is one.
+    #[inline]
     pub fn index_of(&self, total: i64) -> Option<usize> {
         if self.has_gaps() {
             self.0.binary_search(&total).ok()

@@ -7,10 +7,11 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::ahead::Hand;
 use super::supply::{self, BLOCK, Supply};
 use crate::notation::rules::{Binary, Unary};
 use crate::notation::tree::{Count, Expression, Form, Node, Outermost, PoolSource};
-use crate::rolling::roller::rules::{Draw, RollingTable, Unrecorded};
+use crate::rolling::roller::rules::{RollingTable, Unrecorded};
 use crate::rolling::seed::Seed;
 
 /// A larger table would not stay in cache.
@@ -97,13 +98,12 @@ impl Handfuls {
         let (dice, larger_parts) = (count / parts, count % parts);
         for (dice, times) in [(dice + 1, larger_parts), (dice, parts - larger_parts)] {
             if times > 0 {
-                let mut part = pool.clone();
-                part.source = PoolSource::Dice(Count::Fixed(dice), die.clone());
-                let part = Node {
-                    span: node.span.clone(),
-                    form: Form::Pool(part, *scoring),
+                let part = if parts == 1 {
+                    node.clone()
+                } else {
+                    pool.with_count(dice, *scoring)
                 };
-                let values = every_value(&part, sides.pow(dice)).map(|value| sign * value);
+                let values = every_value(&part, sides, sides.pow(dice)).map(|value| sign * value);
                 self.add_handful(sides, dice as usize, times, values.collect())?;
             }
         }
@@ -175,32 +175,16 @@ fn add_each<'a>(
 }
 
 /// The node's value for each way in which its dice can fall, in the order of [`Supply::take`].
-fn every_value(node: &Node, outcomes: u64) -> impl Iterator<Item = i64> {
-    let mut table = RollingTable::new(
-        Digits {
-            number: 0,
-            below: outcomes,
-        },
-        Unrecorded,
-    );
-    (0..outcomes).map(move |number| {
-        table.draw = Digits {
-            number,
-            below: outcomes,
-        };
+fn every_value(node: &Node, sides: u64, outcomes: u64) -> impl Iterator<Item = i64> {
+    let hand = move |digits| Hand {
+        sides,
+        digits,
+        below: outcomes,
+        taken: 0,
+    };
+    let mut table = RollingTable::new(hand(0), Unrecorded);
+    (0..outcomes).map(move |digits| {
+        table.draw = hand(digits);
         table.value(node)
     })
-}
-
-/// Faces that are the digits of a number, the highest first.
-struct Digits {
-    number: u64,
-    below: u64,
-}
-
-impl Draw for Digits {
-    fn one_of(&mut self, outcomes: u64) -> u64 {
-        self.below /= outcomes;
-        self.number / self.below % outcomes
-    }
 }

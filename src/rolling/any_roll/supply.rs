@@ -72,6 +72,23 @@ impl Supply {
         first * later_outcomes + take_digit(&mut self.word, later_outcomes)
     }
 
+    /// What [`Self::take`] would give.
+    #[inline(always)]
+    pub fn peek(&mut self, dice: usize, outcomes: u64) -> u64 {
+        if dice <= self.faces_in_word {
+            return take_digit(&mut self.word.clone(), outcomes);
+        }
+        let before = (self.generator.clone(), self.word, self.faces_in_word);
+        let faces = self.take(dice, outcomes);
+        (self.generator, self.word, self.faces_in_word) = before;
+        faces
+    }
+
+    #[inline(always)]
+    pub fn skip(&mut self, dice: usize) {
+        self.take(dice, self.outcomes[dice]);
+    }
+
     #[inline(always)]
     fn next_word(&mut self) {
         self.faces_in_word = self.outcomes.len() - 1;
@@ -81,8 +98,8 @@ impl Supply {
 }
 
 /// A supply for each size of die in an expression.
-#[derive(Debug)]
-pub struct Supplies(Vec<Supply>);
+#[derive(Clone, Debug)]
+pub struct Supplies(pub Vec<Supply>);
 
 impl Supplies {
     pub fn of(expression: &Expression, seed: Seed) -> Self {
@@ -99,6 +116,16 @@ impl Supplies {
         )
     }
 
+    pub fn sides(&self, supply: usize) -> u64 {
+        self.0[supply].sides
+    }
+
+    /// A die of one side has none.
+    #[inline]
+    pub fn place_of(&self, sides: u64) -> Option<usize> {
+        self.0.iter().position(|supply| supply.sides == sides)
+    }
+
     pub fn start_block(&mut self, seed: Seed, block: u64) {
         for supply in &mut self.0 {
             supply.start_block(seed, block);
@@ -109,9 +136,8 @@ impl Supplies {
 impl Draw for Supplies {
     #[inline]
     fn one_of(&mut self, outcomes: u64) -> u64 {
-        let supply = self.0.iter_mut().find(|supply| supply.sides == outcomes);
-        // A die of one side needs none.
-        supply.map_or(0, |supply| supply.take(1, outcomes))
+        self.place_of(outcomes)
+            .map_or(0, |supply| self.0[supply].take(1, outcomes))
     }
 }
 

@@ -45,11 +45,11 @@ fn handfuls_give_what_the_rules_give_die_by_die() {
         "5",
     ] {
         let roll = with_any_total(text);
-        assert!(roll.handfuls.is_some(), "{text}");
+        assert!(matches!(roll.method, Method::Handfuls(_)), "{text}");
         for rolls in [0..0, 0..1, 3..BLOCK - 1, BLOCK - 1..4 * BLOCK + 7] {
             assert_eq!(
                 roll.tally(Seed(9), rolls.clone()),
-                roll.tally_die_by_die(Seed(9), rolls),
+                roll.tally_by_the_rules(Seed(9), rolls),
                 "{text}"
             );
         }
@@ -88,4 +88,50 @@ fn a_question_counts_its_hits() {
     assert!((hits("adv>=15") - 0.51).abs() < 0.015);
     assert!((hits("d6 > d6") - 5.0 / 12.0).abs() < 0.015);
     assert_eq!(hits("d6"), 0.0);
+}
+
+#[test]
+fn plans_give_what_the_rules_give_die_by_die() {
+    for text in [
+        "3d6!",
+        "2d6ro<=2",
+        "if d20>=10 then 2d6+3 else 0",
+        "if d20+5>=15 then 8d6 else 8d6//2 + d1",
+        "10d10kh3",
+        "10d10kl3",
+        "12d8dl1dh2",
+        "20d6dl2",
+        "40d6kh20",
+        "9d12kh6kl2",
+        "9d12kl6kh2cs>=4",
+        "7d10!!kh3 >= 3d20",
+        "match(9d6kh7)",
+        "straight(12d10kl5)",
+        "match(12d10)",
+        "match(4d6!)",
+        "11d6rr<=4 - 9d4xo cs>=3",
+        "(2d6)d6!",
+        "(d20-1)d8dl2",
+        "repeat(6, 4d6kh3)kh1",
+        "repeat(d8, 9d6kh2 mod 5)",
+        "{d8!,d6!}kh1 >= 8",
+        "d6 + d8 + d10 + d12!",
+        "8d6cs>=(d6)",
+        "let r = d20; if r = 20 then 4d6+3 else if r >= 8 then d6+3 else 0",
+        "d6ro1*40000 // 1000",
+        "d100000ro1 // 100",
+    ] {
+        let roll = with_any_total(text);
+        assert!(
+            matches!(roll.method, Method::Total(_) | Method::Comparison(..)),
+            "{text}"
+        );
+        for rolls in [3..BLOCK - 1, BLOCK - 1..9 * BLOCK + 7] {
+            assert_eq!(
+                roll.tally(Seed(9), rolls.clone()),
+                roll.tally_by_the_rules(Seed(9), rolls),
+                "{text}"
+            );
+        }
+    }
 }
