@@ -25,7 +25,7 @@ pub struct Plot {
     pub cursor: Option<f64>,
 }
 
-/// Before this place along the axis, averages swing too far to set the scale by.
+/// Before this place along the axis, the band is too wide to set the scale by.
 const SETTLED: f64 = 0.25;
 
 impl Plot {
@@ -53,7 +53,7 @@ impl Plot {
         };
         let lows = Vec::from_iter(band.iter().map(|&(x, low, _)| (x, low)));
         let highs = Vec::from_iter(band.iter().map(|&(x, _, high)| (x, high)));
-        let mut points = [&averages[..], &lows, &highs].concat();
+        let mut points = [&lows[..], &highs].concat();
         let ruler = x.ruled(10);
         let is_settled = |&(x, _): &Point| ruler.place(x) >= SETTLED;
         if points.iter().any(is_settled) {
@@ -62,7 +62,11 @@ impl Plot {
         let y = Axis::holding(
             "average",
             Scale::Any,
-            points.iter().map(|point| point.1).chain([level.1]),
+            points
+                .iter()
+                .chain(&averages)
+                .map(|point| point.1)
+                .chain([level.1]),
         );
         Self {
             band: Some([curve(name, lows), curve(name, highs)]),

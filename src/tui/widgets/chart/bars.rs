@@ -71,30 +71,32 @@ pub fn bars(frame: &mut Frame, area: Rect, block: Block, all: &[Bars]) {
 /// Charts one below the other on one axis and one scale, each with its name and remarks beside it.
 pub fn rows(frame: &mut Frame, area: Rect, block: Block, all: &[Bars], selected: usize) {
     let inner = block.inner(area);
-    let texts = all
-        .iter()
-        .flat_map(|bars| bars.remarks.iter().chain([&bars.title]));
+    let room = inner.height.saturating_sub(1);
+    let height = (room / all.len() as u16).max(1);
+    let words = |bars: &Bars| match height {
+        1 => vec![format!("{}  {}", bars.title, bars.remarks[0])],
+        _ => [std::slice::from_ref(&bars.title), &bars.remarks].concat(),
+    };
+    let texts = all.iter().flat_map(words);
     let gutter =
         (texts.map(|text| text.width() as u16).max().unwrap_or(0) + 2).min(inner.width / 3);
     let [names, charts] = Layout::horizontal([Length(gutter), Fill(1)]).areas(inner);
     let slots = Slots::new(all, charts.width.div_ceil(2).into());
     let columns = Vec::from_iter(all.iter().map(|bars| Columns::new(bars, &slots)));
     frame.render_widget(block.title_bottom(legend(&columns[0])), area);
-    let room = inner.height.saturating_sub(1);
-    let height = (room / all.len() as u16).max(1);
     let window = Anchor::Near(selected).window(frame, area, all.len(), room / height);
     let last = window.rows.end;
     for (index, y) in window.rows.zip((inner.y..).step_by(height.into())) {
-        let bars = &all[index];
+        let words = words(&all[index]);
         let (pointer, style) = if index == selected {
             ("›", theme::KEY)
         } else {
             (" ", theme::STRONG)
         };
         let fitted = |text: &String| shortened(text, gutter.saturating_sub(2).into());
-        let mut text = Text::styled(format!("{pointer}{}", fitted(&bars.title)), style);
+        let mut text = Text::styled(format!("{pointer}{}", fitted(&words[0])), style);
         text.extend(
-            bars.remarks
+            words[1..]
                 .iter()
                 .map(|remark| Line::styled(format!(" {}", fitted(remark)), Style::reset())),
         );
