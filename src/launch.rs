@@ -6,6 +6,7 @@ use crate::notation::tree::Expression;
 use crate::rolling::seed::Seed;
 use crate::rolling::sides::Sides;
 use crate::saved::name::DieName;
+use crate::thrown::roll::ThrownRoll;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum ScreenId {
@@ -37,6 +38,14 @@ pub struct Launch {
 }
 
 impl Launch {
+    /// What `--sides` or `--of` says is thrown.
+    pub fn thrown_roll(&self) -> Option<ThrownRoll> {
+        match &self.of {
+            Some(of) => ThrownRoll::new(of.clone()).ok(),
+            None => self.sides.map(ThrownRoll::from),
+        }
+    }
+
     pub fn first_screen(&self) -> ScreenId {
         match self {
             Self {

@@ -4,6 +4,7 @@ mod chart;
 mod cli;
 mod failure;
 mod files;
+mod job;
 mod launch;
 mod notation;
 mod odds;

@@ -145,11 +145,6 @@ pub fn solve(expression: &Expression) -> Result<Solved, TooHeavy> {
     Allowance::whole().solve(expression)
 }
 
-/// The odds, if they can be had between two frames.
-pub fn solve_at_once(expression: &Expression) -> Option<Solved> {
-    Allowance::instant().solve(expression).ok()
-}
-
 enum Setback {
     Stopped(Stop, Span),
     TooManyTotals(u64),

@@ -2,7 +2,7 @@
 //! Files and pastes come in through the [`intake`], which looks for an [`overlap`] first.
 //!
 //! The [`store`] keeps them on disk, and its calls block. Whoever must not block goes through
-//! [`dice`], where each [`open_die`] shows an edit at once and a worker saves it when it can.
+//! [`dice`], where each [`open_die`] shows an edit at once and a job saves it when it can.
 
 pub mod batch;
 pub mod change;
@@ -15,7 +15,6 @@ pub mod open_die;
 pub mod overlap;
 pub mod store;
 pub mod unsaved;
-mod worker;
 
 #[cfg(test)]
 mod tests;

@@ -7,6 +7,7 @@ use super::change::{BadChange, Change, Changed};
 use super::die::{DieId, DieSummary, SavedDie, Target, joined};
 use super::edit::Queue;
 use super::name::DieName;
+use crate::saved::store::StoreError;
 use crate::stats::tally::Tally;
 use crate::thrown::roll::ThrownRoll;
 use crate::thrown::throws::Throws;
@@ -53,6 +54,21 @@ impl OpenDie {
             needs_reading: true,
             is_unread: true,
             ..Self::new(target)
+        }
+    }
+
+    /// The die of this name and roll, given what the store said of it. One that cannot be read
+    /// does not stop the throws.
+    pub fn named(
+        name: DieName,
+        roll: ThrownRoll,
+        found: Result<Option<SavedDie>, StoreError>,
+    ) -> Result<Self, StoreError> {
+        match found {
+            Ok(Some(die)) if die.roll != roll => Err(StoreError::other_roll(die, &roll)),
+            Ok(Some(die)) => Ok(Self::stored(die)),
+            Ok(None) => Ok(Self::new(Target::named(name, roll))),
+            Err(_) => Ok(Self::unread(Target::named(name, roll))),
         }
     }
 

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::batch::Source;
 use super::change::{BadChange, Change, HeldThrow, Repeats};
-use super::dice::{Handle, News, SavedDice, Undone};
+use super::dice::{Handle, SavedDice, Undone};
 use super::die::Target;
 use super::edit::Edit;
 use super::name::DieName;
@@ -93,10 +93,10 @@ impl Thrower {
     fn fails_at(&mut self, change: Change) {
         self.change(change);
         self.save();
-        let news = self.dice.take_news();
+        let news = self.dice.take_refusals();
         let is_outdated = |reason: &BadChange| *reason == BadChange::Outdated;
         assert!(
-            matches!(&news[..], [News::Refused(StoreError::Refused { reason, .. })] if is_outdated(reason)),
+            matches!(&news[..], [StoreError::Refused { reason, .. }] if is_outdated(reason)),
             "{news:?}"
         );
     }
@@ -166,8 +166,8 @@ fn throws_are_kept_apart_if_their_name_turns_out_to_be_taken() {
     late.change(Change::Rename(name("red")));
     late.throw(&[2, 2]);
     assert!(matches!(
-        late.dice.take_news()[..],
-        [News::Refused(StoreError::NameTaken(_))]
+        late.dice.take_refusals()[..],
+        [StoreError::NameTaken(_)]
     ));
     let mut d8 = Thrower::new(
         &folder,
@@ -241,7 +241,7 @@ fn a_throw_that_another_copy_has_changed_is_left_alone() {
         thrower.save();
     }
     assert_eq!(saved(&folder, "red"), d6(&[2, 3]));
-    assert!(matches!(right.dice.take_news()[..], [News::Refused(_)]));
+    assert!(matches!(right.dice.take_refusals()[..], [_]));
 }
 
 #[test]
@@ -332,7 +332,7 @@ proptest! {
                 }
                 Step::Save => {
                     thrower.save();
-                    prop_assert!(thrower.dice.take_news().is_empty());
+                    prop_assert!(thrower.dice.take_refusals().is_empty());
                     expected.iter_mut().for_each(|(_, is_saved)| *is_saved = true);
                 }
                 Step::SaveUnconfirmed => drop(store(&folder).save(&thrower.dice.queue).unwrap()),

@@ -15,11 +15,13 @@ use super::help::{Help, HelpOutcome, Topic};
 use super::keys::{Availability, Binding, Key, Role, action_for, all_working};
 use super::lab::Lab;
 use super::screen::Layer;
-use super::screens::Screens;
 use super::theme;
 use super::widgets::field::Note;
+use super::{modals, screens};
 use crate::launch::{Launch, ScreenId};
 use crate::saved::store::StoreError;
+use crate::tui::screen::Screen;
+use crate::wording::saved::not_saved;
 
 /// Thirty frames a second, while anything moves.
 pub const FRAME: Duration = Duration::from_millis(33);
@@ -43,7 +45,8 @@ pub enum Palette {
 
 pub struct App {
     pub(super) lab: Lab,
-    pub(super) screens: Screens,
+    /// In the order of their ids.
+    pub(super) screens: Vec<Box<dyn Screen>>,
     current: ScreenId,
     /// The last lies on top.
     modals: Vec<Box<dyn Layer>>,
@@ -58,45 +61,46 @@ impl App {
         store: Option<PathBuf>,
         palette: Palette,
     ) -> Result<Self, StoreError> {
-        let mut lab = Lab::new(launch, store)?;
-        let mut screens = Screens::new(&lab);
-        let current = launch.first_screen();
-        screens.get_mut(current).shown(&mut lab);
-        screens.get_mut(current).refresh(&mut lab);
-        Ok(Self {
+        let mut lab = Lab::new(launch, store);
+        let opening = match &launch.die {
+            Some(name) => modals::die::open_named(name, launch.thrown_roll(), &mut lab)?,
+            None => Effect::None,
+        };
+        let ids = ScreenId::value_variants().iter();
+        let mut app = Self {
+            screens: ids.map(|&id| screens::new(id, &lab)).collect(),
             lab,
-            screens,
-            current,
+            current: launch.first_screen(),
             modals: Vec::new(),
             help: None,
             size: Size::ZERO,
             palette,
-        })
+        };
+        app.show();
+        app.carry_out(opening);
+        app.refresh();
+        Ok(app)
     }
 
     /// Whether anything moves by itself.
     pub fn is_busy(&self) -> bool {
-        let mut screens = ScreenId::value_variants().iter();
-        self.lab.is_busy()
-            || self.top().is_busy()
-            || screens.any(|&id| self.screens.get(id).is_busy())
+        let is_any_screen_busy = self.screens.iter().any(|screen| screen.is_busy());
+        self.lab.dice.is_busy() || self.top().is_busy() || is_any_screen_busy
     }
 
     /// The time from one tick to the next. Without one, the app sleeps until an event.
     pub fn tick_interval(&self) -> Option<Duration> {
         if self.is_busy() {
-            Some(FRAME)
-        } else if self.lab.is_waiting() {
-            Some(SLOW_TICK)
-        } else {
-            None
+            return Some(FRAME);
         }
+        self.lab.dice.trouble().map(|_| SLOW_TICK)
     }
 
     /// Lists the throws that are lost, if any.
     pub fn finish(mut self) -> Option<String> {
-        self.screens.get_mut(self.current).hidden(&mut self.lab);
-        self.lab.finish()
+        self.screens[self.current as usize].hidden(&mut self.lab);
+        self.lab.dice.finish();
+        not_saved(&self.lab.dice)
     }
 
     pub fn handle(&mut self, event: Event) -> Option<LoopRequest> {
@@ -109,25 +113,41 @@ impl App {
             Event::Resize(size) => self.size = size,
             Event::Tick(elapsed) => self.tick(elapsed),
         }
-        let has_moved = self.current != shown_before;
-        if has_moved {
-            self.screens.get_mut(shown_before).hidden(&mut self.lab);
+        let mut is_new = self.current != shown_before;
+        if is_new {
+            self.screens[shown_before as usize].hidden(&mut self.lab);
         }
-        let has_other_die = self.chosen() != chosen_before;
-        if has_other_die {
-            self.screens.restart_simulations(&self.lab);
+        if self.chosen() != chosen_before {
+            // Their runs were of the die before.
+            for id in [ScreenId::SnakeEyes, ScreenId::Histogram] {
+                self.screens[id as usize] = screens::new(id, &self.lab);
+                is_new |= id == self.current;
+            }
         }
-        let is_restarted =
-            has_other_die && matches!(self.current, ScreenId::SnakeEyes | ScreenId::Histogram);
-        if has_moved || is_restarted {
-            self.screens.get_mut(self.current).shown(&mut self.lab);
+        if is_new {
+            self.show();
         }
-        let screen = self.screens.get_mut(self.current);
-        screen.refresh(&mut self.lab);
-        self.lab.start_saving();
+        self.refresh();
+        self.lab.dice.start_saving();
+        if let Some(reason) = self.lab.dice.take_refusals().pop() {
+            self.carry_out(Effect::refused(reason));
+        }
         // A store that is not busy has answered by now.
-        screen.refresh(&mut self.lab);
+        self.refresh();
         request
+    }
+
+    fn screen(&self) -> &dyn Screen {
+        self.screens[self.current as usize].as_ref()
+    }
+
+    fn show(&mut self) {
+        let effect = self.screens[self.current as usize].shown(&mut self.lab);
+        self.carry_out(effect);
+    }
+
+    fn refresh(&mut self) {
+        self.screens[self.current as usize].refresh(&mut self.lab);
     }
 
     fn chosen(&self) -> impl PartialEq + use<> {
@@ -138,14 +158,14 @@ impl App {
     pub(super) fn top(&self) -> &dyn Layer {
         match self.modals.last() {
             Some(modal) => modal.as_ref(),
-            None => self.screens.get(self.current),
+            None => self.screen(),
         }
     }
 
     fn top_mut(&mut self) -> (&mut dyn Layer, &mut Lab) {
         let layer: &mut dyn Layer = match self.modals.last_mut() {
             Some(modal) => modal.as_mut(),
-            None => self.screens.get_mut(self.current),
+            None => self.screens[self.current as usize].as_mut(),
         };
         (layer, &mut self.lab)
     }
@@ -155,9 +175,9 @@ impl App {
     }
 
     fn tick(&mut self, elapsed: Duration) {
-        self.lab.tick(elapsed);
-        for &id in ScreenId::value_variants() {
-            let effect = self.screens.get_mut(id).tick(elapsed, &mut self.lab);
+        self.lab.dice.tick(elapsed);
+        for index in 0..self.screens.len() {
+            let effect = self.screens[index].tick(elapsed, &mut self.lab);
             self.carry_out(effect);
         }
         if let Some(modal) = self.modals.last_mut() {
@@ -212,7 +232,7 @@ impl App {
 
     fn help_topic(&self) -> Topic<'_> {
         Topic {
-            screen: self.screens.get(self.current),
+            screen: self.screen(),
             own: self.top().bindings(&self.lab),
             global: all_working(self.global_keys()),
         }
@@ -298,7 +318,7 @@ impl App {
             Constraint::Length(1),
         ];
         let [top, body, bottom] = Layout::vertical(rows).areas(frame.area());
-        let screen = self.screens.get(self.current);
+
         frame.render_widget(
             TabBar {
                 screens: &self.screens,
@@ -312,7 +332,7 @@ impl App {
         match &self.help {
             Some(help) => help.draw(frame, body, &self.help_topic()),
             None => {
-                screen.draw(frame, body, &self.lab);
+                self.screen().draw(frame, body, &self.lab);
                 for modal in &self.modals {
                     modal.draw(frame, body, &self.lab);
                 }

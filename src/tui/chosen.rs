@@ -1,8 +1,7 @@
 //! The die that all screens share.
 
-use super::job::Job;
 use crate::notation::tree::Expression;
-use crate::odds::{self, Solved, TooHeavy};
+use crate::odds::Solved;
 use crate::rolling::sides::Sides;
 use crate::thrown::roll::ThrownRoll;
 
@@ -14,7 +13,6 @@ pub struct Chosen {
     /// The roll of Throws, or why it cannot be thrown. That of another roll is worked out when it
     /// is first needed, since one that is meant for Histogram may take seconds.
     thrown: Option<Result<ThrownRoll, String>>,
-    job: Option<Job<Result<Solved, TooHeavy>>>,
 }
 
 impl Chosen {
@@ -27,7 +25,6 @@ impl Chosen {
             sides,
             thrown: other.is_none().then_some(plain),
             other,
-            job: None,
         }
     }
 
@@ -40,7 +37,6 @@ impl Chosen {
                 sides,
                 other: roll.to_string().parse().ok(),
                 thrown: Some(Ok(roll.clone())),
-                job: None,
             },
         }
     }
@@ -54,34 +50,14 @@ impl Chosen {
         self.other.as_ref()
     }
 
-    /// `None` until it has been [worked out](Self::work_out).
+    /// `None` until it has been [settled](Self::settle).
     pub fn thrown(&self) -> Option<&Result<ThrownRoll, String>> {
         self.thrown.as_ref()
     }
 
-    /// Begins to find the roll of Throws, or takes in what has been found.
-    pub fn work_out(&mut self) {
-        let (None, Some(other)) = (&self.thrown, &self.other) else {
-            return;
-        };
-        let solved = match &self.job {
-            Some(job) => job.finished(),
-            None => odds::solve_at_once(other).map(Ok),
-        };
-        let Some(solved) = solved else {
-            self.job.get_or_insert_with(|| Job::solving(other.clone()));
-            return;
-        };
-        let refusal =
-            |reason: &dyn std::fmt::Display| format!("that roll cannot be thrown: {reason}");
-        let solved = solved.map_err(|reason| refusal(&reason));
-        self.thrown = Some(
-            solved.and_then(|solved| ThrownRoll::of(solved).map_err(|reason| refusal(&reason))),
-        );
-        self.job = None;
-    }
-
-    pub fn is_working(&self) -> bool {
-        self.job.is_some()
+    /// Takes in the odds of the other roll.
+    pub fn settle(&mut self, solved: Result<Solved, String>) {
+        let roll = solved.and_then(|solved| ThrownRoll::of(solved).map_err(|bad| bad.to_string()));
+        self.thrown = Some(roll.map_err(|reason| format!("that roll cannot be thrown: {reason}")));
     }
 }

@@ -8,10 +8,11 @@ use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::keys::{Availability, Binding, Role};
 use super::lab::Lab;
-use super::screens::Screens;
 use super::theme;
 use super::widgets::panel;
 use crate::launch::ScreenId;
+use crate::tui::screen::Screen;
+use crate::wording::saved::waiting;
 
 const SMALLEST: Size = Size::new(60, 16);
 /// Room kept for the die and the seed, so that the tabs stay put from screen to screen.
@@ -38,7 +39,7 @@ impl Widget for TooSmall {
 }
 
 pub struct TabBar<'a> {
-    pub screens: &'a Screens,
+    pub screens: &'a [Box<dyn Screen>],
     pub current: ScreenId,
     pub lab: &'a Lab,
 }
@@ -46,9 +47,7 @@ pub struct TabBar<'a> {
 impl TabBar<'_> {
     /// Ways to give them, the fullest first. The seed comes before the die, which the screen shows too.
     fn die_and_seed(&self) -> Vec<String> {
-        let seed = self
-            .screens
-            .get(self.current)
+        let seed = self.screens[self.current as usize]
             .seed()
             .map(|seed| format!("seed {seed}"));
         match (self.die(), seed) {
@@ -71,11 +70,11 @@ impl TabBar<'_> {
 impl Widget for TabBar<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let width = usize::from(area.width);
-        let title = |id: ScreenId| (self.screens.get(id).title(), id == self.current);
+        let title = |id: ScreenId| (self.screens[id as usize].title(), id == self.current);
         let (mut tabs, mut tabs_width) =
             panel::tabs(ScreenId::value_variants().iter().copied().map(title));
         let mut notes = Line::default();
-        if let Some(notice) = self.lab.notice() {
+        if let Some(notice) = waiting(&self.lab.dice) {
             notes.push_span(Span::styled(notice, theme::ERROR));
             // A warning matters more than the names of the other tabs.
             if usize::from(tabs_width) + notes.width() >= width {

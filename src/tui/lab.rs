@@ -1,7 +1,6 @@
 //! What all screens share.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use super::chosen::Chosen;
 use super::effect::Effect;
@@ -11,8 +10,8 @@ use crate::rolling::seed::Seed;
 use crate::rolling::sides::Sides;
 use crate::saved::batch::Source;
 use crate::saved::change::{Change, Repeats};
-use crate::saved::dice::{Handle, News, SavedDice};
-use crate::saved::die::{DieSummary, Target};
+use crate::saved::dice::{Handle, SavedDice};
+use crate::saved::die::{DieSummary, SavedDie, Target};
 use crate::saved::edit::Edit;
 use crate::saved::name::DieName;
 use crate::saved::open_die::OpenDie;
@@ -20,10 +19,7 @@ use crate::saved::store::{Store, StoreError};
 use crate::text::counted;
 use crate::thrown::roll::ThrownRoll;
 use crate::thrown::throws::Throws;
-use crate::wording::saved::{not_saved, title, waiting};
-
-/// For the die of `--die`, before the terminal is taken. A lock is given up on much sooner.
-const WAIT_AT_LAUNCH: Duration = Duration::from_secs(1);
+use crate::wording::saved::title;
 
 #[derive(Debug)]
 pub struct Lab {
@@ -40,8 +36,8 @@ pub struct Lab {
 }
 
 impl Lab {
-    pub fn new(launch: &Launch, store: Option<PathBuf>) -> Result<Self, StoreError> {
-        let mut lab = Self {
+    pub fn new(launch: &Launch, store: Option<PathBuf>) -> Self {
+        Self {
             chosen: Chosen::new(launch.sides.unwrap_or(Sides::D6), launch.of.clone()),
             folder: store
                 .as_ref()
@@ -50,34 +46,21 @@ impl Lab {
             seed: launch.seed.unwrap_or_else(Seed::random),
             note: None,
             is_covered: false,
-        };
-        if let Some(name) = &launch.die {
-            lab.dice.search(name.clone());
-            lab.dice.wait(WAIT_AT_LAUNCH);
-            let given = match &launch.of {
-                Some(of) => ThrownRoll::new(of.clone()).ok(),
-                None => launch.sides.map(ThrownRoll::from),
-            };
-            if let Some(given) = given {
-                lab.open_as(name, given)?;
-            }
-            lab.hear_news();
         }
-        Ok(lab)
     }
 
-    /// Opens the die that has been searched for, which must be of this roll. With the roll known,
-    /// its throws need not wait for a store that has not answered.
-    fn open_as(&mut self, name: &DieName, given: ThrownRoll) -> Result<(), StoreError> {
-        let die = match self.dice.take_news().pop() {
-            Some(News::Found(_, Some(die))) if die.roll != given => {
-                return Err(StoreError::other_roll(die, &given));
-            }
-            Some(News::Found(_, Some(die))) => OpenDie::stored(die),
-            Some(News::Found(_, None)) => OpenDie::new(Target::named(name.clone(), given)),
-            _ => OpenDie::unread(Target::named(name.clone(), given)),
-        };
-        self.dice.give_up_search();
+    /// Takes the die of this name in hand. Unless a roll is given, a saved die's is chosen.
+    pub fn hold_named(
+        &mut self,
+        name: DieName,
+        given: Option<ThrownRoll>,
+        found: Result<Option<SavedDie>, StoreError>,
+    ) -> Result<(), StoreError> {
+        if let (None, Ok(Some(die))) = (&given, &found) {
+            self.choose_roll(&die.roll);
+        }
+        let roll = given.or(self.thrown_roll().cloned());
+        let die = OpenDie::named(name, roll.unwrap_or(self.sides().into()), found)?;
         self.dice.hold(die);
         Ok(())
     }
@@ -99,12 +82,9 @@ impl Lab {
         self.chosen.thrown()?.as_ref().ok()
     }
 
-    /// The die that Throws is about. While one is sought, no other stands in for it.
+    /// The die that Throws is about.
     pub fn die_in_hand(&self) -> Option<Handle> {
-        match self.dice.sought() {
-            Some(_) => None,
-            None => self.dice.in_hand(self.thrown_roll()?),
-        }
+        self.dice.in_hand(self.thrown_roll()?)
     }
 
     /// The saved die that was thrown last, as far as the list is known.
@@ -115,7 +95,6 @@ impl Lab {
 
     /// Makes this die the chosen one.
     pub fn take_up(&mut self, die: Handle) {
-        self.dice.give_up_search();
         self.dice.take_up(die);
         self.choose_roll(&self.dice[die].roll().clone());
     }
@@ -158,58 +137,5 @@ impl Lab {
         };
         let aside = self.dice.all_in_hand().filter(is_aside);
         aside.map(described).collect()
-    }
-
-    /// Hands the store what an event has asked of the saved dice.
-    pub fn start_saving(&mut self) {
-        self.dice.start_saving();
-        self.hear_news();
-    }
-
-    /// Whether work is under way that ends by itself. It gets a tick every frame.
-    pub fn is_busy(&self) -> bool {
-        self.dice.is_busy() || self.chosen.is_working()
-    }
-
-    /// Whether it waits for something that may never come. It gets four ticks a second.
-    pub fn is_waiting(&self) -> bool {
-        self.dice.trouble().is_some()
-    }
-
-    /// Comes before the screens' own ticks.
-    pub fn tick(&mut self, elapsed: Duration) {
-        self.dice.tick(elapsed);
-        if self.chosen.is_working() {
-            self.chosen.work_out();
-        }
-        self.hear_news();
-    }
-
-    fn hear_news(&mut self) {
-        for news in self.dice.take_news() {
-            match news {
-                News::Found(_, Some(die)) => {
-                    let die = self.dice.hold(OpenDie::stored(die));
-                    self.take_up(die);
-                }
-                News::Found(name, None) => {
-                    let roll = self.thrown_roll().cloned();
-                    let roll = roll.unwrap_or_else(|| self.sides().into());
-                    self.dice.hold(OpenDie::new(Target::named(name, roll)));
-                }
-                News::Refused(reason) => self.note = Some(Note::refused(reason)),
-            }
-        }
-    }
-
-    /// A warning for the tab bar.
-    pub fn notice(&self) -> Option<String> {
-        waiting(&self.dice)
-    }
-
-    /// Called once the terminal is restored. Lists the throws that are lost, if any.
-    pub fn finish(mut self) -> Option<String> {
-        self.dice.finish();
-        not_saved(&self.dice)
     }
 }

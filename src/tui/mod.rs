@@ -9,7 +9,7 @@ mod files;
 mod global;
 mod help;
 mod input;
-mod job;
+
 mod keys;
 mod lab;
 mod modals;

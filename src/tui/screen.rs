@@ -139,7 +139,7 @@ pub trait Layer: Dispatch {
     }
 }
 
-pub trait Screen: Layer {
+pub trait Screen: Layer + Any {
     fn title(&self) -> &'static str;
 
     /// A few plain lines for the help.
@@ -150,7 +150,9 @@ pub trait Screen: Layer {
     }
 
     /// The screen comes into view.
-    fn shown(&mut self, _lab: &mut Lab) {}
+    fn shown(&mut self, _lab: &mut Lab) -> Effect {
+        Effect::None
+    }
 
     /// The screen goes out of view.
     fn hidden(&mut self, _lab: &mut Lab) {}

@@ -15,10 +15,9 @@ use super::verdict::ThrowsJson;
 use super::{Out, json, prompt, verdict};
 use crate::failure::{Failure, say};
 use crate::rolling::sides::Sides;
-use crate::saved::die::Target;
 use crate::saved::name::DieName;
 use crate::saved::open_die::OpenDie;
-use crate::saved::store::{self, Store, StoreError};
+use crate::saved::store::{self, Store};
 use crate::text::count::ThrowCount;
 use crate::text::counted;
 use crate::thrown::judgement::Judgement;
@@ -91,18 +90,16 @@ fn open(store: &mut Store, name: DieName, given: Option<ThrownRoll>) -> Result<O
     if given.is_some() {
         store.patience = WAIT_FOR_LOCK;
     }
-    match (store.find(&name), given) {
-        (Ok(Some(die)), Some(given)) if die.roll != given => {
-            Err(StoreError::other_roll(die, &given).into())
+    let found = store.find(&name);
+    let mut known = given;
+    match &found {
+        Ok(die) => known = known.or(die.as_ref().map(|die| die.roll.clone())),
+        Err(trouble) if trouble.is_locked() && known.is_none() => {
+            return Err(trouble.clone().into());
         }
-        (Ok(Some(die)), _) => Ok(OpenDie::stored(die)),
-        (Ok(None), given) => Ok(OpenDie::new(Target::named(name, given_or_asked(given)?))),
-        (Err(trouble), None) if trouble.is_locked() => Err(trouble.into()),
-        (Err(trouble), given) => {
-            say(format_args!("warning: \"{name}\" was not read: {trouble}"));
-            Ok(OpenDie::unread(Target::named(name, given_or_asked(given)?)))
-        }
+        Err(trouble) => say(format_args!("warning: \"{name}\" was not read: {trouble}")),
     }
+    Ok(OpenDie::named(name, given_or_asked(known)?, found)?)
 }
 
 fn given_or_asked(given: Option<ThrownRoll>) -> Result<ThrownRoll, Failure> {

@@ -1,8 +1,6 @@
 //! Saves the throws of `throws --die` as they come, and lists those that it could not.
 
 use std::io::{self, IsTerminal};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use signal_hook::consts::TERM_SIGNALS;
@@ -10,7 +8,8 @@ use signal_hook::consts::TERM_SIGNALS;
 use crate::cli::prompt;
 use crate::cli::signals::Caught;
 use crate::failure::{Failure, say};
-use crate::saved::dice::{Handle, News, SavedDice};
+use crate::job::Job;
+use crate::saved::dice::{Handle, SavedDice};
 use crate::saved::open_die::OpenDie;
 use crate::saved::store::{Store, StoreError};
 use crate::thrown::roll::Throw;
@@ -113,16 +112,12 @@ impl Saving {
         &mut self,
         task: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Failure> {
-        let (sender, result) = mpsc::channel();
-        thread::spawn(move || sender.send(task()));
+        let job = Job::start(|_| task());
         loop {
             self.signal.check()?;
-            match result.recv_timeout(TICK) {
-                Ok(result) => return Ok(result),
-                Err(RecvTimeoutError::Timeout) => self.tick(),
-                Err(RecvTimeoutError::Disconnected) => {
-                    return Err(Failure::Data("the input could not be read".to_owned()));
-                }
+            match job.wait(TICK) {
+                Some(result) => return Ok(result),
+                None => self.tick(),
             }
         }
     }
@@ -138,7 +133,7 @@ impl Saving {
         {
             self.dice.wait(WAIT_FOR_COMMIT);
         }
-        self.hear_news();
+        self.tell_refusals();
         let outcome = self.signal.check().and(outcome);
         match (not_saved(&self.dice), outcome, self.refusal.take()) {
             (Some(unsaved), Ok(()), _) => Err(Failure::Data(unsaved)),
@@ -154,15 +149,13 @@ impl Saving {
     fn tick(&mut self) {
         self.dice.tick(self.last_tick.elapsed());
         self.last_tick = Instant::now();
-        self.hear_news();
+        self.tell_refusals();
     }
 
-    fn hear_news(&mut self) {
-        for news in self.dice.take_news() {
-            if let News::Refused(refusal) = news {
-                say(format_args!("warning: {refusal}"));
-                self.refusal = Some(refusal);
-            }
+    fn tell_refusals(&mut self) {
+        for refusal in self.dice.take_refusals() {
+            say(format_args!("warning: {refusal}"));
+            self.refusal = Some(refusal);
         }
     }
 }

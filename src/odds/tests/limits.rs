@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use super::{odds, solved};
-use crate::odds::{Allowance, TooHeavy, solve, solve_at_once};
+use crate::odds::{Allowance, TooHeavy, solve};
 
 fn refusal(text: &str) -> TooHeavy {
     solve(&text.parse().unwrap()).unwrap_err()
@@ -67,7 +67,7 @@ fn cancelled_work_gives_no_odds() {
 
 #[test]
 fn everyday_rolls_are_solved_between_two_frames() {
-    let at_once = |text: &str| solve_at_once(&text.parse().unwrap()).is_some();
+    let at_once = |text: &str| Allowance::instant().solve(&text.parse().unwrap()).is_ok();
     for text in [
         "let r = d20; if r = 20 then 2d6+3 else if r >= 8 then d6+3 else 0",
         "repeat(12, 3d6)kh6",

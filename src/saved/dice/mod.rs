@@ -9,26 +9,18 @@ use std::time::{Duration, Instant};
 
 pub use self::editing::Undone;
 use super::batch::BatchId;
-use super::die::{DieId, DieSummary, SavedDie, Target};
+use super::die::{DieId, DieSummary, Target};
 use super::edit::{self, Queue};
 use super::name::DieName;
 use super::open_die::OpenDie;
 use super::store::{Store, StoreError};
 use super::unsaved::Unsaved;
-use super::worker::Worker;
+use crate::job::Job;
 use crate::thrown::roll::ThrownRoll;
 
 /// Stands for a die that has been opened in this run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Handle(usize);
-
-/// What the store had to say, some time after it was asked.
-#[derive(Debug)]
-pub enum News {
-    /// The answer to [`SavedDice::search`].
-    Found(DieName, Option<SavedDie>),
-    Refused(StoreError),
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum QuickEntry {
@@ -51,15 +43,14 @@ pub struct SavedDice {
     in_hand: Vec<Handle>,
     list: Option<Vec<DieSummary>>,
     quick_entry: QuickEntry,
-    news: Vec<News>,
+    /// What the store has turned down, and nobody has been told yet.
+    refusals: Vec<StoreError>,
     pub(super) queue: Queue,
     /// The batches of each edit that added to several dice, which one undo takes back.
     added_together: Vec<Vec<(Handle, BatchId)>>,
 
     needs_listing: bool,
-    sought: Option<DieName>,
-
-    worker: Worker,
+    round: Option<Job<saving::Round>>,
     retry: Option<Retry>,
     /// Whether a commit that was not confirmed may be on disk.
     is_in_doubt: bool,
@@ -74,16 +65,15 @@ impl SavedDice {
             in_hand: Vec::new(),
             list: None,
             quick_entry: QuickEntry::Unread,
-            news: Vec::new(),
+            refusals: Vec::new(),
             queue: Queue::new(),
             added_together: Vec::new(),
             needs_listing: false,
-            sought: None,
+            round: None,
             retry: None,
             is_in_doubt: false,
             last_brief_wait: None,
-            store: store.clone(),
-            worker: Worker::start(store),
+            store,
         }
     }
 
@@ -154,20 +144,6 @@ impl SavedDice {
         }
     }
 
-    /// Asks for the die of this name. The answer comes as [`News`].
-    pub fn search(&mut self, name: DieName) {
-        self.sought = Some(name);
-    }
-
-    /// The name that has been asked for, until the store answers.
-    pub fn sought(&self) -> Option<&DieName> {
-        self.sought.as_ref()
-    }
-
-    pub fn give_up_search(&mut self) -> Option<DieName> {
-        self.sought.take()
-    }
-
     /// The dice as they were last listed, if they have been.
     pub fn list(&self) -> Option<&[DieSummary]> {
         self.list.as_deref()
@@ -198,8 +174,8 @@ impl SavedDice {
         self.quick_entry = QuickEntry::Unsaved { is_on };
     }
 
-    pub fn take_news(&mut self) -> Vec<News> {
-        std::mem::take(&mut self.news)
+    pub fn take_refusals(&mut self) -> Vec<StoreError> {
+        std::mem::take(&mut self.refusals)
     }
 
     /// The dice that have throws, corrections or a name which are not on disk.

@@ -1,12 +1,13 @@
-//! Sends the worker whatever is wanted of the store, round by round. A request that fails needs no
+//! Does whatever is wanted of the store behind the keys, round by round. A request that fails needs no
 //! queue: it is still wanted, and so is in the next round.
 
 use std::time::{Duration, Instant};
 
-use super::{Handle, News, QuickEntry, Retry, SavedDice};
+use super::{Handle, QuickEntry, Retry, SavedDice};
+use crate::job::Job;
+use crate::saved::die::DieSummary;
 use crate::saved::edit;
 use crate::saved::store::{Standing, StoreError, Trouble};
-use crate::saved::worker::{Replies, Reply, Request};
 
 const PAUSE_AFTER_LOCK: Duration = Duration::from_millis(200);
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(1);
@@ -14,6 +15,16 @@ const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(1);
 const BRIEF_WAIT: Duration = Duration::from_millis(25);
 /// For a disk that is slow. A lock is given up on much sooner.
 const LAST_WAIT: Duration = Duration::from_secs(2);
+
+/// The store's answers. What was not asked for has none.
+#[derive(Debug)]
+pub struct Round {
+    /// Reading is asked for apart, since a store that cannot be written may still be read.
+    looked: Option<Result<(u32, Standing), StoreError>>,
+    saved: Option<Result<(u32, Standing), StoreError>>,
+    listed: Option<Result<Vec<DieSummary>, StoreError>>,
+    quick_entry: Option<Result<bool, StoreError>>,
+}
 
 impl SavedDice {
     /// Why the store is not being used, if it is not.
@@ -23,15 +34,15 @@ impl SavedDice {
 
     /// Whether throws that seem unsaved may have reached the disk after all.
     pub fn is_in_doubt(&self) -> bool {
-        self.is_in_doubt || (self.worker.is_working() && self.needs_saving())
+        self.is_in_doubt || (self.round.is_some() && self.needs_saving())
     }
 
     /// Whether an answer is due in a moment. With a store in trouble, none is.
     pub fn is_busy(&self) -> bool {
-        self.retry.is_none() && (self.worker.is_working() || self.has_requests())
+        self.retry.is_none() && (self.round.is_some() || self.has_requests())
     }
 
-    /// Takes in the worker's answers and gives it more to do. It never waits.
+    /// Takes in the store's answers and asks for more. It never waits.
     pub fn tick(&mut self, elapsed: Duration) {
         if let Some(retry) = &mut self.retry {
             retry.pause = retry.pause.saturating_sub(elapsed);
@@ -64,7 +75,6 @@ impl SavedDice {
     /// A last attempt to save, before the program ends.
     pub fn finish(&mut self) {
         if self.needs_saving() || matches!(self.quick_entry, QuickEntry::Unsaved { .. }) {
-            self.sought = None;
             self.list = None;
             self.needs_listing = false;
             self.wait(LAST_WAIT);
@@ -79,61 +89,63 @@ impl SavedDice {
         self.needs_saving()
             || self.open.iter().any(|die| die.needs_reading)
             || self.needs_listing
-            || self.sought.is_some()
             || !matches!(self.quick_entry, QuickEntry::Saved { .. })
     }
 
-    /// Starts a round, if the worker is free and there is anything to do.
+    /// Starts a round, if none is under way and there is anything to do.
     fn send(&mut self) -> bool {
-        if self.worker.is_working() {
+        if self.round.is_some() {
             return false;
         }
         if !self.has_requests() {
             self.retry = None;
             return false;
         }
-        let mut requests = Vec::from_iter(self.sought.clone().map(Request::Find));
-        // Reading is asked for apart, since a store that cannot be written may still be read.
+        self.needs_listing |= self.needs_saving() && self.list.is_some();
         let unread = self.open.iter().filter(|die| die.needs_reading);
-        let dice = Vec::from_iter(unread.map(|die| die.target()));
-        if !dice.is_empty() {
-            let writer = self.queue.writer;
-            requests.push(Request::Look { writer, dice });
-        }
-        if self.needs_saving() {
-            requests.push(Request::Save(self.queue.clone()));
-        }
-        if self.needs_listing || (self.needs_saving() && self.list.is_some()) {
-            self.needs_listing = true;
-            requests.push(Request::List);
-        }
-        match self.quick_entry {
-            QuickEntry::Unread => requests.push(Request::ReadQuickEntry),
-            QuickEntry::Unsaved { is_on } => requests.push(Request::WriteQuickEntry(is_on)),
-            QuickEntry::Saved { .. } => {}
-        }
-        self.worker.send(requests);
+        let unread = Vec::from_iter(unread.map(|die| die.target()));
+        let (needs_listing, quick_entry) = (self.needs_listing, self.quick_entry);
+        let queue = self.queue.clone();
+        let mut store = self.store();
+        store.patience = Duration::ZERO;
+        self.round = Some(Job::start(move |_| Round {
+            looked: (!unread.is_empty()).then(|| store.look(queue.writer, &unread)),
+            saved: (!queue.edits.is_empty()).then(|| store.save(&queue)),
+            listed: needs_listing.then(|| store.list()),
+            quick_entry: match quick_entry {
+                QuickEntry::Unread => Some(store.is_quick_entry_on()),
+                QuickEntry::Unsaved { is_on } => Some(store.set_quick_entry(is_on).map(|()| is_on)),
+                QuickEntry::Saved { .. } => None,
+            },
+        }));
         true
     }
 
     /// Takes in a round's answers, if they come in time.
     fn receive(&mut self, patience: Duration) -> bool {
-        let Some(answers) = self.worker.replies(patience) else {
+        let Some(round) = self.round.as_ref().and_then(|job| job.wait(patience)) else {
             return false;
         };
-        self.take_in_round(answers);
+        (self.round, self.retry) = (None, None);
+        self.take_in(round.looked, Self::take_in_dice);
+        self.take_in(round.saved, Self::take_in_dice);
+        self.take_in(round.listed, Self::take_in_list);
+        self.take_in(round.quick_entry, |dice, is_on| {
+            // It may have been switched meanwhile.
+            if dice.quick_entry == QuickEntry::Unread || is_on == dice.is_quick_entry_on() {
+                dice.quick_entry = QuickEntry::Saved { is_on };
+            }
+        });
+        self.is_in_doubt &= self.needs_saving();
         true
     }
 
-    fn take_in_round(&mut self, answers: Replies) {
-        self.retry = None;
-        for answer in answers {
-            match answer {
-                Ok(answer) => self.take_in(answer),
-                Err(trouble) => self.plan_retry(trouble),
-            }
+    fn take_in<T>(&mut self, answer: Option<Result<T, StoreError>>, take: fn(&mut Self, T)) {
+        match answer {
+            Some(Ok(answer)) => take(self, answer),
+            Some(Err(trouble)) => self.plan_retry(trouble),
+            None => {}
         }
-        self.is_in_doubt &= self.needs_saving();
     }
 
     fn plan_retry(&mut self, trouble: StoreError) {
@@ -154,43 +166,27 @@ impl SavedDice {
         self.retry.get_or_insert(Retry { trouble, pause });
     }
 
-    fn take_in(&mut self, answer: Reply) {
-        match answer {
-            Reply::Found(name, die) => {
-                if self.sought.take().is_some() {
-                    self.news.push(News::Found(name, die));
+    fn take_in_dice(&mut self, (receipt, standing): (u32, Standing)) {
+        self.queue.confirm(receipt);
+        self.refusals.extend(standing.refusals);
+        for (asked, stored) in standing.dice {
+            // A round's first answer may have given the die its id in the store.
+            let found = stored.as_ref().and_then(|die| self.handle_of(die.id));
+            if let Some(die) = self.handle_of(asked.id).or(found) {
+                // Its name has turned out to be that of a die of another roll.
+                if asked.joins && asked.name.is_none() {
+                    self[die].target.name = None;
                 }
+                self.open[die.0].take_in(stored, &mut self.queue);
             }
-            Reply::Dice(receipt, Standing { dice, refusals }) => {
-                self.queue.confirm(receipt);
-                self.news.extend(refusals.into_iter().map(News::Refused));
-                for (asked, stored) in dice {
-                    // A round's first answer may have given the die its id in the store.
-                    let found = stored.as_ref().and_then(|die| self.handle_of(die.id));
-                    if let Some(die) = self.handle_of(asked.id).or(found) {
-                        // Its name has turned out to be that of a die of another roll.
-                        if asked.joins && asked.name.is_none() {
-                            self[die].target.name = None;
-                        }
-                        self.open[die.0].take_in(stored, &mut self.queue);
-                    }
-                }
-            }
-            Reply::Listed(mut list) => {
-                let is_deleted =
-                    |die: Handle| self[die].changed.is_deleted && self[die].batches().is_empty();
-                list.retain(|die| !self.handle_of(die.id).is_some_and(is_deleted));
-                self.list = Some(list);
-                self.needs_listing = false;
-            }
-            Reply::QuickEntryRead(is_on) if self.quick_entry == QuickEntry::Unread => {
-                self.quick_entry = QuickEntry::Saved { is_on };
-            }
-            Reply::QuickEntryWritten(is_on) if is_on == self.is_quick_entry_on() => {
-                self.quick_entry = QuickEntry::Saved { is_on };
-            }
-            // It has been switched meanwhile.
-            Reply::QuickEntryRead(_) | Reply::QuickEntryWritten(_) => {}
         }
+    }
+
+    fn take_in_list(&mut self, mut list: Vec<DieSummary>) {
+        let is_deleted =
+            |die: Handle| self[die].changed.is_deleted && self[die].batches().is_empty();
+        list.retain(|die| !self.handle_of(die.id).is_some_and(is_deleted));
+        self.list = Some(list);
+        self.needs_listing = false;
     }
 }

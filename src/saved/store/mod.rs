@@ -10,6 +10,8 @@ mod tables;
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, TransactionBehavior};
@@ -34,8 +36,8 @@ pub struct Store {
     path: Option<PathBuf>,
     /// How long a call waits for another program's lock.
     pub patience: Duration,
-    /// Whether the whole file was found sound, and nothing has gone wrong since.
-    is_checked: bool,
+    /// Whether the whole file was found sound, and nothing has gone wrong since. Clones share it.
+    is_checked: Arc<AtomicBool>,
 }
 
 impl Store {
@@ -44,7 +46,7 @@ impl Store {
         Self {
             path,
             patience: Duration::from_secs(10),
-            is_checked: false,
+            is_checked: Arc::default(),
         }
     }
 
@@ -162,9 +164,9 @@ impl Store {
             // The write lock comes first, so that what `work` reads still holds when it writes.
             let transaction =
                 connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            if !store.is_checked {
+            if !store.is_checked.load(Relaxed) {
                 file::check(&transaction)?;
-                store.is_checked = true;
+                store.is_checked.store(true, Relaxed);
             }
             let result = work(Tables(&transaction))?;
             transaction.commit().map_err(StoreError::of_commit)?;
@@ -179,7 +181,7 @@ impl Store {
             match attempt(self) {
                 Err(error) if error.is_locked() && start.elapsed() < self.patience => {}
                 Err(StoreError::Unusable(trouble)) if trouble != Trouble::Locked => {
-                    self.is_checked = false;
+                    self.is_checked.store(false, Relaxed);
                     return Err(trouble.into());
                 }
                 result => return result,

@@ -67,8 +67,6 @@ impl Layer for Confirm {
         let text = Prose::default()
             .with(&self.question, theme::ERROR)
             .with("Press y to delete it, or n to keep it.", theme::PLAIN);
-        let rows = text.height(panel::modal_text_width(area));
-        let inner = panel::modal(frame, area, &self.title, rows);
-        text.draw(frame, inner);
+        panel::modal_prose(frame, area, &self.title, &text);
     }
 }

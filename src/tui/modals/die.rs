@@ -2,9 +2,10 @@
 
 use super::confirm;
 use super::export::Export;
-use super::prompt::{Prompt, Reply};
+use super::prompt::{self, Prompt};
 use crate::chart::{View, thrown};
 use crate::files::export;
+use crate::job::Job;
 use crate::saved::change::Change;
 use crate::saved::dice::Handle;
 use crate::saved::die::DieId;
@@ -13,12 +14,18 @@ use crate::saved::name::DieName;
 use crate::saved::store::StoreError;
 use crate::text::counted;
 use crate::thrown::roll::ThrownRoll;
+use std::sync::atomic::Ordering;
+use std::thread;
+use std::time::Duration;
+
+use super::waiting;
 use crate::tui::effect::Effect;
 
 use crate::tui::lab::Lab;
 use crate::tui::widgets::field::{Field, FieldKind};
 use crate::wording::saved::{deleted, title};
 
+const BETWEEN_LOOKS: Duration = Duration::from_millis(200);
 const OTHER_ROLLS: [(&str, &str); 5] = [
     ("2d6", "two dice, summed"),
     ("d%", "percentile dice, 1 to 100"),
@@ -34,11 +41,10 @@ pub fn choose_roll(
 ) -> Effect {
     let answer = move |text: &str, lab: &mut Lab| {
         if text.trim().bytes().all(|byte| byte.is_ascii_digit()) {
-            let roll = ThrownRoll::parse_sides(text).map_err(|refusal| refusal.to_string())?;
-            return Ok(Reply::Now(then(roll, lab)));
+            return prompt::settle(ThrownRoll::parse_sides(text).map(|roll| then(roll, lab)));
         }
         let then = then.clone();
-        Reply::with_odds(text, lab, move |solved, lab| {
+        prompt::settle_with_odds(text, lab, move |solved, lab| {
             Ok(then(
                 ThrownRoll::of(solved).map_err(|bad| bad.to_string())?,
                 lab,
@@ -100,4 +106,33 @@ pub fn export(die: Handle, view: View, lab: &Lab) -> Effect {
         picture: Box::new(move || thrown::picture(&heading, &same_throws, view)),
     }
     .ask()
+}
+
+/// Takes the die of `--die` in hand. Unless its roll is given, only the store can say what it is.
+pub fn open_named(
+    name: &DieName,
+    given: Option<ThrownRoll>,
+    lab: &mut Lab,
+) -> Result<Effect, StoreError> {
+    let (name, mut store) = (name.clone(), lab.dice.store());
+    store.patience = Duration::ZERO;
+    let trouble = match store.find(&name) {
+        Err(trouble) if given.is_none() => trouble,
+        found => return lab.hold_named(name, given, found).map(|()| Effect::None),
+    };
+    let title = format!("Opening \"{name}\"");
+    let words = move || format!("It opens as soon as it can: {trouble}.");
+    let job = Job::start(move |cancelled| {
+        loop {
+            thread::sleep(BETWEEN_LOOKS);
+            let found = store.find(&name);
+            if found.is_ok() || cancelled.load(Ordering::Relaxed) {
+                return (name, found);
+            }
+        }
+    });
+    Ok(waiting::for_job(title, words, job, |(name, found), lab| {
+        lab.hold_named(name, None, found)
+            .map_or_else(Effect::refused, |()| Effect::None)
+    }))
 }

@@ -5,12 +5,13 @@ use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::prompt::{Prompt, Reply};
+use super::prompt::{self, Prompt};
+use super::waiting;
 use crate::chart::{Format, Picture};
+use crate::job::Job;
 use crate::text::printable;
 use crate::tui::effect::Effect;
 use crate::tui::files;
-use crate::tui::job::Job;
 use crate::tui::widgets::field::Field;
 
 const ENDINGS: &str =
@@ -42,20 +43,14 @@ impl Export {
         let answer = move |typed: &str, _: &mut _| {
             Arc::clone(&export)
                 .start(typed)
-                .map_err(|error| match error.kind() {
-                    io::ErrorKind::AlreadyExists => format!(
-                        "there is already a file {}; choose another name",
-                        printable(typed.trim())
-                    ),
-                    _ => failed(&error),
-                })
+                .unwrap_or_else(|error| prompt::settle(Err(failed(&error, typed))))
         };
         Prompt::slow(title, "Export to", answer)
             .with_field(field)
             .open(hint)
     }
 
-    fn start(self: Arc<Self>, typed: &str) -> io::Result<Reply> {
+    fn start(self: Arc<Self>, typed: &str) -> io::Result<Effect> {
         let path = files::path(typed)?;
         let format = match path
             .extension()
@@ -79,20 +74,26 @@ impl Export {
                     .and_then(|picture| out.write_all(&picture.to_bytes(format)?)),
                 None => (self.csv)(&mut out),
             };
-            written
-                .and_then(|()| file.sync_all())
-                .map_err(|error| failed(&error))
+            written.and_then(|()| file.sync_all())
         });
-        let done = format!("Exported to {}.", printable(typed.trim()));
-        Ok(Reply::after(job, move |(), _| {
-            unfinished.keep().map_err(|kept| failed(&kept.error))?;
-            Ok(Effect::done(done))
+        let typed = printable(typed.trim());
+        let words = || "Writing the file…".to_owned();
+        Ok(waiting::for_job("Export", words, job, move |written, _| {
+            let kept = written.and_then(|()| Ok(unfinished.keep()?));
+            let done = kept.map(|_| Effect::done(format!("Exported to {typed}.")));
+            prompt::settle(done.map_err(|error| failed(&error, &typed)))
         }))
     }
 }
 
-fn failed(error: &io::Error) -> String {
-    format!("nothing was exported: {error}")
+fn failed(error: &io::Error, typed: &str) -> String {
+    match error.kind() {
+        io::ErrorKind::AlreadyExists => format!(
+            "there is already a file {}; choose another name",
+            printable(typed.trim())
+        ),
+        _ => format!("nothing was exported: {error}"),
+    }
 }
 
 impl Write for Cancellable<'_> {

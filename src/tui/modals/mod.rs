@@ -7,3 +7,4 @@ pub mod history;
 pub mod import;
 pub mod next_die;
 pub mod prompt;
+pub mod waiting;

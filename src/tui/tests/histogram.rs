@@ -1,11 +1,19 @@
 //! The Histogram screen.
 
 use super::*;
+use crate::launch::ScreenId;
 use crate::rolling::experiment::Counts;
 use crate::rolling::pairs::PairTally;
+use crate::tui::screens::histogram::Histogram;
 
 fn counts(session: &Session) -> Counts {
-    session.app.screens.histogram.run().counts.clone()
+    let screen: &dyn std::any::Any = session.app.screens[ScreenId::Histogram as usize].as_ref();
+    screen
+        .downcast_ref::<Histogram>()
+        .unwrap()
+        .run()
+        .counts
+        .clone()
 }
 
 fn tally(session: &Session) -> PairTally {
@@ -176,7 +184,7 @@ fn a_bad_roll_stays_in_the_field_to_be_mended() {
 fn slow_odds_leave_the_keys_answering_and_can_be_cancelled() {
     let mut session = rolled("", "100\n");
     let before = counts(&session);
-    session.keys("e300d100\n").shows("Working").keys("⎋");
+    session.keys("e300d100\n").shows("Working").keys("⎋⎋");
     assert!(!session.app.is_busy());
     assert_eq!(counts(session.shows("Two d6")), before);
     session.keys("e100d20\n").settle();

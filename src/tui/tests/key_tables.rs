@@ -2,17 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use clap::ValueEnum;
-
 use super::*;
-use crate::launch::ScreenId;
 use crate::tui::keys::{Key, Role};
 
 #[test]
 fn the_manual_gives_each_letter_with_its_screens() {
     let App { screens, lab, .. } = &Session::new("").app;
     let mut bound: BTreeMap<char, Vec<&str>> = BTreeMap::new();
-    for screen in ScreenId::value_variants().iter().map(|&id| screens.get(id)) {
+    for screen in screens {
         let commands = screen
             .bindings(lab)
             .into_iter()

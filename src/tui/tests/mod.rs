@@ -74,7 +74,7 @@ impl Session {
 
     fn send(&mut self, event: Event) -> &mut Self {
         self.exit = self.exit.or(self.app.handle(event));
-        if self.waits_for_store && self.app.lab.is_busy() {
+        if self.waits_for_store && self.app.lab.dice.is_busy() {
             self.app.lab.dice.wait(PATIENCE);
             self.app.handle(Event::Tick(Duration::ZERO));
         }

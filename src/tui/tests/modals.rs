@@ -50,10 +50,14 @@ fn a_refused_expression_stays_to_be_mended_or_replaced() {
 fn a_heavy_roll_is_worked_out_behind_the_keys() {
     let mut session = Session::new("--screen throws");
     session.keys("⌃e74d10!!kh37\n").shows("Working");
-    session.keys("⎋").shows("How many throws");
+    session
+        .keys("⎋")
+        .shows("› 74d10!!kh37")
+        .keys("⎋")
+        .shows("How many throws");
     assert!(!session.app.is_busy());
     let mut launched = Session::new("--screen throws --of 74d10!!kh37");
-    launched.shows("Working out").keys("\n\n5\n").shows("[5]");
+    launched.shows("Working out").keys("⎋\n\n5\n").shows("[5]");
 }
 
 #[test]
@@ -64,8 +68,8 @@ fn an_export_that_is_cancelled_leaves_no_file() {
         .keys("3d6\nx")
         .paste(file.to_str().unwrap())
         .keys("\n")
-        .shows("Working")
-        .keys("⎋");
+        .shows("Writing")
+        .keys("⎋⎋");
     assert!(!file.exists());
     session
         .keys("x")

@@ -177,8 +177,7 @@ fn every_mode_and_modal_survives_tiny_terminals_and_random_input() {
         session.paste(text);
         session
     };
-    let mut solving = Session::new("--screen histogram --of 74d10!!kh37");
-    solving.keys("⎋");
+    let solving = Session::new("--screen histogram --of 74d10!!kh37");
     let folder = store_trouble::folder_with_red();
     let _lock = store_trouble::lock(&folder);
     let opening = Session::in_folder("--screen throws --die red", folder);

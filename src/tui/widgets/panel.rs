@@ -124,9 +124,12 @@ pub fn draw_prose(frame: &mut Frame, area: Rect, block: Block, text: &prose::Pro
     text.draw(frame, inner);
 }
 
-/// A cleared area in the middle, for a popup. What stays in view around it is dimmed.
-pub fn popup(frame: &mut Frame, area: Rect, width: u16, height: u16) -> Rect {
-    let popup = area.centered(Constraint::Length(width), Constraint::Length(height));
+/// Draws a modal's box with room for this many rows, and returns that room. The rest is dimmed.
+pub fn modal(frame: &mut Frame, area: Rect, title: &str, rows: u16) -> Rect {
+    let popup = area.centered(
+        Constraint::Length(MODAL_WIDTH),
+        Constraint::Length(rows.saturating_add(2)),
+    );
     frame.buffer_mut().set_style(area, theme::QUIET.not_bold());
     // The ends of lines beside it would only be scraps.
     let rows = Rect {
@@ -135,13 +138,13 @@ pub fn popup(frame: &mut Frame, area: Rect, width: u16, height: u16) -> Rect {
         ..area
     };
     frame.render_widget(Clear, rows.inner(Margin::new(1, 0)).union(popup));
-    popup
+    draw(frame, popup, padded(title))
 }
 
-/// Draws a modal's box with room for this many rows, and returns that room.
-pub fn modal(frame: &mut Frame, area: Rect, title: &str, rows: u16) -> Rect {
-    let popup = popup(frame, area, MODAL_WIDTH, rows.saturating_add(2));
-    draw(frame, popup, padded(title))
+/// Draws a modal of paragraphs.
+pub fn modal_prose(frame: &mut Frame, area: Rect, title: &str, text: &prose::Prose) {
+    let inner = modal(frame, area, title, text.height(modal_text_width(area)));
+    text.draw(frame, inner);
 }
 
 pub fn modal_text_width(area: Rect) -> u16 {

@@ -2,17 +2,17 @@
 
 mod preview;
 mod view;
-mod waiting;
 mod work;
 
 use std::fmt::Display;
 
 use self::preview::Preview;
-use self::waiting::Waiting;
 use self::work::{Found, Input, Task};
 use super::die::choose_roll;
-use super::prompt::{Outcome, Prompt};
+use super::prompt::Prompt;
+use super::waiting;
 use crate::files::reader::{self, Options, ReadError, Remedy};
+use crate::job::Job;
 use crate::saved::batch::Source;
 use crate::saved::dice::Handle;
 use crate::saved::die::Target;
@@ -20,6 +20,7 @@ use crate::saved::intake::{Keep, Plan};
 use crate::saved::name::DieName;
 use crate::saved::open_die::OpenDie;
 use crate::text::count::ThrowCount;
+use crate::text::percent;
 use crate::text::{counted, grouped, shortened};
 use crate::thrown::neighbour::with_article;
 use crate::thrown::roll::ThrownRoll;
@@ -54,7 +55,7 @@ pub fn paste(text: &str, die: Handle, lab: &mut Lab) -> Effect {
 }
 
 fn file_prompt(die: Option<Handle>, field: Field, lab: &Lab) -> Effect {
-    let answer = move |typed: &str, lab: &mut Lab| -> Outcome {
+    let answer = move |typed: &str, lab: &mut Lab| -> Result<Effect, String> {
         Ok(Import::new(die, Input::File(typed.to_owned()), lab).read(lab))
     };
     let die = die.map(|die| &lab.dice[die]);
@@ -85,7 +86,10 @@ impl Import {
 
     fn read(self, lab: &mut Lab) -> Effect {
         if self.awaits_die(lab) {
-            return Effect::open(Waiting::new(self, None));
+            let words = || "Opening the die…".to_owned();
+            return waiting::until(self.title(lab), words, move |lab| {
+                (!self.awaits_die(lab)).then(|| self.clone().read(lab))
+            });
         }
         let meant = self.die.and_then(|die| lab.dice[die].chosen_name());
         let task = Task {
@@ -98,7 +102,19 @@ impl Import {
         if task.is_quick() {
             return self.go_on(task.run(&reader::Progress::default()), lab);
         }
-        Effect::open(Waiting::new(self, Some(task.start())))
+        let progress = reader::Progress::default();
+        let (watched, name) = (progress.clone(), shortened(&self.input.name(), 36));
+        let job = Job::cancelled_by(progress.cancelled(), move |_| task.run(&watched));
+        let words = move || match progress.pass() {
+            0 => format!("Reading {name}…"),
+            pass => format!(
+                "Reading {name}: pass {pass}, {}",
+                percent(progress.share(), 0)
+            ),
+        };
+        waiting::for_job(self.title(lab), words, job, |found, lab| {
+            self.go_on(found, lab)
+        })
     }
 
     fn reread(&self, remedy: &Remedy, lab: &mut Lab) -> Effect {

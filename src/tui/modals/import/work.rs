@@ -14,7 +14,6 @@ use crate::saved::store::Store;
 use crate::text::printable;
 use crate::thrown::roll::ThrownRoll;
 use crate::tui::files;
-use crate::tui::job::Job;
 
 /// Up to these sizes, the work takes less than a frame.
 const FEW_BYTES: u64 = 16 << 10;
@@ -64,13 +63,6 @@ pub struct OtherReading {
     pub sheet: Excerpt,
     /// The cells that it uses, and what they give. A large file is not read again to find that out.
     pub outcome: Option<(Vec<Range>, String)>,
-}
-
-/// A task on its own thread. It is stopped by dropping it.
-#[derive(Debug)]
-pub struct Work {
-    pub progress: Progress,
-    pub job: Job<Found>,
 }
 
 impl Input {
@@ -231,12 +223,5 @@ impl Task {
             return false;
         };
         reader::plain_list(text, roll).is_some()
-    }
-
-    pub fn start(self) -> Work {
-        let progress = Progress::default();
-        let watched = progress.clone();
-        let job = Job::cancelled_by(progress.cancelled(), move |_| self.run(&watched));
-        Work { progress, job }
     }
 }

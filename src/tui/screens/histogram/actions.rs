@@ -2,16 +2,18 @@
 
 use super::export;
 use super::mystery::{HANDFUL, MOST_ROLLS};
-use super::stack::StackStep;
+use super::setup::Setup;
+use super::stack::{Stack, StackStep};
 use super::state::Histogram;
 use crate::chart::View;
-use crate::odds::Solved;
+use crate::notation::tree::Expression;
+use crate::tui::modals::waiting;
 
 use crate::text::number::count_within;
 use crate::tui::effect::Effect;
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
 use crate::tui::lab::Lab;
-use crate::tui::modals::prompt::{Prompt, Reply};
+use crate::tui::modals::prompt::{self, Prompt};
 use crate::tui::playback::{Control, Playback};
 use crate::tui::screen::Actions;
 
@@ -19,8 +21,7 @@ use crate::tui::screen::Actions;
 pub enum Mode {
     /// How many rolls.
     Asking,
-    /// The odds of the next roll are being worked out.
-    Solving,
+
     Mystery,
     Showing,
 }
@@ -29,11 +30,9 @@ pub enum Mode {
 pub enum Action {
     Answer,
     Leave,
-    Cancel,
     AskRolls,
     AskRoll,
-    /// Without one, two plain dice.
-    Roll(Option<Solved>),
+    Roll(Box<Setup>),
     Export,
     Run(Control),
     Again,
@@ -65,12 +64,29 @@ fn letter(
     Binding::new(&[Key::Char(letter)], action, label, help)
 }
 
+fn roll(setup: Setup) -> Effect {
+    Effect::tell(Action::Roll(setup.into()))
+}
+
+/// Rolls the expression once its odds are known.
+pub fn solve_and_roll(expression: Expression, stack: Option<Stack>, lab: &mut Lab) -> Effect {
+    waiting::for_odds(expression, lab, |solved, _| {
+        solved.map_or_else(Effect::refused, |solved| roll(Setup::roll(solved, stack)))
+    })
+}
+
+fn roll_stack(stack: Stack, lab: &mut Lab) -> Effect {
+    match (stack.as_pair(), stack.notation().parse()) {
+        (Some(sides), _) => roll(Setup::pair(sides)),
+        (None, Ok(expression)) => solve_and_roll(expression, Some(stack), lab),
+        (None, Err(fault)) => Effect::refused(fault),
+    }
+}
+
 fn ask_roll() -> Effect {
     let answer = |text: &str, lab: &mut Lab| match text.trim() {
-        "" => Ok(Reply::Now(Effect::tell(Action::Roll(None)))),
-        _ => Reply::with_odds(text, lab, |solved, _| {
-            Ok(Effect::tell(Action::Roll(Some(solved))))
-        }),
+        "" => Effect::Close.then(roll(Setup::pair(lab.sides()))),
+        _ => prompt::settle_with_odds(text, lab, |solved, _| Ok(roll(Setup::roll(solved, None)))),
     };
     Prompt::slow("Any roll", "Which roll?", answer)
         .open("Such as 3d6, 4d6kh3, 4dF or d20+5 >= 15. Leave it empty for two dice.")
@@ -121,13 +137,12 @@ impl Actions for Histogram {
     type Mode = Mode;
     type Action = Action;
 
-    const MODES: &[Mode] = &[Mode::Asking, Mode::Showing, Mode::Solving, Mode::Mystery];
+    const MODES: &[Mode] = &[Mode::Asking, Mode::Showing, Mode::Mystery];
 
     fn mode(&self, _: &Lab) -> Mode {
-        match (&self.question, &self.mystery, &self.pending) {
-            (Some(_), ..) => Mode::Asking,
-            (_, Some(_), _) => Mode::Mystery,
-            (.., Some(_)) => Mode::Solving,
+        match (&self.question, &self.mystery) {
+            (Some(_), _) => Mode::Asking,
+            (_, Some(_)) => Mode::Mystery,
             _ => Mode::Showing,
         }
     }
@@ -184,15 +199,7 @@ impl Actions for Histogram {
                     leave,
                 ]
             }
-            Mode::Solving => {
-                let cancel = Binding::new(
-                    &[ESC],
-                    Action::Cancel,
-                    "cancel",
-                    "Stop working out the odds",
-                );
-                vec![cancel, rolls, dice, any_roll, digits]
-            }
+
             Mode::Mystery => mystery_keys()
                 .into_iter()
                 .chain([export, cursor])
@@ -254,25 +261,29 @@ impl Actions for Histogram {
             (Action::Run(control), _) => runs.queued == 0 && runs.playback.allows(*control),
             (Action::TenTimes, _) => self.ten_times().is_some(),
             (Action::Dice(change), _) => self.stack_after(*change).is_some(),
-            (Action::OpenMystery, _) => self.pending.is_none(),
+
             (Action::Cursor(_), _) => !matches!(self.view, View::Average | View::Samples),
             (Action::Bell, _) => self.view == View::Bars,
             _ => true,
         }
     }
 
-    fn update(&mut self, action: Action, _: &mut Lab) -> Effect {
+    fn update(&mut self, action: Action, lab: &mut Lab) -> Effect {
         match action {
             Action::AskRoll => return ask_roll(),
             Action::Export => return export::ask(self),
-            Action::Dice(change) => return self.change_dice(change),
+            Action::Dice(change) => {
+                return self
+                    .stack_after(change)
+                    .map_or(Effect::None, |stack| roll_stack(stack, lab));
+            }
             Action::OpenMystery => return self.new_mystery(),
             Action::Mystery(action) => return self.update_mystery(action),
             Action::Answer => self.answer(),
             Action::Leave => self.question = None,
-            Action::Cancel => self.pending = None,
+
             Action::AskRolls => self.ask_rolls(),
-            Action::Roll(solved) => self.roll(solved),
+            Action::Roll(setup) => self.set_up(*setup),
             Action::Run(control) => self.runs.control(control),
             Action::Again => {
                 self.runs.again();

@@ -38,10 +38,10 @@ impl Screen for Histogram {
          mystery die."
     }
 
-    fn shown(&mut self, _: &mut Lab) {
-        if let Some(expression) = self.chosen.take() {
-            self.want(expression);
-        }
+    fn shown(&mut self, lab: &mut Lab) -> Effect {
+        self.chosen.take().map_or(Effect::None, |roll| {
+            actions::solve_and_roll(roll, None, lab)
+        })
     }
 
     fn seed(&self) -> Option<Seed> {
@@ -67,10 +67,11 @@ impl Layer for Histogram {
     }
 
     fn is_busy(&self) -> bool {
-        self.pending.is_some() || self.runs.playback.is_moving() || self.runs.queued > 0
+        self.runs.playback.is_moving() || self.runs.queued > 0
     }
 
     fn tick(&mut self, elapsed: Duration, _: &mut Lab) -> Effect {
-        self.catch_up(elapsed)
+        self.runs.tick(elapsed);
+        Effect::None
     }
 }

@@ -1,17 +1,15 @@
-//! What is rolled, with its exact odds. Those are worked out off the drawing thread.
+//! What is rolled, with its exact odds.
 
 use std::sync::Arc;
 
 use super::stack::Stack;
-use crate::notation::tree::Expression;
-use crate::odds::{self, Allowance, Solved, TooHeavy};
+use crate::odds::{self, Solved};
 use crate::rolling::experiment::Experiment;
 use crate::rolling::sides::Sides;
 use crate::runs::Theory;
 use crate::stats::distribution::Distribution;
-use crate::tui::job::Job;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Setup {
     pub theory: Theory,
     /// Of the totals, which for a pair are its sums.
@@ -26,7 +24,9 @@ impl Setup {
         Self::new(Theory::pair(sides), sums, Some(Stack::pair(sides)))
     }
 
+    /// Without a stack, the roll begins one.
     pub fn roll(solved: Solved, stack: Option<Stack>) -> Self {
+        let stack = stack.or(Stack::of(&solved.expression));
         let odds = Arc::clone(&solved.odds);
         Self::new(Theory::Own(solved), odds, stack)
     }
@@ -37,28 +37,6 @@ impl Setup {
             theory,
             odds,
             stack,
-        }
-    }
-}
-
-/// A setup that is being worked out.
-#[derive(Debug)]
-pub struct Pending {
-    pub text: String,
-    pub stack: Option<Stack>,
-    pub job: Job<Result<Setup, TooHeavy>>,
-}
-
-impl Pending {
-    pub fn start(expression: Expression, stack: Option<Stack>) -> Self {
-        Self {
-            text: expression.text.clone(),
-            stack: stack.clone(),
-            job: Job::start(move |cancelled| {
-                Allowance::until(cancelled)
-                    .solve(&expression)
-                    .map(|solved| Setup::roll(solved, stack))
-            }),
         }
     }
 }

@@ -27,7 +27,7 @@ use crate::tui::keys::{Binding, Move};
 use crate::tui::lab::Lab;
 use crate::tui::modals::export::Export;
 use crate::tui::screen::{Actions, Layer, Reference, Screen};
-use crate::tui::widgets::field::{Field, Note};
+use crate::tui::widgets::field::Field;
 use crate::wording::odds::tables::Grid;
 
 #[derive(Debug)]
@@ -260,15 +260,16 @@ impl Screen for OddsScreen {
         Some(examples::NOTATION)
     }
 
-    fn shown(&mut self, lab: &mut Lab) {
+    fn shown(&mut self, lab: &mut Lab) -> Effect {
         if self.kept.is_none() {
             let (kept, lines) = Kept::open(lab.folder.as_deref());
             self.kept = Some(kept);
             match lines {
                 Ok(lines) => self.lineup = Lineup::new(&lines),
-                Err(why) => lab.note = Some(Note::refused(why)),
+                Err(why) => return Effect::refused(why),
             }
         }
+        Effect::None
     }
 
     fn seed(&self) -> Option<Seed> {

@@ -1,11 +1,11 @@
 //! One line of the Odds screen. Its odds are worked out behind the typing unless they are instant.
 
+use crate::job::Job;
 use crate::notation::parser::BadNotation;
 use crate::notation::query::Query;
 use crate::notation::tree::Expression;
 use crate::odds::Allowance;
 use crate::odds::summary::Worked;
-use crate::tui::job::Job;
 
 #[derive(Debug)]
 pub enum Status {

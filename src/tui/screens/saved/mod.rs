@@ -178,12 +178,13 @@ impl Screen for SavedScreen {
         ABOUT
     }
 
-    fn shown(&mut self, lab: &mut Lab) {
+    fn shown(&mut self, lab: &mut Lab) -> Effect {
         if self.selection.only.is_empty() {
             self.selection.selected = lab.dice.all_in_hand().last().map(OpenDie::id);
         }
         (self.mode, self.opened) = (Mode::Listing, None);
         lab.dice.refresh_list();
+        Effect::None
     }
 
     /// Opens the selected die, which may be another than before.

@@ -201,11 +201,11 @@ impl Screen for SnakeEyes {
         "Two dice roll until both show 1; that pair counts as doubles too. Every try has the same chance, so the lengths of games follow the geometric law. Start dicelab with --seed to replay a game."
     }
 
-    fn shown(&mut self, lab: &mut Lab) {
-        if !self.has_been_shown {
-            self.has_been_shown = true;
+    fn shown(&mut self, lab: &mut Lab) -> Effect {
+        if !std::mem::replace(&mut self.has_been_shown, true) {
             self.one.start(lab.seed);
         }
+        Effect::None
     }
 
     fn seed(&self) -> Option<Seed> {

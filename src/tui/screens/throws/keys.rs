@@ -6,8 +6,6 @@ use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, SPACE, UP};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
-    /// The store has yet to give the die that was asked for.
-    Opening,
     /// The chosen roll is not one to throw.
     WithoutDie,
     Asking,
@@ -88,7 +86,6 @@ pub fn of(mode: Mode) -> Vec<Binding<Action>> {
     );
 
     let (first, last) = match mode {
-        Mode::Opening => return vec![next, saved],
         Mode::WithoutDie => {
             return vec![
                 Binding::new(

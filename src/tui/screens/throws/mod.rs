@@ -107,16 +107,14 @@ impl Actions for ThrowsScreen {
     type Mode = Mode;
     type Action = Action;
     const MODES: &[Mode] = &[
-        Mode::Opening,
         Mode::WithoutDie,
         Mode::Asking,
         Mode::Throwing,
         Mode::Resting,
     ];
 
-    fn mode(&self, lab: &Lab) -> Mode {
+    fn mode(&self, _: &Lab) -> Mode {
         match &self.entry {
-            None if lab.dice.sought().is_some() => Mode::Opening,
             None => Mode::WithoutDie,
             Some(entry) if !entry.is_editing => Mode::Resting,
             Some(entry) if entry.is_taking() => Mode::Throwing,
@@ -242,8 +240,15 @@ impl Screen for ThrowsScreen {
         ABOUT
     }
 
-    fn shown(&mut self, lab: &mut Lab) {
+    fn shown(&mut self, lab: &mut Lab) -> Effect {
         lab.dice.refresh_list();
+        let (None, Some(other)) = (lab.chosen.thrown(), lab.chosen.other()) else {
+            return Effect::None;
+        };
+        modals::waiting::for_odds(other.clone(), lab, |solved, lab| {
+            lab.chosen.settle(solved);
+            Effect::None
+        })
     }
 
     fn hidden(&mut self, lab: &mut Lab) {
@@ -254,12 +259,7 @@ impl Screen for ThrowsScreen {
 
     /// Gets ready for the die in hand, which may be another than before.
     fn refresh(&mut self, lab: &mut Lab) {
-        lab.chosen.work_out();
-        let Some(roll) = lab
-            .thrown_roll()
-            .cloned()
-            .filter(|_| lab.dice.sought().is_none())
-        else {
+        let Some(roll) = lab.thrown_roll().cloned() else {
             return self.entry = None;
         };
         let die = lab.dice.reach_for(&roll);

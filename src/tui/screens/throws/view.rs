@@ -100,34 +100,13 @@ fn in_words(report: &Report, view: View, cursor: Option<usize>) -> Prose {
     }
 }
 
-/// Until the store says what a die is, or the odds of a roll are known, no throw can be judged.
 pub fn draw_without_die(frame: &mut Frame, area: Rect, lab: &Lab) {
-    let plain = |text: &str| Prose::default().with(text, theme::PLAIN);
-    let text = match (lab.dice.sought(), lab.dice.trouble(), lab.chosen.thrown()) {
-        (Some(_), Some(trouble), _) => Prose::default()
-            .with(capitalized(&format!("{trouble}.")), theme::ERROR)
-            .with(
-                "It opens as soon as it can be read, and takes no throws until then.",
-                theme::PLAIN,
-            )
-            .with("To throw meanwhile, press n for a new die.", theme::PLAIN),
-        (Some(_), None, _) => plain("Reading the saved dice…"),
-        (None, _, Some(Err(reason))) => plain(&capitalized(&format!(
-            "{reason}. Press Enter to choose a die, or e for another roll."
-        ))),
-        (None, ..) => plain("Working out its odds…"),
-    };
-    let title = lab
-        .dice
-        .sought()
-        .map_or("Pick a real die".to_owned(), |name| {
-            format!("Opening \"{name}\"")
-        });
-    let inner = panel::modal(
-        frame,
-        area,
-        &title,
-        text.height(panel::modal_text_width(area)),
-    );
-    text.draw(frame, inner);
+    let reason = lab.chosen.thrown().and_then(|roll| roll.as_ref().err());
+    let text = Prose::default()
+        .with_all(reason.map(|reason| capitalized(reason) + "."), theme::PLAIN)
+        .with(
+            "Press Enter to choose a die, or e for another roll.",
+            theme::PLAIN,
+        );
+    panel::modal_prose(frame, area, "Pick a real die", &text);
 }

@@ -10,8 +10,6 @@ use ratatui::layout::Rect;
 use super::state::Histogram;
 use crate::chart::{View, histogram};
 use crate::tui::lab::Lab;
-use crate::tui::theme;
-use crate::tui::widgets::prose::Prose;
 use crate::tui::widgets::{chart, panel};
 
 pub fn draw(frame: &mut Frame, area: Rect, screen: &Histogram, lab: &Lab) {
@@ -22,13 +20,7 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &Histogram, lab: &Lab) {
         (all[0].title, all[0].cursor) = (String::new(), Some(mystery.cursor as i64 + 1));
         return chart::bars(frame, area, block, &all);
     }
-    if screen.pending.is_some() {
-        let text = Prose::of(
-            "Working out the exact odds. This takes a few seconds at most.",
-            theme::PLAIN,
-        );
-        return panel::draw_prose(frame, area, block, &text);
-    }
+
     match (screen.view, run.theory.sides()) {
         (View::Stars, _) => stars::draw(frame, area, runs),
         (View::Pairs, Some(sides)) => pairs::draw(frame, area, block, sides, runs.total()),

@@ -9,7 +9,7 @@ use ratatui::widgets::Block;
 use crate::chart::View;
 use crate::runs::Counted;
 use crate::stats::distribution::Relation;
-use crate::text::{capitalized, counted, printable, shortened};
+use crate::text::{counted, printable, shortened};
 use crate::tui::lab::Lab;
 use crate::tui::screens::histogram::state::Histogram;
 use crate::tui::theme;
@@ -45,7 +45,7 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &Histogram, lab: &Lab) -> Rec
         (Some(question), ..) => {
             question.draw(frame, first, "How many rolls?", !lab.is_covered);
         }
-        _ if screen.pending.is_some() => {}
+
         (None, None, None) => {
             frame.render_widget("Nothing is rolled yet. Type a number of rolls.", first)
         }
@@ -65,14 +65,12 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &Histogram, lab: &Lab) -> Rec
 
 fn block(screen: &Histogram, width: u16) -> Block<'static> {
     let runs = &screen.runs;
-    let (name, live) = match (&screen.mystery, &screen.pending) {
-        (Some(mystery), _) => (format!("Mystery {}", mystery.die.sides), None),
-        (None, Some(pending)) => (pending.text.clone(), None),
-        (None, None) if runs.setup.theory.sides().is_some() => {
-            (capitalized(&runs.setup.theory.name()), runs.live.as_ref())
-        }
-        (None, None) => (runs.setup.theory.name(), runs.live.as_ref()),
+    let name = match (&screen.mystery, runs.setup.theory.sides()) {
+        (Some(mystery), _) => format!("Mystery {}", mystery.die.sides),
+        (None, Some(sides)) => format!("Two {sides}"),
+        (None, None) => runs.setup.theory.name(),
     };
+    let live = runs.live.as_ref().filter(|_| screen.mystery.is_none());
     let state = live.map_or(String::new(), |live| {
         live.outlook
             .clone()
@@ -120,7 +118,6 @@ fn message(screen: &Histogram, lab: &Lab) -> Prose {
         )
     };
     let text = match (screen.view, run.theory.sides()) {
-        _ if screen.pending.is_some() => return Prose::default(),
         (View::Pairs, Some(sides)) => {
             let sum = screen.runs.total();
             let chance = screen

@@ -4,9 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
-
-use crate::notation::tree::Expression;
-use crate::odds::{Allowance, Solved, TooHeavy};
+use std::time::Duration;
 
 #[derive(Debug)]
 pub struct Job<T> {
@@ -32,13 +30,12 @@ impl<T: Send + 'static> Job<T> {
     }
 
     pub fn finished(&self) -> Option<T> {
-        self.result.try_recv().ok()
+        self.wait(Duration::ZERO)
     }
-}
 
-impl Job<Result<Solved, TooHeavy>> {
-    pub fn solving(expression: Expression) -> Self {
-        Self::start(move |cancelled| Allowance::until(cancelled).solve(&expression))
+    /// Its result, if that comes in time.
+    pub fn wait(&self, patience: Duration) -> Option<T> {
+        self.result.recv_timeout(patience).ok()
     }
 }
 
