@@ -2,7 +2,8 @@
 //!
 //! The rules of rolling fill the table, by going through every way in which those faces can fall.
 
-use super::supply::Supplies;
+use super::plan::{Lane, each};
+use super::stock::{Stock, Stocks};
 use crate::notation::tree::Node;
 use crate::rolling::roller::rules::{Draw, RollingTable, Unrecorded};
 use crate::rolling::seed::Seed;
@@ -16,10 +17,10 @@ const MOST_MISSES: usize = 16;
 /// The next faces of one size of die.
 #[derive(Clone, Copy, Debug)]
 struct Window {
-    /// Its place among the supplies.
-    supply: usize,
-    dice: usize,
-    outcomes: u64,
+    /// Its place among the stocks.
+    stock: usize,
+    dice: u8,
+    outcomes: u32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -45,30 +46,31 @@ pub struct Lookahead {
 impl Lookahead {
     /// Nothing unless a few faces of one or two sizes nearly always settle the node, and its table
     /// fits in the `room` that is left.
-    pub fn of(node: &Node, supplies: &Supplies, room: &mut u64) -> Option<Self> {
-        let windows = windows(node, supplies)?;
-        let outcomes: u64 = windows.iter().map(|window| window.outcomes).product();
+    pub fn of(node: &Node, stocks: &Stocks, room: &mut u64) -> Option<Self> {
+        let windows = windows(node, stocks)?;
+        let outcomes: u64 = windows
+            .iter()
+            .map(|window| u64::from(window.outcomes))
+            .product();
         *room = room.checked_sub(outcomes)?;
-        let mut table = RollingTable::new(
-            Dealt {
-                hands: Vec::new(),
-                spare: Seed(0).generator(0),
-                is_short: false,
-            },
-            Unrecorded,
-        );
+        let dealt = Dealt {
+            hands: Vec::new(),
+            spare: Seed(0).generator(0),
+            is_short: false,
+        };
+        let mut table = RollingTable::new(dealt, Unrecorded);
         let found = |mut index: u64| {
             table.draw.hands.clear();
             table.draw.is_short = false;
             for window in &windows {
-                let sides = supplies.sides(window.supply);
+                let (sides, below) = (stocks.0[window.stock].sides, u64::from(window.outcomes));
                 table.draw.hands.push(Hand {
                     sides,
-                    digits: index % window.outcomes,
-                    below: window.outcomes,
+                    digits: index % below,
+                    below,
                     taken: 0,
                 });
-                index /= window.outcomes;
+                index /= below;
             }
             let value = i16::try_from(table.value(node))
                 .ok()
@@ -84,25 +86,44 @@ impl Lookahead {
         })
     }
 
-    /// Takes no face unless it finds the value.
-    #[inline(always)]
-    pub fn value(&self, supplies: &mut Supplies) -> Option<i64> {
-        let mut peek =
-            |window: Window| supplies.0[window.supply].peek(window.dice, window.outcomes);
-        let index = peek(self.first) + self.second.map_or(0, &mut peek) * self.first.outcomes;
-        let Found { value, taken } = self.table[index as usize];
-        supplies.0[self.first.supply].skip(taken[0].into());
-        if let Some(second) = self.second {
-            supplies.0[second.supply].skip(taken[1].into());
-        }
-        (value != MISS.value).then_some(value.into())
+    /// Leaves its value on each lane. `node` is rolled by the rules where the faces in view do not settle it.
+    #[inline(never)]
+    pub fn roll(&self, node: &Node, lanes: &mut [&mut Lane]) {
+        let (first, table) = (self.first, &self.table[..]);
+        let look_up = |stocks: &mut [Stock], offset: u32| {
+            let stock = &mut stocks[first.stock];
+            let found = table[(offset + stock.peek(first.dice, first.outcomes)) as usize];
+            stock.skip(found.taken[0]);
+            found
+        };
+        let settled = |found: Found, lane: &mut Lane| match found.value {
+            value if value == MISS.value => by_the_rules(node, lane),
+            value => value.into(),
+        };
+        let Some(second) = self.second else {
+            return each(lanes, |lane| {
+                settled(look_up(&mut lane.table.draw.0, 0), lane)
+            });
+        };
+        each(lanes, |lane| {
+            let stocks = &mut lane.table.draw.0[..];
+            let faces = stocks[second.stock].peek(second.dice, second.outcomes);
+            let found = look_up(stocks, faces * first.outcomes);
+            stocks[second.stock].skip(found.taken[1]);
+            settled(found, lane)
+        });
     }
 }
 
+#[cold]
+fn by_the_rules(node: &Node, lane: &mut Lane) -> i64 {
+    lane.table.value(node)
+}
+
 /// The smallest windows that hold as many of a sample's rolls as the limit allows.
-fn windows(node: &Node, supplies: &Supplies) -> Option<Vec<Window>> {
+fn windows(node: &Node, stocks: &Stocks) -> Option<Vec<Window>> {
     let counting = Counting {
-        supplies: supplies.clone(),
+        stocks: stocks.clone(),
         taken: Vec::new(),
     };
     let mut table = RollingTable::new(counting, Unrecorded);
@@ -110,13 +131,13 @@ fn windows(node: &Node, supplies: &Supplies) -> Option<Vec<Window>> {
         let each = taken
             .iter()
             .enumerate()
-            .map(|(supply, &dice)| supplies.sides(supply).saturating_pow(dice));
+            .map(|(stock, &dice)| stocks.0[stock].sides.saturating_pow(dice));
         each.fold(1, u64::saturating_mul)
     };
     let mut rolls = Vec::new();
     let mut misses = 0;
     while rolls.len() < SAMPLE {
-        table.draw.taken = vec![0; supplies.0.len()];
+        table.draw.taken = vec![0; stocks.0.len()];
         table.value(node);
         misses += usize::from(outcomes(&table.draw.taken) > MOST_OUTCOMES);
         // A heavy roll is given up on at once.
@@ -126,7 +147,7 @@ fn windows(node: &Node, supplies: &Supplies) -> Option<Vec<Window>> {
         rolls.push(table.draw.taken.clone());
     }
     rolls.sort_by_key(|taken| outcomes(taken));
-    let (mut dice, mut misses) = (vec![0; supplies.0.len()], 0);
+    let (mut dice, mut misses) = (vec![0; stocks.0.len()], 0);
     for taken in rolls {
         let wider = Vec::from_iter(
             dice.iter()
@@ -140,10 +161,10 @@ fn windows(node: &Node, supplies: &Supplies) -> Option<Vec<Window>> {
             false => misses += 1,
         }
     }
-    let window = |(supply, dice): (usize, u32)| Window {
-        supply,
-        dice: dice as usize,
-        outcomes: supplies.sides(supply).pow(dice),
+    let window = |(stock, dice): (usize, u32)| Window {
+        stock,
+        dice: dice as u8,
+        outcomes: stocks.0[stock].sides.pow(dice) as u32,
     };
     (misses <= MOST_MISSES).then(|| {
         dice.into_iter()
@@ -154,18 +175,18 @@ fn windows(node: &Node, supplies: &Supplies) -> Option<Vec<Window>> {
     })
 }
 
-/// Counts the faces that are taken of each supply.
+/// Counts the faces that are taken of each stock.
 struct Counting {
-    supplies: Supplies,
+    stocks: Stocks,
     taken: Vec<u32>,
 }
 
 impl Draw for Counting {
     fn one_of(&mut self, outcomes: u64) -> u64 {
-        if let Some(supply) = self.supplies.place_of(outcomes) {
-            self.taken[supply] += 1;
+        if let Some(stock) = self.stocks.place_of(outcomes) {
+            self.taken[stock] += 1;
         }
-        self.supplies.one_of(outcomes)
+        self.stocks.one_of(outcomes)
     }
 }
 

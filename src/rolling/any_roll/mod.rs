@@ -3,24 +3,29 @@
 mod ahead;
 mod handfuls;
 mod plan;
+mod planner;
+mod stock;
 mod supply;
 
 use std::ops::Range;
 
 use self::handfuls::Handfuls;
-use self::plan::{Bench, Plan};
+use self::plan::{Lane, Plan};
+use self::stock::Stocks;
 pub use self::supply::BLOCK;
-use self::supply::Supplies;
 use super::experiment::Counts;
-use super::roller::rules::{Outcome, Record, RollEvent, RollingTable, Unrecorded};
+use super::roller::rules::{Record, RollEvent, RollingTable};
 use super::seed::Seed;
-use crate::notation::rules::Comparison;
-use crate::notation::tree::{Expression, Form, Outermost};
+use crate::notation::tree::Expression;
 use crate::stats::tally::Tally;
 use crate::stats::totals::Totals;
 
 /// The rolls by which the effort of one is judged.
 const SAMPLE: u64 = 8;
+/// So many blocks are rolled in step.
+const LANES: usize = 16;
+/// So many of the lowest totals are counted without a search for their place.
+const NEAR_TOTALS: usize = 4_096;
 
 /// An expression that is ready to be rolled in bulk. Making one can take a few frames' time.
 #[derive(Debug)]
@@ -35,30 +40,18 @@ pub struct AnyRoll {
 #[derive(Debug)]
 enum Method {
     Handfuls(Handfuls),
-    Total(Box<Plan>),
-    Comparison(Box<[Plan; 2]>, Comparison),
-    /// For a question whose total and answer hang together in some other way.
-    ByTheRules,
+    Plan(Box<Plan>),
 }
 
 impl AnyRoll {
     /// `totals` must hold every total that can come up.
     pub fn new(expression: &Expression, totals: &Totals) -> Self {
-        let plan = |node| Plan::of(node, &Supplies::of(expression, Seed(0)));
-        let root = expression.root();
-        let method = match (Handfuls::of(expression), root.outermost()) {
-            (Some(handfuls), _) => Method::Handfuls(handfuls),
-            (None, Outermost::Total(_)) => Method::Total(Box::new(plan(root))),
-            (None, Outermost::Comparison(left, comparison, right))
-                if !matches!(root.form, Form::Let { .. }) =>
-            {
-                Method::Comparison(Box::new([plan(left), plan(right)]), comparison)
+        let (effort, method) = match Handfuls::of(expression) {
+            Some(handfuls) => (handfuls.effort(), Method::Handfuls(handfuls)),
+            None => {
+                let plan = planner::plan(expression.root(), &Stocks::of(expression, Seed(0)));
+                (effort(expression), Method::Plan(plan.into()))
             }
-            (None, _) => Method::ByTheRules,
-        };
-        let effort = match &method {
-            Method::Handfuls(handfuls) => handfuls.effort(),
-            _ => effort(expression),
         };
         Self {
             expression: expression.clone(),
@@ -77,18 +70,7 @@ impl AnyRoll {
     pub fn tally(&self, seed: Seed, rolls: Range<u64>) -> Counts {
         match &self.method {
             Method::Handfuls(handfuls) => self.tally_handfuls(handfuls, seed, rolls),
-            Method::Total(plan) => self.tally_each(seed, rolls, |bench| Outcome {
-                total: plan.roll(bench),
-                success: None,
-            }),
-            Method::Comparison(sides, comparison) => self.tally_each(seed, rolls, |bench| {
-                let total = sides[0].roll(bench);
-                Outcome {
-                    total,
-                    success: Some(comparison.holds(total, sides[1].roll(bench))),
-                }
-            }),
-            Method::ByTheRules => self.tally_by_the_rules(seed, rolls),
+            Method::Plan(plan) => self.tally_planned(plan, seed, rolls),
         }
     }
 
@@ -104,33 +86,39 @@ impl AnyRoll {
         tally
     }
 
-    fn tally_by_the_rules(&self, seed: Seed, rolls: Range<u64>) -> Counts {
-        self.tally_each(seed, rolls, |bench| {
-            bench.table.outcome(self.expression.root())
-        })
-    }
-
-    fn tally_each(
-        &self,
-        seed: Seed,
-        rolls: Range<u64>,
-        roll_one: impl Fn(&mut Bench) -> Outcome,
-    ) -> Counts {
+    fn tally_planned(&self, plan: &Plan, seed: Seed, rolls: Range<u64>) -> Counts {
         let mut tally = self.empty_tally();
-        let table = RollingTable::new(Supplies::of(&self.expression, seed), Unrecorded);
-        let mut bench = Bench {
-            table,
-            dice: Vec::new(),
-        };
-        for (block, wanted) in supply::blocks(rolls) {
-            bench.table.draw.start_block(seed, block);
-            for roll in 0..wanted.end {
-                let outcome = roll_one(&mut bench);
-                if roll >= wanted.start {
-                    tally.totals.add(outcome.total, 1);
-                    tally.hits += u64::from(outcome.success == Some(true));
-                }
+        let lowest = self.totals.lowest();
+        let mut near = vec![0; NEAR_TOTALS];
+        let blocks = Vec::from_iter(supply::blocks(rolls));
+        let new_lane = |_| Lane::new(Stocks::of(&self.expression, seed));
+        let mut lanes = Vec::from_iter((0..blocks.len().min(LANES)).map(new_lane));
+        // Only the first and the last block may be wanted in part.
+        for blocks in blocks
+            .chunk_by(|a, b| a.1 == b.1)
+            .flat_map(|alike| alike.chunks(LANES))
+        {
+            let mut lanes = Vec::from_iter(&mut lanes[..blocks.len()]);
+            for (lane, &(block, _)) in lanes.iter_mut().zip(blocks) {
+                lane.table.draw.start_block(seed, block);
             }
+            let wanted = &blocks[0].1;
+            (0..wanted.start).for_each(|_| plan.roll(&mut lanes));
+            lanes.iter_mut().for_each(|lane| lane.forget());
+            wanted.clone().for_each(|_| plan.roll(&mut lanes));
+            for lane in lanes {
+                for &total in &lane.stack {
+                    match near.get_mut((total - lowest) as usize) {
+                        Some(count) => *count += 1,
+                        None => tally.totals.add(total, 1),
+                    }
+                }
+                tally.hits += lane.hits;
+                lane.forget();
+            }
+        }
+        for (total, count) in (lowest..).zip(near).filter(|&(_, count)| count > 0) {
+            tally.totals.add(total, count);
         }
         tally
     }
@@ -154,7 +142,7 @@ impl Record for EventCount {
 
 fn effort(expression: &Expression) -> u64 {
     const PER_EVENT: u64 = 5;
-    let mut table = RollingTable::new(Supplies::of(expression, Seed(0)), EventCount(0));
+    let mut table = RollingTable::new(Stocks::of(expression, Seed(0)), EventCount(0));
     for _ in 0..SAMPLE {
         table.outcome(expression.root());
     }

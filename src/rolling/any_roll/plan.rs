@@ -1,206 +1,231 @@
-//! How any expression is rolled in bulk: each part by a look-up where one serves, and whatever is
-//! left by the rules themselves. It takes the same faces in the same order as they do.
+//! Rolls many blocks in step. Their faces are independent, so the processor overlaps their work,
+//! and each part of the expression is looked at once for all of them. Every block takes the same
+//! faces in the same order as by the rules.
+
+use std::ops::Range;
 
 use super::ahead::Lookahead;
-use super::supply::Supplies;
-use crate::notation::die::Blast;
-use crate::notation::rules::{Binary, Scoring, Selection, kept_ranks};
-use crate::notation::tree::{Count, Form, Node, Pool, PoolSource};
+use super::stock::Stocks;
+use crate::notation::rules::{Binary, Comparison, Scoring, Selection, kept_ranks};
+use crate::notation::tree::Node;
 use crate::rolling::roller::rules::{RollingTable, Unrecorded};
 
-/// The entries of all tables of one expression, of four bytes each.
-const ROOM: u64 = 1 << 19;
-/// Of dice that are added up, at most so many are looked up at once.
-const LARGEST_HANDFUL: u32 = 8;
-/// Up to so many dice are kept or dropped without sorting the others.
-const FEW: usize = 8;
-
+/// Leaves one value on the stack of each lane.
 #[derive(Debug)]
 pub enum Plan {
     Number(i64),
     /// With the node for the rare faces that do not settle it.
     Ahead(Lookahead, Node),
+    ByTheRules(Node),
     Binary(Binary, Box<[Plan; 2]>),
     If(Box<[Plan; 3]>),
-    /// So many times the second, added up.
-    Sum(Box<[Plan; 2]>),
-    /// So many times the second, as the dice of a pool.
-    Pool(Box<[Plan; 2]>, Vec<Selection>, Scoring),
-    ByTheRules(Node),
+    Pool(Box<Dealing>, Vec<Selection>, Scoring),
+    Let(Box<Dealing>, Box<Plan>),
+    /// Leaves its left side, and notes the answer.
+    Question(Comparison, Box<[Plan; 2]>),
+    /// A whole expression by the rules, with its answer.
+    Outcome(Node),
 }
 
-/// What a thread rolls with.
-pub struct Bench {
-    pub table: RollingTable<Supplies, Unrecorded>,
-    /// The dice of the pools that are being rolled, the newest last.
-    pub dice: Vec<i64>,
+/// Leaves the dice of a pool on the stack of each lane, and their places as its last pool.
+#[derive(Debug)]
+pub enum Dealing {
+    /// So many dice of this stock, whose lowest face is the last.
+    Plain(Plan, usize, i64),
+    /// So many times the second.
+    Repeat(Plan, Plan),
+    List(Vec<Plan>),
+    /// With the number of `let`s between.
+    Named(usize),
+}
+
+/// One block, as far as it has been rolled.
+pub struct Lane {
+    pub table: RollingTable<Stocks, Unrecorded>,
+    pub hits: u64,
+    /// The totals of the rolls so far, and then the values within the present one.
+    pub stack: Vec<i64>,
+    /// Where on the stack the pools lie that are being rolled, and those that have names.
+    pools: Vec<Range<usize>>,
+    named: Vec<Range<usize>>,
+}
+
+impl Lane {
+    pub fn new(stocks: Stocks) -> Self {
+        Self {
+            table: RollingTable::new(stocks, Unrecorded),
+            hits: 0,
+            stack: Vec::new(),
+            pools: Vec::new(),
+            named: Vec::new(),
+        }
+    }
+
+    pub fn forget(&mut self) {
+        self.stack.clear();
+        self.hits = 0;
+    }
+
+    fn pop(&mut self) -> i64 {
+        self.stack.pop().unwrap_or_default()
+    }
+
+    /// Begins a pool of so many dice.
+    fn open(&mut self, dice: usize) {
+        self.pools.push(self.stack.len()..self.stack.len() + dice);
+    }
+
+    /// Leaves `value` in the place of all from `start` on.
+    fn replace(&mut self, start: usize, value: i64) {
+        self.stack.truncate(start);
+        self.stack.push(value);
+    }
 }
 
 impl Plan {
-    /// A name must not lead out of the node.
-    pub fn of(node: &Node, supplies: &Supplies) -> Self {
-        Planner {
-            supplies,
-            room: ROOM,
-        }
-        .plan(node)
-    }
-
-    /// The leaves are not worth a call.
-    #[inline(always)]
-    pub fn roll(&self, bench: &mut Bench) -> i64 {
+    pub fn roll(&self, lanes: &mut [&mut Lane]) {
         match self {
-            Self::Number(number) => *number,
-            Self::Ahead(ahead, node) => ahead
-                .value(&mut bench.table.draw)
-                .unwrap_or_else(|| bench.table.value(node)),
-            _ => self.roll_parts(bench),
-        }
-    }
-
-    fn roll_parts(&self, bench: &mut Bench) -> i64 {
-        match self {
-            Self::Number(number) => *number,
-            Self::Ahead(_, node) | Self::ByTheRules(node) => bench.table.value(node),
+            Self::Number(number) => each(lanes, |_| *number),
+            Self::Ahead(ahead, node) => ahead.roll(node, lanes),
+            Self::ByTheRules(node) => each(lanes, |lane| lane.table.value(node)),
             Self::Binary(operator, sides) => {
-                operator.apply(sides[0].roll(bench), sides[1].roll(bench))
+                sides.iter().for_each(|side| side.roll(lanes));
+                each(lanes, |lane| {
+                    let right = lane.pop();
+                    operator.apply(lane.pop(), right)
+                });
             }
-            Self::If(parts) => parts[if parts[0].roll(bench) == 0 { 2 } else { 1 }].roll(bench),
-            Self::Sum(parts) => (0..parts[0].roll(bench))
-                .map(|_| parts[1].roll(bench))
-                .sum(),
-            Self::Pool(parts, selections, scoring) => {
-                let start = bench.dice.len();
-                for _ in 0..parts[0].roll(bench) {
-                    let die = parts[1].roll(bench);
-                    bench.dice.push(die);
+            Self::If(parts) => {
+                parts[0].roll(lanes);
+                let holding = partition(lanes, |lane| lane.pop() != 0);
+                parts[1].roll(&mut lanes[..holding]);
+                parts[2].roll(&mut lanes[holding..]);
+            }
+            Self::Pool(dealing, selections, scoring) => {
+                dealing.deal(lanes);
+                for lane in lanes {
+                    let pool = lane.pools.pop().unwrap_or_default();
+                    let value = read(&mut lane.stack[pool.clone()], selections, *scoring);
+                    lane.replace(pool.start, value);
                 }
-                let value = read(&mut bench.dice[start..], selections, *scoring);
-                bench.dice.truncate(start);
-                value
+            }
+            Self::Let(dealing, body) => {
+                dealing.deal(lanes);
+                lanes
+                    .iter_mut()
+                    .for_each(|lane| lane.named.extend(lane.pools.pop()));
+                body.roll(lanes);
+                for lane in lanes {
+                    let (value, pool) = (lane.pop(), lane.named.pop().unwrap_or_default());
+                    lane.replace(pool.start, value);
+                }
+            }
+            Self::Question(comparison, sides) => {
+                sides.iter().for_each(|side| side.roll(lanes));
+                each(lanes, |lane| {
+                    let (right, left) = (lane.pop(), lane.pop());
+                    lane.hits += u64::from(comparison.holds(left, right));
+                    left
+                });
+            }
+            Self::Outcome(root) => each(lanes, |lane| {
+                let outcome = lane.table.outcome(root);
+                lane.hits += u64::from(outcome.success == Some(true));
+                outcome.total
+            }),
+        }
+    }
+}
+
+impl Dealing {
+    fn deal(&self, mut lanes: &mut [&mut Lane]) {
+        if let Self::Plain(count, ..) | Self::Repeat(count, _) = self {
+            count.roll(lanes);
+            for lane in lanes.iter_mut() {
+                let dice = lane.pop();
+                lane.open(dice as usize);
+            }
+        }
+        match self {
+            Self::Plain(_, stock, lowest) => {
+                for lane in lanes {
+                    let dice = lane.pools.last().map_or(0, Range::len);
+                    let stock = &mut lane.table.draw.0[*stock];
+                    lane.stack
+                        .extend((0..dice).map(|_| lowest + i64::from(stock.take())));
+                }
+            }
+            Self::Repeat(_, one) => {
+                while !lanes.is_empty() {
+                    let is_short = |lane: &mut Lane| {
+                        lane.pools
+                            .last()
+                            .is_some_and(|pool| lane.stack.len() < pool.end)
+                    };
+                    let short = partition(lanes, is_short);
+                    lanes = &mut lanes[..short];
+                    one.roll(lanes);
+                }
+            }
+            Self::List(rolls) => {
+                lanes.iter_mut().for_each(|lane| lane.open(rolls.len()));
+                rolls.iter().for_each(|roll| roll.roll(lanes));
+            }
+            Self::Named(lets_between) => {
+                for lane in lanes {
+                    let named = lane.named[lane.named.len() - 1 - lets_between].clone();
+                    lane.open(named.len());
+                    lane.stack.extend_from_within(named);
+                }
             }
         }
     }
+}
+
+/// Leaves a value on each lane.
+#[inline(always)]
+pub fn each(lanes: &mut [&mut Lane], value: impl Fn(&mut Lane) -> i64) {
+    for lane in lanes {
+        let value = value(lane);
+        lane.stack.push(value);
+    }
+}
+
+/// Puts those first for which `holds`, and counts them. A branch would be mispredicted.
+fn partition(lanes: &mut [&mut Lane], holds: impl Fn(&mut Lane) -> bool) -> usize {
+    let mut holding = 0;
+    for index in 0..lanes.len() {
+        let is_one = holds(lanes[index]);
+        lanes.swap(index, holding);
+        holding += usize::from(is_one);
+    }
+    holding
 }
 
 fn read(dice: &mut [i64], selections: &[Selection], scoring: Scoring) -> i64 {
-    let kept = kept_ranks(selections, dice.len());
-    // Few dice are quickest moved to their end without a branch, which would be mispredicted.
-    let (from_top, from_bottom) = (dice.len() - kept.start, kept.end);
-    match (scoring.is_additive(), kept.start, dice.len() - kept.end) {
-        (true, low, high) if low + high <= FEW.min(from_top).min(from_bottom) => {
-            sink(dice, low);
-            raise(&mut dice[low..], high);
-        }
-        _ if from_top <= FEW.min(from_bottom) => raise(dice, from_top),
-        _ if from_bottom <= FEW => sink(dice, from_bottom),
+    if selections.is_empty() && scoring.is_additive() {
+        return scoring.of(dice.iter().copied());
+    }
+    match dice.len() {
+        _ if dice.iter().any(|die| die.abs() > 1_000) => dice.sort_unstable(),
+        ..=8 => sort_small::<8>(dice),
+        9..=16 => sort_small::<16>(dice),
+        17..=32 => sort_small::<32>(dice),
         _ => dice.sort_unstable(),
     }
-    scoring.of(dice[kept].iter().copied())
+    scoring.of(dice[kept_ranks(selections, dice.len())].iter().copied())
 }
 
-/// Puts the `count` highest dice last, in order.
-fn raise(dice: &mut [i64], count: usize) {
-    for end in (dice.len() - count..dice.len()).rev() {
-        let mut highest = dice[end];
-        for die in &mut dice[..end] {
-            (highest, *die) = (highest.max(*die), highest.min(*die));
-        }
-        dice[end] = highest;
+/// Sorts at most `N` small numbers by counting the lower ones, which takes no branch.
+#[inline(never)]
+fn sort_small<const N: usize>(dice: &mut [i64]) {
+    // Their places make equal dice differ.
+    let mut keys = [i16::MAX; N];
+    for (place, (key, &die)) in keys.iter_mut().zip(&*dice).enumerate() {
+        *key = (die as i16) << 5 | place as i16;
     }
-}
-
-/// Puts the `count` lowest dice first, in order.
-fn sink(dice: &mut [i64], count: usize) {
-    for start in 0..count {
-        let mut lowest = dice[start];
-        for die in &mut dice[start + 1..] {
-            (lowest, *die) = (lowest.min(*die), lowest.max(*die));
-        }
-        dice[start] = lowest;
-    }
-}
-
-struct Planner<'a> {
-    supplies: &'a Supplies,
-    room: u64,
-}
-
-impl Planner<'_> {
-    fn plan(&mut self, node: &Node) -> Plan {
-        if let Some(ahead) = self.ahead(node) {
-            return ahead;
-        }
-        match &node.form {
-            Form::Number(number) => Plan::Number(*number),
-            Form::Binary(operator, left, right) => {
-                Plan::Binary(*operator, Box::new([self.plan(left), self.plan(right)]))
-            }
-            Form::If {
-                condition,
-                then,
-                otherwise,
-            } => Plan::If(Box::new(
-                [condition, then, otherwise].map(|part| self.plan(part)),
-            )),
-            Form::Pool(pool, scoring) => self
-                .pool(pool, *scoring)
-                .unwrap_or_else(|| Plan::ByTheRules(node.clone())),
-            _ => Plan::ByTheRules(node.clone()),
-        }
-    }
-
-    fn ahead(&mut self, node: &Node) -> Option<Plan> {
-        Some(Plan::Ahead(
-            Lookahead::of(node, self.supplies, &mut self.room)?,
-            node.clone(),
-        ))
-    }
-
-    fn pool(&mut self, pool: &Pool, scoring: Scoring) -> Option<Plan> {
-        let is_sum = pool.selections.is_empty() && scoring.is_additive();
-        let (count, one) = match &pool.source {
-            PoolSource::Dice(Count::Fixed(count), _) if is_sum => {
-                return self.handfuls(pool, *count, scoring);
-            }
-            PoolSource::Dice(count, _) if is_sum => {
-                return Some(Plan::Sum(Box::new([
-                    self.count(count),
-                    self.ahead(&pool.with_count(1, scoring))?,
-                ])));
-            }
-            PoolSource::Dice(count, die) if !die.explodes_into(Blast::FurtherDice) => {
-                (count, self.ahead(&pool.with_count(1, Scoring::Sum))?)
-            }
-            PoolSource::Repeat(count, roll) => (count, self.plan(roll)),
-            _ => return None,
-        };
-        Some(Plan::Pool(
-            Box::new([self.count(count), one]),
-            pool.selections.clone(),
-            scoring,
-        ))
-    }
-
-    /// As many of the largest handful that can be looked up as there are, and then the rest.
-    fn handfuls(&mut self, pool: &Pool, count: u32, scoring: Scoring) -> Option<Plan> {
-        let mut sizes = (1..=LARGEST_HANDFUL.min(count)).rev();
-        let (size, handful) =
-            sizes.find_map(|size| Some((size, self.ahead(&pool.with_count(size, scoring))?)))?;
-        let most = Plan::Sum(Box::new([Plan::Number((count / size).into()), handful]));
-        Some(match count % size {
-            0 => most,
-            rest => Plan::Binary(
-                Binary::Add,
-                Box::new([most, self.plan(&pool.with_count(rest, scoring))]),
-            ),
-        })
-    }
-
-    fn count(&mut self, count: &Count) -> Plan {
-        match count {
-            Count::Fixed(count) => Plan::Number((*count).into()),
-            Count::Rolled(node) => self.plan(node),
-        }
+    for &key in &keys[..dice.len()] {
+        let lower: i16 = keys.iter().map(|&other| i16::from(other < key)).sum();
+        dice[lower as usize] = (key >> 5).into();
     }
 }

@@ -3,14 +3,10 @@
 //! Each size of die has a supply of its own. Several faces can so be taken in one step,
 //! and are the same as if they had been taken one by one.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::notation::die::Die;
-use crate::notation::tree::Expression;
-use crate::rolling::roller::rules::Draw;
 use crate::rolling::seed::{Seed, take_digit, word_with_surplus};
 
 /// The supplies start anew after this many rolls, so that any thread can take any stretch.
@@ -72,21 +68,12 @@ impl Supply {
         first * later_outcomes + take_digit(&mut self.word, later_outcomes)
     }
 
-    /// What [`Self::take`] would give.
+    /// The faces of the next whole word.
     #[inline(always)]
-    pub fn peek(&mut self, dice: usize, outcomes: u64) -> u64 {
-        if dice <= self.faces_in_word {
-            return take_digit(&mut self.word.clone(), outcomes);
-        }
-        let before = (self.generator.clone(), self.word, self.faces_in_word);
-        let faces = self.take(dice, outcomes);
-        (self.generator, self.word, self.faces_in_word) = before;
-        faces
-    }
-
-    #[inline(always)]
-    pub fn skip(&mut self, dice: usize) {
-        self.take(dice, self.outcomes[dice]);
+    pub fn word_of_faces(&mut self) -> impl Iterator<Item = u64> + use<> {
+        self.next_word();
+        let (mut word, sides) = (self.word, self.sides);
+        (0..std::mem::take(&mut self.faces_in_word)).map(move |_| take_digit(&mut word, sides))
     }
 
     #[inline(always)]
@@ -94,50 +81,6 @@ impl Supply {
         self.faces_in_word = self.outcomes.len() - 1;
         let all = self.outcomes[self.faces_in_word];
         self.word = word_with_surplus(&mut self.generator, all, self.surplus);
-    }
-}
-
-/// A supply for each size of die in an expression.
-#[derive(Clone, Debug)]
-pub struct Supplies(pub Vec<Supply>);
-
-impl Supplies {
-    pub fn of(expression: &Expression, seed: Seed) -> Self {
-        let sizes: BTreeSet<u64> = expression
-            .dice()
-            .map(Die::sides)
-            .filter(|&sides| sides > 1)
-            .collect();
-        Self(
-            sizes
-                .into_iter()
-                .map(|sides| Supply::new(sides, seed))
-                .collect(),
-        )
-    }
-
-    pub fn sides(&self, supply: usize) -> u64 {
-        self.0[supply].sides
-    }
-
-    /// A die of one side has none.
-    #[inline]
-    pub fn place_of(&self, sides: u64) -> Option<usize> {
-        self.0.iter().position(|supply| supply.sides == sides)
-    }
-
-    pub fn start_block(&mut self, seed: Seed, block: u64) {
-        for supply in &mut self.0 {
-            supply.start_block(seed, block);
-        }
-    }
-}
-
-impl Draw for Supplies {
-    #[inline]
-    fn one_of(&mut self, outcomes: u64) -> u64 {
-        self.place_of(outcomes)
-            .map_or(0, |supply| self.0[supply].take(1, outcomes))
     }
 }
 

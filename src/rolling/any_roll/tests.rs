@@ -1,10 +1,26 @@
 use super::*;
 use crate::odds;
+use crate::rolling::roller::rules::Unrecorded;
 
 use crate::stats::fairness::Fairness;
 
 fn with_any_total(text: &str) -> AnyRoll {
     AnyRoll::new(&text.parse().unwrap(), &Totals::new(-4000..=4000))
+}
+
+fn by_the_rules(roll: &AnyRoll, rolls: Range<u64>) -> Counts {
+    let mut tally = roll.empty_tally();
+    let mut table = RollingTable::new(Stocks::of(&roll.expression, Seed(9)), Unrecorded);
+    for (block, wanted) in supply::blocks(rolls) {
+        table.draw.start_block(Seed(9), block);
+        let outcomes =
+            Vec::from_iter((0..wanted.end).map(|_| table.outcome(roll.expression.root())));
+        for outcome in &outcomes[wanted] {
+            tally.totals.add(outcome.total, 1);
+            tally.hits += u64::from(outcome.success == Some(true));
+        }
+    }
+    tally
 }
 
 /// These came from a separate implementation of `docs/seeds.md`. They must never change.
@@ -49,7 +65,7 @@ fn handfuls_give_what_the_rules_give_die_by_die() {
         for rolls in [0..0, 0..1, 3..BLOCK - 1, BLOCK - 1..4 * BLOCK + 7] {
             assert_eq!(
                 roll.tally(Seed(9), rolls.clone()),
-                roll.tally_by_the_rules(Seed(9), rolls),
+                by_the_rules(&roll, rolls),
                 "{text}"
             );
         }
@@ -120,16 +136,23 @@ fn plans_give_what_the_rules_give_die_by_die() {
         "let r = d20; if r = 20 then 4d6+3 else if r >= 8 then d6+3 else 0",
         "d6ro1*40000 // 1000",
         "d100000ro1 // 100",
+        "let p = 9d10; p cs>=6 - p cs=1 + p kh2",
+        "let p = (d8)d12; let q = {p kl1, 9d20kh1}; q kl1 >= match(p)",
+        "let r = 7d20; r >= 50 and r <= 90",
+        "let p = 9d6kh5; p cs=6 - abs(p)",
+        "{d6,d8,d10,d12,d20}dl1dh1",
+        "repeat(9, d2000 - 1000)kh2",
+        "30d{-1000..-990}kl9 // 10",
     ] {
         let roll = with_any_total(text);
         assert!(
-            matches!(roll.method, Method::Total(_) | Method::Comparison(..)),
+            matches!(&roll.method, Method::Plan(plan) if !matches!(**plan, Plan::Outcome(_))),
             "{text}"
         );
-        for rolls in [3..BLOCK - 1, BLOCK - 1..9 * BLOCK + 7] {
+        for rolls in [3..BLOCK - 1, BLOCK - 1..35 * BLOCK + 7] {
             assert_eq!(
                 roll.tally(Seed(9), rolls.clone()),
-                roll.tally_by_the_rules(Seed(9), rolls),
+                by_the_rules(&roll, rolls),
                 "{text}"
             );
         }
