@@ -35,9 +35,13 @@ mod pictures {
         )
         .ok();
         for (screen, keys, last) in [
-            ("histogram", "1000\rf", "done"),
+            ("histogram", "1000\rf", "Enter again"),
             ("throws", "", "Throw 20,001"),
-            ("odds", "2d6+3\rc1d12+4\r", "Enter roll"),
+            (
+                "odds",
+                "Greatsword: 2d6+3\rcGreataxe: 1d12+4\rcThree daggers: 3d4+2\r",
+                "compare",
+            ),
         ] {
             let mut pty = Pty::dicelab(&home, &format!("--seed 7 --die Wolf --screen {screen}"));
             pty.wait_for("quit").send(keys).wait_for(last);
@@ -116,16 +120,15 @@ mod pictures {
                 let height = steps_after('▀') * HEIGHT / 8.0;
                 block(HEIGHT - height, height)
             }
-            '▉'..='▏' => patch(0.0, WIDTH * (1.0 - steps_after('█') / 8.0), HEIGHT, 1.0),
+
             '░'..='▓' => patch(0.0, WIDTH, HEIGHT, steps_after('▐') / 4.0),
             '▀' => block(0.0, HEIGHT / 2.0),
             '▔' => block(0.0, 2.5),
             '━' => block(8.75, 2.5),
+            '┊' => stroke("m5 2v3m0 2v3m0 2v3m0 2v3"),
             '─' => stroke("m0 10h10"),
             '│' => stroke("m5 0v20"),
-            '┤' => stroke("m5 0v20m0-10h-5"),
-            '┬' => stroke("m0 10h10m-5 0v10"),
-            '└' => stroke("m5 0v10h5"),
+
             '╭' => stroke("m10 10q-5 0-5 5v5"),
             '╮' => stroke("m0 10q5 0 5 5v5"),
             '╰' => stroke("m10 10q-5 0-5-5v-5"),

@@ -133,7 +133,7 @@ pub fn samples(samples: &[Sample], expected: &Distribution) -> Piles {
     let pile = |sample: &Sample| {
         let name = format!(
             "{} of {}",
-            counted(sample.averages.len() as u64, "run"),
+            counted(sample.averages.len(), "run"),
             counted(sample.rolls, "roll")
         );
         (
@@ -178,53 +178,34 @@ pub fn picture(name: &str, run: Run, view: View, extras: &Extras) -> Picture {
         .theory
         .expression()
         .and_then(|roll| labels(roll).remove(&total));
-    let (at_total, average_so_far) = (
-        reading(&totals, total, label.as_ref()),
-        histogram::average(&totals.tally, totals.expected),
-    );
-    let (title, facts, chart) = match (view, run.theory.sides(), totals.expected) {
+    let so_far = histogram::average(&totals.tally, totals.expected);
+    let (mut title, mut facts) = match (run.against(), hits(run.theory, run.counts)) {
+        (Some((other, fairness)), _) => {
+            let conclusion = Conclusion::new(&*other.odds, &fairness);
+            let facts = format!("Held against {}. {}", other.expression, conclusion.facts);
+            (conclusion.headline, facts)
+        }
+        (None, Some(hits)) => (hits, format!("{so_far}.")),
+        (None, None) => (so_far.clone(), reading(&totals, total, label.as_ref())),
+    };
+    let chart = match (view, run.theory.sides(), totals.expected) {
         (View::Pairs, Some(sides), _) => {
             let sum = extras.total.unwrap_or(i64::from(sides.get()) + 1);
-            (
-                pairs_making(sum, sides),
-                reading(&totals, sum, None),
-                Chart::Tables(vec![pairs(sides, sum)]),
-            )
+            (title, facts) = (pairs_making(sum, sides), reading(&totals, sum, None));
+            Chart::Tables(vec![pairs(sides, sum)])
         }
-        (View::Average, _, Some(odds)) => (
-            average_so_far,
-            histogram::CLOSING_IN.to_owned(),
-            Chart::Plot(average(run, odds).into()),
-        ),
+        (View::Average, _, Some(odds)) => {
+            (title, facts) = (so_far, histogram::CLOSING_IN.to_owned());
+            Chart::Plot(average(run, odds).into())
+        }
         (View::Samples, _, Some(odds)) => {
-            let title = format!(
-                "The averages of runs pile up around {}",
-                trimmed(odds.mean, 2)
-            );
-            (
-                title,
-                histogram::PILING_UP.to_owned(),
-                Chart::Piles(samples(&extras.samples, odds)),
-            )
+            let mean = trimmed(odds.mean, 2);
+            title = format!("The averages of runs pile up around {mean}");
+            facts = histogram::PILING_UP.to_owned();
+            Chart::Piles(samples(&extras.samples, odds))
         }
-        _ => {
-            let chart = match view {
-                View::Stars => Chart::Tables(run.parts().map(|part| stars::table(&part)).collect()),
-                _ => Chart::Bars(bars(run, extras.has_bell)),
-            };
-            match (run.against(), hits(run.theory, run.counts)) {
-                (Some((other, fairness)), _) => {
-                    let conclusion = Conclusion::new(&*other.odds, &fairness);
-                    (
-                        conclusion.headline,
-                        format!("Held against {}. {}", other.expression, conclusion.facts),
-                        chart,
-                    )
-                }
-                (None, Some(hits)) => (hits, average_so_far + ".", chart),
-                (None, None) => (average_so_far, at_total, chart),
-            }
-        }
+        (View::Stars, ..) => Chart::Tables(run.parts().map(|part| stars::table(&part)).collect()),
+        _ => Chart::Bars(bars(run, extras.has_bell)),
     };
     let origin = match (run.origin, run.short_of()) {
         (Origin::Thrown { file }, _) => format!("thrown by hand · {file}"),
@@ -234,13 +215,7 @@ pub fn picture(name: &str, run: Run, view: View, extras: &Extras) -> Picture {
         }
     };
     let source = format!("{} of {name} · {origin}", counted(run.rolls(), "roll"));
-    Picture {
-        title,
-        tone: Tone::Plain,
-        facts,
-        chart,
-        source,
-    }
+    Picture::new(title, facts, chart, source)
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use super::{Axis, Bars, Chart, Picture, Plot, View};
 use crate::odds::Solved;
 use crate::odds::summary::{Summary, Worked};
 use crate::stats::distribution::Relation;
-use crate::text::{Tone, listed, trimmed};
+use crate::text::{listed, trimmed};
 use crate::wording::histogram::meaning;
 use crate::wording::odds::tables::{self, Grid};
 use crate::wording::odds::{headline, label};
@@ -160,50 +160,27 @@ pub fn lines(grid: &Grid) -> Plot {
 /// `view` is one of their [`views`].
 pub fn picture(rolls: &[Worked], view: View) -> Picture {
     let mut facts = Vec::new();
-    let (title, chart) = match (Grid::of(rolls), view) {
-        (Some(grid), View::Lines) => (grid.title.clone(), Chart::Plot(lines(&grid).into())),
-        (Some(grid), _) => (grid.title.clone(), Chart::in_blocks(grid.table())),
-        (None, View::Table) => (
-            headline(rolls),
-            Chart::in_blocks(tables::side_by_side(rolls, &totals(rolls))),
-        ),
-        (None, View::AtLeast | View::AtMost) => (
-            headline(rolls),
-            Chart::Plot(cumulative(rolls, relation(view)).into()),
-        ),
-        (None, _) if rolls.len() == 1 => (headline(rolls), Chart::Bars(rows(rolls))),
-        (None, _) => (headline(rolls), Chart::Rows(rows(rolls))),
+    let grid = Grid::of(rolls);
+    let chart = match (&grid, view) {
+        (Some(grid), View::Lines) => Chart::Plot(lines(grid).into()),
+        (Some(grid), _) => Chart::in_blocks(grid.table()),
+        (None, View::Table) => Chart::in_blocks(tables::side_by_side(rolls, &totals(rolls))),
+        (None, View::Exactly) if rolls.len() == 1 => Chart::Bars(rows(rolls)),
+        (None, View::Exactly) => Chart::Rows(rows(rolls)),
+        (None, _) => Chart::Plot(cumulative(rolls, relation(view)).into()),
     };
-    if let [
-        Worked {
-            solved: Some(only), ..
-        },
-    ] = rolls
-    {
+    let title = grid.map_or_else(|| headline(rolls), |grid| grid.title);
+    if let Some(only) = Worked::only(rolls) {
         facts.push(meaning(&only.expression));
     }
     facts.extend(with_odds(rolls).flat_map(|(_, solved)| solved.expression.other_readings()));
-    let source = format!(
-        "The exact odds of {}",
-        listed(rolls.iter().map(|roll| roll.query.title()), "and")
-    );
-    Picture {
-        title,
-        tone: Tone::Plain,
-        facts: facts.join(" "),
-        chart,
-        source,
-    }
+    let titles = listed(rolls.iter().map(|roll| roll.query.title()), "and");
+    let source = format!("The exact odds of {titles}");
+    Picture::new(title, facts.join(" "), chart, source)
 }
 
 /// A row for each roll.
 pub fn picture_of_summary(rolls: &[Worked]) -> Picture {
     let chart = Chart::Tables(vec![tables::by_roll(rolls)]);
-    Picture {
-        title: headline(rolls),
-        tone: Tone::Plain,
-        facts: String::new(),
-        chart,
-        source: "Exact odds".to_owned(),
-    }
+    Picture::new(headline(rolls), String::new(), chart, "Exact odds".into())
 }

@@ -8,6 +8,7 @@ use resvg::usvg::{self, FontdbResolver, fontdb};
 use super::{Bars, Piles, Plot, Ranges};
 use crate::text::Tone;
 use crate::text::table::Table;
+use crate::wording::verdict::Conclusion;
 
 /// The pixels of a PNG for each of the SVG's.
 const SHARPNESS: f32 = 2.0;
@@ -62,6 +63,24 @@ impl Chart {
 }
 
 impl Picture {
+    pub fn new(title: String, facts: String, chart: Chart, source: String) -> Self {
+        Self {
+            title,
+            tone: Tone::Plain,
+            facts,
+            chart,
+            source,
+        }
+    }
+
+    /// Its advice stays on the screen.
+    pub fn concluding(conclusion: Conclusion, chart: Chart, source: String) -> Self {
+        Self {
+            tone: conclusion.tone,
+            ..Self::new(conclusion.headline, conclusion.facts, chart, source)
+        }
+    }
+
     /// A whole file.
     pub fn to_bytes(&self, format: Format) -> io::Result<Vec<u8>> {
         match format {

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::bars::Bars;
+use crate::stats::totals::Totals;
 use crate::text::grouped;
 
 /// Where room is short, tails with less than this in all are left off.
@@ -31,11 +32,10 @@ pub struct Slots {
 impl Slots {
     /// One axis for all these charts, of at most `room` slots or seven if that is more.
     pub fn new(bars: &[Bars], room: usize) -> Self {
-        let mut totals = all_totals(bars);
-        let step = step_of(&totals);
+        let all = Totals::new(bars.iter().flat_map(|bars| bars.totals.iter()));
+        let (mut totals, step) = (all.as_slice().to_vec(), all.step());
         let room = room.max(7) as u64;
 
-        let all = totals.len();
         if slot_count(&[extent(&totals)], step, 1) > room / 2 {
             cut_tails(&mut totals, bars);
         }
@@ -44,20 +44,15 @@ impl Slots {
         let whole = vec![extent(&totals)];
         let without_long_gaps = runs(&totals, (span / LONG_GAP).max(step));
         let without_gaps = runs(&totals, step);
-        let fitting = [
-            (&whole, room),
-            (&without_long_gaps, room),
-            (&without_gaps, room),
-        ]
-        .into_iter()
-        .find(|(runs, most)| slot_count(runs, step, 1) <= *most);
-        let runs = fitting.map_or(&without_long_gaps, |(runs, _)| runs);
+        let mut ways = [&whole, &without_long_gaps, &without_gaps].into_iter();
+        let fitting = ways.find(|runs| slot_count(runs, step, 1) <= room);
+        let runs = fitting.unwrap_or(&without_long_gaps);
         let bin = smallest_bin(runs, step, room);
         Self {
             slots: cut(runs, step, bin),
             step,
             bin,
-            has_cut_tails: totals.len() < all,
+            has_cut_tails: totals.len() < all.count(),
         }
     }
 
@@ -93,26 +88,6 @@ impl Slots {
     }
 }
 
-/// Those of every chart, in rising order.
-fn all_totals(bars: &[Bars]) -> Vec<i64> {
-    let mut totals = Vec::from_iter(bars.iter().flat_map(|bars| bars.totals.iter()));
-    totals.sort();
-    totals.dedup();
-    totals
-}
-
-/// The largest number that divides every gap.
-fn step_of(totals: &[i64]) -> u64 {
-    let mut step = 0;
-    for pair in totals.windows(2) {
-        step = common_divisor(step, pair[1].abs_diff(pair[0]));
-        if step == 1 {
-            break;
-        }
-    }
-    step.max(1)
-}
-
 /// Leaves off the totals that lie in a faint tail of every chart, but not the cursor's.
 fn cut_tails(totals: &mut Vec<i64>, bars: &[Bars]) {
     let bodies = |bars: &Bars| {
@@ -140,10 +115,6 @@ fn cut_tails(totals: &mut Vec<i64>, bars: &[Bars]) {
 
 fn extent(totals: &[i64]) -> RangeInclusive<i64> {
     totals[0]..=totals[totals.len() - 1]
-}
-
-fn common_divisor(a: u64, b: u64) -> u64 {
-    if b == 0 { a } else { common_divisor(b, a % b) }
 }
 
 /// The stretches of totals between gaps of more than `widest`.

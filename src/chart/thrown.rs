@@ -8,12 +8,12 @@ use super::{Axis, Bars, Chart, NamedRange, Picture, Plot, Ranges, View};
 use crate::stats::average::Average;
 use crate::stats::trail;
 use crate::text::table::Cell;
-use crate::text::{Tone, counted, printable, trimmed};
+use crate::text::{counted, printable, trimmed};
 use crate::thrown::judgement::Judgement;
 use crate::thrown::neighbour::with_article;
 use crate::thrown::set::{Member, Set};
 use crate::thrown::throws::Throws;
-use crate::wording::verdict::set::{self, Decision};
+use crate::wording::verdict::set;
 use crate::wording::verdict::{Conclusion, Subject, details, faces};
 
 /// A die's counts against what is fair, with the faces marked that are proven to be off.
@@ -123,43 +123,27 @@ pub fn averages(set: &Set) -> Ranges {
 /// One die with its verdict, dated today, or why there is no such picture.
 pub fn picture(name: &str, throws: &Throws, view: View) -> Result<Picture, &'static str> {
     let die = Judgement::of(throws);
-    let Conclusion {
-        headline,
-        tone,
-        facts,
-        ..
-    } = Conclusion::of(&die);
-    let figures = die
-        .upheld()
-        .map_or(Vec::new(), |upheld| details::paragraphs(&die.roll, upheld));
-    let (facts, chart) = match view {
-        View::OverTime => (
-            details::worth((&die.roll).into(), die.figures()).unwrap_or_default(),
-            Chart::Plot(over_time(&die, throws)?.into()),
-        ),
-        View::Details if die.upheld().is_some() => {
-            (figures.join(" "), Chart::in_blocks(faces::ranges(&die)))
+    let mut conclusion = Conclusion::of(&die);
+    let chart = match (view, die.upheld()) {
+        (View::OverTime, _) => {
+            conclusion.facts =
+                details::worth((&die.roll).into(), die.figures()).unwrap_or_default();
+            Chart::Plot(over_time(&die, throws)?.into())
         }
-        _ => (facts, Chart::Bars(vec![bars(&die)])),
+        (View::Details, Some(upheld)) => {
+            conclusion.facts = details::paragraphs(&die.roll, upheld).join(" ");
+            Chart::in_blocks(faces::ranges(&die))
+        }
+        _ => Chart::Bars(vec![bars(&die)]),
     };
-    let source = format!(
-        "{name} · {} of {} · {}",
-        counted(throws.n(), "throw"),
-        with_article(&die.roll),
-        today()
-    );
-    Ok(Picture {
-        title: headline,
-        tone,
-        facts,
-        chart,
-        source,
-    })
+    let (throws, roll) = (counted(throws.n(), "throw"), with_article(&die.roll));
+    let source = format!("{name} · {throws} of {roll} · {}", today());
+    Ok(Picture::concluding(conclusion, chart, source))
 }
 
 /// Several dice side by side, dated today.
 pub fn picture_of_set(set: &Set, view: View) -> Picture {
-    let throws = set
+    let throws: u64 = set
         .members
         .iter()
         .map(|die| die.judgement.tally().n())
@@ -173,28 +157,11 @@ pub fn picture_of_set(set: &Set, view: View) -> Picture {
     if view == View::Averages {
         let mut ranking = set::ranking(set);
         let (title, chart) = (ranking.remove(0), Chart::Ranges(averages(set)));
-        return Picture {
-            title,
-            tone: Tone::Plain,
-            facts: ranking.join(" "),
-            chart,
-            source,
-        };
+        return Picture::new(title, ranking.join(" "), chart, source);
     }
-    let Decision {
-        headline,
-        tone,
-        facts,
-        ..
-    } = Decision::of(set);
+    let conclusion = set::conclusion(set);
     let chart = Chart::Tables(vec![set::table_with_faces(set)]);
-    Picture {
-        title: headline,
-        tone,
-        facts: facts.unwrap_or_default(),
-        chart,
-        source,
-    }
+    Picture::concluding(conclusion, chart, source)
 }
 
 fn today() -> String {

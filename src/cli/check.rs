@@ -139,7 +139,7 @@ impl ReadingJson {
             read_as: reading.read_as,
             skipped: reading.skipped(),
             reading: reading.to_string(),
-            notes: reading.notes.iter().map(file::note_in_words).collect(),
+            notes: reading.notes.iter().map(file::in_words).collect(),
         }
     }
 }
@@ -169,11 +169,7 @@ pub fn run(args: CheckArgs, out: &mut Out) -> Result<(), Failure> {
 
 fn judge(dice: &[Reported]) -> Set {
     Set::new(dice.iter().map(|Reported { die, throws, .. }| {
-        let doubts = die
-            .doubts
-            .iter()
-            .map(file::doubt_in_words)
-            .map(Doubt::OfFile);
+        let doubts = die.doubts.iter().map(file::in_words).map(Doubt::OfFile);
         let judgement = Judgement::doubting(throws, doubts.collect());
         (die.name.clone().unwrap_or_default(), judgement)
     }))
@@ -289,6 +285,6 @@ fn print_picture(
 
 fn say_notes(reading: &Reading) {
     for note in &reading.notes {
-        say(format_args!("note: {}", file::note_in_words(note)));
+        say(format_args!("note: {}", file::in_words(note)));
     }
 }

@@ -8,12 +8,13 @@ use clap::{Args, ValueEnum};
 
 use crate::failure::Failure;
 use crate::files::reader::{
-    self, Document, Filter, Form, Note, Objection, Options, Progress, Range, ReadError, Reading,
-    Remedy,
+    self, Document, Filter, Form, Objection, Options, Progress, Range, ReadError, Reading, Remedy,
 };
 use crate::rolling::pairs::{Pair, PairTally};
 use crate::rolling::sides::Sides;
-use crate::text::{capitalized, printable, shell_word};
+use crate::text::printable_path;
+use crate::text::sentence;
+use crate::text::shell_word;
 use crate::thrown::roll::{Throw, ThrownRoll};
 
 #[derive(Args, Debug)]
@@ -23,7 +24,7 @@ pub struct FileArgs {
     pub files: Vec<PathBuf>,
     /// What the numbers stand for
     #[arg(long = "as", value_name = "FORM")]
-    form: Option<FormArg>,
+    form: Option<Form>,
     /// Read these cells and no others: B2:F26, B2:B (to the end), B:B or 2:2
     #[arg(long, value_name = "RANGE", conflicts_with = "column")]
     cells: Vec<Range>,
@@ -61,31 +62,11 @@ pub struct PairArgs {
     sheet: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum FormArg {
-    /// Every number is a throw
-    List,
-    /// Counts per face
-    Tally,
-    /// Every digit is a throw
-    Digits,
-    /// Each column is a die
-    Columns,
-    /// Each row adds up to a throw
-    Sums,
-}
-
 impl FileArgs {
     pub fn options(&self, roll: Option<&ThrownRoll>) -> Options {
         Options {
             roll: roll.cloned(),
-            form: self.form.map(|form| match form {
-                FormArg::List => Form::List,
-                FormArg::Tally => Form::Tally,
-                FormArg::Digits => Form::Digits,
-                FormArg::Columns => Form::Columns,
-                FormArg::Sums => Form::Sums,
-            }),
+            form: self.form,
             cells: self.cells.clone(),
             columns: self.column.clone(),
             by: self.by.clone(),
@@ -205,17 +186,13 @@ pub fn name(path: &Path) -> String {
     if path == Path::new("-") {
         "standard input".to_owned()
     } else {
-        printable(&path.to_string_lossy())
+        printable_path(path)
     }
 }
 
-/// The doubt and the way out, as whole sentences.
-pub fn doubt_in_words(doubt: &Objection) -> String {
-    capitalized(&format!("{doubt}{}.", advice(&doubt.remedies)))
-}
-
-pub fn note_in_words(note: &Note) -> String {
-    capitalized(&format!("{note}{}.", advice(note.remedy.as_slice())))
+/// A doubt or a note and the way out, as whole sentences.
+pub fn in_words(objection: &Objection) -> String {
+    sentence(format_args!("{objection}{}", advice(&objection.remedies)))
 }
 
 /// A sentence to follow another, which has no full stop yet.
@@ -232,11 +209,9 @@ fn advice(remedies: &[Remedy]) -> String {
 fn flags(remedy: &Remedy) -> String {
     let flags: Vec<String> = match remedy {
         Remedy::Of(roll) => vec![flag("of", &roll.to_string())],
-        Remedy::As(Form::List) => vec![flag("as", "list")],
-        Remedy::As(Form::Tally) => vec![flag("as", "tally")],
-        Remedy::As(Form::Digits) => vec![flag("as", "digits")],
-        Remedy::As(Form::Columns) => vec![flag("as", "columns")],
-        Remedy::As(Form::Sums | Form::Pairs) => vec![flag("as", "sums")],
+        Remedy::As(form) => {
+            Vec::from_iter(form.to_possible_value().map(|it| flag("as", it.get_name())))
+        }
         Remedy::Cells(ranges) => {
             (ranges.iter().map(|range| flag("cells", &range.to_string()))).collect()
         }

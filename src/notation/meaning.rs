@@ -4,7 +4,7 @@ use super::die::{Blast, Die, Reroll};
 use super::rules::{Binary, End, Scoring, Selection, Test, Unary};
 use super::tree::{Count, Expression, Form, Node, Outermost, Pool, PoolSource};
 use crate::stats::distribution::Relation;
-use crate::text::listed;
+use crate::text::{listed, number_words};
 
 impl Expression {
     /// "roll four d6, keep the highest three".
@@ -356,11 +356,6 @@ fn faces(Test { relation, number }: Test) -> String {
 }
 
 fn spelled(count: u32) -> String {
-    const WORDS: [&str; 13] = [
-        "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
-        "eleven", "twelve",
-    ];
-    WORDS
-        .get(count as usize)
-        .map_or_else(|| count.to_string(), |&word| word.to_owned())
+    let word = number_words().take(13).nth(count as usize);
+    word.map_or(count.to_string(), String::from)
 }

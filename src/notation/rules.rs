@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use num_integer::{div_ceil, div_floor, mod_floor};
+
 use crate::stats::distribution::Relation;
 
 /// The `>=5` of `cs>=5`, or the `1` of `ro1`.
@@ -116,9 +118,9 @@ impl Binary {
             Self::Add => left + right,
             Self::Subtract => left - right,
             Self::Multiply => left * right,
-            Self::DivideDown => divide_down(left, right),
-            Self::DivideUp => -divide_down(-left, right),
-            Self::Remainder => left - right * divide_down(left, right),
+            Self::DivideDown => div_floor(left, right),
+            Self::DivideUp => div_ceil(left, right),
+            Self::Remainder => mod_floor(left, right),
             Self::Min => left.min(right),
             Self::Max => left.max(right),
             Self::Compare(comparison) => comparison.holds(left, right).into(),
@@ -126,10 +128,6 @@ impl Binary {
             Self::Or => (left != 0 || right != 0).into(),
         }
     }
-}
-
-fn divide_down(dividend: i64, divisor: i64) -> i64 {
-    (dividend * divisor.signum()).div_euclid(divisor.abs())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

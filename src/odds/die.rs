@@ -1,10 +1,11 @@
 //! The odds of one die with its suffixes.
 
 use num_bigint::BigUint;
+use num_integer::gcd;
 
 use super::budget::{Budget, FILING, Work, multiplication, power_words, times, words};
 use super::sums;
-use super::ways::{Ways, gcd};
+use super::ways::Ways;
 use crate::notation::die::{Blast, Die};
 use crate::notation::rules::{Scoring, Test};
 

@@ -8,11 +8,12 @@
 use std::ops::Range;
 
 use num_bigint::BigUint;
+use num_integer::gcd;
 use num_traits::{One, Zero};
 
 use super::budget::{Budget, Work, multiplication, power_words, times, words};
 use super::limbs::Limbs;
-use super::ways::{Ways, gcd};
+use super::ways::Ways;
 use crate::notation::rules::Scoring;
 
 /// What `Limbs::add_product` costs beyond the words that it multiplies.

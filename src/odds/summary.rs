@@ -66,6 +66,11 @@ impl Worked {
         })
     }
 
+    /// The odds of a roll that stands alone and has no ranges.
+    pub fn only(rolls: &[Self]) -> Option<&Solved> {
+        rolls.first().filter(|_| rolls.len() == 1)?.solved.as_ref()
+    }
+
     pub fn has_ranges(&self) -> bool {
         !self.query.ranges.is_empty()
     }

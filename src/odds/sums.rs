@@ -1,6 +1,7 @@
 //! The sum of independent rolls, by whichever way takes the fewest steps.
 
 use num_bigint::BigUint;
+use num_integer::gcd;
 use num_traits::{One, Zero};
 
 use super::budget::{
@@ -8,7 +9,7 @@ use super::budget::{
 };
 use super::pairs::{every_pair, every_pair_steps};
 use super::row::Row;
-use super::ways::{Ways, gcd};
+use super::ways::Ways;
 use crate::notation::rules::Binary;
 
 pub fn add(left: Ways, right: &Ways, budget: &mut Budget) -> Work<Ways> {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use num_bigint::BigUint;
+use num_integer::gcd;
 use num_traits::Zero;
 
 use super::budget::{table_size, words};
@@ -156,12 +157,5 @@ impl Ways {
             Ok(index) => self.entries[index].1 += ways,
             Err(index) => self.entries.insert(index, (total, ways)),
         }
-    }
-}
-
-pub fn gcd(first: u64, second: u64) -> u64 {
-    match second {
-        0 => first,
-        _ => gcd(second, first % second),
     }
 }

@@ -250,6 +250,4 @@ fn first_reading(tally: &Tally) -> u64 {
 }
 
 #[cfg(test)]
-mod simulations;
-#[cfg(test)]
 mod tests;

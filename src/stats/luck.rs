@@ -87,21 +87,10 @@ fn tails(tally: &Tally, fair: &Distribution) -> (f64, f64) {
 /// more than `most_steps` are the totals rounded.
 fn places(fair: &Distribution, most_steps: u64) -> Vec<usize> {
     let totals = fair.totals();
-    let offsets = || totals.iter().map(|total| total.abs_diff(totals.lowest()));
-    let width = totals.highest().abs_diff(totals.lowest());
-    let common = offsets().fold(0, greatest_common_divisor).max(1);
-    let step = (common as f64).max(width as f64 / most_steps as f64);
-    offsets()
-        .map(|offset| (offset as f64 / step).round() as usize)
-        .collect()
-}
-
-fn greatest_common_divisor(a: u64, b: u64) -> u64 {
-    if b == 0 {
-        a
-    } else {
-        greatest_common_divisor(b, a % b)
-    }
+    let offset = |total: i64| total.abs_diff(totals.lowest()) as f64;
+    let step = (totals.step() as f64).max(offset(totals.highest()) / most_steps as f64);
+    let place = |total| (offset(total) / step).round() as usize;
+    totals.iter().map(place).collect()
 }
 
 /// The chance of each sum of `n` throws, from zero up.

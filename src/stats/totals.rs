@@ -43,6 +43,12 @@ impl Totals {
         self.lowest()..=self.highest()
     }
 
+    /// The largest number that divides every gap: 5 for `5*d6`.
+    pub fn step(&self) -> u64 {
+        let gaps = self.0.windows(2).map(|pair| pair[1].abs_diff(pair[0]));
+        gaps.fold(0, num_integer::gcd).max(1)
+    }
+
     pub fn has_gaps(&self) -> bool {
         self.highest().abs_diff(self.lowest()) >= self.count() as u64
     }

@@ -5,6 +5,7 @@ pub mod number;
 pub mod table;
 
 use std::fmt::Display;
+use std::path::Path;
 use std::time::Duration;
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
@@ -34,10 +35,27 @@ pub fn grouped(number: impl Display) -> String {
     text
 }
 
-/// "1 throw", "1,200 throws".
-pub fn counted(count: u64, noun: &str) -> String {
-    let plural = if count == 1 { "" } else { "s" };
-    format!("{} {noun}{plural}", grouped(count))
+/// "1 throw", "1,200 throws", "3 dice".
+pub fn counted(count: impl Display, noun: &str) -> String {
+    match grouped(count).as_str() {
+        "1" => format!("1 {noun}"),
+        count => format!("{count} {}", plural(noun)),
+    }
+}
+
+pub fn plural(noun: &str) -> String {
+    match noun.strip_suffix("die") {
+        Some(lead) => format!("{lead}dice"),
+        None if noun.ends_with("ch") => format!("{noun}es"),
+        None => format!("{noun}s"),
+    }
+}
+
+/// From zero to twenty.
+pub fn number_words() -> impl Iterator<Item = &'static str> {
+    let words = "zero one two three four five six seven eight nine ten eleven twelve \
+        thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
+    words.split(' ')
 }
 
 /// "a, b and c", with the given last word.
@@ -48,6 +66,17 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>, last_word: &str) ->
         Some((last, rest)) => format!("{} {last_word} {last}", rest.join(", ")),
         None => String::new(),
     }
+}
+
+/// The same for any number of them: "a, b, c and 4 more".
+pub fn some_of(items: impl IntoIterator<Item = impl Display>, last_word: &str) -> String {
+    const MOST_NAMED: usize = 4;
+    let mut items = items.into_iter();
+    let mut named = Vec::from_iter(items.by_ref().take(MOST_NAMED).map(|item| item.to_string()));
+    if let more @ 1.. = items.count() {
+        named.push(format!("{} more", grouped(more)));
+    }
+    listed(named, last_word)
 }
 
 /// At most `decimals` places, without trailing zeros.
@@ -118,6 +147,15 @@ pub fn capitalized(text: &str) -> String {
         .flat_map(char::to_uppercase)
         .chain(letters)
         .collect()
+}
+
+/// A clause, such as an error's, with a capital and a full stop.
+pub fn sentence(clause: impl Display) -> String {
+    capitalized(clause.to_string().trim_end_matches('.')) + "."
+}
+
+pub fn printable_path(path: &Path) -> String {
+    printable(&path.to_string_lossy())
 }
 
 /// Spells out the characters that a terminal would obey instead of show.

@@ -3,7 +3,7 @@
 use super::neighbour::Neighbour;
 use super::roll::ThrownRoll;
 use super::throws::Throws;
-use crate::stats::fairness::{FaceShare, Fairness, Verdict};
+use crate::stats::fairness::{FaceShare, Fairness, Finding, Verdict};
 use crate::stats::tally::Tally;
 use crate::stats::{evidence, trail};
 
@@ -96,6 +96,11 @@ impl Judgement {
     pub fn verdict_name(&self) -> &'static str {
         self.upheld()
             .map_or("withheld", |upheld| upheld.verdict.name())
+    }
+
+    /// Whether there is a verdict, from throws enough for one.
+    pub fn is_tested(&self) -> bool {
+        (self.upheld()).is_some_and(|upheld| upheld.finding() != Finding::TooFew)
     }
 
     pub fn is_biased(&self) -> bool {

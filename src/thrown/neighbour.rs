@@ -9,7 +9,6 @@ use std::sync::LazyLock;
 use statrs::function::gamma::ln_gamma;
 
 use super::roll::ThrownRoll;
-use crate::stats::fairness::{Fairness, Verdict};
 use crate::stats::tally::Tally;
 
 /// The rolls that people throw and then misname.
@@ -47,16 +46,10 @@ impl Neighbour {
         let (roll, ln_chance) = likeliest(COMMON.iter().filter(lies_within), &numbers)?;
         let as_stated =
             ln_chance_of(tally, stated, STRONG_BIAS).max(ln_chance_of(tally, stated, SLIGHT_BIAS));
-        if ln_chance - as_stated < CONVINCING.ln() {
-            return None;
-        }
-        match Fairness::of(tally, stated.odds()).verdict {
-            Verdict::Biased | Verdict::Doubtful => Some(Self {
-                roll: roll.clone(),
-                stated: stated.clone(),
-            }),
-            Verdict::TooFew | Verdict::NoBiasFound => None,
-        }
+        (ln_chance - as_stated >= CONVINCING.ln()).then(|| Self {
+            roll: roll.clone(),
+            stated: stated.clone(),
+        })
     }
 }
 
@@ -130,6 +123,8 @@ fn ln_chance_of(tally: &Tally, roll: &ThrownRoll, concentration: f64) -> f64 {
 
 #[cfg(test)]
 mod tests {
+    use crate::stats::fairness::Fairness;
+    use crate::stats::fairness::Verdict;
     use rand::distr::Distribution;
     use rand::distr::weighted::WeightedIndex;
     use rand::rngs::Xoshiro256PlusPlus;

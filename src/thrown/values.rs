@@ -136,6 +136,17 @@ impl ThrownRoll {
         }
     }
 
+    pub fn face(&self, throw: Throw) -> String {
+        self.label(self.total(throw))
+    }
+
+    /// The columns that its longest face takes.
+    pub fn face_width(&self) -> usize {
+        self.throws()
+            .map(|throw| self.face(throw).len())
+            .fold(1, usize::max)
+    }
+
     /// What may be typed for a throw: "a whole number from 1 to 6".
     pub fn allowed_values(&self) -> String {
         let totals = self.totals();

@@ -2,10 +2,9 @@
 
 use crate::saved::intake::Plan;
 use crate::saved::overlap::{Overlap, Stretch};
-use crate::text::{counted, grouped, listed};
+use crate::text::some_of;
+use crate::text::{counted, grouped};
 use crate::thrown::throws::Throws;
-
-const MOST_NAMED: usize = 3;
 
 /// What the first die with an overlap holds already, as a clause. `given` is what to call the die
 /// of a plan that names none.
@@ -50,13 +49,10 @@ fn held(overlap: &Overlap, throws: &Throws) -> String {
             span(only),
             batches(only)
         ),
-        _ => {
-            let mut spans: Vec<String> = stretches.iter().take(MOST_NAMED).map(span).collect();
-            if stretches.len() > MOST_NAMED {
-                spans.push(counted((stretches.len() - MOST_NAMED) as u64, "more run"));
-            }
-            format!("throws {} of these {all}", listed(spans, "and"))
-        }
+        _ => format!(
+            "throws {} of these {all}",
+            some_of(stretches.iter().map(span), "and")
+        ),
     }
 }
 
@@ -71,12 +67,4 @@ fn batches(stretch: &Stretch) -> String {
 fn span(stretch: &Stretch) -> String {
     let throws = &stretch.throws;
     format!("{} to {}", grouped(throws.start + 1), grouped(throws.end))
-}
-
-/// "1 die", "3 dice".
-pub fn dice(count: usize) -> String {
-    match count {
-        1 => "1 die".to_owned(),
-        _ => format!("{} dice", grouped(count)),
-    }
 }

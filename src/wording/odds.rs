@@ -9,6 +9,7 @@ use crate::notation::query::Query;
 use crate::notation::tree::{Expression, Outermost};
 use crate::odds::Solved;
 use crate::odds::summary::{Summary, Worked};
+use crate::stats::chance::Chance;
 use crate::stats::distribution::{Contest, Distribution};
 use crate::text::{listed, shortened, trimmed};
 
@@ -41,79 +42,64 @@ pub fn summary(odds: &Distribution) -> String {
 
 /// The one thing to know of rolls without ranges, without a full stop.
 pub fn headline(rolls: &[Worked]) -> String {
-    // Those that no other beats, where floats that differ in their last digits are alike.
-    let best = |compare: &dyn Fn(&Summary, &Summary) -> Ordering| {
-        let is_best = |(_, roll): &(usize, &Worked)| {
-            rolls
-                .iter()
-                .all(|other| compare(&roll.summaries[0], &other.summaries[0]).is_ge())
-        };
-        let (places, best): (Vec<usize>, Vec<&Worked>) =
-            rolls.iter().enumerate().filter(is_best).unzip();
-        (
-            listed(places.into_iter().map(|index| label(rolls, index)), "and"),
-            best,
-        )
-    };
-    let roughly = |a: f64, b: f64| {
-        if (a - b).abs() <= 1e-12 * a.abs().max(b.abs()) {
-            Ordering::Equal
-        } else {
-            a.total_cmp(&b)
-        }
-    };
-    if let [
-        Worked {
-            solved: Some(only),
-            summaries,
-            ..
-        },
-    ] = rolls
-    {
-        let Summary {
-            mean,
-            min,
-            max,
-            chance,
-            ..
-        } = &summaries[0];
-        return match chance {
-            Some(chance) => format!("{}: {}", asked(&only.expression), chance.percent()),
+    let summaries = Vec::from_iter(rolls.iter().map(|roll| &roll.summaries[0]));
+    let chances: Option<Vec<&Chance>> = summaries.iter().map(|it| it.chance.as_ref()).collect();
+    if let (Some(only), Summary { mean, min, max, .. }) = (Worked::only(rolls), summaries[0]) {
+        return match chances {
+            Some(chances) => format!("{}: {}", asked(&only.expression), chances[0].percent()),
             None => format!("Average {}, from {min} to {max}", trimmed(*mean, 2)),
         };
     }
-    if rolls.iter().all(|roll| roll.summaries[0].chance.is_some()) {
-        let (names, likeliest) = best(&|a, b| {
-            a.chance
-                .iter()
-                .zip(&b.chance)
-                .map(|(a, b)| a.compare(b))
-                .next()
-                .unwrap_or(Ordering::Equal)
-        });
-        let chance = likeliest[0].summaries[0]
-            .chance
-            .as_ref()
-            .map(|chance| chance.percent())
-            .unwrap_or_default();
-        return match likeliest.len() {
-            1 => format!("{names} is the likeliest: {chance}"),
-            all if all == rolls.len() => format!("They are equally likely: {chance}"),
-            _ => format!("{names} are the likeliest: {chance}"),
-        };
-    }
-    let (names, highest) = best(&|a, b| roughly(a.mean, b.mean));
-    let mean = trimmed(highest[0].summaries[0].mean, 2);
-    let average = match highest.len() {
-        1 => format!("{names} has the highest average, {mean}"),
-        all if all == rolls.len() => format!("They have the same average, {mean}"),
-        _ => format!("{names} have the highest average, {mean}"),
+    // What is said of one of them, of several, and of all.
+    let said = |places: &[usize], [one, several, all]: [&str; 3]| {
+        let names = listed(places.iter().map(|&index| label(rolls, index)), "and");
+        match places.len() {
+            1 => format!("{names} {one}"),
+            count if count < rolls.len() => format!("{names} {several}"),
+            _ => all.to_owned(),
+        }
     };
-    match best(&|a, b| roughly(b.sd, a.sd)) {
-        (_, all) if all.len() == rolls.len() => format!("{average}; they are equally steady"),
-        (name, one) if one.len() == 1 => format!("{average}; {name} is the steadiest"),
-        (names, _) => format!("{average}; {names} are the steadiest"),
+    if let Some(chances) = chances {
+        let places = best(&chances, Chance::compare);
+        let words = [
+            "is the likeliest",
+            "are the likeliest",
+            "They are equally likely",
+        ];
+        return format!("{}: {}", said(&places, words), chances[places[0]].percent());
     }
+    let highest = best(&summaries, |a, b| compare_roughly(a.mean, b.mean));
+    let steadiest = best(&summaries, |a, b| compare_roughly(b.sd, a.sd));
+    let high = [
+        "has the highest average",
+        "have the highest average",
+        "They have the same average",
+    ];
+    let steady = [
+        "is the steadiest",
+        "are the steadiest",
+        "they are equally steady",
+    ];
+    let mean = trimmed(summaries[highest[0]].mean, 2);
+    format!(
+        "{}, {mean}; {}",
+        said(&highest, high),
+        said(&steadiest, steady)
+    )
+}
+
+/// The places of those that no other beats.
+fn best<T>(all: &[&T], compare: impl Fn(&T, &T) -> Ordering) -> Vec<usize> {
+    let is_best = |&place: &usize| all.iter().all(|other| compare(all[place], other).is_ge());
+    (0..all.len()).filter(is_best).collect()
+}
+
+/// Floats that differ in their last digits are alike.
+fn compare_roughly(a: f64, b: f64) -> Ordering {
+    if (a - b).abs() <= 1e-12 * a.abs().max(b.abs()) {
+        return Ordering::Equal;
+    }
+    a.total_cmp(&b)
 }
 
 /// "Chance of at least 15: 51.00% (51/100)", if the expression is a question.

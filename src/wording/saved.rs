@@ -27,7 +27,7 @@ pub fn title(die: &OpenDie) -> String {
 pub fn undone(undone: Option<&Undone>, roll: &ThrownRoll) -> String {
     match undone {
         None => "There is no throw to take back.".to_owned(),
-        Some(Undone::Throw(throw)) => format!("Took back the {}.", roll.label(roll.total(*throw))),
+        Some(Undone::Throw(throw)) => format!("Took back the {}.", roll.face(*throw)),
         Some(Undone::Batch {
             source,
             throws,
@@ -35,8 +35,7 @@ pub fn undone(undone: Option<&Undone>, roll: &ThrownRoll) -> String {
         }) => {
             let others = match other_dice {
                 0 => String::new(),
-                1 => ", and those of the other die".to_owned(),
-                dice => format!(", and those of the {} other dice", grouped(dice)),
+                dice => format!(", and those of {}", counted(dice, "other die")),
             };
             let throws = counted(*throws, "throw");
             format!("Took back the {throws} {}{others}.", origin(source, None))

@@ -51,7 +51,7 @@ fn rescue(unsaved: &Unsaved) -> Vec<String> {
         lines.push(command("delete --yes", &[name]));
     }
     if !unsaved.corrections.is_empty() {
-        let corrections = counted(unsaved.corrections.len() as u64, "correction");
+        let corrections = counted(unsaved.corrections.len(), "correction");
         lines.push(format!("# {corrections} to {die}, to make again:"));
     }
     for &(batch, correction) in &unsaved.corrections {

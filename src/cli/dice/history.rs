@@ -121,12 +121,11 @@ fn print_throws(batch: &Batch, out: &mut Out) -> io::Result<()> {
     let roll = &throws.roll;
     writeln!(out, "{}:\n", capitalized(&described(batch)))?;
     let lead = grouped(throws.n()).len();
-    let widths = roll.totals().iter().map(|total| roll.label(total).len());
-    let width = widths.max().unwrap_or(1);
+    let width = roll.face_width();
     for (row, chunk) in throws.ordered.chunks(THROWS_IN_A_ROW).enumerate() {
         write!(out, "{:>lead$}:", grouped(row * THROWS_IN_A_ROW + 1))?;
         for &throw in chunk {
-            write!(out, "  {:>width$}", roll.label(roll.total(throw)))?;
+            write!(out, "  {:>width$}", roll.face(throw))?;
         }
         writeln!(out)?;
     }

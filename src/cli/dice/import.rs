@@ -182,8 +182,7 @@ fn settle_overlap(plan: &Plan, args: &ImportArgs) -> Result<Keep, Failure> {
 
 /// Skipping is what `--skip-invalid` asks for, so that doubt is only reported.
 fn settle_doubts(plan: &Plan, args: &ImportArgs, saved: Option<&SavedDie>) -> Result<(), Failure> {
-    let in_words =
-        |doubt: &Objection| file::doubt_in_words(doubt) + &other_name(saved, &doubt.remedies);
+    let in_words = |doubt: &Objection| file::in_words(doubt) + &other_name(saved, &doubt.remedies);
     let doubts: Vec<String> = (plan.reading.doubts())
         .filter(|doubt| doubt.kind != DoubtKind::ManySkipped)
         .map(in_words)

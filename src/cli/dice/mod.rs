@@ -25,7 +25,8 @@ use crate::saved::change::Change;
 use crate::saved::edit::Edit;
 use crate::saved::name::DieName;
 use crate::saved::store::{self, Store};
-use crate::text::{counted, grouped, printable};
+use crate::text::counted;
+use crate::text::printable_path;
 use crate::wording::saved::deleted;
 
 #[derive(Debug, Subcommand)]
@@ -103,13 +104,11 @@ fn run_on(store: &mut Store, command: DiceCommand, out: &mut Out) -> Result<(), 
 
 fn back_up(store: &mut Store, file: &Path, out: &mut Out) -> Result<(), Failure> {
     let dice = store.back_up(file)?;
-    let throws = dice.iter().map(|die| die.tally.n()).sum();
+    let throws: u64 = dice.iter().map(|die| die.tally.n()).sum();
+    let [dice, throws] = [counted(dice.len(), "die"), counted(throws, "throw")];
     Ok(writeln!(
         out,
-        "Copied {} {} with {} to {}.",
-        grouped(dice.len()),
-        if dice.len() == 1 { "die" } else { "dice" },
-        counted(throws, "throw"),
-        printable(&file.to_string_lossy())
+        "Copied {dice} with {throws} to {}.",
+        printable_path(file)
     )?)
 }

@@ -83,10 +83,10 @@ fn taking_back(change: Change, what: &str) -> Proposal {
 
 fn of_throw(batch: &Batch, number: NonZero<usize>, to: Option<&str>) -> Result<Proposal, Failure> {
     let roll = &batch.throws.roll;
-    let label = |throw| roll.label(roll.total(throw));
+
     let index = number.get() - 1;
     let Some(&throw) = batch.throws.ordered.get(index) else {
-        let ordered = counted(batch.throws.ordered.len() as u64, "throw");
+        let ordered = counted(batch.throws.ordered.len(), "throw");
         return Err(Failure::Data(format!(
             "batch {} has {ordered} in order, so there is no throw {number}",
             batch.number
@@ -99,7 +99,7 @@ fn of_throw(batch: &Batch, number: NonZero<usize>, to: Option<&str>) -> Result<P
     };
     let what = format!(
         "throw {number} ({}) of batch {}",
-        label(throw),
+        roll.face(throw),
         batch.number
     );
     let Some(to) = to else {
@@ -108,7 +108,7 @@ fn of_throw(batch: &Batch, number: NonZero<usize>, to: Option<&str>) -> Result<P
     let new = (roll.parse_throw(to)).map_err(|refusal| Failure::Usage(refusal.to_string()))?;
     Ok(Proposal {
         change: Change::Correct(held, Some(new)),
-        question: format!("Change {what} to {}?", label(new)),
-        done: format!("Changed {what} to {}.", label(new)),
+        question: format!("Change {what} to {}?", roll.face(new)),
+        done: format!("Changed {what} to {}.", roll.face(new)),
     })
 }

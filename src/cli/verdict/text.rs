@@ -12,7 +12,7 @@ use crate::thrown::roll::ThrownRoll;
 use crate::thrown::set::{Member, Set};
 use crate::thrown::throws::Throws;
 use crate::wording::verdict::faces::{mark, summary};
-use crate::wording::verdict::set::{self, Decision};
+use crate::wording::verdict::set;
 use crate::wording::verdict::{Conclusion, details, luck};
 
 pub fn print_conclusion(out: &mut impl Write, conclusion: &Conclusion) -> io::Result<()> {
@@ -64,21 +64,22 @@ pub fn print(
 }
 
 pub fn print_decision(out: &mut impl Write, set: &Set) -> io::Result<()> {
-    let Decision {
-        headline,
-        facts,
-        advice,
-        ..
-    } = Decision::of(set);
-    for sentences in [headline].into_iter().chain(advice).chain(facts) {
-        writeln!(out, "{sentences}")?;
+    let conclusion = set::conclusion(set);
+    writeln!(out, "{}.", conclusion.headline)?;
+    for words in [conclusion.advice, conclusion.facts] {
+        if !words.is_empty() {
+            writeln!(out, "{words}")?;
+        }
     }
     writeln!(out)
 }
 
 /// A row for each die, and which roll higher than which.
 pub fn print_set(out: &mut impl Write, set: &Set) -> io::Result<()> {
-    write!(out, "{}", set::table_with_ranges(set))?;
+    let mut table = set::table(set);
+    let range = |die: &Member| details::range(&die.judgement.figures().average);
+    table.push_column("Long-run average", set.worst_first().map(range));
+    write!(out, "{table}")?;
     if set.members.len() > 1 {
         writeln!(out, "\n{}", set::ranking(set).join(" "))?;
     }

@@ -222,7 +222,7 @@ pub fn left_out_in_words(stretches: &[Stretch]) -> Option<String> {
     let mut clauses = Vec::new();
     while let Some(why) = left.first().and_then(|first| first.why.as_ref()) {
         if clauses.len() == MOST_REASONS {
-            clauses.push(format!("and {}", counted(left.len() as u64, "more range")));
+            clauses.push(format!("and {}", counted(left.len(), "more range")));
             break;
         }
         let alike =
@@ -245,7 +245,7 @@ fn in_words(stretches: &[&Stretch]) -> String {
             .iter()
             .all(|stretch| stretch.extent == Extent::Rows && stretch.prefix.is_empty())
         {
-            let rows = stretches.iter().map(|stretch| stretch.range.height()).sum();
+            let rows: u64 = stretches.iter().map(|stretch| stretch.range.height()).sum();
             return format!(
                 "{} from row {} on",
                 counted(rows, "row"),

@@ -6,7 +6,7 @@ use super::cells::{self, value};
 use super::collect::{Collection, collect};
 use super::doubts::are_many;
 use super::error::ReadError;
-use super::guess::{Survey, some_of};
+use super::guess::Survey;
 use super::layout::{Layout, Role, Suspicion, Weight};
 use super::options::{Form, Options, Remedy};
 use super::progress::Progress;
@@ -14,6 +14,7 @@ use super::reading::ReadAs;
 use super::selection::{Headings, Selection};
 use super::table::{self, Table};
 use super::{export, other_roll, pointed};
+use crate::text::some_of;
 use crate::text::{counted, listed, quoted};
 use crate::thrown::neighbour::with_article;
 use crate::thrown::roll::ThrownRoll;
@@ -194,7 +195,7 @@ impl<'a> Attempt<'a> {
         found.dice.iter().filter(|die| !is_told && !die.listed.is_empty()).find_map(|die| {
             let roll = &die.throws.roll;
             let unlisted = roll.throws().filter(|face| die.listed.iter().all(|(_, listed)| listed != face));
-            let missing = Vec::from_iter(unlisted.map(|face| roll.label(roll.total(face))));
+            let missing = Vec::from_iter(unlisted.map(|face| roll.face(face)));
             let problem = format!(
                 "the tally has no count for {}; if these are really throws of {}, a missing count is zero",
                 listed(&missing, "or"),
@@ -214,7 +215,7 @@ fn set_aside(found: &Collection) -> Option<ReadError> {
     let (&first, &last) = rows.first().zip(rows.last())?;
     let problem = format!(
         "{} from row {first} on are unlike the others, but hold {numbers} numbers that could be throws",
-        counted(rows.len() as u64, "row")
+        counted(rows.len(), "row")
     );
     // A label pushes the throws of a list to the right.
     let is_list = found.read_as == ReadAs::List;

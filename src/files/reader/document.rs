@@ -8,9 +8,9 @@ use super::cells::sheet::Sheet;
 use super::cells::{self, Page, value};
 use super::error::ReadError;
 use super::excerpt::Excerpt;
-use super::guess::some_of;
 use super::options::{Options, Remedy};
 use super::progress::Progress;
+use crate::text::some_of;
 use crate::text::{printable, quoted};
 
 /// A file or a paste, loaded once to be read under any options. It can be shared between threads.

@@ -4,7 +4,7 @@ use super::collect::{Collection, Gathered};
 use super::layout::{Suspicion, Weight};
 use super::options::Remedy;
 use super::other_roll;
-use super::reading::{Die, DoubtKind, Note, Objection, Reading};
+use super::reading::{Die, DoubtKind, Objection, Reading};
 use crate::stats::fairness::{Fairness, Verdict};
 use crate::stats::tally::Tally;
 use crate::text::{counted, grouped, listed, quoted};
@@ -22,7 +22,7 @@ pub fn are_many(some: u64, all: u64) -> bool {
 }
 
 pub fn weigh(mut found: Collection) -> Reading {
-    let (mut dice, mut notes) = (Vec::new(), Vec::<Note>::new());
+    let (mut dice, mut notes) = (Vec::new(), Vec::new());
     let as_they_are = Vec::from_iter(found.is_of_throws.then(|| Remedy::Cells(found.ranges())));
     for die in std::mem::take(&mut found.dice) {
         let mut scales = Scales {
@@ -49,8 +49,9 @@ pub fn weigh(mut found: Collection) -> Reading {
             );
         }
     }
-    notes.extend(found.labelled.map(|(row, label)| Note {
-        remedy: None,
+    notes.extend(found.labelled.map(|(row, label)| Objection {
+        kind: DoubtKind::OtherLayout,
+        remedies: Vec::new(),
         words: format!("row {row} is labelled {label}, unlike the others, and was read"),
     }));
     Reading {
@@ -67,7 +68,7 @@ pub fn weigh(mut found: Collection) -> Reading {
 struct Scales<'a> {
     die: &'a Gathered,
     doubts: Vec<Objection>,
-    notes: &'a mut Vec<Note>,
+    notes: &'a mut Vec<Objection>,
 }
 
 impl Scales<'_> {
@@ -133,9 +134,10 @@ impl Scales<'_> {
         for throws in
             std::iter::once(&die.throws).chain(die.portions.iter().map(|(_, throws)| throws))
         {
-            if let (true, [Doubt::OtherRoll(neighbour)]) =
-                (self.doubts.is_empty(), Judgement::of(throws).doubts())
-            {
+            if let (true, [Doubt::OtherRoll(neighbour)]) = (
+                self.doubts.is_empty(),
+                Judgement::of_counts(roll, &throws.tally()).doubts(),
+            ) {
                 let which = if throws.n() < tally.n() {
                     "in one of the sheets or files, "
                 } else {
@@ -170,7 +172,11 @@ impl Scales<'_> {
 
     fn note(&mut self, words: String, remedy: Option<Remedy>) {
         if self.notes.iter().all(|note| note.words != words) {
-            self.notes.push(Note { remedy, words });
+            self.notes.push(Objection {
+                kind: DoubtKind::OtherLayout,
+                remedies: Vec::from_iter(remedy),
+                words,
+            });
         }
     }
 }
@@ -245,14 +251,9 @@ fn many_skipped(die: &Gathered) -> Option<String> {
 }
 
 fn gaps(die: &Gathered) -> String {
-    let rows = die
-        .gap_rows
-        .iter()
-        .take(3.min(die.gaps as usize))
-        .map(|row| row.to_string());
-    let rows = listed(rows.chain((die.gaps > 3).then(|| "more".to_owned())), "and");
+    let rows = listed(die.gap_rows.iter().take(3.min(die.gaps as usize)), "and");
     format!(
-        "{} among the others have no throw (rows {rows}), and if those were the rarest faces, the die would not be biased",
+        "{} among the others have no throw (such as rows {rows}), and if those were the rarest faces, the die would not be biased",
         counted(die.gaps, "row")
     )
 }

@@ -34,7 +34,7 @@ pub use self::error::ReadError;
 pub use self::excerpt::Excerpt;
 pub use self::options::{Filter, Form, Options, Remedy};
 pub use self::progress::Progress;
-pub use self::reading::{Die, DoubtKind, Note, Objection, ReadAs, Reading};
+pub use self::reading::{Die, DoubtKind, Objection, ReadAs, Reading};
 use crate::text::printable;
 use crate::thrown::roll::{Throw, ThrownRoll};
 use crate::thrown::values;

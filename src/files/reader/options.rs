@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use clap::ValueEnum;
 use thiserror::Error;
 
 use super::cells::address::Range;
@@ -11,19 +12,20 @@ use crate::thrown::neighbour::with_article;
 use crate::thrown::roll::ThrownRoll;
 
 /// What the numbers of a file stand for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Form {
-    /// Each is a throw.
+    /// Every number is a throw
     List,
-    /// They count how often each face came up.
+    /// Counts per face
     Tally,
-    /// Each digit is a throw.
+    /// Every digit is a throw
     Digits,
-    /// Each column is a die of its own.
+    /// Each column is a die
     Columns,
-    /// Each row adds up to a throw.
+    /// Each row adds up to a throw
     Sums,
-    /// Each row is two throws.
+    /// Each row is two throws
+    #[value(skip)]
     Pairs,
 }
 

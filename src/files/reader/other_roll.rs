@@ -17,9 +17,12 @@ const FEWEST_OUTSIDE: u64 = 2;
 
 /// The roll that the die's numbers fit, if they do not fit its own.
 pub fn of_die(die: &Gathered) -> Option<ThrownRoll> {
+    let roll = &die.throws.roll;
     match die.outside() {
-        0 => Judgement::of(&die.throws).likelier_roll().cloned(),
-        _ => best_fit(&die.numbers(), &die.throws.roll),
+        0 => Judgement::of_counts(roll, &die.throws.tally())
+            .likelier_roll()
+            .cloned(),
+        _ => best_fit(&die.numbers(), roll),
     }
 }
 

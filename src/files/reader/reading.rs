@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::account::{self, Stretch};
 use super::cells::address::Range;
 use super::options::Remedy;
-use crate::text::{counted, grouped};
+use crate::text::counted;
 use crate::thrown::neighbour::with_article;
 use crate::thrown::throws::Throws;
 
@@ -17,7 +17,8 @@ pub struct Reading {
     /// One die without a name or, if the options tell dice apart, any number with names. Never none.
     pub dice: Vec<Die>,
     pub read_as: ReadAs,
-    pub notes: Vec<Note>,
+    /// Objections that stop nothing.
+    pub notes: Vec<Objection>,
     /// Every filled cell lies in one.
     pub stretches: Vec<Stretch>,
     /// How many numbers that fit the roll were left out for no reason of their own.
@@ -48,7 +49,7 @@ pub struct Die {
     pub portions: Vec<(usize, Throws)>,
 }
 
-/// A doubt that the reader raises, with the ways to settle it.
+/// A doubt or a note that the reader raises, with the ways to settle it.
 #[derive(Clone, Debug)]
 pub struct Objection {
     pub kind: DoubtKind,
@@ -69,13 +70,6 @@ pub enum DoubtKind {
     OtherLayout,
     /// One sheet or file seems to count the throws of others again.
     Repeats,
-}
-
-/// Something that the user should know. It stops nothing.
-#[derive(Clone, Debug)]
-pub struct Note {
-    pub remedy: Option<Remedy>,
-    pub(super) words: String,
 }
 
 impl Reading {
@@ -106,7 +100,7 @@ impl Reading {
     pub fn outcome(&self) -> String {
         let of = match &self.dice[..] {
             [only] => with_article(&only.throws.roll),
-            dice => format!("{} dice", grouped(dice.len())),
+            dice => counted(dice.len(), "die"),
         };
         format!("{} of {of}", counted(self.throw_count(), "throw"))
     }
@@ -146,13 +140,6 @@ impl fmt::Display for Reading {
 
 /// A clause in lower case, like an error.
 impl fmt::Display for Objection {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.words)
-    }
-}
-
-/// A clause in lower case, like an error.
-impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.words)
     }

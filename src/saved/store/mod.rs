@@ -19,14 +19,14 @@ use rusqlite::{Connection, TransactionBehavior};
 use self::error::Result;
 pub use self::error::{StoreError, Trouble};
 use self::file::Draft;
-pub use self::file::default_path;
+pub use self::file::{create_folder, default_path};
 use self::format::Format;
 pub use self::save::Standing;
 use self::tables::Tables;
 use super::die::{DieSummary, SavedDie, Target};
 use super::edit::{self, Edit, Queue};
 use super::name::DieName;
-use crate::text::printable;
+use crate::text::printable_path;
 
 const QUICK_ENTRY: &str = "quick entry";
 
@@ -53,7 +53,7 @@ impl Store {
     /// The end of a message about the store, which says where to look.
     pub fn whereabouts(&self) -> String {
         match &self.path {
-            Some(path) => format!("; see {}", printable(&path.to_string_lossy())),
+            Some(path) => format!("; see {}", printable_path(path)),
             None => String::new(),
         }
     }
@@ -125,7 +125,7 @@ impl Store {
 
     /// Copies the store, as it is between two transactions, to a new file. Returns its dice.
     pub fn back_up(&mut self, to: &Path) -> Result<Vec<DieSummary>> {
-        let shown = printable(&to.to_string_lossy());
+        let shown = printable_path(to);
         let naming_the_copy = |error| match error {
             StoreError::Unusable(trouble @ Trouble::Unwritable(_)) => {
                 StoreError::NoBackup(format!("{shown} {trouble}"))

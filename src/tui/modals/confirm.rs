@@ -64,8 +64,7 @@ impl Actions for Confirm {
 
 impl Layer for Confirm {
     fn draw(&self, frame: &mut Frame, area: Rect, _: &Lab) {
-        let text = Prose::default()
-            .with(&self.question, theme::ERROR)
+        let text = Prose::of(&self.question, theme::ERROR)
             .with("Press y to delete it, or n to keep it.", theme::PLAIN);
         panel::modal_prose(frame, area, &self.title, &text);
     }

@@ -236,5 +236,5 @@ fn odds(sides: Sides, sums: &Distribution) -> Prose {
         format!("Doubles     {}", one_in(sides.get())),
         format!("Snake eyes  {}", one_in(game.one_in)),
     ];
-    Prose::default().with_all(lines, theme::PLAIN)
+    Prose::all(lines, theme::PLAIN)
 }

@@ -47,8 +47,8 @@ impl Note {
 
     pub fn prose(&self) -> Prose {
         match self {
-            Self::Done(text) => Prose::default().with(text, theme::STRONG),
-            Self::Refused(text) => Prose::default().with(text, theme::ERROR),
+            Self::Done(text) => Prose::of(text, theme::STRONG),
+            Self::Refused(text) => Prose::of(text, theme::ERROR),
         }
     }
 }
@@ -169,7 +169,7 @@ impl Field {
     pub fn message(&self, hint: &str) -> Prose {
         self.note
             .as_ref()
-            .map_or_else(|| Prose::default().with(hint, theme::QUIET), Note::prose)
+            .map_or_else(|| Prose::of(hint, theme::QUIET), Note::prose)
     }
 
     /// Draws the question and the text on the first row of `area`, and returns the rows below.

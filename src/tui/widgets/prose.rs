@@ -15,6 +15,10 @@ impl Prose {
         Self::default().with(text, style)
     }
 
+    pub fn all(texts: impl IntoIterator<Item = impl Into<String>>, style: Style) -> Self {
+        Self::default().with_all(texts, style)
+    }
+
     pub fn with(mut self, text: impl Into<String>, style: Style) -> Self {
         self.0.push((text.into(), style));
         self

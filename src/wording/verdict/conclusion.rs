@@ -7,7 +7,9 @@ use crate::stats::average::Lean;
 use crate::stats::evidence::EVIDENCE_TO_STOP;
 use crate::stats::fairness::{FaceShare, Fairness, Finding, Goal, Step};
 use crate::text::table::Cell;
-use crate::text::{Tone, capitalized, counted, grouped, listed, roughly, trimmed};
+use crate::text::{
+    Tone, capitalized, counted, grouped, listed, plural, roughly, sentence, trimmed,
+};
 use crate::thrown::judgement::{Doubt, Judgement};
 use crate::thrown::neighbour::with_article;
 
@@ -28,7 +30,7 @@ pub struct Conclusion {
 /// A doubt as whole sentences.
 pub fn doubt(doubt: &Doubt) -> String {
     match doubt {
-        Doubt::OtherRoll(neighbour) => capitalized(&format!("{neighbour}.")),
+        Doubt::OtherRoll(neighbour) => sentence(neighbour),
         Doubt::OfFile(sentences) => sentences.clone(),
     }
 }
@@ -118,11 +120,7 @@ fn finding(subject: Subject, fairness: &Fairness) -> (String, String) {
         Finding::Doubtful => {
             let odd = OddFace::of(subject, fairness);
             let way = if odd.is_high { "ahead" } else { "behind" };
-            let things = if thing == "die" {
-                "dice".to_owned()
-            } else {
-                format!("{thing}s")
-            };
+            let things = plural(thing);
             let face = capitalized(&subject.spoken(odd.face));
             (
                 "Suspicious".to_owned(),
@@ -263,14 +261,18 @@ impl<'a> OddFace<'a> {
     }
 
     /// "too many 1s".
-    pub fn fault(&self) -> String {
+    fn fault(&self) -> String {
         let hedge = if self.is_proven { "" } else { "most likely " };
         let amount = if self.is_high { "many" } else { "few" };
         format!("{hedge}too {amount} {}", self.subject.plural(self.face))
     }
 
-    /// "48; 25 is fair".
-    pub fn against_fair(&self) -> String {
+    /// "is biased: too many 5s (48; 25 is fair)".
+    pub fn bias(&self) -> String {
+        format!("is biased: {} ({})", self.fault(), self.against_fair())
+    }
+
+    fn against_fair(&self) -> String {
         format!("{}; {} is fair", grouped(self.count), due(self.due))
     }
 

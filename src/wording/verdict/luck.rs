@@ -2,7 +2,7 @@
 
 use super::subject::{Subject, one_in};
 use crate::stats::luck::{Luck, Streak};
-use crate::text::capitalized;
+use crate::text::{capitalized, number_words};
 use crate::thrown::roll::ThrownRoll;
 use crate::thrown::throws::Throws;
 
@@ -74,10 +74,7 @@ pub fn label(luck: &Luck) -> String {
 
 /// "Three 1s", "Seven heads".
 fn repeated(subject: Subject, streak: Streak) -> String {
-    const NUMBERS: [&str; 10] = [
-        "No", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine",
-    ];
-    match NUMBERS.get(streak.length) {
+    match number_words().nth(streak.length).map(capitalized) {
         Some(number) => format!("{number} {}", subject.plural(streak.total)),
         None => format!(
             "{} throws of {}",

@@ -1,84 +1,68 @@
 //! Several dice side by side.
 
-use super::conclusion::{self, OddFace, side};
-use super::details;
+use super::conclusion::{self, Conclusion, OddFace, side};
 use crate::stats::fairness::{Fairness, Finding};
+use crate::text::counted;
+use crate::text::some_of;
 use crate::text::table::Align::{Left, Right};
 use crate::text::table::{Cell, Table};
-use crate::text::{Tone, capitalized, grouped, listed, printable};
+use crate::text::{Tone, capitalized, grouped, printable};
 use crate::thrown::judgement::Judgement;
 use crate::thrown::set::{Member, Set};
 
-/// A sentence has room for a few names, and a reader for a few such sentences.
-const MOST_NAMED: usize = 4;
+/// A reader has patience for a few sentences on which die rolls higher.
+const MOST_RANKED: usize = 4;
 /// The bars of a die's faces in one cell.
 const MOST_BARS: usize = 20;
 
 /// What a set comes to.
-#[derive(Clone, Debug)]
-pub struct Decision {
-    /// A whole sentence.
-    pub headline: String,
-    pub tone: Tone,
-    pub facts: Option<String>,
-    /// For the thrower alone, so a picture leaves it out.
-    pub advice: Option<String>,
+pub fn conclusion(set: &Set) -> Conclusion {
+    let biased = Vec::from_iter(set.worst_first().filter(|die| die.stands_out));
+    let suspects = Vec::from_iter(set.worst_first().filter(|die| die.is_suspect()));
+    let whole = match biased.len() {
+        0 => "The set as a whole".to_owned(),
+        1 => format!("Without {}, the set as a whole", names(&biased)),
+        _ => "Without them, the set as a whole".to_owned(),
+    };
+    let mut conclusion = Conclusion {
+        headline: headline(set, &biased),
+        tone: if biased.is_empty() {
+            Tone::Plain
+        } else {
+            Tone::Bad
+        },
+        facts: String::new(),
+        advice: match suspects[..] {
+            [] => String::new(),
+            _ => format!("Throw {} some more.", names(&suspects)),
+        },
+    };
+    match together(set) {
+        Some((finding, Some(cause))) if biased.is_empty() => {
+            conclusion.headline = format!("{whole} {finding}");
+            (conclusion.tone, conclusion.facts) = (Tone::Bad, cause);
+        }
+        Some((finding, Some(cause))) => conclusion.facts = format!("{whole} {finding}. {cause}"),
+        Some((finding, None)) => conclusion.facts = format!("{whole} {finding}."),
+        None => {}
+    }
+    conclusion
 }
 
-impl Decision {
-    pub fn of(set: &Set) -> Self {
-        let those = |is_one: fn(&Member) -> bool| {
-            Vec::from_iter(set.worst_first().filter(|die| is_one(die)))
-        };
-        let (biased, suspects) = (those(|die| die.stands_out), those(Member::is_suspect));
-        let is_untested = |die: &Member| {
-            die.judgement
-                .upheld()
-                .is_none_or(|upheld| upheld.finding() == Finding::TooFew)
-        };
-        let headline = match &biased[..] {
-            [] if set.members.iter().all(is_untested) => {
-                "No die has a verdict of its own yet.".to_owned()
-            }
-            [] if suspects.is_empty() && set.members.iter().any(is_untested) => {
-                "No bias found so far in the dice that have a verdict.".to_owned()
-            }
-            [] if suspects.is_empty() => "No bias found in any one die so far.".to_owned(),
-            [] => "No one die is shown to be biased so far.".to_owned(),
-            [die] => {
-                let odd = OddFace::of((&die.judgement.roll).into(), die.judgement.figures());
-                format!(
-                    "{} is biased: {} ({}).",
-                    printable(&die.name),
-                    odd.fault(),
-                    odd.against_fair()
-                )
-            }
-            several => format!("{} are biased.", names(several)),
-        };
-        let whole = match biased.len() {
-            0 => "the set as a whole".to_owned(),
-            1 => format!("without {}, the set as a whole", names(&biased)),
-            _ => "without them, the set as a whole".to_owned(),
-        };
-        let together = together(set)
-            .map(|(finding, cause)| (capitalized(&format!("{whole} {finding}.")), cause));
-        let advice =
-            (!suspects.is_empty()).then(|| format!("Throw {} some more.", names(&suspects)));
-        let (headline, tone, facts) = match (together, biased.is_empty()) {
-            (Some((finding, Some(cause))), true) => (finding, Tone::Bad, Some(cause)),
-            (Some((finding, Some(cause))), false) => {
-                (headline, Tone::Bad, Some(format!("{finding} {cause}")))
-            }
-            (together, true) => (headline, Tone::Plain, together.map(|(finding, _)| finding)),
-            (together, false) => (headline, Tone::Bad, together.map(|(finding, _)| finding)),
-        };
-        Self {
-            headline,
-            tone,
-            facts,
-            advice,
+fn headline(set: &Set, biased: &[&Member]) -> String {
+    let tested = set.members.iter().filter(|die| die.judgement.is_tested());
+    match (biased, tested.count()) {
+        ([die], _) => {
+            let odd = OddFace::of((&die.judgement.roll).into(), die.judgement.figures());
+            format!("{} {}", names(biased), odd.bias())
         }
+        ([_, ..], _) => format!("{} are biased", names(biased)),
+        (_, 0) => "No die has a verdict of its own yet".to_owned(),
+        _ if set.members.iter().any(Member::is_suspect) => {
+            "No one die is shown to be biased so far".to_owned()
+        }
+        (_, all) if all == set.members.len() => "No bias found in any one die so far".to_owned(),
+        _ => "No bias found so far in the dice that have a verdict".to_owned(),
     }
 }
 
@@ -89,20 +73,11 @@ fn together(set: &Set) -> Option<(String, Option<String>)> {
     let fairness = die.upheld()?;
     let shared = |what: String, is_high: bool, excess: &dyn Fn(&Fairness) -> f64| {
         let sign = if is_high { 1.0 } else { -1.0 };
-        let thrown = || {
-            set.pooled()
-                .map(|die| die.judgement.figures())
-                .filter(|figures| figures.tally.n() > 0)
-        };
-        let alike = thrown()
-            .filter(|figures| sign * excess(figures) > 0.0)
-            .count();
-        let way = if is_high { "high" } else { "low" };
-        Some(format!(
-            "{what} is {way} on {} of {} dice. {CAUSE}",
-            grouped(alike),
-            grouped(thrown().count())
-        ))
+        let pooled = set.pooled().map(|die| die.judgement.figures());
+        let thrown = Vec::from_iter(pooled.filter(|figures| figures.tally.n() > 0));
+        let alike = thrown.iter().filter(|die| sign * excess(die) > 0.0).count();
+        let (way, all) = (if is_high { "high" } else { "low" }, thrown.len());
+        Some(format!("{what} is {way} on {alike} of {all} dice. {CAUSE}"))
     };
     Some(match fairness.finding() {
         Finding::Biased => {
@@ -111,10 +86,7 @@ fn together(set: &Set) -> Option<(String, Option<String>)> {
                 figures.tally.share(odd.face).to_f64() - die.roll.odds().share(odd.face)
             };
             let cause = shared(capitalized(&die.roll.label(odd.face)), odd.is_high, &excess);
-            (
-                format!("is biased: {} ({})", odd.fault(), odd.against_fair()),
-                cause,
-            )
+            (odd.bias(), cause)
         }
         Finding::Leans(lean) => {
             let excess = |figures: &Fairness| {
@@ -135,14 +107,10 @@ fn together(set: &Set) -> Option<(String, Option<String>)> {
 
 /// "12 dice", or "12 dice, all d20".
 pub fn title(set: &Set) -> String {
+    let dice = counted(set.members.len(), "die");
     match &set.members[..] {
-        [_] => "1 die".to_owned(),
-        [first, ..] if set.is_of_one_roll() => format!(
-            "{} dice, all {}",
-            grouped(set.members.len()),
-            first.judgement.roll
-        ),
-        all => format!("{} dice", grouped(all.len())),
+        [first, _, ..] if set.is_of_one_roll() => format!("{dice}, all {}", first.judgement.roll),
+        _ => dice,
     }
 }
 
@@ -174,17 +142,6 @@ pub fn table_with_faces(set: &Set) -> Table {
         "Faces",
         set.worst_first()
             .map(|die| Cell::new(small_bars(&die.judgement), Tone::Accent)),
-    );
-    table
-}
-
-/// The same with the range of each average.
-pub fn table_with_ranges(set: &Set) -> Table {
-    let mut table = table(set);
-    table.push_column(
-        "Long-run average",
-        set.worst_first()
-            .map(|die| details::range(&die.judgement.figures().average)),
     );
     table
 }
@@ -238,8 +195,8 @@ pub fn ranking(set: &Set) -> Vec<String> {
         })
     };
     let mut sentences = Vec::from_iter(highest_first.into_iter().filter_map(sentence));
-    if sentences.len() > MOST_NAMED + 1 {
-        let unnamed = grouped(sentences.drain(MOST_NAMED..).count());
+    if sentences.len() > MOST_RANKED + 1 {
+        let unnamed = grouped(sentences.drain(MOST_RANKED..).count());
         sentences.push(format!("{unnamed} more roll higher than some other."));
     }
     if sentences.is_empty() {
@@ -255,11 +212,6 @@ pub fn ranking(set: &Set) -> Vec<String> {
     sentences
 }
 
-/// "a, b, c, d and 7 more".
 fn names(dice: &[&Member]) -> String {
-    let mut names = Vec::from_iter(dice.iter().take(MOST_NAMED).map(|die| printable(&die.name)));
-    if dice.len() > MOST_NAMED {
-        names.push(format!("{} more", grouped(dice.len() - MOST_NAMED)));
-    }
-    listed(names, "and")
+    some_of(dice.iter().map(|die| printable(&die.name)), "and")
 }

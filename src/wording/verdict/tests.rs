@@ -1,5 +1,4 @@
 use super::conclusion::label;
-use super::set::Decision;
 use super::*;
 use crate::stats::tally::Tally;
 use crate::text::Tone;
@@ -121,7 +120,7 @@ fn every_sentence_about_luck() {
     let cases: [(&str, &[i64], &str); 5] = [
         ("d20", &cursed, "1 fair run in 900 is this low. Three 1s in a row: 1 in 19 has such a streak. [low, 1 in 900]"),
         ("d6", &[1, 2, 3, 4, 5, 6], "Neither low nor high. [ordinary]"),
-        ("d6", &[6; 13], "Under 1 fair run in a billion is this high. 13 throws of 6 in a row: under 1 in a billion has such a streak. [high, under 1 in a billion]"),
+        ("d6", &[6; 13], "Under 1 fair run in a billion is this high. Thirteen 6s in a row: under 1 in a billion has such a streak. [high, under 1 in a billion]"),
         (COIN, &[1; 5], "1 fair run in 32 has so many heads. Five heads in a row: 1 in 16 has such a streak. [high, 1 in 32]"),
         ("dF", &[-1; 5], "1 fair run in 240 is this low. Five minuses in a row: 1 in 81 has such a streak. [low, 1 in 240]"),
     ];
@@ -154,17 +153,16 @@ fn every_sentence_about_a_set() {
     ];
     let told = |dice| {
         let set = Set::new(dice);
-        let Decision {
+        let Conclusion {
             headline,
             facts,
             advice,
             ..
-        } = Decision::of(&set);
+        } = set::conclusion(&set);
         Vec::from_iter(
-            [headline]
+            [headline + ".", advice, facts]
                 .into_iter()
-                .chain(advice)
-                .chain(facts)
+                .filter(|words| !words.is_empty())
                 .chain(set::ranking(&set)),
         )
         .join("\n")
@@ -213,7 +211,7 @@ fn sums_taken_for_a_die_get_a_doubt_and_no_accusation() {
     assert_eq!(label(&sums.1).text, "looks like 2d6");
     assert!(sums.1.standouts().is_empty());
     let set = Set::new([sums.clone(), sums]);
-    assert!(set.together.is_none() && !Decision::of(&set).headline.contains("bias"));
+    assert!(set.together.is_none() && !set::conclusion(&set).headline.contains("bias"));
 }
 
 #[test]

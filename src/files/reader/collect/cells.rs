@@ -300,7 +300,7 @@ fn beside<'a>(
     if die.listed.contains(&(at.left, face)) {
         let problem = format!(
             "face {} is listed twice, but a tally has each face once",
-            roll.label(roll.total(face))
+            roll.face(face)
         );
         return Err(ReadError::at(Range::cell(row.number, faces), problem));
     }

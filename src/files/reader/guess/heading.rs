@@ -1,6 +1,7 @@
 //! The English words that hint at what a column or a row is.
 
 use crate::files::reader::cells::value;
+use crate::text::number_words;
 use crate::thrown::roll::{Throw, ThrownRoll};
 use crate::thrown::values::bare;
 
@@ -45,9 +46,6 @@ const VOCABULARY: [(Hint, &str); 7] = [
 /// Asides only as a whole heading: `Day 1` or `Player roll` may well stand over throws.
 const CIRCUMSTANCES: &str =
     "session night day week month year group player level bonus modifier game round";
-
-const NUMBER_WORDS: &str = "zero one two three four five six seven eight nine ten eleven twelve \
-    thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
 
 const TOTALS: [&str; 8] = [
     "total",
@@ -139,9 +137,7 @@ pub fn face(heading: &str, roll: &ThrownRoll) -> Option<Throw> {
         word.trim_end_matches("es"),
     ];
     let number = singulars.into_iter().find_map(|word| {
-        let spelled = NUMBER_WORDS
-            .split_whitespace()
-            .position(|name| name == word);
+        let spelled = number_words().position(|name| name == word);
         let written = value::number(roll, word);
         written.or(spelled.map(|number| number as i64))
     })?;

@@ -19,15 +19,15 @@ use super::progress::Progress;
 use super::reading::ReadAs;
 use super::selection::{Headings, Selection};
 use super::table::{RowKind, Table};
-use crate::text::{listed, quoted};
+use crate::text::quoted;
+use crate::text::some_of;
 use crate::thrown::neighbour::with_article;
 use crate::thrown::roll::ThrownRoll;
 
 /// These decide the layout. Every later cell is still checked when its throws are taken.
 const TELLING_ROWS: usize = 10_000;
 const TELLING_CELLS: usize = 200_000;
-/// A sentence names so many readings or values.
-const MOST_NAMED: usize = 3;
+const MOST_TOTAL_ROWS: usize = 3;
 
 /// What the guesses have to go on.
 pub struct Survey<'a> {
@@ -83,7 +83,7 @@ impl<'a> Survey<'a> {
         sheet.each_row(progress, |row| {
             match table.kind_of(row, selection.names_row(row)) {
                 RowKind::Out(Reason::Labelled(label))
-                    if heading::is_total(label) && totals.len() < MOST_NAMED =>
+                    if heading::is_total(label) && totals.len() < MOST_TOTAL_ROWS =>
                 {
                     totals.push(row.clone())
                 }
@@ -360,15 +360,4 @@ pub fn rolls_with_signs() -> impl Iterator<Item = ThrownRoll> {
 /// The roll in a die's name such as `d20` or `jade d20`.
 pub fn roll_named_by(name: &str) -> Option<ThrownRoll> {
     name.rsplit(' ').find_map(value::named_roll)
-}
-
-/// "a, b, c and 4 more".
-pub fn some_of(items: impl ExactSizeIterator<Item = String>, last_word: &str) -> String {
-    let more = items.len().saturating_sub(MOST_NAMED);
-    listed(
-        items
-            .take(MOST_NAMED)
-            .chain((more > 0).then(|| format!("{more} more"))),
-        last_word,
-    )
 }

@@ -287,7 +287,7 @@ fn gaps_that_would_explain_a_bias_are_a_doubt_until_the_cells_are_pointed_at() {
     assert_eq!(doubts(&reading), ["Gaps [cells=B2:B91]"]);
     assert_has(
         reading.dice[0].doubts[0].to_string(),
-        "30 rows among the others have no throw (rows 3, 6, 9",
+        "30 rows among the others have no throw (such as rows 3, 6 and 9",
     );
     assert!(doubts(&read(&fate, "of=dF cells=B2:B")).is_empty());
     let unfilled = numbered(&throws(60, 6)) + &lines(61..100, |number| format!("{number},"));

@@ -84,7 +84,7 @@ fn nearly_every_file_is_read_at_once_or_by_following_the_advice() {
             let remedies = match read_with(&file.text, &given) {
                 Ok(reading) if is_exact(&reading, &file) => return true,
                 Ok(reading) => {
-                    let noted = reading.notes.iter().filter_map(|note| note.remedy.clone());
+                    let noted = reading.notes.iter().flat_map(|note| note.remedies.clone());
                     reading
                         .doubts()
                         .flat_map(|doubt| doubt.remedies.clone())

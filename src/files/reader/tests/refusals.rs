@@ -111,7 +111,7 @@ fn notes_say_what_was_not_used() {
     let notes = |text: &str| -> Vec<String> {
         let notes = read(text, "").notes.into_iter();
         notes
-            .map(|note| note.to_string() + &bracketed(note.remedy.as_slice()))
+            .map(|note| note.to_string() + &bracketed(&note.remedies))
             .collect()
     };
     assert_eq!(

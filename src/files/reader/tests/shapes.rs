@@ -161,7 +161,7 @@ fn a_list_of_one_number_per_face_may_be_counts() {
         [23, 12, 18, 23, 6, 18]
     );
     assert_eq!(
-        read("3 2 1 3 6 1", "").notes[0].remedy,
+        read("3 2 1 3 6 1", "").notes[0].remedies.first().cloned(),
         Some(Remedy::As(Form::Tally))
     );
     assert!(read("3 2 1 3 6", "").notes.is_empty());

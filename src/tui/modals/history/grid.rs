@@ -11,23 +11,19 @@ pub struct Grid<'a> {
     batch: &'a Batch,
     unordered: Vec<Throw>,
     columns: usize,
-    /// Of the longest face.
-    pub label_width: usize,
 }
 
 impl<'a> Grid<'a> {
     pub fn of(batch: &'a Batch) -> Self {
         let roll = &batch.throws.roll;
         let counts = batch.throws.unordered.counts();
-        let widths = roll.totals().iter().map(|total| roll.label(total).len());
-        let label_width = widths.max().unwrap_or(1);
+
         Self {
             batch,
             unordered: (roll.throws())
                 .filter(|throw| counts[throw.index()] > 0)
                 .collect(),
-            columns: if label_width <= 2 { 10 } else { 5 },
-            label_width,
+            columns: if roll.face_width() <= 2 { 10 } else { 5 },
         }
     }
 

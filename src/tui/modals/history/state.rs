@@ -146,7 +146,7 @@ pub fn change_throw(held: HeldThrow, die: &OpenDie) -> Effect {
     let question = format!("Change {name} to");
     let answer = move |text: &str, _: &mut Lab| {
         roll.parse_throw(text).map(|new| {
-            let done = format!("Changed {name} to {}.", roll.label(roll.total(new)));
+            let done = format!("Changed {name} to {}.", roll.face(new));
             Effect::Edit(
                 Edit::of(target.clone(), Change::Correct(held, Some(new))),
                 done,
@@ -171,7 +171,7 @@ pub fn delete_batch(batch: &Batch, die: &OpenDie) -> Effect {
 
 /// "throw 12 (5)", or "one 5" of a tally.
 fn named(held: &HeldThrow, die: &OpenDie) -> String {
-    let face = die.roll().label(die.roll().total(held.throw));
+    let face = die.roll().face(held.throw);
     match held.index {
         Some(index) => format!(
             "throw {} ({face})",

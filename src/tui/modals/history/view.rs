@@ -8,10 +8,11 @@ use ratatui::widgets::Clear;
 
 use super::grid::Grid;
 use super::state::{self, History};
+use crate::text::sentence;
 
 use crate::saved::batch::Batch;
 use crate::saved::open_die::OpenDie;
-use crate::text::{capitalized, counted, grouped};
+use crate::text::{counted, grouped};
 use crate::tui::lab::Lab;
 use crate::tui::theme;
 use crate::tui::widgets::list::{self, Anchor};
@@ -48,7 +49,7 @@ pub fn draw(frame: &mut Frame, area: Rect, history: &History, lab: &Lab) {
 
 fn why_empty(die: &OpenDie, lab: &Lab) -> Prose {
     let why = match (die.is_being_read(), lab.dice.trouble()) {
-        (true, Some(trouble)) => capitalized(&format!("{trouble}.")),
+        (true, Some(trouble)) => sentence(trouble),
         (true, None) => "Reading its throws…".to_owned(),
         (false, _) => "It has no throws.".to_owned(),
     };
@@ -61,11 +62,11 @@ fn message(history: &History, batch: &Batch, lab: &Lab) -> Prose {
     match &lab.note {
         Some(note) => note.prose(),
         None => match history.luck_of(throws) {
-            Some(its_luck) => Prose::default().with(
+            Some(its_luck) => Prose::of(
                 format!("Luck: {}", luck::sentences(&throws.roll, &its_luck)),
                 theme::PLAIN,
             ),
-            None => Prose::default().with(capitalized(&described(batch)) + ".", theme::PLAIN),
+            None => Prose::of(sentence(described(batch)), theme::PLAIN),
         },
     }
 }
@@ -108,9 +109,9 @@ fn throws_row(
     };
     let lead_width = grouped(earlier as u64 + batch.throws.n()).len() + 2;
     let lead = Span::styled(format!("{lead:>lead_width$} "), theme::QUIET);
-    let width = grid.label_width;
+    let width = roll.face_width();
     let cells = grid.cells_in(row).map(|cell| {
-        let face = roll.label(roll.total(grid.throw_in(cell).throw));
+        let face = roll.face(grid.throw_in(cell).throw);
         if cursor == Some(cell) {
             Span::styled(format!("[{face:>width$}]"), theme::SELECTED)
         } else {

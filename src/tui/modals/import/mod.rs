@@ -31,8 +31,6 @@ use crate::tui::lab::Lab;
 use crate::tui::screens::{saved, throws};
 use crate::tui::widgets::field::{Field, FieldKind};
 
-use crate::wording::intake;
-
 /// What is to be read, and how. Each of its steps opens the modal of the next.
 #[derive(Clone, Debug)]
 struct Import {
@@ -256,7 +254,7 @@ fn added(plan: &Plan, keep: Keep) -> String {
     };
     let mut words = format!("{verb} {}", counted(count, "throw"));
     if dice > 1 {
-        words += &format!(" of {}", intake::dice(dice));
+        words += &format!(" of {}", counted(dice, "die"));
     }
     match plan.reading.throw_count() - count {
         0 => words + ".",

@@ -13,7 +13,6 @@ use crate::tui::keys::{Binding, DOWN, ENTER, LEFT, Move, RIGHT, UP};
 use crate::tui::lab::Lab;
 use crate::tui::screen::{Actions, Layer};
 use crate::tui::widgets::field::{Field, FieldKind};
-use crate::wording::intake::dice;
 
 pub struct Preview {
     import: Import,
@@ -255,7 +254,10 @@ fn adding(plan: &Plan, keep: Keep) -> String {
             format!("It was read rightly: add the {throws}")
         }
         Keep::OnlyNew if plan.reading.single().is_none() => {
-            format!("Add the {throws} to {}", dice(plan.reading.dice.len()))
+            format!(
+                "Add the {throws} to {}",
+                counted(plan.reading.dice.len(), "die")
+            )
         }
         Keep::OnlyNew => format!("Add the {throws}"),
     }

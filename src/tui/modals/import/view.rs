@@ -8,7 +8,9 @@ use ratatui::widgets::Clear;
 
 use super::preview::{Choice, Preview};
 use crate::saved::intake::{Part, Plan};
-use crate::text::{capitalized, listed, shortened};
+use crate::text::sentence;
+use crate::text::shortened;
+use crate::text::some_of;
 use crate::tui::theme;
 use crate::tui::widgets::list::{self, Anchor};
 use crate::tui::widgets::panel;
@@ -17,8 +19,6 @@ use crate::wording::intake;
 
 /// The border, the letters and a row or two.
 const LOWEST_SHEET: u16 = 4;
-/// The columns for the names of several dice.
-const LONGEST_NAMES: usize = 120;
 
 pub fn draw(frame: &mut Frame, area: Rect, title: &str, preview: &Preview) {
     frame.render_widget(Clear, area);
@@ -26,7 +26,7 @@ pub fn draw(frame: &mut Frame, area: Rect, title: &str, preview: &Preview) {
     let words = match (&preview.outcome, &preview.cells.note) {
         (_, Some(note)) if preview.is_pointing() => note.prose(),
         (Ok(plan), _) => of_plan(plan),
-        (Err(error), _) => Prose::of(sentence(&error.to_string()), theme::STRONG),
+        (Err(error), _) => Prose::of(sentence(error), theme::STRONG),
     };
     let choices = preview.choices.len() as u16;
     let height = (words.height(width) + choices + 2).min(area.height.saturating_sub(LOWEST_SHEET));
@@ -79,11 +79,10 @@ fn of_plan(plan: &Plan) -> Prose {
             .iter()
             .filter(|part| part.is_of_saved_die == is_saved)
             .filter_map(Part::name);
-        let names = Some(listed(names, "and")).filter(|names| !names.is_empty())?;
-        Some(format!("{lead}: {}.", shortened(&names, LONGEST_NAMES)))
+        let names = some_of(names, "and");
+        (!names.is_empty()).then(|| format!("{lead}: {names}."))
     };
-    Prose::default()
-        .with_all(warnings.map(|warning| sentence(&warning)), theme::ERROR)
+    Prose::all(warnings.map(sentence), theme::ERROR)
         .with(reading.to_string(), theme::PLAIN)
         .with_all(
             named(true, "Added to saved dice")
@@ -92,14 +91,7 @@ fn of_plan(plan: &Plan) -> Prose {
             theme::PLAIN,
         )
         .with_all(
-            reading
-                .notes
-                .iter()
-                .map(|note| sentence(&format!("note: {note}"))),
+            reading.notes.iter().map(|note| format!("Note: {note}.")),
             theme::PLAIN,
         )
-}
-
-fn sentence(clause: &str) -> String {
-    format!("{}.", capitalized(clause.trim_end_matches('.')))
 }

@@ -154,9 +154,11 @@ impl Task {
         progress: &Progress,
     ) -> Readings {
         let advised: Vec<&Remedy> = match outcome {
-            Ok(reading) if reading.doubts().next().is_none() => {
-                reading.notes.iter().flat_map(|note| &note.remedy).collect()
-            }
+            Ok(reading) if reading.doubts().next().is_none() => reading
+                .notes
+                .iter()
+                .flat_map(|note| &note.remedies)
+                .collect(),
             Ok(reading) => reading.doubts().flat_map(|doubt| &doubt.remedies).collect(),
             Err(error) => error.remedies().iter().collect(),
         };

@@ -35,17 +35,8 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &OddsScreen, lab: &Lab) -> Re
         && lineup
             .slot()
             .is_some_and(|slot| slot.refusal().is_none() && !slot.is_working());
-    let chance = match &lineup.shown[..] {
-        [
-            Worked {
-                solved: Some(only), ..
-            },
-        ] if is_settled => only
-            .answer
-            .as_ref()
-            .map(|answer| large::text(&answer.chance.percent())),
-        _ => None,
-    };
+    let only = Worked::only(&lineup.shown).filter(|_| is_settled);
+    let chance = only.and_then(|only| Some(large::text(&only.answer.as_ref()?.chance.percent())));
     let large_width = chance.as_ref().map_or(0, |text| text.width() as u16 + 2);
     let width = panel::text_width(area).saturating_sub(large_width);
     let words = lab.note.as_ref().map_or_else(
@@ -111,8 +102,7 @@ fn words(screen: &OddsScreen, field: &Field, width: u16) -> Prose {
         None => (!screen.has_ranges()).then(|| headline(&lineup.shown) + "."),
     };
     let expression = own.solved.as_ref().map(|solved| &solved.expression);
-    Prose::default()
-        .with_all(sentence, theme::STRONG)
+    Prose::all(sentence, theme::STRONG)
         .with_all(
             expression
                 .filter(|_| is_alone || lineup.draft.is_some())
@@ -150,7 +140,7 @@ fn rolled(screen: &OddsScreen) -> Prose {
     let legend = roll::legend(&Vec::from_iter(
         screen.rolled.iter().map(|roll| &roll.expression),
     ));
-    Prose::default().with_all(lines, theme::STRONG).with_all(
+    Prose::all(lines, theme::STRONG).with_all(
         Some(capitalized(&legend)).filter(|legend| !legend.is_empty()),
         theme::QUIET,
     )

@@ -1,11 +1,12 @@
 //! The expressions that wait for the next start, a line each in a text file.
 
-use std::fs;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::chart::odds::MOST_ROLLS;
+use crate::saved::store;
 use crate::text::printable;
+use crate::text::printable_path;
 use crate::tui::files;
 
 const NAME: &str = "odds.txt";
@@ -30,7 +31,7 @@ impl Kept {
         let lines = read(&path).map_err(|error| {
             format!(
                 "{} cannot be read, so nothing here is kept: {error}",
-                shown(&path)
+                printable_path(&path)
             )
         });
         (
@@ -49,14 +50,10 @@ impl Kept {
         replace(path, &text).map_err(|error| {
             format!(
                 "this is not kept, since {} cannot be written: {error}",
-                shown(path)
+                printable_path(path)
             )
         })
     }
-}
-
-fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
 }
 
 fn read(path: &Path) -> io::Result<Vec<String>> {
@@ -81,7 +78,7 @@ fn read(path: &Path) -> io::Result<Vec<String>> {
 /// All at once, so that no other copy reads half of it.
 fn replace(path: &Path, text: &str) -> io::Result<()> {
     let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder)?;
+    store::create_folder(folder)?;
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
     file.write_all(text.as_bytes())?;
     Ok(file.persist(path).map(drop)?)

@@ -123,7 +123,7 @@ fn draw_totals(frame: &mut Frame, area: Rect, screen: &OddsScreen, total: i64) {
         let block = with_lead(
             frame,
             area,
-            &Prose::default().with_all(figures_of_selected(screen), theme::PLAIN),
+            &Prose::all(figures_of_selected(screen), theme::PLAIN),
         );
         let skipped = lineup.shown_selected.saturating_sub(2);
         return list::draw_table(

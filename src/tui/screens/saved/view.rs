@@ -7,7 +7,6 @@ use ratatui::layout::{Layout, Rect};
 use super::SavedScreen;
 use super::keys::Mode;
 use crate::chart::{View, thrown};
-use crate::text::capitalized;
 use crate::tui::lab::Lab;
 use crate::tui::theme;
 use crate::tui::widgets::field::Note;
@@ -16,7 +15,7 @@ use crate::tui::widgets::prose::Prose;
 use crate::tui::widgets::{chart, panel};
 use crate::wording::saved::when;
 use crate::wording::verdict::Conclusion;
-use crate::wording::verdict::set::{self, Decision};
+use crate::wording::verdict::set;
 
 pub fn draw(frame: &mut Frame, area: Rect, screen: &SavedScreen, lab: &Lab) {
     let selection = &screen.selection;
@@ -97,20 +96,16 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &SavedScreen, lab: &Lab) {
 
 fn lead(note: Prose, screen: &SavedScreen) -> Prose {
     let set = &screen.selection.set;
-    if let [only] = &set.members[..] {
-        let Conclusion { headline, tone, .. } = Conclusion::of(&only.judgement);
-        return note.with(capitalized(&headline) + ".", theme::of(tone).bold());
-    }
-    if screen.view == View::Averages {
-        return note.with(set::ranking(set).join(" "), theme::STRONG);
-    }
-    let Decision {
-        headline,
-        tone,
-        facts,
-        advice,
-    } = Decision::of(set);
-    let words = Vec::from_iter(advice.into_iter().chain(facts)).join(" ");
-    note.with(headline, theme::of(tone).bold())
-        .with_all(Some(words).filter(|words| !words.is_empty()), theme::PLAIN)
+    let conclusion = match &set.members[..] {
+        [only] => Conclusion::of(&only.judgement),
+        _ if screen.view == View::Averages => {
+            return note.with(set::ranking(set).join(" "), theme::STRONG);
+        }
+        _ => set::conclusion(set),
+    };
+    let style = theme::of(conclusion.tone).bold();
+    let words = format!("{} {}", conclusion.advice, conclusion.facts);
+    let words = Some(words.trim()).filter(|words| !words.is_empty() && set.members.len() > 1);
+    note.with(conclusion.headline + ".", style)
+        .with_all(words, theme::PLAIN)
 }

@@ -39,9 +39,7 @@ pub fn draw(frame: &mut Frame, area: Rect, sides: Sides, many: &ManyGames) {
         first,
     );
     let figures = figures(&binned, &bars[many.cursor], law);
-    Prose::default()
-        .with(figures, theme::PLAIN)
-        .draw(frame, below);
+    Prose::of(figures, theme::PLAIN).draw(frame, below);
 
     let theory = many::chart(law);
     let observed = Bars {
@@ -103,5 +101,5 @@ fn comparison(lengths: &Tally, law: Geometric) -> Prose {
             law.median()
         ),
     ];
-    Prose::default().with_all(lines, theme::PLAIN)
+    Prose::all(lines, theme::PLAIN)
 }

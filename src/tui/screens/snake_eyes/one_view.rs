@@ -33,9 +33,7 @@ pub fn draw(frame: &mut Frame, area: Rect, one: &OneGame) {
     } else {
         ("So far", theme::PLAIN)
     };
-    let result = Prose::default()
-        .with(headline, style)
-        .with_all([averages, luck], theme::PLAIN);
+    let result = Prose::of(headline, style).with_all([averages, luck], theme::PLAIN);
     let result_height = result.height(panel::text_width(right)) + 2;
     let heights = [Length(die_face::HEIGHT + 2), Length(result_height), Fill(1)];
     let [latest, outcome, lengths] = Layout::vertical(heights).areas(right);

@@ -35,7 +35,7 @@ pub fn draw(frame: &mut Frame, area: Rect, entry: &Entry, lab: &Lab) -> Rect {
         block = block.title_bottom(panel::remark("quick entry").style(theme::KEY.not_dim()));
     }
     let (message, width) = (message(entry, lab), panel::text_width(area));
-    let lead = Prose::default().with_all((!entry.is_taking()).then_some(HOW_MANY), theme::STRONG);
+    let lead = Prose::all((!entry.is_taking()).then_some(HOW_MANY), theme::STRONG);
     let last = last_throws(die, width);
     let heights = [
         lead.height(width),
@@ -73,7 +73,7 @@ fn question(entry: &Entry, die: &OpenDie) -> String {
 
 /// What stands below the question: the most pressing of all that could be said.
 fn message(entry: &Entry, lab: &Lab) -> Prose {
-    let warning = |text: String| Prose::default().with(capitalized(&text), theme::ERROR);
+    let warning = |text: String| Prose::of(capitalized(&text), theme::ERROR);
     let is_unread = lab.dice[entry.die].is_being_read();
     if let Some(note) = news(entry, lab) {
         return note.prose();
@@ -93,9 +93,9 @@ fn message(entry: &Entry, lab: &Lab) -> Prose {
                     "Done: {} entered. Any more are recorded too.",
                     counted(throws, "throw")
                 );
-                Prose::default().with(done, theme::STRONG)
+                Prose::of(done, theme::STRONG)
             }
-            None => Prose::default().with_all(hint(entry, lab), theme::QUIET),
+            None => Prose::all(hint(entry, lab), theme::QUIET),
         },
     }
 }

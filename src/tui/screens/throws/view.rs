@@ -11,7 +11,8 @@ use super::entry_view;
 use super::report::Report;
 use crate::chart::View;
 use crate::stats::fairness::Finding;
-use crate::text::{capitalized, counted};
+use crate::text::counted;
+use crate::text::sentence;
 use crate::tui::lab::Lab;
 use crate::tui::theme;
 use crate::tui::widgets::list::{self, Anchor};
@@ -36,7 +37,7 @@ pub fn draw(frame: &mut Frame, area: Rect, entry: &Entry, view: View, lab: &Lab)
         View::OverTime => match report.over_time() {
             Ok(plot) => chart::plot(frame, picture, panel::titled("The average so far"), plot),
             Err(why) => {
-                let text = Prose::of(capitalized(why) + ".", theme::PLAIN);
+                let text = Prose::of(sentence(why), theme::PLAIN);
                 panel::draw_prose(frame, picture, block.padding(Padding::uniform(1)), &text);
             }
         },
@@ -76,17 +77,17 @@ fn in_words(report: &Report, view: View, cursor: Option<usize>) -> Prose {
     let headline = Prose::of(&conclusion.headline, theme::of(conclusion.tone).bold());
     let face = cursor.map(|index| die.tally().totals().as_slice()[index]);
     match (view, die.upheld(), face) {
-        (View::Details, Some(upheld), _) => Prose::default()
-            .with_all(details::paragraphs(&die.roll, upheld), theme::PLAIN)
-            .with_all(report.luck(), theme::PLAIN),
-        (View::OverTime, Some(upheld), _) => Prose::default()
-            .with_all(
-                die.tally()
-                    .mean()
-                    .map(|mean| format!("Average {} so far", mean.fixed(2))),
-                theme::STRONG,
-            )
-            .with_all(details::worth((&die.roll).into(), upheld), theme::PLAIN),
+        (View::Details, Some(upheld), _) => {
+            Prose::all(details::paragraphs(&die.roll, upheld), theme::PLAIN)
+                .with_all(report.luck(), theme::PLAIN)
+        }
+        (View::OverTime, Some(upheld), _) => Prose::all(
+            die.tally()
+                .mean()
+                .map(|mean| format!("Average {} so far", mean.fixed(2))),
+            theme::STRONG,
+        )
+        .with_all(details::worth((&die.roll).into(), upheld), theme::PLAIN),
         (_, Some(_), Some(face)) => headline.with(faces::reading(die, face), theme::PLAIN),
         _ => {
             let way_out = die
@@ -102,11 +103,9 @@ fn in_words(report: &Report, view: View, cursor: Option<usize>) -> Prose {
 
 pub fn draw_without_die(frame: &mut Frame, area: Rect, lab: &Lab) {
     let reason = lab.chosen.thrown().and_then(|roll| roll.as_ref().err());
-    let text = Prose::default()
-        .with_all(reason.map(|reason| capitalized(reason) + "."), theme::PLAIN)
-        .with(
-            "Press Enter to choose a die, or e for another roll.",
-            theme::PLAIN,
-        );
+    let text = Prose::all(reason.map(sentence), theme::PLAIN).with(
+        "Press Enter to choose a die, or e for another roll.",
+        theme::PLAIN,
+    );
     panel::modal_prose(frame, area, "Pick a real die", &text);
 }

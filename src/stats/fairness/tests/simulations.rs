@@ -4,7 +4,6 @@ use num_bigint::BigUint;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::tests::odds;
 use super::*;
 
 struct Thrower(Xoshiro256PlusPlus);

@@ -1,3 +1,5 @@
+mod simulations;
+
 use num_bigint::BigUint;
 
 use super::Verdict::*;
