@@ -2,7 +2,10 @@
 
 use crossterm::event::KeyCode;
 
-use super::keys::{Binding, Key, TAB};
+use super::keys::{Binding, Key, TAB, key};
+
+const BACK_TAB: Key = Key::Code(KeyCode::BackTab);
+const F1: Key = Key::Code(KeyCode::F(1));
 
 /// What only the event loop can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,38 +25,26 @@ pub enum Global {
 
 /// A modal keeps the screen where it is.
 pub fn keys(has_modal: bool) -> Vec<Binding<Global>> {
-    let help = [Key::Char('?'), Key::Code(KeyCode::F(1))];
-    let mut quit = Binding::new(
-        &[Key::Char('q')],
-        Global::Loop(LoopRequest::Quit),
-        "quit",
-        "Quit",
-    );
-    quit.keys
-        .push((Key::Ctrl('c'), Global::Loop(LoopRequest::Interrupt)));
-    let mut keys = vec![
-        Binding::new(&[TAB], Global::NextScreen, "next", "Go to the next screen"),
-        Binding::new(
-            &[Key::Code(KeyCode::BackTab)],
-            Global::PreviousScreen,
+    use {Global::*, LoopRequest::*};
+    let mut keys = Vec::new();
+    if !has_modal {
+        keys.push(key(TAB, NextScreen, "next", "Go to the next screen"));
+        keys.push(key(
+            BACK_TAB,
+            PreviousScreen,
             "",
             "Go to the previous screen",
-        ),
-        Binding::new(&help, Global::Help, "help", "Show or close the help"),
-        quit,
-        Binding::new(
-            &[Key::Ctrl('z')],
-            Global::Loop(LoopRequest::Suspend),
+        ));
+    }
+    keys.extend([
+        key('?', Help, "help", "Show or close the help").or(F1, Help),
+        key('q', Loop(Quit), "quit", "Quit").or(Key::Ctrl('c'), Loop(Interrupt)),
+        key(
+            Key::Ctrl('z'),
+            Loop(Suspend),
             "",
             "Suspend to the shell (Unix)",
         ),
-    ];
-    let moves = |binding: &Binding<Global>| {
-        matches!(
-            binding.keys[0].1,
-            Global::NextScreen | Global::PreviousScreen
-        )
-    };
-    keys.retain(|binding| !(has_modal && moves(binding)));
+    ]);
     keys
 }

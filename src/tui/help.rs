@@ -5,7 +5,9 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::keys::{Availability, Binding, DOWN, ENTER, ESC, Key, Move, Role, UP, action_for};
+use super::keys::{
+    Availability, Binding, ENTER, ESC, Key, Move, Role, UPRIGHT, action_for, key, leaps, steps,
+};
 use super::screen::Screen;
 use super::theme;
 use super::widgets::list::{self, Anchor};
@@ -46,16 +48,10 @@ pub struct Help {
 
 impl Help {
     pub fn keys() -> Vec<Binding<HelpAction>> {
-        let mut keys = vec![Binding::new(
-            &[ESC, ENTER],
-            HelpAction::Close,
-            "close",
-            "Close the help",
-        )];
-        keys.extend(
-            Move::bindings([UP, DOWN], "scroll", "Scroll")
-                .map(|binding| binding.map(HelpAction::Scroll)),
-        );
+        use HelpAction::*;
+        let close = key(ESC, Close, "close", "Close the help").or(ENTER, Close);
+        let mut keys = vec![close, steps(UPRIGHT, Scroll, "scroll", "Scroll")];
+        keys.extend(leaps(Scroll));
         keys
     }
 

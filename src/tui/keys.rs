@@ -19,8 +19,10 @@ pub const ESC: Key = Key::Code(KeyCode::Esc);
 pub const SPACE: Key = Key::Char(' ');
 pub const UP: Key = Key::Code(KeyCode::Up);
 pub const DOWN: Key = Key::Code(KeyCode::Down);
-pub const LEFT: Key = Key::Code(KeyCode::Left);
-pub const RIGHT: Key = Key::Code(KeyCode::Right);
+const LEFT: Key = Key::Code(KeyCode::Left);
+const RIGHT: Key = Key::Code(KeyCode::Right);
+pub const UPRIGHT: [Key; 2] = [UP, DOWN];
+pub const SIDEWAYS: [Key; 2] = [LEFT, RIGHT];
 pub const TAB: Key = Key::Code(KeyCode::Tab);
 const HOME: Key = Key::Code(KeyCode::Home);
 const END: Key = Key::Code(KeyCode::End);
@@ -41,6 +43,12 @@ impl From<KeyEvent> for Key {
             }
             code => Self::Code(code),
         }
+    }
+}
+
+impl From<char> for Key {
+    fn from(character: char) -> Self {
+        Self::Char(character)
     }
 }
 
@@ -89,72 +97,92 @@ pub enum Availability {
     NotNow,
 }
 
+type Words = &'static str;
+
 /// One row of a key table.
 #[derive(Clone, Debug)]
 pub struct Binding<A> {
     pub keys: Vec<(Key, A)>,
     /// The footer's word for it; empty to leave it to the help.
-    pub label: &'static str,
-    pub help: &'static str,
+    pub label: Words,
+    pub help: Words,
     pub role: Role,
 }
 
-impl<A: Clone> Binding<A> {
-    /// Any of `keys` does `action`.
-    pub fn new(keys: &[Key], action: A, label: &'static str, help: &'static str) -> Self {
+/// A row for one key, or for a character outside a field.
+pub fn key<A>(key: impl Into<Key>, action: A, label: Words, help: Words) -> Binding<A> {
+    Binding {
+        keys: vec![(key.into(), action)],
+        label,
+        help,
+        role: Role::Alternatives,
+    }
+}
+
+/// In a field, letters are text; Ctrl and the letter works everywhere.
+pub fn letter<A: Clone>(letter: char, action: A, label: Words, help: Words) -> Binding<A> {
+    key(letter, action.clone(), label, help).or(Key::Ctrl(letter), action)
+}
+
+pub fn back<A>(action: A) -> Binding<A> {
+    key(ESC, action, "back", "Go back, changing nothing")
+}
+
+/// Never with Ctrl, which pastes on Windows.
+pub fn view<A>(action: A) -> Binding<A> {
+    key('v', action, "view", "Go to the next view")
+}
+
+/// Digits, and these other characters.
+pub fn typing<A: Clone>(others: &str, action: A, help: Words) -> Binding<A> {
+    let mut row = key(Key::Digit, action.clone(), "", help);
+    row.keys
+        .extend(others.chars().map(|other| (other.into(), action.clone())));
+    Binding {
+        role: Role::Typing,
+        ..row
+    }
+}
+
+/// A step back and a step on.
+pub fn steps<A>(arrows: [Key; 2], wrap: fn(Move) -> A, label: Words, help: Words) -> Binding<A> {
+    key(arrows[0], wrap(Move::By(-1)), label, help).against(arrows[1], wrap(Move::By(1)))
+}
+
+pub fn pages<A>(wrap: fn(Move) -> A, label: Words, help: Words) -> Binding<A> {
+    key(PAGE_UP, wrap(Move::Pages(-1)), label, help).against(PAGE_DOWN, wrap(Move::Pages(1)))
+}
+
+/// The same keys take long steps through everything.
+pub fn leaps<A>(wrap: fn(Move) -> A) -> [Binding<A>; 2] {
+    let first = key(HOME, wrap(Move::First), "", "Go to the first or the last");
+    [
+        pages(wrap, "", "Move in long steps"),
+        first.against(END, wrap(Move::Last)),
+    ]
+}
+
+impl<A> Binding<A> {
+    pub fn or(mut self, key: impl Into<Key>, action: A) -> Self {
+        self.keys.push((key.into(), action));
+        self
+    }
+
+    /// With the key that does the opposite.
+    pub fn against(self, key: impl Into<Key>, action: A) -> Self {
         Self {
-            keys: keys.iter().map(|&key| (key, action.clone())).collect(),
-            label,
-            help,
-            role: Role::Alternatives,
-        }
-    }
-
-    /// In a field, letters are text; Ctrl and the letter works everywhere.
-    pub fn letter(letter: char, action: A, label: &'static str, help: &'static str) -> Self {
-        Self::new(&[Key::Char(letter), Key::Ctrl(letter)], action, label, help)
-    }
-
-    pub fn back(action: A) -> Self {
-        Self::new(&[ESC], action, "back", "Go back, changing nothing")
-    }
-
-    /// Never with Ctrl, which pastes on Windows.
-    pub fn view(action: A) -> Self {
-        Self::new(&[Key::Char('v')], action, "view", "Go to the next view")
-    }
-
-    pub fn pair(keys: [(Key, A); 2], label: &'static str, help: &'static str) -> Self {
-        Self {
-            keys: keys.into(),
-            label,
-            help,
             role: Role::Opposites,
-        }
-    }
-
-    pub fn typing(keys: &[Key], action: A, help: &'static str) -> Self {
-        Self {
-            role: Role::Typing,
-            ..Self::new(keys, action, "", help)
+            ..self.or(key, action)
         }
     }
 
     pub fn map<B>(self, wrap: impl Fn(A) -> B) -> Binding<B> {
-        let Self {
-            keys,
-            label,
-            help,
-            role,
-        } = self;
+        let keys = self.keys.into_iter();
         Binding {
-            keys: keys
-                .into_iter()
-                .map(|(key, action)| (key, wrap(action)))
-                .collect(),
-            label,
-            help,
-            role,
+            keys: keys.map(|(key, action)| (key, wrap(action))).collect(),
+            label: self.label,
+            help: self.help,
+            role: self.role,
         }
     }
 }
@@ -170,11 +198,8 @@ impl Binding<Availability> {
 
 /// The action of a key in a table whose rows always work.
 pub fn action_for<A>(table: Vec<Binding<A>>, key: Key) -> Option<A> {
-    table
-        .into_iter()
-        .flat_map(|binding| binding.keys)
-        .find(|(bound, _)| bound.matches(key))
-        .map(|(_, action)| action)
+    let mut keys = table.into_iter().flat_map(|binding| binding.keys);
+    keys.find_map(|(bound, action)| bound.matches(key).then_some(action))
 }
 
 /// Such a table, as the footer and the help take it.
@@ -195,31 +220,6 @@ pub enum Move {
 }
 
 impl Move {
-    /// The same keys move through everything: two arrows, the page keys, Home and End.
-    pub fn bindings(
-        arrows: [Key; 2],
-        label: &'static str,
-        help: &'static str,
-    ) -> [Binding<Self>; 3] {
-        [
-            Binding::pair(
-                [(arrows[0], Self::By(-1)), (arrows[1], Self::By(1))],
-                label,
-                help,
-            ),
-            Binding::pair(
-                [(PAGE_UP, Self::Pages(-1)), (PAGE_DOWN, Self::Pages(1))],
-                "",
-                "Move in long steps",
-            ),
-            Binding::pair(
-                [(HOME, Self::First), (END, Self::Last)],
-                "",
-                "Go to the first or the last",
-            ),
-        ]
-    }
-
     /// Where this leads from `index` among `count` items.
     pub fn apply(self, index: usize, count: usize) -> usize {
         let last = count.saturating_sub(1);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::keys::{Binding, ESC, Key, SPACE};
+use super::keys::{Binding, ESC, SPACE, key};
 
 const OPENING_RATE: f64 = 3.0;
 /// The rate per second grows by this much for each item so far. A game of 400 rolls
@@ -50,35 +50,18 @@ impl Playback {
         owed: 0.0,
     };
 
-    pub fn keys<A>(wrap: impl Fn(Control) -> A) -> impl Iterator<Item = Binding<A>> {
-        let mut speed = Binding::pair(
-            [
-                (Key::Char('+'), Control::Faster),
-                (Key::Char('-'), Control::Slower),
-            ],
-            "speed",
-            "Go faster or slower; = is + without Shift",
-        );
-        speed.keys.push((Key::Char('='), Control::Faster));
-        let table = [
-            Binding::new(&[SPACE], Control::Pause, "pause", "Pause"),
-            Binding::new(&[SPACE], Control::Resume, "go on", "Go on after a pause"),
-            Binding::new(
-                &[Key::Char('s')],
-                Control::Step,
-                "step",
-                "Take one step, and pause",
-            ),
-            speed,
-            Binding::new(
-                &[Key::Char('f')],
-                Control::Finish,
-                "finish",
-                "Skip to the end, at full speed",
-            ),
-            Binding::new(&[ESC], Control::Stop, "stop", "Stop the run"),
-        ];
-        table.into_iter().map(move |binding| binding.map(&wrap))
+    pub fn keys<A>(wrap: fn(Control) -> A) -> [Binding<A>; 6] {
+        use Control::*;
+        let faster = key('+', Faster, "speed", "Go faster or slower");
+        [
+            key(SPACE, Pause, "pause", "Pause"),
+            key(SPACE, Resume, "go on", "Go on after a pause"),
+            key('s', Step, "step", "Take one step, and pause"),
+            faster.against('-', Slower).or('=', Faster),
+            key('f', Finish, "finish", "Skip to the end, at full speed"),
+            key(ESC, Stop, "stop", "Stop the run"),
+        ]
+        .map(|binding| binding.map(wrap))
     }
 
     /// Begins a run, of `total` items if that is known. The speed stays as the user set it.

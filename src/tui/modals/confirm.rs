@@ -6,7 +6,7 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use crate::tui::effect::Effect;
-use crate::tui::keys::{Binding, Key};
+use crate::tui::keys::{Binding, back, key};
 use crate::tui::lab::Lab;
 use crate::tui::screen::{Actions, Layer};
 use crate::tui::theme;
@@ -43,14 +43,9 @@ impl Actions for Confirm {
 
     fn keys((): ()) -> Vec<Binding<Action>> {
         vec![
-            Binding::new(
-                &[Key::Char('y')],
-                Action::Yes,
-                "delete it",
-                "Yes, delete it",
-            ),
-            Binding::new(&[Key::Char('n')], Action::No, "keep it", "No, keep it"),
-            Binding::back(Action::No),
+            key('y', Action::Yes, "delete it", "Yes, delete it"),
+            key('n', Action::No, "keep it", "No, keep it"),
+            back(Action::No),
         ]
     }
 

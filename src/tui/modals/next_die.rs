@@ -11,7 +11,7 @@ use crate::saved::open_die::OpenDie;
 use crate::text::{counted, shortened};
 use crate::thrown::roll::ThrownRoll;
 use crate::tui::effect::Effect;
-use crate::tui::keys::{Binding, ENTER, Key, LEFT, Move, RIGHT};
+use crate::tui::keys::{Binding, ENTER, Key, Move, SIDEWAYS, back, key, steps};
 use crate::tui::lab::Lab;
 use crate::tui::screen::{Actions, Layer};
 use crate::tui::screens::throws;
@@ -91,17 +91,12 @@ impl Actions for NextDie {
     fn mode(&self, _: &Lab) {}
 
     fn keys((): ()) -> Vec<Binding<Action>> {
-        let steps = [(LEFT, Move::By(-1)), (RIGHT, Move::By(1))];
+        use Action::*;
         vec![
-            Binding::new(&[ENTER], Action::Start, "confirm", "Start this die"),
-            Binding::new(
-                &[Key::Ctrl('e')],
-                Action::AskRoll,
-                "another roll",
-                "Choose a roll that is no standard die",
-            ),
-            Binding::back(Action::Close),
-            Binding::pair(steps, "move", "Select the die before or after").map(Action::Step),
+            key(ENTER, Start, "confirm", "Start this die"),
+            key(Key::Ctrl('e'), AskRoll, "another roll", "Choose any roll"),
+            back(Close),
+            steps(SIDEWAYS, Step, "move", "Select a die"),
         ]
     }
 
@@ -136,7 +131,7 @@ impl Layer for NextDie {
         );
         frame.render_widget(tabs, choices);
         let hint = "Pick it with ← and →, name it if you like, and press Enter. Ctrl-E has the tens die, 2d6 and others.";
-        self.name.draw_with_message(frame, name, "Name", true, hint);
+        self.name.draw_with_message(frame, name, "Name", hint);
     }
 
     fn field(&self) -> Option<&Field> {

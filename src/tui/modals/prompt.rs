@@ -13,7 +13,7 @@ use crate::text::number::short_enough;
 use crate::text::shortened;
 use crate::tui::effect::Effect;
 use crate::tui::files;
-use crate::tui::keys::{Binding, DOWN, ENTER, Move, TAB, UP};
+use crate::tui::keys::{Binding, ENTER, Move, TAB, UPRIGHT, back, key, steps};
 use crate::tui::lab::Lab;
 use crate::tui::screen::{Actions, Layer};
 use crate::tui::theme;
@@ -128,17 +128,11 @@ impl Actions for Prompt {
     fn mode(&self, _: &Lab) {}
 
     fn keys((): ()) -> Vec<Binding<Action>> {
-        let [select, ..] = Move::bindings([UP, DOWN], "select", "Select the one above or below");
         vec![
-            Binding::new(&[ENTER], Action::Answer, "confirm", "Take this answer"),
-            Binding::new(
-                &[TAB],
-                Action::Complete,
-                "complete",
-                "Complete the name of the file",
-            ),
-            Binding::back(Action::Close),
-            select.map(Action::Select),
+            key(ENTER, Action::Answer, "confirm", "Take this answer"),
+            key(TAB, Action::Complete, "complete", "Complete the name"),
+            back(Action::Close),
+            steps(UPRIGHT, Action::Select, "select", "Select an answer"),
         ]
     }
 
@@ -177,7 +171,9 @@ impl Layer for Prompt {
     fn draw(&self, frame: &mut Frame, area: Rect, _: &Lab) {
         let message = self.field.message(&self.hint);
         let list_rows = self.choices.len() as u16 + u16::from(!self.choices.is_empty());
-        let rows = list_rows + 1 + message.height(panel::modal_text_width(area)).max(2);
+        let width = panel::modal_text_width(area);
+        let rows =
+            list_rows + self.field.height(&self.question, width) + message.height(width).max(2);
         let inner = panel::modal(frame, area, &self.title, rows);
         let [choices, question] = Layout::vertical([Length(list_rows), Fill(1)]).areas(inner);
         let list = List::new(
@@ -194,8 +190,8 @@ impl Layer for Prompt {
             choices,
             &mut ListState::default().with_selected(selected),
         );
-        let below = self.field.draw(frame, question, &self.question, true);
-        message.draw(frame, below);
+        self.field
+            .draw_with_message(frame, question, &self.question, &self.hint);
     }
 
     fn field(&self) -> Option<&Field> {

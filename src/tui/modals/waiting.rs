@@ -11,7 +11,7 @@ use crate::notation::tree::Expression;
 use crate::odds::{Allowance, Solved};
 use crate::text::{printable, shortened};
 use crate::tui::effect::Effect;
-use crate::tui::keys::{Binding, ESC};
+use crate::tui::keys::{Binding, ESC, key};
 use crate::tui::lab::Lab;
 use crate::tui::screen::{Actions, Layer};
 use crate::tui::theme;
@@ -70,21 +70,21 @@ pub fn for_odds(
 }
 
 #[derive(Clone)]
-struct Stop;
+struct Cancel;
 
 impl Actions for Waiting {
     type Mode = ();
-    type Action = Stop;
+    type Action = Cancel;
 
     const MODES: &[()] = &[()];
 
     fn mode(&self, _: &Lab) {}
 
-    fn keys((): ()) -> Vec<Binding<Stop>> {
-        vec![Binding::new(&[ESC], Stop, "cancel", "Stop the work")]
+    fn keys((): ()) -> Vec<Binding<Cancel>> {
+        vec![key(ESC, Cancel, "cancel", "Stop the work")]
     }
 
-    fn update(&mut self, _: Stop, _: &mut Lab) -> Effect {
+    fn update(&mut self, _: Cancel, _: &mut Lab) -> Effect {
         Effect::Close.then(Effect::done("Stopped; nothing has changed."))
     }
 }

@@ -8,11 +8,10 @@ use crate::chart::Bars;
 use crate::launch::ScreenId;
 use crate::rolling::sides::Sides;
 use crate::rolling::snake_eyes;
-use crate::stats::chance::Chance;
 use crate::stats::distribution::Distribution;
-use crate::text::{listed, trimmed};
+use crate::text::{listed, percent, trimmed};
 use crate::tui::effect::Effect;
-use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
+use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Move, SIDEWAYS, UP, key, steps, typing};
 use crate::tui::lab::Lab;
 use crate::tui::screen::{Actions, Layer, Screen};
 use crate::tui::theme;
@@ -87,28 +86,14 @@ impl Actions for DieScreen {
     }
 
     fn keys(mode: Mode) -> Vec<Binding<Action>> {
-        let fewer = Action::Choose(Move::By(-1));
-        let more = Action::Choose(Move::By(1));
+        use Action::*;
         vec![
-            Binding::new(
-                &[ENTER],
-                Action::GoOn,
-                "roll it",
-                "Take this die on to Snake eyes",
-            ),
-            Binding::pair(
-                [(LEFT, fewer), (RIGHT, more)],
-                "sides",
-                "One side fewer or more",
-            ),
-            Binding::pair([(DOWN, fewer), (UP, more)], "", "One side fewer or more"),
+            key(ENTER, GoOn, "roll it", "Take this die on to Snake eyes"),
+            steps(SIDEWAYS, Choose, "sides", "One side fewer or more"),
+            steps([DOWN, UP], Choose, "", "One side fewer or more"),
             match mode {
-                Mode::Typing => {
-                    Binding::new(&[ESC], Action::Leave, "leave field", "Leave the field")
-                }
-                Mode::Resting => {
-                    Binding::typing(&[Key::Digit], Action::Edit, "Type the number of sides")
-                }
+                Mode::Typing => key(ESC, Leave, "leave field", "Leave the field"),
+                Mode::Resting => typing("", Edit, "Type the number of sides"),
             },
         ]
     }
@@ -165,10 +150,11 @@ impl Layer for DieScreen {
 
     fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab) {
         let sides = self.in_view(lab);
-        let hint = self.hint(lab);
+
         let field = self.field.clone().unwrap_or(Field::new(FieldKind::Formal));
-        let question_height = 1 + field.message(&hint).height(panel::text_width(area)).min(2);
-        let [top, below] = Layout::vertical([Length(question_height + 4), Fill(1)]).areas(area);
+        let message = field.message(&self.hint(lab));
+        let rows = message.height(panel::text_width(area)).min(2);
+        let [top, below] = Layout::vertical([Length(rows + 5), Fill(1)]).areas(area);
 
         let legend = panel::remark(format!("{} standard dice", chooser::STANDARD_MARK));
         let inner = panel::draw(
@@ -176,18 +162,11 @@ impl Layer for DieScreen {
             top,
             panel::padded("Choose a die").title_bottom(legend),
         );
-        let [question, choices] = Layout::vertical([question_height, 2]).areas(inner);
-        field.draw_with_message(
-            frame,
-            question,
-            "How many sides (4 to 20)?",
-            self.field.is_some(),
-            &hint,
-        );
-        frame.render_widget(
-            chooser::rows(&Sides::rollable().collect::<Vec<_>>(), sides, choices.width),
-            choices,
-        );
+        let [question, words, choices] = Layout::vertical([1, rows, 2]).areas(inner);
+        let is_typing = self.field.is_some();
+        field.draw(frame, question, "How many sides (4 to 20)?", is_typing);
+        message.draw(frame, words);
+        frame.render_widget(chooser::rows(sides, choices.width), choices);
 
         draw_die(frame, below, sides);
     }
@@ -215,23 +194,11 @@ fn draw_die(frame: &mut Frame, area: Rect, sides: Sides) {
 }
 
 fn odds(sides: Sides, sums: &Distribution) -> Prose {
-    let one_in = |count: u32| {
-        format!(
-            "1 in {count} ({})",
-            Chance {
-                ways: 1_u32.into(),
-                out_of: count.into()
-            }
-            .percent()
-        )
-    };
+    let one_in = |count: u32| format!("1 in {count} ({})", percent(1.0 / f64::from(count), 2));
     let game = snake_eyes::law(sides);
+    let [die, pair] = [sums.mean / 2.0, sums.mean].map(|mean| trimmed(mean, 1));
     let lines = [
-        format!(
-            "Average     {} a die, {} a pair",
-            trimmed(sums.mean / 2.0, 1),
-            trimmed(sums.mean, 1)
-        ),
+        format!("Average     {die} a die, {pair} a pair"),
         format!("Each face   {}", one_in(sides.get())),
         format!("Doubles     {}", one_in(sides.get())),
         format!("Snake eyes  {}", one_in(game.one_in)),

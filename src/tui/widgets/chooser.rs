@@ -8,7 +8,8 @@ use crate::tui::theme;
 pub const STANDARD_MARK: &str = "◆";
 
 /// The numbers of sides with the chosen one in brackets, above marks for the standard dice.
-pub fn rows(choices: &[Sides], chosen: Sides, width: u16) -> Text<'static> {
+pub fn rows(chosen: Sides, width: u16) -> Text<'static> {
+    let choices = Vec::from_iter(Sides::rollable());
     let digits: usize = choices
         .iter()
         .map(|sides| sides.get().to_string().len())
@@ -17,7 +18,7 @@ pub fn rows(choices: &[Sides], chosen: Sides, width: u16) -> Text<'static> {
     let mut numbers = Line::default();
     let mut marks = String::new();
     let mut closes_bracket = false;
-    for &sides in choices {
+    for sides in choices {
         let number = sides.get().to_string();
         let lead = if numbers.spans.is_empty() { 1 } else { gap };
         let mark = if sides.is_standard() {

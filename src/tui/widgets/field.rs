@@ -4,9 +4,9 @@ use std::fmt::Display;
 
 use crossterm::event::{Event, KeyEvent};
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Position, Rect};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Paragraph;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect};
+use ratatui::text::Line;
 use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
 use unicode_width::UnicodeWidthChar;
@@ -172,38 +172,49 @@ impl Field {
             .map_or_else(|| Prose::of(hint, theme::QUIET), Note::prose)
     }
 
-    /// Draws the question and the text on the first row of `area`, and returns the rows below.
-    pub fn draw(&self, frame: &mut Frame, area: Rect, question: &str, focused: bool) -> Rect {
-        let [row, below] =
-            Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
-        let text = draw_label(frame, row, question, focused);
-        let scroll = if focused {
-            self.input
-                .visual_scroll(text.width.saturating_sub(1).into())
-        } else {
-            0
+    /// Draws the question and the text, of which the rows around the cursor show.
+    pub fn draw(&self, frame: &mut Frame, area: Rect, question: &str, focused: bool) {
+        let label = label(question, focused);
+        let [left, text] = Layout::horizontal([Length(label.width() as u16), Fill(1)]).areas(area);
+        frame.render_widget(label, left);
+        let cursor = self.places(text.width).nth(self.input.cursor());
+        let cursor = cursor.filter(|_| focused);
+        let hidden = cursor.map_or(0, |cursor| (cursor.y + 1).saturating_sub(text.height));
+        let on_screen = |place: Position| {
+            let place = Position::new(text.x + place.x, text.y + place.y.checked_sub(hidden)?);
+            text.contains(place).then_some(place)
         };
         let style = if self.is_offer {
             theme::SELECTED
         } else {
             theme::STRONG
         };
-        frame.render_widget(
-            Paragraph::new(Span::styled(self.text(), style)).scroll((0, scroll as u16)),
-            text,
-        );
-        if focused && !text.is_empty() {
-            frame.set_cursor_position((
-                text.x + self.input.visual_cursor().saturating_sub(scroll) as u16,
-                text.y,
-            ));
+        for (character, place) in self.text().chars().zip(self.places(text.width)) {
+            if let Some(Position { x, y }) = on_screen(place) {
+                frame
+                    .buffer_mut()
+                    .set_string(x, y, character.to_string(), style);
+            }
         }
-        below
+        if let Some(cursor) = cursor.and_then(on_screen) {
+            frame.set_cursor_position(cursor);
+        }
     }
 
-    /// The rows that [`Self::draw_wrapped`] takes in this width.
-    pub fn wrapped_height(&self, width: u16) -> u16 {
-        let room = width.saturating_sub(label("", true).width() as u16);
+    /// The same, with its note or else `hint` below it.
+    pub fn draw_with_message(&self, frame: &mut Frame, area: Rect, question: &str, hint: &str) {
+        let rows = self
+            .height(question, area.width)
+            .min(area.height / 2)
+            .max(1);
+        let [text, below] = Layout::vertical([Length(rows), Fill(1)]).areas(area);
+        self.draw(frame, text, question, true);
+        self.message(hint).draw(frame, below);
+    }
+
+    /// The rows that it takes in this width.
+    pub fn height(&self, question: &str, width: u16) -> u16 {
+        let room = width.saturating_sub(label(question, true).width() as u16);
         self.places(room).last().map_or(1, |end| end.y + 1)
     }
 
@@ -224,47 +235,6 @@ impl Field {
                 Some(place)
             })
     }
-
-    /// Without a question. A long text goes on in further rows, and those around the cursor show.
-    pub fn draw_wrapped(&self, frame: &mut Frame, area: Rect, focused: bool) {
-        let text = draw_label(frame, area, "", focused);
-        let cursor = self
-            .places(text.width)
-            .nth(self.input.cursor())
-            .unwrap_or_default();
-        let hidden = if focused {
-            (cursor.y + 1).saturating_sub(text.height)
-        } else {
-            0
-        };
-        let on_screen = |place: Position| {
-            let place = Position::new(text.x + place.x, text.y + place.y.checked_sub(hidden)?);
-            text.contains(place).then_some(place)
-        };
-        for (character, place) in self.text().chars().zip(self.places(text.width)) {
-            if let Some(Position { x, y }) = on_screen(place) {
-                frame
-                    .buffer_mut()
-                    .set_string(x, y, character.to_string(), theme::STRONG);
-            }
-        }
-        if let Some(cursor) = on_screen(cursor).filter(|_| focused) {
-            frame.set_cursor_position(cursor);
-        }
-    }
-
-    /// Draws the field with its note, or else `hint`, below it.
-    pub fn draw_with_message(
-        &self,
-        frame: &mut Frame,
-        area: Rect,
-        question: &str,
-        focused: bool,
-        hint: &str,
-    ) {
-        let below = self.draw(frame, area, question, focused);
-        self.message(hint).draw(frame, below);
-    }
 }
 
 fn label(question: &str, focused: bool) -> Line<'static> {
@@ -273,16 +243,4 @@ fn label(question: &str, focused: bool) -> Line<'static> {
     } else {
         Line::raw(format!("{question}   "))
     }
-}
-
-/// Returns the room to the right of it.
-fn draw_label(frame: &mut Frame, area: Rect, question: &str, focused: bool) -> Rect {
-    let label = label(question, focused);
-    let [left, right] = Layout::horizontal([
-        Constraint::Length(label.width() as u16),
-        Constraint::Fill(1),
-    ])
-    .areas(area);
-    frame.render_widget(label, left);
-    right
 }

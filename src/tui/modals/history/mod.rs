@@ -10,14 +10,15 @@ use ratatui::layout::Rect;
 use self::state::{History, Mode};
 use crate::saved::dice::Handle;
 use crate::tui::effect::Effect;
-use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
+use crate::tui::keys::{
+    Binding, ENTER, ESC, Move, SIDEWAYS, UPRIGHT, back, key, leaps, steps, typing,
+};
 use crate::tui::lab::Lab;
 use crate::tui::screen::{Actions, Layer};
 use crate::tui::screens::throws;
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    SelectBatch(Move),
     OpenBatch,
     DeleteBatch,
     Upright(Move),
@@ -49,66 +50,29 @@ impl Actions for History {
     }
 
     fn keys(mode: Mode) -> Vec<Binding<Action>> {
-        const DELETE: Key = Key::Char('d');
-        let moves = Move::bindings([UP, DOWN], "select", "Select the one above or below");
-        let sideways = [(LEFT, Move::By(-1)), (RIGHT, Move::By(1))];
-        let (mut keys, select): (_, fn(Move) -> Action) = match mode {
-            Mode::Batches => (
-                vec![
-                    Binding::new(
-                        &[ENTER],
-                        Action::OpenBatch,
-                        "its throws",
-                        "Go to the throws of the selected batch",
-                    ),
-                    Binding::new(
-                        &[DELETE],
-                        Action::DeleteBatch,
-                        "delete",
-                        "Delete the selected batch, after asking",
-                    ),
-                    Binding::back(Action::Close),
-                ],
-                Action::SelectBatch,
-            ),
-            Mode::Throws => (
-                vec![
-                    Binding::new(
-                        &[ENTER],
-                        Action::ChangeThrow,
-                        "change",
-                        "Change the selected throw",
-                    ),
-                    Binding::new(
-                        &[DELETE],
-                        Action::DeleteThrow,
-                        "delete",
-                        "Delete the selected throw",
-                    ),
-                    Binding::new(
-                        &[ESC],
-                        Action::BackToBatches,
-                        "back",
-                        "Go back to the batches",
-                    ),
-                    Binding::typing(
-                        &throws::starts_of_throws(),
-                        Action::ChangeThrow,
-                        "Type another value for it",
-                    ),
-                    Binding::pair(sideways, "move", "Select the one before or after")
-                        .map(Action::Sideways),
-                ],
-                Action::Upright,
-            ),
+        use Action::*;
+        let mut keys = match mode {
+            Mode::Batches => vec![
+                key(ENTER, OpenBatch, "its throws", "Go to its throws"),
+                key('d', DeleteBatch, "delete", "Delete the batch, after asking"),
+                back(Close),
+            ],
+            Mode::Throws => vec![
+                key(ENTER, ChangeThrow, "change", "Change the throw"),
+                key('d', DeleteThrow, "delete", "Delete the throw"),
+                key(ESC, BackToBatches, "back", "Go back to the batches"),
+                typing(throws::SIGNS, ChangeThrow, "Type another value for it"),
+                steps(SIDEWAYS, Sideways, "move", "Select a throw"),
+            ],
         };
-        keys.push(Binding::new(
-            &[Key::Char('/')],
-            Action::AskForNumber,
+        keys.push(key(
+            '/',
+            AskForNumber,
             "go to",
             "Go to a throw by its number",
         ));
-        keys.extend(moves.map(|binding| binding.map(select)));
+        keys.push(steps(UPRIGHT, Upright, "select", "Go up or down"));
+        keys.extend(leaps(Upright));
         keys
     }
 
@@ -128,7 +92,7 @@ impl Actions for History {
             Action::DeleteThrow => return state::delete_throw(self.held_throw(batch), die),
             Action::AskForNumber => return state::ask_for_number(die),
             Action::GoTo(number) => self.go_to(number, die),
-            Action::SelectBatch(step) => self.select_batch(step, die),
+            Action::Upright(step) if !self.shows_throws_of(die) => self.select_batch(step, die),
             Action::OpenBatch => self.open_batch(batch),
             Action::Upright(step) => self.move_by_rows(step, batch),
             Action::Sideways(step) => self.move_by_throws(step, batch),

@@ -9,7 +9,7 @@ use crate::files::reader::{Excerpt, Range, ReadError, Remedy};
 use crate::saved::intake::{Keep, Plan};
 use crate::text::{capitalized, counted, listed};
 use crate::tui::effect::Effect;
-use crate::tui::keys::{Binding, DOWN, ENTER, LEFT, Move, RIGHT, UP};
+use crate::tui::keys::{Binding, ENTER, Move, SIDEWAYS, UPRIGHT, back, key, pages, steps};
 use crate::tui::lab::Lab;
 use crate::tui::screen::{Actions, Layer};
 use crate::tui::widgets::field::{Field, FieldKind};
@@ -184,25 +184,15 @@ impl Actions for Preview {
     }
 
     fn keys(mode: Mode) -> Vec<Binding<Action>> {
-        let [select, mut pages, _] =
-            Move::bindings([UP, DOWN], "select", "Select the one above or below");
-        (pages.label, pages.help) = ("scroll", "Scroll the file");
+        use Action::*;
         let mut keys = vec![
-            Binding::new(
-                &[ENTER],
-                Action::Choose,
-                "confirm",
-                "Take the selected choice",
-            ),
-            Binding::back(Action::Close),
-            select.map(Action::Select),
-            pages.map(Action::Scroll),
+            key(ENTER, Choose, "confirm", "Take the selected choice"),
+            back(Close),
+            steps(UPRIGHT, Select, "select", "Select a choice"),
+            pages(Scroll, "scroll", "Scroll the file"),
         ];
         if mode == Mode::Choosing {
-            let sideways = [(LEFT, Move::By(-1)), (RIGHT, Move::By(1))];
-            keys.push(
-                Binding::pair(sideways, "", "Scroll the file sideways").map(Action::Sideways),
-            );
+            keys.push(steps(SIDEWAYS, Sideways, "", "Scroll it sideways"));
         }
         keys
     }

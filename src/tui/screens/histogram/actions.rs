@@ -3,7 +3,7 @@
 use super::export;
 use super::mystery::{HANDFUL, MOST_ROLLS};
 use super::setup::Setup;
-use super::stack::{Stack, StackStep};
+use super::stack::Stack;
 use super::state::Histogram;
 use crate::chart::View;
 use crate::notation::tree::Expression;
@@ -11,7 +11,9 @@ use crate::tui::modals::waiting;
 
 use crate::text::number::count_within;
 use crate::tui::effect::Effect;
-use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
+use crate::tui::keys::{
+    Binding, DOWN, ENTER, ESC, Move, SIDEWAYS, UP, key, leaps, letter, steps, typing, view,
+};
 use crate::tui::lab::Lab;
 use crate::tui::modals::prompt::{self, Prompt};
 use crate::tui::playback::{Control, Playback};
@@ -40,7 +42,7 @@ pub enum Action {
     TenTimes,
     NextView,
     Cursor(Move),
-    Dice(StackStep),
+    Dice(Move),
     Bell,
     OpenMystery,
     Mystery(MysteryAction),
@@ -53,15 +55,6 @@ pub enum MysteryAction {
     TenTimes,
     Reveal,
     Close,
-}
-
-fn letter(
-    letter: char,
-    action: Action,
-    label: &'static str,
-    help: &'static str,
-) -> Binding<Action> {
-    Binding::new(&[Key::Char(letter)], action, label, help)
 }
 
 fn roll(setup: Setup) -> Effect {
@@ -92,44 +85,14 @@ fn ask_roll() -> Effect {
         .open("Such as 3d6, 4d6kh3, 4dF or d20+5 >= 15. Leave it empty for two dice.")
 }
 
-fn mystery_keys() -> [Binding<Action>; 6] {
-    let row = |key, action, label, help| Binding::new(&[key], Action::Mystery(action), label, help);
+fn mystery_keys() -> [Binding<MysteryAction>; 5] {
+    use MysteryAction::*;
     [
-        row(
-            ENTER,
-            MysteryAction::Roll(HANDFUL),
-            "roll 10",
-            "Roll the mystery die ten more times",
-        ),
-        row(
-            Key::Char('t'),
-            MysteryAction::TenTimes,
-            "×10",
-            "Roll it on to ten times as many",
-        ),
-        row(
-            Key::Char('g'),
-            MysteryAction::Reveal,
-            "reveal",
-            "Reveal the mystery die, once you have guessed",
-        ),
-        letter(
-            'n',
-            Action::OpenMystery,
-            "new die",
-            "Take a new mystery die, with the next seed",
-        ),
-        row(
-            ESC,
-            MysteryAction::Close,
-            "back",
-            "Put the mystery die away",
-        ),
-        Binding::typing(
-            &[Key::Digit],
-            Action::Mystery(MysteryAction::AskRolls),
-            "Type how many more times to roll it",
-        ),
+        key(ENTER, Roll(HANDFUL), "roll 10", "Roll it ten more times"),
+        key('t', TenTimes, "×10", "Roll it on to ten times as many"),
+        key('g', Reveal, "reveal", "Reveal it, once you have guessed"),
+        key(ESC, Close, "back", "Put the mystery die away"),
+        typing("", AskRolls, "Type how many more times to roll it"),
     ]
 }
 
@@ -148,101 +111,43 @@ impl Actions for Histogram {
     }
 
     fn keys(mode: Mode) -> Vec<Binding<Action>> {
-        let [cursor, long @ ..] = Move::bindings([LEFT, RIGHT], "bar", "Move the cursor")
-            .map(|binding| binding.map(Action::Cursor));
-        let any_roll = Binding::letter(
-            'e',
-            Action::AskRoll,
-            "any roll",
-            "Enter any roll, such as 4d6kh3",
-        );
-        let mystery = Binding::letter(
-            'g',
-            Action::OpenMystery,
-            "mystery die",
-            "Guess whether a mystery die is loaded",
-        );
-        let rolls = letter(
-            'n',
-            Action::AskRolls,
-            "rolls",
-            "Ask for another number of rolls, with the same seed",
-        );
-        let digits = Binding::typing(
-            &[Key::Digit],
-            Action::AskRolls,
-            "Type another number of rolls",
-        );
-        let export = letter(
-            'x',
-            Action::Export,
-            "export",
-            "Export this view as a picture, or the counts as CSV",
-        );
-        let dice = [(UP, StackStep::More), (DOWN, StackStep::Fewer)];
-        let dice = Binding::pair(
-            dice,
-            "dice",
-            "Roll more or fewer dice: 1, 2, 3, 5, 10 or 30",
-        )
-        .map(Action::Dice);
+        use Action::*;
+        let cursor = steps(SIDEWAYS, Cursor, "bar", "Move the cursor");
+        let any_roll = letter('e', AskRoll, "any roll", "Enter any roll, such as 4d6kh3");
+        let mystery = letter('g', OpenMystery, "mystery die", "Guess if a die is loaded");
+        let export = key('x', Export, "export", "Export a picture, or a CSV");
+        let mut keys = Vec::new();
         match mode {
             Mode::Asking => {
-                let answer =
-                    Binding::new(&[ENTER], Action::Answer, "answer", "Answer the question");
-                let leave = Binding::new(&[ESC], Action::Leave, "", "Leave the field");
-                vec![
-                    answer,
-                    Binding::view(Action::NextView),
-                    any_roll,
-                    mystery,
-                    leave,
-                ]
+                let answer = key(ENTER, Answer, "answer", "Answer the question");
+                let leave = key(ESC, Leave, "", "Leave the field");
+                return vec![answer, view(NextView), any_roll, mystery, leave];
             }
-
-            Mode::Mystery => mystery_keys()
-                .into_iter()
-                .chain([export, cursor])
-                .chain(long)
-                .collect(),
+            Mode::Mystery => {
+                keys.extend(mystery_keys().map(|binding| binding.map(Mystery)));
+                let next = key('n', OpenMystery, "new die", "Take the next mystery die");
+                keys.extend([next, export, cursor]);
+            }
             Mode::Showing => {
-                let mut keys = vec![Binding::new(
-                    &[ENTER],
-                    Action::Again,
-                    "again",
-                    "Run again, with the next seed",
-                )];
-                keys.extend(Playback::keys(Action::Run));
+                keys.push(key(ENTER, Again, "again", "Run again, with the next seed"));
+                keys.extend(Playback::keys(Run));
                 keys.extend([
-                    letter(
-                        'm',
-                        Action::ManyRuns,
-                        "many",
-                        "Add runs to the Samples, up to the next hundred",
-                    ),
-                    letter(
-                        't',
-                        Action::TenTimes,
-                        "×10",
-                        "Roll ten times as many, with the same seed",
-                    ),
-                    Binding::view(Action::NextView),
+                    key('m', ManyRuns, "many", "Add up to 100 runs to the Samples"),
+                    key('t', TenTimes, "×10", "Roll ten times as many"),
+                    view(NextView),
                     cursor,
                     any_roll,
                     export,
-                    dice,
-                    letter(
-                        'b',
-                        Action::Bell,
-                        "bell",
-                        "Show or hide the bell curve over the Bars",
-                    ),
+                    steps([DOWN, UP], Dice, "dice", "Roll 1, 2, 3, 5, 10 or 30 dice"),
+                    key('b', Bell, "bell", "Show or hide the bell curve"),
                     mystery,
-                    rolls,
+                    key('n', AskRolls, "rolls", "Ask for another number of rolls"),
+                    typing("", AskRolls, "Type another number of rolls"),
                 ]);
-                keys.into_iter().chain(long).chain([digits]).collect()
             }
         }
+        keys.extend(leaps(Cursor));
+        keys
     }
 
     fn is_possible(&self, action: &Action, _: &Lab) -> bool {

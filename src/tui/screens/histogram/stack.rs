@@ -2,15 +2,10 @@
 
 use crate::notation::tree::Expression;
 use crate::rolling::sides::Sides;
+use crate::tui::keys::Move;
 
 /// Few steps, so that a class sees the bell come within a minute.
 const COUNTS: [u32; 6] = [1, 2, 3, 5, 10, 30];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StackStep {
-    Fewer,
-    More,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Unit {
@@ -51,10 +46,10 @@ impl Stack {
     }
 
     /// The next stack that way, if there is one.
-    pub fn changed(&self, change: StackStep) -> Option<Self> {
-        let count = match change {
-            StackStep::Fewer => COUNTS.into_iter().rfind(|&count| count < self.count),
-            StackStep::More => COUNTS.into_iter().find(|&count| count > self.count),
+    pub fn changed(&self, step: Move) -> Option<Self> {
+        let count = match step {
+            Move::By(..0) => COUNTS.into_iter().rfind(|&count| count < self.count),
+            _ => COUNTS.into_iter().find(|&count| count > self.count),
         };
         Some(Self {
             count: count?,

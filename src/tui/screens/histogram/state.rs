@@ -3,7 +3,7 @@
 use super::mystery::Mystery;
 use super::runs::Runs;
 use super::setup::Setup;
-use super::stack::{Stack, StackStep};
+use super::stack::Stack;
 use crate::chart::{View, histogram};
 use crate::notation::tree::Expression;
 use crate::rolling::seed::Seed;
@@ -11,6 +11,7 @@ use crate::rolling::sides::Sides;
 use crate::runs::Run;
 use crate::text::count::RollCount;
 use crate::tui::effect::Effect;
+use crate::tui::keys::Move;
 use crate::tui::lab::Lab;
 use crate::tui::playback::Control;
 use crate::tui::widgets::field::{Field, FieldKind};
@@ -101,7 +102,7 @@ impl Histogram {
         }
     }
 
-    pub(super) fn stack_after(&self, change: StackStep) -> Option<Stack> {
+    pub(super) fn stack_after(&self, change: Move) -> Option<Stack> {
         self.runs.setup.stack.as_ref()?.changed(change)
     }
 

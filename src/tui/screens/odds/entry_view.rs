@@ -43,7 +43,7 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &OddsScreen, lab: &Lab) -> Re
         || words(screen, &field, width.saturating_sub(INDENT)),
         |note| note.prose(),
     );
-    let field_height = field.wrapped_height(width).min(area.height / 3);
+    let field_height = field.height("", width).min(area.height / 3);
     let words_height = words
         .height(width.saturating_sub(INDENT))
         .min(area.height / 3);
@@ -63,7 +63,7 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &OddsScreen, lab: &Lab) -> Re
         right,
     );
     let [typed, below] = Layout::vertical([Length(field_height), Fill(1)]).areas(left);
-    field.draw_wrapped(frame, typed, lineup.draft.is_some());
+    field.draw(frame, typed, "", lineup.draft.is_some());
     words.draw(
         frame,
         Layout::horizontal([Length(INDENT), Fill(1)]).split(below)[1],

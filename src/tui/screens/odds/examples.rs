@@ -21,10 +21,10 @@ pub struct Example {
     pub text: &'static str,
 }
 
-type Game = (&'static str, &'static [(&'static str, &'static str)]);
+type Examples = (&'static str, &'static [(&'static str, &'static str)]);
 
 #[rustfmt::skip]
-const GAMES: [Game; 9] = [
+const GAMES: [Examples; 9] = [
     ("Any game", &[
         ("two dice", "2d6"),
         ("with a bonus", "2d6+3"),

@@ -2,7 +2,11 @@
 
 use crossterm::event::KeyCode;
 
-use crate::tui::keys::{Binding, DOWN, ENTER, Key, LEFT, Move, RIGHT, UP};
+use crate::tui::keys::{
+    Binding, ENTER, Key, Move, SIDEWAYS, UPRIGHT, back, key, leaps, pages, steps, typing, view,
+};
+
+const BACKSPACE: Key = Key::Code(KeyCode::Backspace);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -28,66 +32,28 @@ pub enum Action {
 }
 
 pub fn of(mode: Mode) -> Vec<Binding<Action>> {
+    use Action::*;
     if mode == Mode::Typing {
-        let [example, mut game, _] = Move::bindings([UP, DOWN], "examples", "Pick an example");
-        game.help = "Go to the examples of another game";
         return vec![
-            Binding::new(
-                &[ENTER],
-                Action::Accept,
-                "done",
-                "Finish typing, to explore, compare or roll",
-            ),
-            example.map(Action::Example),
-            game.map(Action::Example),
-            Binding::back(Action::Leave),
+            key(ENTER, Accept, "done", "Keep it, to explore or compare"),
+            steps(UPRIGHT, Example, "examples", "Pick an example"),
+            pages(Example, "", "Go to the examples of another game"),
+            back(Leave),
         ];
     }
-    let [across, long @ ..] = Move::bindings(
-        [LEFT, RIGHT],
-        "move",
-        "Move the cursor, or scroll a table of ranges sideways",
-    );
-    let [upright, ..] = Move::bindings(
-        [UP, DOWN],
-        "select",
-        "Select one of several rolls; with one, move the cursor",
-    );
-    let letter =
-        |letter, action, label, help| Binding::new(&[Key::Char(letter)], action, label, help);
-    let starts = Vec::from_iter(
-        [Key::Digit]
-            .into_iter()
-            .chain("da({[".chars().map(Key::Char)),
-    );
     let mut keys = vec![
-        letter('e', Action::Edit, "edit", "Change the selected roll"),
-        letter(
-            'c',
-            Action::Compare,
-            "compare",
-            "Add another roll to compare",
-        ),
-        Binding::view(Action::View),
-        across.map(Action::Across),
-        letter(
-            'x',
-            Action::Export,
-            "export",
-            "Export this view as a picture, or the odds as CSV",
-        ),
-        Binding::new(&[ENTER], Action::Roll, "roll", "Roll it and show each die"),
-        upright.map(Action::Upright),
-        letter('i', Action::Ideas, "ideas", "Bring back the examples"),
-        letter('n', Action::New, "new", "Start afresh with one new roll"),
-        Binding::new(
-            &[Key::Code(KeyCode::Backspace)],
-            Action::Remove,
-            "remove",
-            "Take the selected roll away",
-        ),
-        Binding::typing(&starts, Action::New, "Start typing a new roll"),
+        key('e', Edit, "edit", "Change the selected roll"),
+        key('c', Compare, "compare", "Add another roll to compare"),
+        view(View),
+        steps(SIDEWAYS, Across, "move", "Move the cursor or the table"),
+        key('x', Export, "export", "Export a picture, or a CSV"),
+        key(ENTER, Roll, "roll", "Roll it and show each die"),
+        steps(UPRIGHT, Upright, "select", "Select a roll, or a row"),
+        key('i', Ideas, "ideas", "Bring back the examples"),
+        key('n', New, "new", "Start afresh with one new roll"),
+        key(BACKSPACE, Remove, "remove", "Take the selected roll away"),
+        typing("da({[", New, "Start typing a new roll"),
     ];
-    keys.extend(long.map(|binding| binding.map(Action::Across)));
+    keys.extend(leaps(Across));
     keys
 }

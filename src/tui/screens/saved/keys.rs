@@ -1,7 +1,9 @@
 //! The modes of Saved, and their keys.
 
 use crate::saved::dice::Handle;
-use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, SPACE, UP};
+use crate::tui::keys::{
+    Binding, ENTER, ESC, Move, SIDEWAYS, SPACE, UPRIGHT, key, leaps, letter, steps, view,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -40,81 +42,30 @@ pub enum Command {
 }
 
 pub fn of(mode: Mode) -> Vec<Binding<Action>> {
-    use Action::{Back, Compare, Export, Find, Import, List, OnDie, ShowAll};
-    let back = Binding::new(&[ESC], Back, "back", "Go back to Throws");
-    let import = Binding::letter(
-        'l',
-        Import,
-        "import",
-        "Import a file as one new die or several",
-    );
-    let show_all = Binding::new(
-        &[ESC],
-        ShowAll,
-        "show all",
-        "List all dice again, and unmark them",
-    );
-    let sideways = [(LEFT, Move::By(-1)), (RIGHT, Move::By(1))];
+    use {Action::*, Command::*};
+    let leave = key(ESC, Back, "back", "Go back to Throws");
+    let import = letter('l', Import, "import", "Import a file as new dice");
+    let show_all = key(ESC, ShowAll, "show all", "List all dice, unmarked");
     let mut keys = match mode {
-        Mode::Empty => return vec![import, back],
-        Mode::Finding => vec![
-            Binding::new(&[ENTER], List, "done", "Keep the dice that were found"),
-            show_all,
-        ],
+        Mode::Empty => return vec![import, leave],
+        Mode::Finding => vec![key(ENTER, List, "done", "Keep what was found"), show_all],
         Mode::Listing => vec![
-            Binding::new(
-                &[ENTER],
-                OnDie(Command::Open),
-                "open",
-                "Show the selected die on Throws",
-            ),
-            Binding::new(
-                &[Key::Char('c')],
-                Compare,
-                "compare",
-                "List only the marked dice",
-            ),
+            key(ENTER, OnDie(Open), "open", "Show the die on Throws"),
+            key('c', Compare, "compare", "List only the marked dice"),
             show_all,
-            Binding::view(Action::View),
-            Binding::letter(
-                'x',
-                Export,
-                "export",
-                "Export this view as a picture, or the table as CSV",
-            ),
-            Binding::new(
-                &[Key::Char('/')],
-                Find,
-                "find",
-                "List only the dice whose names hold some text",
-            ),
+            view(View),
+            letter('x', Export, "export", "Export a picture, or a CSV"),
+            key('/', Find, "find", "Find dice by a part of their names"),
             import,
-            Binding::new(
-                &[SPACE],
-                OnDie(Command::Mark),
-                "mark",
-                "Mark or unmark the die, to compare it",
-            ),
-            Binding::letter(
-                'p',
-                OnDie(Command::History),
-                "mend",
-                "Look through its past throws, and mend them",
-            ),
-            Binding::letter('r', OnDie(Command::Rename), "rename", "Rename it"),
-            Binding::letter(
-                'd',
-                OnDie(Command::Delete),
-                "delete",
-                "Delete it, after asking",
-            ),
-            Binding::pair(sideways, "", "Scroll the table sideways").map(Action::Sideways),
-            back,
+            key(SPACE, OnDie(Mark), "mark", "Mark the die, to compare it"),
+            letter('p', OnDie(History), "mend", "Mend its past throws"),
+            letter('r', OnDie(Rename), "rename", "Rename it"),
+            letter('d', OnDie(Delete), "delete", "Delete it, after asking"),
+            steps(SIDEWAYS, Sideways, "", "Scroll the table sideways"),
+            leave,
         ],
     };
-    keys.extend(
-        Move::bindings([UP, DOWN], "select", "Select a die")
-            .map(|binding| binding.map(Action::Select)),
-    );
+    keys.push(steps(UPRIGHT, Select, "select", "Select a die"));
+    keys.extend(leaps(Select));
     keys
 }

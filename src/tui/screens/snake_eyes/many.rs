@@ -1,7 +1,6 @@
 //! Many games, as the screen plays them, and their lengths in bars.
 
 use std::ops::RangeInclusive;
-use std::time::Duration;
 
 use crate::chart::Bars;
 use crate::rolling::seed::Seed;
@@ -11,7 +10,7 @@ use crate::stats::geometric::Geometric;
 use crate::stats::totals::Totals;
 use crate::text::count::GameCount;
 use crate::tui::keys::Move;
-use crate::tui::playback::{Control, Phase, Playback};
+use crate::tui::playback::{Phase, Playback};
 
 /// Each is about a quarter of the mean length wide; the last takes all longer games too.
 const BARS: u32 = 17;
@@ -65,21 +64,12 @@ impl ManyGames {
         self.playback.start(Some(games.get()));
     }
 
-    pub fn control(&mut self, control: Control) {
-        let due = self.playback.control(control);
-        self.advance(due);
-    }
-
-    pub fn tick(&mut self, elapsed: Duration) {
-        let due = self.playback.due(elapsed, self.games.lengths.n());
-        self.advance(due);
-    }
-
     pub fn move_cursor(&mut self, step: Move) {
         self.cursor = step.apply(self.cursor, BARS as usize);
     }
 
-    fn advance(&mut self, games: u64) {
+    pub fn advance(&mut self, due: impl FnOnce(&mut Playback, u64) -> u64) {
+        let games = due(&mut self.playback, self.games.lengths.n());
         let most = MOST_ROLLS_PER_FRAME / law(self.sides).mean();
         self.games.advance(games.min(most.into()));
         if self.games.is_over() {

@@ -16,7 +16,7 @@ use crate::rolling::seed::Seed;
 use crate::text::count::GameCount;
 
 use crate::tui::effect::Effect;
-use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, LEFT, Move, RIGHT, UP};
+use crate::tui::keys::{Binding, ENTER, ESC, Move, SIDEWAYS, UPRIGHT, key, leaps, steps};
 use crate::tui::lab::Lab;
 use crate::tui::modals::prompt::Prompt;
 use crate::tui::playback::{Control, Playback};
@@ -66,6 +66,14 @@ impl SnakeEyes {
         }
     }
 
+    /// By as many as are `due`, given so many so far.
+    fn advance(&mut self, due: impl FnOnce(&mut Playback, u64) -> u64) {
+        match &mut self.many {
+            Some(many) => many.advance(due),
+            None => self.one.advance(due),
+        }
+    }
+
     fn play_again(&mut self) {
         let seed = self.one.game.seed.next();
         self.one.start(seed);
@@ -111,39 +119,21 @@ impl Actions for SnakeEyes {
     }
 
     fn keys(mode: Mode) -> Vec<Binding<Action>> {
-        let mut keys = vec![Binding::new(
-            &[ENTER],
-            Action::Again,
-            "play again",
-            "Play again, with the next seed",
-        )];
-        keys.extend(Playback::keys(Action::Run));
-        keys.push(Binding::new(
-            &[Key::Char('m')],
-            Action::AskGames,
-            "many games",
-            "Play many games and chart their lengths",
-        ));
-        let steps = [(LEFT, Move::By(-1)), (RIGHT, Move::By(1))];
-        match mode {
-            Mode::One => keys.extend(
-                Move::bindings([UP, DOWN], "scroll", "Scroll the rolls")
-                    .map(|binding| binding.map(Action::Move)),
-            ),
-            Mode::Many => keys.extend([
-                Binding::pair(
-                    steps,
-                    "bar",
-                    "Move the cursor along the chart of many games",
-                )
-                .map(Action::Move),
-                Binding::new(
-                    &[ESC],
-                    Action::BackToOne,
-                    "one game",
-                    "Go back to the single game",
-                ),
-            ]),
+        use Action::*;
+        let mut keys = vec![key(ENTER, Again, "play again", "Play with the next seed")];
+        keys.extend(Playback::keys(Run));
+        keys.push(key('m', AskGames, "many games", "Play many games"));
+        if mode == Mode::One {
+            keys.push(steps(UPRIGHT, Move, "scroll", "Scroll the rolls"));
+            keys.extend(leaps(Move));
+        } else {
+            keys.push(steps(SIDEWAYS, Move, "bar", "Move the cursor"));
+            keys.push(key(
+                ESC,
+                BackToOne,
+                "one game",
+                "Go back to the single game",
+            ));
         }
         keys
     }
@@ -159,8 +149,12 @@ impl Actions for SnakeEyes {
     fn update(&mut self, action: Action, _: &mut Lab) -> Effect {
         match (action, &mut self.many) {
             (Action::AskGames, _) => return ask_games(),
-            (Action::Run(control), Some(many)) => many.control(control),
-            (Action::Run(control), None) => self.one.control(control),
+            (Action::Run(control), _) => {
+                self.one
+                    .selected
+                    .take_if(|_| matches!(control, Control::Step | Control::Finish));
+                self.advance(|playback, _| playback.control(control));
+            }
             (Action::Move(step), Some(many)) => many.move_cursor(step),
             (Action::Move(step), None) => self.one.scroll(step),
             (Action::Again, _) => self.play_again(),
@@ -184,10 +178,7 @@ impl Layer for SnakeEyes {
     }
 
     fn tick(&mut self, elapsed: Duration, _: &mut Lab) -> Effect {
-        match &mut self.many {
-            Some(many) => many.tick(elapsed),
-            None => self.one.tick(elapsed),
-        }
+        self.advance(|playback, done| playback.due(elapsed, done));
         Effect::None
     }
 }

@@ -1,25 +1,17 @@
 //! One game, as the screen plays it.
 
-use std::time::Duration;
-
 use crate::rolling::seed::Seed;
 use crate::rolling::sides::Sides;
 use crate::rolling::snake_eyes::Game;
 use crate::tui::keys::Move;
-use crate::tui::playback::{Control, Phase, Playback};
-
-/// Which rolls the list shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scroll {
-    Latest,
-    To(usize),
-}
+use crate::tui::playback::{Phase, Playback};
 
 #[derive(Debug)]
 pub struct OneGame {
     pub game: Game,
     pub playback: Playback,
-    pub scroll: Scroll,
+    /// Without one, the list follows the latest roll.
+    pub selected: Option<usize>,
 }
 
 impl OneGame {
@@ -28,44 +20,25 @@ impl OneGame {
         Self {
             game: Game::new(sides, seed),
             playback: Playback::IDLE,
-            scroll: Scroll::Latest,
+            selected: None,
         }
     }
 
     pub fn start(&mut self, seed: Seed) {
         self.game = Game::new(self.game.sides, seed);
-        self.scroll = Scroll::Latest;
+        self.selected = None;
         self.playback.start(None);
-    }
-
-    pub fn control(&mut self, control: Control) {
-        let due = self.playback.control(control);
-        if due > 0 {
-            self.scroll = Scroll::Latest;
-        }
-        self.advance(due);
-    }
-
-    pub fn tick(&mut self, elapsed: Duration) {
-        let due = self.playback.due(elapsed, self.game.tries());
-        self.advance(due);
     }
 
     pub fn scroll(&mut self, step: Move) {
         let count = self.game.rolls.len();
-        let latest = count.saturating_sub(1);
-        let from = match self.scroll {
-            Scroll::Latest => latest,
-            Scroll::To(index) => index,
-        };
-        self.scroll = match step.apply(from, count) {
-            index if index < latest => Scroll::To(index),
-            _ => Scroll::Latest,
-        };
+        let index = step.apply(self.selected.unwrap_or(count.saturating_sub(1)), count);
+        self.selected = Some(index).filter(|index| index + 1 < count);
     }
 
-    fn advance(&mut self, rolls: u64) {
-        self.game.advance(rolls);
+    pub fn advance(&mut self, due: impl FnOnce(&mut Playback, u64) -> u64) {
+        self.game
+            .advance(due(&mut self.playback, self.game.tries()));
         if self.game.is_over() {
             self.playback.phase = Phase::Done;
         }

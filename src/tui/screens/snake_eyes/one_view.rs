@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::many;
-use super::one::{OneGame, Scroll};
+use super::one::OneGame;
 
 use crate::rolling::pairs::Pair;
 use crate::rolling::snake_eyes::law;
@@ -54,10 +54,9 @@ pub fn draw(frame: &mut Frame, area: Rect, one: &OneGame) {
 
 fn draw_rolls(frame: &mut Frame, area: Rect, one: &OneGame) {
     let rolls = &one.game.rolls;
-    let anchor = match one.scroll {
-        Scroll::Latest => Anchor::Near(rolls.len()),
-        Scroll::To(index) => Anchor::Selected(index),
-    };
+    let anchor = one
+        .selected
+        .map_or(Anchor::Near(rolls.len()), Anchor::Selected);
     let digits = one.game.sides.get().to_string().len();
     let line = |index: usize| {
         let pair @ Pair(first, second) = rolls[index];

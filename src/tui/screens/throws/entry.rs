@@ -12,6 +12,7 @@ use crate::text::number::Refusal;
 use crate::thrown::roll::Throw;
 use crate::thrown::throws::typed_line;
 use crate::tui::effect::Effect;
+use crate::tui::keys::Move;
 use crate::tui::lab::Lab;
 use crate::tui::modals::confirm;
 use crate::tui::widgets::field::{Field, FieldKind, Note};
@@ -88,13 +89,11 @@ impl Entry {
     }
 
     /// Moving past either end puts the cursor away.
-    pub fn point(&mut self, step: isize) {
+    pub fn point(&mut self, step: Move) {
         let faces = self.report.die.tally().totals().count();
         self.cursor = match self.cursor {
-            Some(index) => index
-                .checked_add_signed(step)
-                .filter(|&index| index < faces),
-            None => Some(if step > 0 { 0 } else { faces - 1 }),
+            Some(index) => Some(step.apply(index, faces)).filter(|&next| next != index),
+            None => Some(if step == Move::By(1) { 0 } else { faces - 1 }),
         };
     }
 

@@ -2,7 +2,9 @@
 
 use crate::saved::dice::Handle;
 use crate::thrown::roll::ThrownRoll;
-use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Key, SPACE, UP};
+use crate::tui::keys::{
+    Binding, ENTER, ESC, Move, SPACE, UP, UPRIGHT, key, letter, steps, typing, view,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -42,135 +44,68 @@ pub enum Command {
     Rename,
     Import,
     Export,
-    Point(isize),
+    Point(Move),
     View,
     CopyAsLikelier,
 }
 
-pub fn starts_of_throws() -> Vec<Key> {
-    [Key::Digit]
-        .into_iter()
-        .chain("-−+hHtT".chars().map(Key::Char))
-        .collect()
-}
+/// What a throw may begin with, besides a digit.
+pub const SIGNS: &str = "-−+hHtT";
 
 pub fn of(mode: Mode) -> Vec<Binding<Action>> {
-    use Action::OnDie;
-    use Command::*;
-    let letter =
-        |letter, command, label, help| Binding::letter(letter, OnDie(command), label, help);
-    let next = Binding::letter(
-        'n',
-        Action::NextDie,
-        "new die",
-        "Start the next die, with its sides and a name",
-    );
-    let other = Binding::letter(
+    use {Action::*, Command::*};
+    let next = letter('n', NextDie, "new die", "Start the next die");
+    let other = letter(
         'e',
-        Action::AskRoll,
+        AskRoll,
         "another roll",
-        "Throw another roll: 2d6, d%, a Fate die, a coin or any other",
+        "Throw 2d6, a coin or any roll",
     );
-    let saved = Binding::letter('o', Action::SavedDice, "saved dice", "Open the saved dice");
-    let leave = Binding::new(
-        &[ESC],
+    let saved = letter('o', SavedDice, "saved dice", "Open the saved dice");
+    let leave = key(
+        ESC,
         OnDie(Leave),
         "",
-        "Leave the field, so that letters work without Ctrl",
+        "Leave the field: letters need no Ctrl",
     );
-    let faces = [(UP, OnDie(Point(-1))), (DOWN, OnDie(Point(1)))];
-    let faces = Binding::pair(
-        faces,
-        "face",
-        "Point at a face, to see how rare its count is",
-    );
-
-    let (first, last) = match mode {
+    let faces = steps(UPRIGHT, Point, "face", "See how rare a face's count is").map(OnDie);
+    let (enter, last) = match mode {
         Mode::WithoutDie => {
-            return vec![
-                Binding::new(
-                    &[ENTER],
-                    Action::NextDie,
-                    "choose a die",
-                    "Choose a die to throw",
-                ),
-                next,
-                other,
-                saved,
-            ];
+            let choose = key(ENTER, NextDie, "choose a die", "Choose a die to throw");
+            return vec![choose, next, other, saved];
         }
-        Mode::Asking => (
-            Binding::new(
-                &[ENTER],
-                OnDie(AnswerCount),
-                "answer",
-                "Answer the question",
-            ),
-            [
-                Binding::new(
-                    &[UP],
-                    Action::GoOnWithLast,
-                    "",
-                    "Go on with the die that was thrown last",
-                ),
-                leave,
-            ],
-        ),
-        Mode::Throwing => (
-            Binding::new(&[ENTER, SPACE], OnDie(EndThrow), "add", "End a throw"),
-            [faces, leave],
-        ),
-        Mode::Resting => (
-            Binding::new(&[ENTER], OnDie(Edit), "type", "Go back into the field"),
-            [
-                faces,
-                Binding::typing(&starts_of_throws(), OnDie(Edit), "Type into the field"),
-            ],
-        ),
+        Mode::Asking => {
+            let go_on = key(UP, GoOnWithLast, "", "Go on with the die thrown last");
+            let answer = key(ENTER, AnswerCount, "answer", "Answer the question");
+            (answer, [go_on, leave])
+        }
+        Mode::Throwing => {
+            let end = key(ENTER, EndThrow, "add", "End a throw");
+            (end.or(SPACE, EndThrow), [faces, leave])
+        }
+        Mode::Resting => {
+            let edit = key(ENTER, Edit, "type", "Go back into the field");
+            (edit, [faces, typing(SIGNS, OnDie(Edit), "Type a throw")])
+        }
     };
     let mut keys = vec![
-        first,
+        enter.map(OnDie),
         letter(
             'y',
-            CopyAsLikelier,
+            OnDie(CopyAsLikelier),
             "copy",
-            "Copy the throws to a new die of the roll that they look like",
+            "Copy to a likelier roll",
         ),
-        letter(
-            'u',
-            Undo,
-            "undo",
-            "Take back the last throw, or all of a paste or an import",
-        ),
-        letter(
-            'p',
-            History,
-            "mend",
-            "Look through this die's past throws, and mend them",
-        ),
-        Binding::view(OnDie(View)),
-        letter(
-            'x',
-            Export,
-            "export",
-            "Export this view as a picture, or the throws as CSV",
-        ),
+        letter('u', OnDie(Undo), "undo", "Take back a throw or an import"),
+        letter('p', OnDie(History), "mend", "Mend past throws"),
+        view(OnDie(View)),
+        letter('x', OnDie(Export), "export", "Export a picture, or a CSV"),
         next,
-        letter(
-            'l',
-            Import,
-            "import",
-            "Import a file of throws into this die",
-        ),
+        letter('l', OnDie(Import), "import", "Import a file of throws"),
         saved,
         other,
-        letter(
-            'k',
-            Quick,
-            "quick",
-            "Switch quick entry, which needs no Enter, on or off",
-        ),
-        letter('r', Rename, "name", "Name or rename this die"),
+        letter('k', OnDie(Quick), "quick", "Quick entry, without Enter"),
+        letter('r', OnDie(Rename), "name", "Name or rename this die"),
     ];
     keys.extend(last);
     keys

@@ -13,7 +13,7 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use self::entry::{Entry, Stage};
-pub use self::keys::starts_of_throws;
+pub use self::keys::SIGNS;
 use self::keys::{Action, Command, Mode};
 use self::report::Report;
 use crate::chart::View;
