@@ -202,7 +202,7 @@ fn a_table_that_cannot_be_made_says_why() {
         ("odds [1..999999999999]d6", "limit is 400"),
         ("odds [1,2]d[4,6]+[1,2]", "two ranges"),
         ("odds d20[1..3]", "whole number"),
-        ("roll [1..3]d6", "only odds"),
+        ("roll [1..3]d6", "in odds and on"),
         (
             "odds x:[1..3]d6kh[1..2]",
             "with A = 1 and B = 2: cannot keep",

@@ -26,7 +26,7 @@ pub struct Worked {
     pub summaries: Vec<Summary>,
     /// The full odds, unless it has ranges.
     pub solved: Option<Solved>,
-    /// What its first expression says beside its numbers.
+    /// What is said beside its numbers, for the first case that needs the most.
     pub notes: Vec<String>,
 }
 
@@ -58,8 +58,10 @@ impl Worked {
         expressions[1..]
             .iter()
             .try_for_each(|later| solve(later).map(drop))?;
+        let notes = expressions.iter().map(|(expression, _)| expression.notes());
+        let notes = notes.rev().max_by_key(Vec::len);
         Ok(Self {
-            notes: first.expression.notes(),
+            notes: notes.unwrap_or_default(),
             solved: query.ranges.is_empty().then_some(first),
             query,
             summaries,

@@ -79,9 +79,21 @@ pub fn some_of(items: impl IntoIterator<Item = impl Display>, last_word: &str) -
     listed(named, last_word)
 }
 
-/// At most `decimals` places, without trailing zeros.
+/// To `decimals` places, with halves rounding away from zero.
+pub fn fixed(number: f64, decimals: usize) -> String {
+    let scale = 10_f64.powi(decimals as i32);
+    let is_half = (number * scale).fract().abs() == 0.5 && number.fract() != 0.0;
+    let nudge = if is_half {
+        0.25_f64.copysign(number) / scale
+    } else {
+        0.0
+    };
+    format!("{:.decimals$}", number + nudge)
+}
+
+/// The same without trailing zeros.
 pub fn trimmed(number: f64, decimals: usize) -> String {
-    let text = format!("{number:.decimals$}");
+    let text = fixed(number, decimals);
     let text = if text.contains('.') {
         text.trim_end_matches('0').trim_end_matches('.')
     } else {
@@ -209,6 +221,14 @@ pub fn quoted(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn halves_round_up() {
+        assert_eq!(
+            [8.125, -0.125, 8.124, 3.0].map(|number| fixed(number, 2)),
+            ["8.13", "-0.13", "8.12", "3.00"]
+        );
+    }
 
     #[test]
     fn numbers_are_grouped_and_trimmed() {

@@ -81,6 +81,9 @@ pub fn headline(rolls: &[Worked]) -> String {
         "they are equally steady",
     ];
     let mean = trimmed(summaries[highest[0]].mean, 2);
+    if highest == steadiest && highest.len() == 1 {
+        return format!("{}, {mean}, and is the steadiest", said(&highest, high));
+    }
     format!(
         "{}, {mean}; {}",
         said(&highest, high),

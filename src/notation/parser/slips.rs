@@ -18,6 +18,7 @@ type Slip = (
 
 const BARE_D: &str = "tools disagree on a bare d";
 const BARE_X: &str = "x explodes a die, and needs =, >= or <=";
+const IN_PLACE_OF_D20: &str = "adv and dis stand in the place of the d20";
 const KEEP_AFTER_EXPLOSION: &str = "tools disagree on ! together with keep or drop";
 const ONLY_THE_HIGHEST: &str = "!! explodes on the highest face, and has no spelling for others";
 const ORDER: &str = "a die's suffixes go in this order: ro or rr, min, one explosion; then any pool's keeps and drops, and cs";
@@ -30,6 +31,7 @@ const SLIPS: &[Slip] = &[
         &[("roll $2 --times $1", "for several rolls"), ("repeat($1, $2)", "for their sum")]),
     (r"^\s*(\d+)\s*‸x\s*(\d*d\S.*)$", "an expression is one roll, and x does not multiply",
         &[("roll $2 --times $1", "for several rolls"), ("repeat($1, $2)", "for their sum"), ("$1*($2)", "to multiply one")]),
+    (r"^\s*(\d*d\d+[kd][hl]\d*)\s*‸x\s*(\d+)\s*$", "an expression is one roll, and x does not multiply", &[("roll $1 --times $2", "for several rolls"), ("$1*$2", "to multiply one")]),
     // Names.
     (r"(\blet\s[^;]*?)\s+‸([a-z][^;]*)$", "a semicolon must follow the roll that is named", &[("$1; $2", "for that")]),
     // Dice.
@@ -37,10 +39,12 @@ const SLIPS: &[Slip] = &[
     (r"(\d)d\s*‸([-+]|$)", "", &[("${1}d6$2", "for six sides")]),
     (r"d\s*‸\[(\d+)\s*(?:-|\.\.)\s*(\d+)\]", "faces stand in braces", &[("d{$1..$2}", "for those faces")]),
     (r"d\s*‸\[([-\d, ]+)\]", "faces stand in braces", &[("d{$1}", "for those faces")]),
-    (r"‸\[", "brackets hold a range, such as [1..10] or [4,6,8], and only odds and its screen take one", &[]),
+    (r"‸\[", "square brackets are only for a range, such as [1..10] or [4,6,8], in odds and on its screen", &[]),
     (r"(\d+)\s*d\s*‸\(", "tools disagree on d( ), a rolled number of sides in some and a repeat in others", &[("repeat($1, ", "to repeat the roll")]),
-    (r"(\d*d\d+)\s*‸adv(?:antage)?\b", "adv stands in the place of the d20, as in adv+5", &[("max($1,$1)", "for the better of two rolls")]),
-    (r"(\d*d\d+)\s*‸dis(?:advantage)?\b", "dis stands in the place of the d20, as in dis+5", &[("min($1,$1)", "for the worse of two rolls")]),
+    (r"\b[12]?d20([-+\d\s]*?)\s*‸(adv|dis)(?:antage|advantage)?\b", IN_PLACE_OF_D20, &[("$2$1", "for that")]),
+    (r"\b(adv|dis)\w*\s+‸[12]?d20\b", IN_PLACE_OF_D20, &[("$1", "for that")]),
+    (r"(\d*d\d+)\s*‸adv(?:antage)?\b", IN_PLACE_OF_D20, &[("max($1,$1)", "for the better of two rolls")]),
+    (r"(\d*d\d+)\s*‸dis(?:advantage)?\b", IN_PLACE_OF_D20, &[("min($1,$1)", "for the worse of two rolls")]),
     (r"\b1?(d\d+)‸max(\d+)", "a die takes min, but no max", &[("min($1,$2)", "so that a higher face counts as that")]),
     (r"(\d+)(d\d+)‸max(\d+)", "a die takes min, but no max", &[("repeat($1, min($2,$3))", "so that a higher face counts as that")]),
     // Explosions.
@@ -60,6 +64,7 @@ const SLIPS: &[Slip] = &[
     (r"‸x(\s*(?:[-+*,;)}]|$))", BARE_X, &[("!$1", "to explode on the highest face")]),
     // Rerolls, keeps, drops and counts.
     (r"(?:[kd][hl]\d*|cs[<>=]+\d+|!|\})\s*‸(?:r[or]?[<>=\d]|min\d|!)", ORDER, &[]),
+    (r"‸r([<>])(\d)", "tools disagree on a bare r, and on a bare > or <", &[("ro$1=$2", "to reroll once, that face too"), ("rr$1=$2", "to reroll until they are gone")]),
     (r"‸r([<>=]*-?\d)", "tools disagree on a bare r", &[("ro$1", "to reroll once"), ("rr$1", "to reroll until it is gone")]),
     (r"‸k(\d+|\b)", "tools disagree on a bare k", &[("kh$1", "to keep the highest"), ("kl$1", "for the lowest")]),
     (r"(\d)\s*‸d1\b", BARE_D, &[("${1}dl1", "to drop the lowest"), ("${1}dh1", "for the highest")]),

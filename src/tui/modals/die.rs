@@ -2,7 +2,7 @@
 
 use super::confirm;
 use super::export::Export;
-use super::prompt::{self, Prompt};
+use super::prompt::{self, Choices, Prompt};
 use crate::chart::{View, thrown};
 use crate::files::export;
 use crate::job::Job;
@@ -26,7 +26,15 @@ use crate::tui::widgets::field::{Field, FieldKind};
 use crate::wording::saved::{deleted, title};
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(200);
-const OTHER_ROLLS: [(&str, &str); 5] = [
+pub const STANDARD_DICE: Choices = &[
+    ("d6", ""),
+    ("d20", ""),
+    ("d4", ""),
+    ("d8", ""),
+    ("d10", ""),
+    ("d12", ""),
+];
+pub const OTHER_ROLLS: Choices = &[
     ("2d6", "two dice, summed"),
     ("d%", "percentile dice, 1 to 100"),
     ("d00", "the tens die, 00 to 90"),
@@ -34,9 +42,10 @@ const OTHER_ROLLS: [(&str, &str); 5] = [
     ("coin", "heads or tails"),
 ];
 
-/// Asks what is thrown: one of the usual rolls, a number of sides or any expression.
+/// Asks what is thrown: one of the choices, a number of sides or any expression.
 pub fn choose_roll(
     title: &str,
+    choices: Choices,
     then: impl Fn(ThrownRoll, &mut Lab) -> Effect + Clone + 'static,
 ) -> Effect {
     let answer = move |text: &str, lab: &mut Lab| {
@@ -52,7 +61,7 @@ pub fn choose_roll(
         })
     };
     Prompt::slow(title, "Or type one", answer)
-        .with_choices(&OTHER_ROLLS)
+        .with_choices(choices)
         .open("A number of sides, or any roll with up to 100 totals, such as 3d6 or 4dF.")
 }
 

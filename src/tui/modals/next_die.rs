@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use super::die::{choose_roll, free_name};
+use super::die::{OTHER_ROLLS, choose_roll, free_name};
 use crate::rolling::sides::Sides;
 use crate::saved::die::Target;
 use crate::saved::open_die::OpenDie;
@@ -104,7 +104,9 @@ impl Actions for NextDie {
         match action {
             Action::Start => return self.start(lab),
             Action::AskRoll => {
-                return choose_roll("Another roll", |roll, _| Effect::tell(Action::Select(roll)));
+                return choose_roll("Another roll", OTHER_ROLLS, |roll, _| {
+                    Effect::tell(Action::Select(roll))
+                });
             }
             Action::Close => return Effect::Close,
             Action::Step(step) => self.selected = step.apply(self.selected, self.rolls.len()),

@@ -23,6 +23,8 @@ use crate::tui::widgets::panel;
 /// The characters for the names of files that could be meant.
 const LONGEST_LIST: usize = 240;
 
+/// Answers with their meanings.
+pub type Choices = &'static [(&'static str, &'static str)];
 type Responder = Box<dyn Fn(&str, &mut Lab) -> Effect>;
 
 /// Closes the prompt and has the effect, or leaves the answer in it to be mended.
@@ -52,8 +54,8 @@ pub struct Prompt {
     question: String,
     hint: String,
     field: Field,
-    /// Answers with their meanings, of which a blank field gives the selected one.
-    choices: &'static [(&'static str, &'static str)],
+    /// A blank field gives the selected one.
+    choices: Choices,
     selected: usize,
     answer: Responder,
 }
@@ -97,7 +99,7 @@ impl Prompt {
         Self { field, ..self }
     }
 
-    pub fn with_choices(self, choices: &'static [(&'static str, &'static str)]) -> Self {
+    pub fn with_choices(self, choices: Choices) -> Self {
         Self { choices, ..self }
     }
 

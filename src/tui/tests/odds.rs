@@ -34,6 +34,17 @@ fn one_key_brings_the_examples_back_where_they_were_left() {
 }
 
 #[test]
+fn typing_replaces_only_the_selected_roll_and_a_table_keeps_its_note() {
+    let mut session = Session::new("--screen odds");
+    session
+        .keys("Axe: d12\ncSword: 2d6\n3d4\n")
+        .shows("Axe")
+        .shows("›3d4");
+    session.keys("n[1..4]d6>=5\n").settle();
+    session.shows("This asks about the total");
+}
+
+#[test]
 fn the_help_ends_with_the_notation() {
     typed("?⇲")
         .snapshot("odds_notation")
@@ -78,7 +89,7 @@ fn several_rolls_are_rows_on_one_axis_then_lines_then_a_table() {
     assert!(!session.screen().contains("Greataxe"));
     session.keys("cd6+999999999\n").shows("loses 100%");
     session
-        .keys("3d6=10\nc3d6=9\n")
+        .keys("n3d6=10\nc3d6=9\n")
         .shows("3d6=10 is the likeliest: 12.50%");
 }
 

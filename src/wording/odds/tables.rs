@@ -6,7 +6,7 @@ use crate::stats::chance::Chance;
 use crate::stats::distribution::{Distribution, Relation};
 use crate::text::table::Align::{Left, Right};
 use crate::text::table::Table;
-use crate::text::{capitalized, listed};
+use crate::text::{capitalized, fixed, listed};
 
 /// A roll's three chances for each of `totals`, as `written` writes them.
 pub fn by_total(odds: &Distribution, totals: &[i64], written: fn(&Chance) -> String) -> Table {
@@ -60,8 +60,8 @@ pub fn by_roll(rolls: &[Worked]) -> Table {
     {
         table.push([
             roll.query.label(),
-            format!("{mean:.2}"),
-            format!("{sd:.2}"),
+            fixed(*mean, 2),
+            fixed(*sd, 2),
             min.to_string(),
             max.to_string(),
         ]);
@@ -154,8 +154,8 @@ impl<'a> Grid<'a> {
                 chance: Some(chance),
                 ..
             }) => chance.percent_to(1),
-            Some(Summary { mean, .. }) => format!("{mean:.2}"),
-            None => String::new(),
+            Some(Summary { mean, .. }) => fixed(*mean, 2),
+            None => "-".to_owned(),
         };
         for (row, value) in self.values.iter().enumerate() {
             let cells = self.columns.iter().map(|column| written(column.cells[row]));
@@ -179,13 +179,11 @@ fn title(rolls: &[Worked]) -> String {
     for alike in Vec::from_iter(rolls.iter().enumerate()).chunk_by(|a, b| kind(a.1) == kind(b.1)) {
         let names =
             alike.iter().map(
-                |&(index, roll)| match (label(rolls, index), roll.query.title()) {
-                    (label, title)
-                        if label == title || (rolls.len() == 1 && roll.query.name.is_none()) =>
-                    {
-                        title
-                    }
-                    (label, title) => format!("{label} ({title})"),
+                |&(index, roll)| match (label(rolls, index), &roll.query.name) {
+                    (name, Some(_)) if rolls.len() > 1 => name,
+                    (label, _) if rolls.len() > 1 && label == roll.query.title() => label,
+                    (_, None) if rolls.len() == 1 => roll.query.title(),
+                    (label, _) => format!("{label} ({})", roll.query.title()),
                 },
             );
         parts.push(format!(

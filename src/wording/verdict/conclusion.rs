@@ -163,7 +163,7 @@ fn finding(subject: Subject, fairness: &Fairness) -> (String, String) {
 }
 
 /// " 3, 4 and 5 are off too."
-fn others_off(odd: &OddFace, fairness: &Fairness) -> String {
+pub fn others_off(odd: &OddFace, fairness: &Fairness) -> String {
     let mut faces = Vec::from_iter(fairness.standouts().iter().map(|share| share.face));
     faces.retain(|&face| face != odd.face && !odd.subject.is_coin());
     faces.sort();

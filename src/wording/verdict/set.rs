@@ -71,31 +71,34 @@ fn together(set: &Set) -> Option<(String, Option<String>)> {
     const CAUSE: &str = "The cause may be the mould, the hand or the table.";
     let die = set.together.as_ref()?;
     let fairness = die.upheld()?;
-    let shared = |what: String, is_high: bool, excess: &dyn Fn(&Fairness) -> f64| {
-        let sign = if is_high { 1.0 } else { -1.0 };
-        let pooled = set.pooled().map(|die| die.judgement.figures());
-        let thrown = Vec::from_iter(pooled.filter(|figures| figures.tally.n() > 0));
-        let alike = thrown.iter().filter(|die| sign * excess(die) > 0.0).count();
-        let (way, all) = (if is_high { "high" } else { "low" }, thrown.len());
-        Some(format!("{what} is {way} on {alike} of {all} dice. {CAUSE}"))
-    };
+    let shared =
+        |what: String, is_high: bool, others: String, excess: &dyn Fn(&Fairness) -> f64| {
+            let sign = if is_high { 1.0 } else { -1.0 };
+            let pooled = set.pooled().map(|die| die.judgement.figures());
+            let thrown = Vec::from_iter(pooled.filter(|figures| figures.tally.n() > 0));
+            let alike = thrown.iter().filter(|die| sign * excess(die) > 0.0).count();
+            let (way, all) = (if is_high { "high" } else { "low" }, thrown.len());
+            Some(format!(
+                "{what} is {way} on {alike} of {all} dice.{others} {CAUSE}"
+            ))
+        };
     Some(match fairness.finding() {
         Finding::Biased => {
             let odd = OddFace::of((&die.roll).into(), fairness);
             let excess = |figures: &Fairness| {
                 figures.tally.share(odd.face).to_f64() - die.roll.odds().share(odd.face)
             };
-            let cause = shared(capitalized(&die.roll.label(odd.face)), odd.is_high, &excess);
-            (odd.bias(), cause)
+            let face = capitalized(&die.roll.label(odd.face));
+            let others = conclusion::others_off(&odd, fairness);
+            (odd.bias(), shared(face, odd.is_high, others, &excess))
         }
         Finding::Leans(lean) => {
             let excess = |figures: &Fairness| {
                 figures.average.observed.unwrap_or_default() - figures.average.fair
             };
-            (
-                format!("rolls {}", side(lean)),
-                shared("The average".to_owned(), excess(fairness) > 0.0, &excess),
-            )
+            let is_high = excess(fairness) > 0.0;
+            let cause = shared("The average".to_owned(), is_high, String::new(), &excess);
+            (format!("rolls {}", side(lean)), cause)
         }
         Finding::TooFew => return None,
         Finding::NothingYet => ("shows no bias so far".to_owned(), None),

@@ -8,7 +8,7 @@ use std::fmt::Display;
 
 use self::preview::Preview;
 use self::work::{Found, Input, Task};
-use super::die::choose_roll;
+use super::die::{STANDARD_DICE, choose_roll};
 use super::prompt::Prompt;
 use super::waiting;
 use crate::files::reader::{self, Options, ReadError, Remedy};
@@ -137,7 +137,7 @@ impl Import {
                 Effect::open(Preview::new(self, Ok(plan), readings))
             }
             Found::Unread(ReadError::NeedsRoll, _) => {
-                choose_roll("What was thrown?", move |roll, lab| {
+                choose_roll("What was thrown?", STANDARD_DICE, move |roll, lab| {
                     self.reread(&Remedy::Of(roll), lab)
                 })
             }

@@ -52,7 +52,7 @@ pub fn of(mode: Mode) -> Vec<Binding<Action>> {
         key('i', Ideas, "ideas", "Bring back the examples"),
         key('n', New, "new", "Start afresh with one new roll"),
         key(BACKSPACE, Remove, "remove", "Take the selected roll away"),
-        typing("da({[", New, "Start typing a new roll"),
+        typing("da({[", Ideas, "Type another roll in its place"),
     ];
     keys.extend(leaps(Across));
     keys

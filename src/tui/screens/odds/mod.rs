@@ -159,12 +159,8 @@ impl OddsScreen {
         let lineup = &mut self.lineup;
         match action {
             Action::Accept => {
-                let is_fresh = lineup
-                    .draft
-                    .as_ref()
-                    .is_some_and(|draft| draft.spot == Spot::Alone);
                 if lineup.accept() {
-                    self.cursor.take_if(|_| is_fresh);
+                    self.cursor.take_if(|_| lineup.slots.len() == 1);
                     (self.row, self.skipped) = (0, 0);
                     return self.keep();
                 }

@@ -151,9 +151,11 @@ impl Actions for ThrowsScreen {
             (Action::OnDie(command), _) => return self.run(command, lab),
             (Action::NextDie, _) => return next_die::ask(lab),
             (Action::AskRoll, _) => {
-                return modals::die::choose_roll("Another roll", |roll, _| {
-                    Effect::tell(Action::Choose(roll))
-                });
+                return modals::die::choose_roll(
+                    "Another roll",
+                    modals::die::OTHER_ROLLS,
+                    |roll, _| Effect::tell(Action::Choose(roll)),
+                );
             }
             (Action::SavedDice, _) => return Effect::Show(ScreenId::Saved),
             (Action::GoOnWithLast, _) => {
