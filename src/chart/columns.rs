@@ -10,7 +10,7 @@ use crate::text::{grouped, percent};
 
 /// One bar and what lies over it. Where the roll has no total, all are zero or missing.
 #[derive(Debug, Default)]
-pub struct Column {
+pub struct BarShape {
     pub bar: Option<f64>,
     /// The part of the bar that is not drawn faint.
     pub lit: f64,
@@ -25,14 +25,14 @@ pub struct Column {
 pub struct Columns<'a> {
     pub bars: &'a Bars,
     pub slots: &'a Slots,
-    pub columns: Vec<Column>,
+    pub columns: Vec<BarShape>,
 }
 
 impl<'a> Columns<'a> {
     pub fn new(bars: &'a Bars, slots: &'a Slots) -> Self {
         let columns = slots.slots.iter().map(|slot| match slot {
             Slot::Totals(totals) => column(bars, totals),
-            Slot::Break => Column::default(),
+            Slot::Break => BarShape::default(),
         });
         Self {
             bars,
@@ -61,7 +61,7 @@ impl<'a> Columns<'a> {
     }
 
     /// Where luck alone would put a bar. One that averages several totals scatters less than each.
-    pub fn band(&self, column: &Column) -> Option<RangeInclusive<f64>> {
+    pub fn band(&self, column: &BarShape) -> Option<RangeInclusive<f64>> {
         let (n, totals) = (self.bars.counted.filter(|&n| n > 0)?, column.totals as f64);
         let counts = usual_counts(n, (column.expected? * totals).min(1.0));
         let share = |count: u64| count as f64 / n as f64 / totals;
@@ -95,15 +95,15 @@ impl<'a> Columns<'a> {
 
 /// Only the totals that the roll can give count, so that neither a gap nor its end dents the shape.
 /// Exact odds keep their spikes; a tally's would be noise.
-fn column(bars: &Bars, totals: &RangeInclusive<i64>) -> Column {
+fn column(bars: &Bars, totals: &RangeInclusive<i64>) -> BarShape {
     let all = bars.totals.as_slice();
     let places = all.partition_point(|total| total < totals.start())
         ..all.partition_point(|total| total <= totals.end());
     let has_cursor = bars.cursor.is_some_and(|cursor| totals.contains(&cursor));
     if places.is_empty() {
-        return Column {
+        return BarShape {
             has_cursor,
-            ..Column::default()
+            ..BarShape::default()
         };
     }
     let height = |share: &dyn Fn(usize) -> f64| match bars.counted {
@@ -111,7 +111,7 @@ fn column(bars: &Bars, totals: &RangeInclusive<i64>) -> Column {
         None => places.clone().map(share).fold(0.0, f64::max),
     };
     let meeting = |place: usize| bars.meeting.as_ref().map_or(1.0, |parts| parts[place]);
-    Column {
+    BarShape {
         bar: Some(height(&|place| bars.shares[place])),
         lit: height(&|place| bars.shares[place] * meeting(place)),
         expected: bars

@@ -7,7 +7,7 @@ use crate::rolling::simulation::Milestone;
 use crate::runs::{Counted, Origin, Run, Sample, Theory};
 use crate::stats::distribution::Distribution;
 use crate::stats::scatter::usual_average;
-use crate::text::table::{Align, Cell, Table};
+use crate::text::table::{Align, Table, Toned};
 use crate::text::{Tone, capitalized, counted, grouped, trimmed};
 use crate::wording::histogram::{self, hits, labels, pairs_making, reading};
 use crate::wording::stars::{self, heading};
@@ -78,7 +78,7 @@ pub fn pairs(sides: Sides, sum: i64) -> Table {
     let mut table = Table::new(headings.map(|heading| (heading, Align::Right)));
     for first in faces() {
         let cell = |second: i64| {
-            Cell::new(
+            Toned::new(
                 (first + second).to_string(),
                 if first + second == sum {
                     Tone::Accent
@@ -88,7 +88,7 @@ pub fn pairs(sides: Sides, sum: i64) -> Table {
             )
         };
         table.push(
-            [Cell::new(first.to_string(), Tone::Quiet)]
+            [Toned::new(first.to_string(), Tone::Quiet)]
                 .into_iter()
                 .chain(faces().map(cell)),
         );

@@ -20,7 +20,7 @@ mod view;
 
 pub use axis::Axis;
 pub use bars::Bars;
-pub use picture::{Chart, Format, Picture};
+pub use picture::{Chart, ImageKind, Picture};
 pub use piles::Piles;
 pub use plot::Plot;
 pub use ranges::{NamedRange, Ranges};

@@ -42,7 +42,7 @@ pub struct Picture {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
+pub enum ImageKind {
     Svg,
     Png,
 }
@@ -82,10 +82,10 @@ impl Picture {
     }
 
     /// A whole file.
-    pub fn to_bytes(&self, format: Format) -> io::Result<Vec<u8>> {
+    pub fn to_bytes(&self, format: ImageKind) -> io::Result<Vec<u8>> {
         match format {
-            Format::Svg => Ok(self.to_svg().into_bytes()),
-            Format::Png => png(&self.to_svg()),
+            ImageKind::Svg => Ok(self.to_svg().into_bytes()),
+            ImageKind::Png => png(&self.to_svg()),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::axis::Axis;
-use crate::text::table::Cell;
+use crate::text::table::Toned;
 
 pub const RANGE_NAME: &str = "in the long run";
 
@@ -13,7 +13,7 @@ pub struct NamedRange {
     /// The value within its range. A die without throws has neither.
     pub figures: Option<(f64, RangeInclusive<f64>)>,
     /// At the end of the row. Its tone is that of the whole row.
-    pub note: Cell,
+    pub note: Toned,
 }
 
 #[derive(Clone, Debug)]

@@ -7,7 +7,7 @@ use super::ranges::RANGE_NAME;
 use super::{Axis, Bars, Chart, NamedRange, Picture, Plot, Ranges, View};
 use crate::stats::average::Average;
 use crate::stats::trail;
-use crate::text::table::Cell;
+use crate::text::table::Toned;
 use crate::text::{counted, printable, trimmed};
 use crate::thrown::judgement::Judgement;
 use crate::thrown::neighbour::with_article;
@@ -95,7 +95,7 @@ pub fn averages(set: &Set) -> Ranges {
             name: printable(&member.name),
             figures: observed
                 .map(|observed| (place(die, observed), place(die, low)..=place(die, high))),
-            note: Cell::new(
+            note: Toned::new(
                 format!("{}, {}", set::average(member), label.text),
                 label.tone,
             ),

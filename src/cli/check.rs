@@ -13,7 +13,7 @@ use super::verdict::{self, ThrowsJson};
 use super::{Out, json};
 use crate::chart::{View, thrown};
 use crate::failure::{Failure, say};
-use crate::files::reader::{Die, ReadAs, Reading};
+use crate::files::reader::{ReadAs, ReadDie, Reading};
 use crate::text::listed;
 use crate::thrown::judgement::{Doubt, Judgement};
 use crate::thrown::roll::ThrownRoll;
@@ -50,7 +50,7 @@ struct CheckedRoll {
 
 /// A die of a reading, and the throws that its verdict is on.
 pub struct Reported<'a> {
-    pub die: &'a Die,
+    pub die: &'a ReadDie,
     /// Its own, or all those of the saved die that it went into.
     pub throws: &'a Throws,
     /// How many throws an import has added.
@@ -93,9 +93,9 @@ impl<'a, T> FileJson<'a, T> {
             cells: Vec::new(),
             left_out: Vec::new(),
         };
-        for stretch in &reading.stretches {
-            let cells = stretch.cells();
-            match &stretch.why {
+        for part in &reading.account {
+            let cells = part.cells();
+            match &part.why {
                 Some(why) => json.left_out.push(LeftOutJson { cells, why }),
                 None => json.cells.push(cells),
             }

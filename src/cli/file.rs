@@ -8,7 +8,7 @@ use clap::{Args, ValueEnum};
 
 use crate::failure::Failure;
 use crate::files::reader::{
-    self, Document, Filter, Form, Objection, Options, Progress, Range, ReadError, Reading, Remedy,
+    self, Document, Filter, Objection, Options, Progress, Range, ReadError, Reading, Remedy, Shape,
 };
 use crate::rolling::pairs::{Pair, PairTally};
 use crate::rolling::sides::Sides;
@@ -24,7 +24,7 @@ pub struct FileArgs {
     pub files: Vec<PathBuf>,
     /// What the numbers stand for
     #[arg(long = "as", value_name = "FORM")]
-    form: Option<Form>,
+    shape: Option<Shape>,
     /// Read these cells and no others: B2:F26, B2:B (to the end), B:B or 2:2
     #[arg(long, value_name = "RANGE", conflicts_with = "column")]
     cells: Vec<Range>,
@@ -66,7 +66,7 @@ impl FileArgs {
     pub fn options(&self, roll: Option<&ThrownRoll>) -> Options {
         Options {
             roll: roll.cloned(),
-            form: self.form,
+            shape: self.shape,
             cells: self.cells.clone(),
             columns: self.column.clone(),
             by: self.by.clone(),
@@ -85,7 +85,7 @@ impl PairArgs {
         let files = Files::open(&[path.to_owned()])?;
         let options = Options {
             roll: Some(sides.into()),
-            form: Some(Form::Pairs),
+            shape: Some(Shape::Pairs),
             columns: self.column.clone(),
             filters: self.filters.clone(),
             sheets: Vec::from_iter(self.sheet.clone()),
@@ -114,7 +114,7 @@ impl PairArgs {
 
 /// Whether the numbers fit two such dice added up, and too many to be slips fit no single one.
 fn are_sums(files: &Files, sides: Sides, mut options: Options) -> bool {
-    (options.roll, options.form) = (format!("2{sides}").parse().ok(), Some(Form::List));
+    (options.roll, options.shape) = (format!("2{sides}").parse().ok(), Some(Shape::List));
     files.read(&options).is_ok_and(|reading| {
         let tally = reading.dice[0].throws.tally();
         let too_high = tally.iter().filter(|&(sum, _)| sum > sides.get().into());
@@ -209,9 +209,11 @@ fn advice(remedies: &[Remedy]) -> String {
 fn flags(remedy: &Remedy) -> String {
     let flags: Vec<String> = match remedy {
         Remedy::Of(roll) => vec![flag("of", &roll.to_string())],
-        Remedy::As(form) => {
-            Vec::from_iter(form.to_possible_value().map(|it| flag("as", it.get_name())))
-        }
+        Remedy::As(shape) => Vec::from_iter(
+            shape
+                .to_possible_value()
+                .map(|it| flag("as", it.get_name())),
+        ),
         Remedy::Cells(ranges) => {
             (ranges.iter().map(|range| flag("cells", &range.to_string()))).collect()
         }

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use clap::Args;
 
 use super::Out;
-use crate::chart::{Format, Picture, View};
+use crate::chart::{ImageKind, Picture, View};
 use crate::failure::Failure;
 use crate::text::{listed, quoted};
 
@@ -56,7 +56,11 @@ impl PictureArgs {
     }
 
     pub fn print(&self, out: &mut Out, picture: &Picture) -> Result<(), Failure> {
-        let format = if self.png { Format::Png } else { Format::Svg };
+        let format = if self.png {
+            ImageKind::Png
+        } else {
+            ImageKind::Svg
+        };
         Ok(out.write_all(&picture.to_bytes(format)?)?)
     }
 }

@@ -99,8 +99,8 @@ impl From<Roll> for RollJson {
             die: die.name.to_owned(),
             value: die.faces.iter().sum(),
             faces: die.faces,
-            kept: !die.standing.is_dropped,
-            subtracted: die.standing.is_subtracted,
+            kept: !die.treatment.is_dropped,
+            subtracted: die.treatment.is_subtracted,
             rerolled: die.rerolled,
             counted: die.counted,
         });

@@ -6,7 +6,7 @@ use super::die::{Blast, Die};
 use super::fault::Fault;
 use super::reach::Reach;
 use super::rules::{Binary, Scoring, Selection, Test, Unary};
-use super::tree::{Count, Expression, Form, Node, Outermost, Pool, PoolSource};
+use super::tree::{Expression, Form, Node, Outermost, Pool, PoolSource, Quantity};
 
 /// In one roll of an expression.
 const MOST_DICE: u32 = 100_000;
@@ -234,10 +234,10 @@ impl Checker<'_> {
         }
     }
 
-    fn alike(&mut self, count: &Count, one: Known) -> Result<KnownPool, Fault> {
+    fn alike(&mut self, count: &Quantity, one: Known) -> Result<KnownPool, Fault> {
         let (size, counting) = match count {
-            Count::Fixed(count) => (Reach::between(*count, *count), 0),
-            Count::Rolled(node) => {
+            Quantity::Fixed(count) => (Reach::between(*count, *count), 0),
+            Quantity::Rolled(node) => {
                 let Known { values, dice } = self.node(node)?;
                 if values.low() < 0
                     && !(self.is_never)(&Expression::asking_if_negative(self.root, node))
@@ -260,7 +260,7 @@ impl Checker<'_> {
             each: one.values,
             dice: counting + size.high() * one.dice.max(1),
             size,
-            is_counted_out: matches!(count, Count::Fixed(_)),
+            is_counted_out: matches!(count, Quantity::Fixed(_)),
             has_further_dice: false,
         })
     }

@@ -2,7 +2,7 @@
 
 use super::die::{Blast, Die, Reroll};
 use super::rules::{Binary, End, Scoring, Selection, Test, Unary};
-use super::tree::{Count, Expression, Form, Node, Outermost, Pool, PoolSource};
+use super::tree::{Expression, Form, Node, Outermost, Pool, PoolSource, Quantity};
 use crate::stats::distribution::Relation;
 use crate::text::{listed, number_words};
 
@@ -258,15 +258,15 @@ fn rolls_dice(node: &Node) -> bool {
 fn pool_steps(pool: &Pool, scoring: Scoring) -> String {
     let rolled = match &pool.source {
         PoolSource::Named { name, .. } => format!("take {name}"),
-        PoolSource::Dice(Count::Rolled(count), die) => {
+        PoolSource::Dice(Quantity::Rolled(count), die) => {
             let counted = first_steps(count);
             format!("{counted}; roll that many {}", die_words(die, "coins"))
         }
-        PoolSource::Repeat(Count::Rolled(count), roll) => {
+        PoolSource::Repeat(Quantity::Rolled(count), roll) => {
             let counted = first_steps(count);
             format!("{counted}; roll {} that many times", operand(roll))
         }
-        PoolSource::Repeat(Count::Fixed(count), roll) => match count {
+        PoolSource::Repeat(Quantity::Fixed(count), roll) => match count {
             1 => format!("roll {} once", operand(roll)),
             _ => format!("roll {} {} times", operand(roll), spelled(*count)),
         },
@@ -277,22 +277,22 @@ fn pool_steps(pool: &Pool, scoring: Scoring) -> String {
 
 fn source(source: &PoolSource) -> String {
     match source {
-        PoolSource::Dice(Count::Fixed(1), die) => format!("one {}", die_words(die, "coin")),
-        PoolSource::Dice(Count::Fixed(count), die) => {
+        PoolSource::Dice(Quantity::Fixed(1), die) => format!("one {}", die_words(die, "coin")),
+        PoolSource::Dice(Quantity::Fixed(count), die) => {
             format!("{} {}", spelled(*count), die_words(die, "coins"))
         }
-        PoolSource::Dice(Count::Rolled(count), die) => {
+        PoolSource::Dice(Quantity::Rolled(count), die) => {
             format!("({}) {}", phrase(count), die_words(die, "coins"))
         }
-        PoolSource::Repeat(Count::Fixed(count), roll) => {
+        PoolSource::Repeat(Quantity::Fixed(count), roll) => {
             format!("{} rolls of {}", spelled(*count), operand(roll))
         }
-        PoolSource::Repeat(Count::Rolled(count), roll) => {
+        PoolSource::Repeat(Quantity::Rolled(count), roll) => {
             format!("({}) rolls of {}", phrase(count), operand(roll))
         }
         PoolSource::List(rolls) => {
             let die = |roll: &Node| match (&roll.form, roll.summed_dice()) {
-                (_, Some((Count::Fixed(2..), _))) | (Form::Binary(Binary::Add, ..), _) => {
+                (_, Some((Quantity::Fixed(2..), _))) | (Form::Binary(Binary::Add, ..), _) => {
                     format!("the sum of {}", operand(roll))
                 }
                 _ => operand(roll),

@@ -2,7 +2,7 @@
 
 use super::die::Blast;
 use super::rules::{Binary, Comparison, Scoring, kept_ranks};
-use super::tree::{Count, Expression, Form, Node, PoolSource, Span};
+use super::tree::{Expression, Form, Node, PoolSource, Quantity, Span};
 
 const EXPLOSION_RULE: &str = "A die explodes until the chance of going on is below 10^-12; its last face then counts as it stands.";
 
@@ -71,7 +71,7 @@ impl Expression {
             .descendants()
             .filter(|term| !matches!(term.form, Form::Binary(Binary::Add, ..)))
         {
-            let (&Count::Fixed(count), _) = term.summed_dice()? else {
+            let (&Quantity::Fixed(count), _) = term.summed_dice()? else {
                 return None;
             };
             let one = self
@@ -104,7 +104,7 @@ impl Expression {
 
     /// `repeat(d12, 5)`.
     fn repeated_number(&self, node: &Node) -> Option<String> {
-        let PoolSource::Repeat(Count::Rolled(count), roll) = &node.pool()?.source else {
+        let PoolSource::Repeat(Quantity::Rolled(count), roll) = &node.pool()?.source else {
             return None;
         };
         let swapped = format!("{}, {}", roll.number()?, self.part(&count.span));
@@ -123,8 +123,8 @@ impl Expression {
             return None;
         };
         let (dice, size) = match &pool.source {
-            PoolSource::Dice(Count::Fixed(count), die) => (vec![die], *count as usize),
-            PoolSource::Dice(Count::Rolled(_), die) => (vec![die], usize::MAX),
+            PoolSource::Dice(Quantity::Fixed(count), die) => (vec![die], *count as usize),
+            PoolSource::Dice(Quantity::Rolled(_), die) => (vec![die], usize::MAX),
             PoolSource::List(rolls) => (
                 rolls
                     .iter()

@@ -18,7 +18,7 @@ const LETTERS: [&str; 2] = ["A", "B"];
 pub struct Query {
     pub name: Option<String>,
     /// At most two.
-    pub ranges: Vec<Range>,
+    pub ranges: Vec<Sweep>,
     typed: String,
     /// Where the expression begins, after the name.
     start: usize,
@@ -26,7 +26,7 @@ pub struct Query {
 
 /// `[1..10]` or `[4,6,8]`.
 #[derive(Clone, Debug)]
-pub struct Range {
+pub struct Sweep {
     /// The name of its `let`, or else a letter.
     pub label: String,
     pub values: Vec<i64>,
@@ -77,7 +77,7 @@ impl FromStr for Query {
             };
             let span = open..typed.len() - after.len();
             let naming = naming(before, after);
-            query.ranges.push(Range {
+            query.ranges.push(Sweep {
                 label: naming.map_or(*letter, |(name, ..)| name).to_owned(),
                 naming: naming.map(|(_, lead, tail)| span.start - lead..span.end + tail),
                 values,

@@ -3,45 +3,45 @@
 use super::rules::{Binary, Test, Unary};
 use crate::stats::distribution::Relation;
 
-/// With more stretches than this, the gaps between them are forgotten.
-const MOST_STRETCHES: usize = 64;
+/// With more intervales than this, the gaps between them are forgotten.
+const MOST_INTERVALS: usize = 64;
 
 /// From one value to another, both included. Wide enough for the product of two totals.
-type Stretch = (i128, i128);
+type Interval = (i128, i128);
 
-/// Stretches of values in rising order. It holds every value that can come up, and perhaps others.
+/// Intervals of values in rising order. It holds every value that can come up, and perhaps others.
 #[derive(Clone, Debug, Default)]
-pub struct Reach(Vec<Stretch>);
+pub struct Reach(Vec<Interval>);
 
 impl Reach {
     pub fn between(low: impl Into<i128>, high: impl Into<i128>) -> Self {
         Self::of([(low.into(), high.into())])
     }
 
-    pub fn of(stretches: impl IntoIterator<Item = Stretch>) -> Self {
-        let mut stretches: Vec<Stretch> = stretches.into_iter().collect();
-        stretches.retain(|(low, high)| low <= high);
-        stretches.sort_unstable();
-        stretches.dedup_by(|later, earlier| {
+    pub fn of(intervales: impl IntoIterator<Item = Interval>) -> Self {
+        let mut intervales: Vec<Interval> = intervales.into_iter().collect();
+        intervales.retain(|(low, high)| low <= high);
+        intervales.sort_unstable();
+        intervales.dedup_by(|later, earlier| {
             let touches = later.0 <= earlier.1 + 1;
             if touches {
                 earlier.1 = earlier.1.max(later.1);
             }
             touches
         });
-        let reach = Self(stretches);
-        if reach.0.len() > MOST_STRETCHES {
+        let reach = Self(intervales);
+        if reach.0.len() > MOST_INTERVALS {
             return Self::between(reach.low(), reach.high());
         }
         reach
     }
 
     pub fn low(&self) -> i128 {
-        self.0.first().map_or(0, |stretch| stretch.0)
+        self.0.first().map_or(0, |interval| interval.0)
     }
 
     pub fn high(&self) -> i128 {
-        self.0.last().map_or(0, |stretch| stretch.1)
+        self.0.last().map_or(0, |interval| interval.1)
     }
 
     pub fn has_zero(&self) -> bool {
@@ -99,20 +99,20 @@ impl Reach {
     }
 
     pub fn within(&self, least: i128, most: i128) -> Self {
-        let stretches = self.0.iter();
-        Self::of(stretches.map(|&(low, high)| (low.max(least), high.min(most))))
+        let intervales = self.0.iter();
+        Self::of(intervales.map(|&(low, high)| (low.max(least), high.min(most))))
     }
 
-    /// Each value as a stretch of its own if there are few, so that a product keeps its gaps.
+    /// Each value as an interval of its own if there are few, so that a product keeps its gaps.
     fn spread(&self) -> Self {
         let values = self.0.iter().flat_map(|&(low, high)| low..=high);
-        if values.clone().nth(MOST_STRETCHES).is_some() {
+        if values.clone().nth(MOST_INTERVALS).is_some() {
             return self.clone();
         }
         Self(values.map(|value| (value, value)).collect())
     }
 
-    /// For an operation whose extremes lie at the ends of its operands' stretches.
+    /// For an operation whose extremes lie at the ends of its operands' intervales.
     fn pairwise(&self, other: &Self, operation: impl Fn(i128, i128) -> i128) -> Self {
         let mut results = Vec::new();
         for &(a, b) in &self.0 {

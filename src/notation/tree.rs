@@ -61,9 +61,9 @@ pub struct Pool {
 
 #[derive(Clone, Debug)]
 pub enum PoolSource {
-    Dice(Count, Die),
+    Dice(Quantity, Die),
     /// Each roll of the node is one die.
-    Repeat(Count, Box<Node>),
+    Repeat(Quantity, Box<Node>),
     /// Each node is one die.
     List(Vec<Node>),
     /// The pool of a `let`: the nearest one around if `lets_between` is 0.
@@ -74,7 +74,7 @@ pub enum PoolSource {
 }
 
 #[derive(Clone, Debug)]
-pub enum Count {
+pub enum Quantity {
     Fixed(u32),
     Rolled(Box<Node>),
 }
@@ -152,7 +152,7 @@ impl Expression {
 
     /// The dice, if it is nothing but `3d6` or the like.
     pub fn plain_dice(&self) -> Option<PlainDice> {
-        let (&Count::Fixed(count), die) = self.root.summed_dice()? else {
+        let (&Quantity::Fixed(count), die) = self.root.summed_dice()? else {
             return None;
         };
         let faces = die.plain_faces()?;
@@ -212,7 +212,7 @@ impl Node {
     }
 
     /// The dice, if it is the sum of like dice that are all kept.
-    pub fn summed_dice(&self) -> Option<(&Count, &Die)> {
+    pub fn summed_dice(&self) -> Option<(&Quantity, &Die)> {
         match &self.form {
             Form::Pool(pool, Scoring::Sum) if pool.selections.is_empty() => match &pool.source {
                 PoolSource::Dice(count, die) => Some((count, die)),
@@ -330,7 +330,7 @@ impl Pool {
     pub fn with_count(&self, count: u32, scoring: Scoring) -> Node {
         let mut source = self.source.clone();
         if let PoolSource::Dice(old, _) = &mut source {
-            *old = Count::Fixed(count);
+            *old = Quantity::Fixed(count);
         }
         Self::of(self.span.clone(), source).read(scoring)
     }
@@ -344,12 +344,12 @@ impl Pool {
 
     fn children(&self) -> Vec<&Node> {
         match &self.source {
-            PoolSource::Dice(Count::Fixed(_), _) | PoolSource::Named { .. } => Vec::new(),
-            PoolSource::Dice(Count::Rolled(node), _)
-            | PoolSource::Repeat(Count::Fixed(_), node) => {
+            PoolSource::Dice(Quantity::Fixed(_), _) | PoolSource::Named { .. } => Vec::new(),
+            PoolSource::Dice(Quantity::Rolled(node), _)
+            | PoolSource::Repeat(Quantity::Fixed(_), node) => {
                 vec![node]
             }
-            PoolSource::Repeat(Count::Rolled(count), roll) => vec![count, roll],
+            PoolSource::Repeat(Quantity::Rolled(count), roll) => vec![count, roll],
             PoolSource::List(rolls) => rolls.iter().collect(),
         }
     }

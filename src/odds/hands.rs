@@ -36,12 +36,12 @@ impl From<&Ways> for Hands {
 
 /// Hands that are being found, in any order and perhaps more than once.
 #[derive(Default)]
-struct Found {
+struct Gathering {
     hands: BTreeMap<Vec<i64>, BigUint>,
     size: u64,
 }
 
-impl Found {
+impl Gathering {
     fn add(&mut self, hand: Vec<i64>, ways: BigUint, budget: &mut Budget) -> Work<()> {
         budget.spend(filing_steps(hand.len() as u64, words(&ways)))?;
         let size = hand_size(hand.len() as u64, words(&ways));
@@ -116,13 +116,13 @@ impl Hands {
         Ok(self.joined(other, need, budget)?.finish())
     }
 
-    fn joined(&self, other: &Self, need: Need, budget: &mut Budget) -> Work<Found> {
+    fn joined(&self, other: &Self, need: Need, budget: &mut Budget) -> Work<Gathering> {
         budget.foresee(times([
             self.0.len() as u64,
             other.0.len() as u64,
             filing_steps(1, 1),
         ]))?;
-        let mut found = Found::default();
+        let mut found = Gathering::default();
         for (first, first_ways) in self.iter() {
             for (second, second_ways) in other.iter() {
                 let mut hand = [first.as_slice(), second].concat();
@@ -160,7 +160,7 @@ impl Hands {
             return self.repeated(counts.lowest() as u64, need, budget);
         }
         let all = self.all();
-        let mut found = Found::default();
+        let mut found = Gathering::default();
         for (count, count_ways) in counts.entries().iter().rev() {
             let hands = self.repeated(*count as u64, need, budget)?;
             let weight = count_ways * all.pow((counts.highest() - count) as u32);

@@ -20,7 +20,7 @@ use crate::notation::rules::Scoring;
 const PRODUCT: u64 = 10;
 
 /// Ways by the number of strides that a score lies from the first possible one.
-type Row = Vec<Limbs>;
+type Power = Vec<Limbs>;
 
 #[derive(Debug)]
 pub struct Keeping<'a> {
@@ -162,9 +162,9 @@ impl<'a> Keeping<'a> {
 
     /// Row `a` holds the `a`th power.
     fn carrying(&self, budget: &Budget) -> Work<Vec<BigUint>> {
-        let mut rows = vec![Row::new(); self.ranks.end];
+        let mut rows = vec![Power::new(); self.ranks.end];
         rows[0].push(Limbs::from(&BigUint::one()));
-        let mut settled = Row::new();
+        let mut settled = Power::new();
         let mut beyond = self.die.all().clone();
         for &(strides, weight) in &self.faces {
             beyond -= weight;
@@ -224,7 +224,7 @@ impl<'a> Keeping<'a> {
     }
 }
 
-fn add_scaled(sum: &mut Row, row: &Row, factor: &Limbs, shift: usize) {
+fn add_scaled(sum: &mut Power, row: &Power, factor: &Limbs, shift: usize) {
     if row.is_empty() {
         return;
     }

@@ -19,7 +19,7 @@ pub const MOST_DICE: usize = 12;
 /// The ways to reach each score.
 type Scores = BTreeMap<i64, Limbs>;
 
-struct Face<'a> {
+struct Side<'a> {
     value: i64,
     die: usize,
     ways: &'a BigUint,
@@ -80,11 +80,11 @@ pub fn read(
 }
 
 /// The faces in the order that is soonest past the kept dice, and their ranks in that order.
-fn from_the_nearer_end(dice: &[Ways], kept: Range<usize>) -> (Vec<Face<'_>>, Range<usize>) {
+fn from_the_nearer_end(dice: &[Ways], kept: Range<usize>) -> (Vec<Side<'_>>, Range<usize>) {
     let mut faces = Vec::new();
     for (die, sides) in dice.iter().enumerate() {
         for &(value, ref ways) in sides.entries() {
-            faces.push(Face { value, die, ways });
+            faces.push(Side { value, die, ways });
         }
     }
     faces.sort_by_key(|face| face.value);

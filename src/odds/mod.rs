@@ -2,6 +2,7 @@
 
 mod alike;
 mod budget;
+mod dense;
 mod die;
 mod hands;
 mod keep;
@@ -14,7 +15,6 @@ mod names;
 mod pairs;
 mod plain;
 mod pools;
-mod row;
 mod running;
 mod solver;
 mod straights;
@@ -29,7 +29,7 @@ use std::sync::atomic::AtomicBool;
 use thiserror::Error;
 
 use self::budget::{Budget, MOST_STEPS, Stop, addition, times};
-use self::row::Row;
+use self::dense::Dense;
 use self::solver::Solver;
 use self::ways::Ways;
 use crate::notation::parser::{self, BadNotation};
@@ -80,7 +80,7 @@ impl From<TooHeavy> for BadNotation {
 
 /// The sum of plain dice.
 pub fn of_dice(dice: u32, sides: u32) -> Distribution {
-    let mut row = Row::from(Ways::constant(0));
+    let mut row = Dense::from(Ways::constant(0));
     for _ in 0..dice {
         row.add_die(1..=i64::from(sides));
     }

@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 use num_bigint::BigUint;
 
 use super::budget::{Budget, Work, addition, power_words, words};
-use super::row::Row;
+use super::dense::Dense;
 use super::sums;
 use super::ways::Ways;
 use crate::notation::rules::Test;
-use crate::notation::tree::{Count, Node};
+use crate::notation::tree::{Node, Quantity};
 
 /// `8d6`, `4dF` or `3d6!`.
 #[derive(Clone, Debug)]
@@ -22,7 +22,7 @@ pub struct PlainSum {
 
 impl PlainSum {
     pub fn of(node: &Node) -> Option<Self> {
-        let (&Count::Fixed(count), die) = node.summed_dice()? else {
+        let (&Quantity::Fixed(count), die) = node.summed_dice()? else {
             return None;
         };
         let faces = die.plain_faces()?;
@@ -78,7 +78,7 @@ impl PlainSum {
         budget.spend(steps)?;
 
         let all = sum.all() * one_die.pow(self.count);
-        let mut row = Row::from(sum);
+        let mut row = Dense::from(sum);
         for _ in 0..count {
             match self.most_rolls {
                 1 => row.add_die(self.faces.clone()),

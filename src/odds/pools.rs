@@ -8,7 +8,7 @@ use super::ways::Ways;
 use super::{alike, die, keep_unlike, sums};
 use crate::notation::die::Blast;
 use crate::notation::rules::{Scoring, Selection, Test, kept_ranks};
-use crate::notation::tree::{Count, Form, PoolSource};
+use crate::notation::tree::{Form, PoolSource, Quantity};
 
 /// A sum of independent rolls that are all alike.
 struct Shares {
@@ -122,8 +122,8 @@ impl Solver<'_> {
         }))
     }
 
-    fn count_as_shares(&mut self, count: &Count) -> Work<Option<Shares>> {
-        if let Count::Rolled(node) = count
+    fn count_as_shares(&mut self, count: &Quantity) -> Work<Option<Shares>> {
+        if let Quantity::Rolled(node) = count
             && let Form::Pool(pool, scoring) = &node.form
         {
             return self.shares(&pool.source, &pool.selections, *scoring);
@@ -131,10 +131,10 @@ impl Solver<'_> {
         Ok(None)
     }
 
-    fn counts(&mut self, count: &Count) -> Work<Ways> {
+    fn counts(&mut self, count: &Quantity) -> Work<Ways> {
         match count {
-            Count::Fixed(count) => Ok(Ways::constant((*count).into())),
-            Count::Rolled(node) => self.ways(node),
+            Quantity::Fixed(count) => Ok(Ways::constant((*count).into())),
+            Quantity::Rolled(node) => self.ways(node),
         }
     }
 

@@ -10,13 +10,13 @@ use super::ways::Ways;
 
 /// What matters of the faces so far.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Rows {
+struct Straights {
     longest: usize,
     /// The row that reaches up to the last face.
     open: usize,
 }
 
-impl Rows {
+impl Straights {
     fn broken(self) -> Self {
         Self { open: 0, ..self }
     }
@@ -45,10 +45,10 @@ pub fn longest(die: &Ways, dice: usize, budget: &mut Budget) -> Work<Ways> {
     budget.fit_table(times([most, most, dice as u64]), all_words)?;
 
     // The ways for each state of the rows and each number of dice that show a later face.
-    let mut states = BTreeMap::from([((Rows::default(), dice), BigUint::one())]);
+    let mut states = BTreeMap::from([((Straights::default(), dice), BigUint::one())]);
     let mut last_face = None;
     for (face, face_ways) in die.entries() {
-        let mut next: BTreeMap<(Rows, usize), BigUint> = BTreeMap::new();
+        let mut next: BTreeMap<(Straights, usize), BigUint> = BTreeMap::new();
         for ((mut rows, left), mut ways) in states {
             budget.go_on()?;
             if last_face != Some(face - 1) {

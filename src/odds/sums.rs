@@ -7,8 +7,8 @@ use num_traits::{One, Zero};
 use super::budget::{
     Budget, FILING, Work, addition, multiplication, power_words, table_fits, times, words,
 };
+use super::dense::Dense;
 use super::pairs::{every_pair, every_pair_steps};
-use super::row::Row;
 use super::ways::Ways;
 use crate::notation::rules::Binary;
 
@@ -25,7 +25,7 @@ pub fn add(left: Ways, right: &Ways, budget: &mut Budget) -> Work<Ways> {
         let totals = left.span() + right.count();
         budget.fit_table(totals, words(&all))?;
         budget.spend(6 * totals * addition(words(&all)))?;
-        let mut row = Row::from(left);
+        let mut row = Dense::from(left);
         row.add_die(right.lowest()..=right.highest());
         return Ok(row.into_ways(all));
     }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use crate::stats::tally::Tally;
 use crate::stats::totals::Totals;
 use crate::text::listed;
-use crate::text::number::{self, Fault, Refusal};
+use crate::text::number::{self, BadNumber, Refusal};
 
 /// The number on a die's top side.
 pub type Face = u8;
@@ -33,13 +33,13 @@ impl Sides {
                 if sides.is_standard() {
                     Ok(sides)
                 } else {
-                    Err(Fault::NotStandard)
+                    Err(BadNumber::NotStandard)
                 }
             })
             .map_err(|fault| Refusal::new(text, fault, Self::standard_list()))
     }
 
-    fn read(text: &str) -> Result<Self, Fault> {
+    fn read(text: &str) -> Result<Self, BadNumber> {
         number::sides_within(text, &Self::ROLLABLE).map(|sides| Self(sides as u8))
     }
 

@@ -12,7 +12,7 @@ use super::edit::Edit;
 use super::name::DieName;
 use super::overlap::Overlap;
 use super::store::{Store, StoreError};
-use crate::files::reader::{DoubtKind, Form, Options, Reading};
+use crate::files::reader::{DoubtKind, Options, Reading, Shape};
 use crate::text::count::ThrowCount;
 use crate::text::{counted, grouped, quoted};
 use crate::thrown::throws::Throws;
@@ -231,5 +231,5 @@ impl Part {
 
 /// Whether a reading under these options is a set of dice, for [`Plan::of_set`].
 pub fn tells_dice_apart(options: &Options) -> bool {
-    !options.by.is_empty() || options.form == Some(Form::Columns)
+    !options.by.is_empty() || options.shape == Some(Shape::Columns)
 }

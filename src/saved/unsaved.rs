@@ -12,7 +12,7 @@ pub struct Unsaved<'a> {
     pub roll: &'a ThrownRoll,
     /// By which a command finds or makes the die.
     pub name: DieName,
-    pub found: Found,
+    pub found: Identity,
     pub is_deleted: bool,
     /// To throws that the store holds, each with its batch's number.
     pub corrections: Vec<(u32, Correction)>,
@@ -25,7 +25,7 @@ pub struct Unsaved<'a> {
 
 /// What the store is known to have under the die's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Found {
+pub enum Identity {
     ThisDie,
     /// If it has a die of that name and roll, it is this one.
     Perhaps,
@@ -43,16 +43,16 @@ impl<'a> Unsaved<'a> {
     pub(super) fn of(die: &'a OpenDie, queue: &Queue) -> Self {
         let (target, changed) = (&die.target, &die.changed);
         let (found, name) = match die.stored_name() {
-            Some(name) => (Found::ThisDie, Some(name)),
-            None if target.joins => (Found::Perhaps, target.name.as_ref()),
-            None => (Found::Never, die.name()),
+            Some(name) => (Identity::ThisDie, Some(name)),
+            None if target.joins => (Identity::Perhaps, target.name.as_ref()),
+            None => (Identity::Never, die.name()),
         };
-        let is_renamed = found != Found::Never && changed.is_kept(die.stored.as_ref());
+        let is_renamed = found != Identity::Never && changed.is_kept(die.stored.as_ref());
         let mut unsaved = Self {
             roll: die.roll(),
             name: name.map_or_else(|| DieName::automatic(die.roll(), 1), DieName::clone),
             found,
-            is_deleted: changed.is_deleted && found == Found::ThisDie,
+            is_deleted: changed.is_deleted && found == Identity::ThisDie,
             corrections: Vec::new(),
             corrected: Vec::new(),
             added: Vec::new(),

@@ -3,7 +3,7 @@
 use statrs::function::gamma::checked_gamma_ur;
 
 use super::distribution::Distribution;
-use super::evidence::Cell;
+use super::evidence::Frequency;
 use super::tally::Tally;
 
 #[derive(Clone, Copy, Debug)]
@@ -17,11 +17,11 @@ impl ChiSquare {
     pub fn of(tally: &Tally, fair: &Distribution) -> Option<Self> {
         let n = tally.n() as f64;
         let is_even = fair.is_even();
-        let (mut classes, rare): (Vec<Cell>, Vec<Cell>) = Cell::all(tally, fair)
+        let (mut classes, rare): (Vec<Frequency>, Vec<Frequency>) = Frequency::all(tally, fair)
             .into_iter()
             .partition(|cell| is_even || n * cell.chance >= 1.0);
         if !rare.is_empty() {
-            classes.push(Cell {
+            classes.push(Frequency {
                 count: rare.iter().map(|cell| cell.count).sum(),
                 chance: rare.iter().map(|cell| cell.chance).sum(),
             });

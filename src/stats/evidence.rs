@@ -25,12 +25,12 @@ const GREATEST_CHANCE: f64 = 1.0 - f64::EPSILON;
 
 /// How often a total came up, and its fair chance. A planned count need not be whole.
 #[derive(Clone, Copy, Debug)]
-pub struct Cell {
+pub struct Frequency {
     pub count: f64,
     pub chance: f64,
 }
 
-impl Cell {
+impl Frequency {
     pub fn new(count: f64, chance: f64) -> Self {
         let chance = chance.clamp(LEAST_CHANCE, GREATEST_CHANCE);
         Self { count, chance }
@@ -47,7 +47,7 @@ impl Cell {
 }
 
 /// The logarithm of the evidence that the throws are not of a fair die.
-pub fn ln_evidence(cells: &[Cell]) -> f64 {
+pub fn ln_evidence(cells: &[Frequency]) -> f64 {
     let n: f64 = cells.iter().map(|cell| cell.count).sum();
     if n == 0.0 {
         return 0.0;
@@ -74,7 +74,7 @@ pub fn first_proof(order: impl Iterator<Item = usize>, fair: &Distribution) -> O
     let chances = Vec::from_iter(
         fair.shares()
             .iter()
-            .map(|&share| Cell::new(0.0, share).chance),
+            .map(|&share| Frequency::new(0.0, share).chance),
     );
     let faces = chances.len() as f64;
     let weights = CONCENTRATIONS.map(|concentration| concentration * faces);
@@ -107,7 +107,7 @@ pub fn first_proof(order: impl Iterator<Item = usize>, fair: &Distribution) -> O
 /// The likelihood ratio of "this face has some other chance" against a given chance.
 #[derive(Clone, Copy, Debug)]
 pub struct OneFace {
-    cell: Cell,
+    cell: Frequency,
     n: f64,
     ln_least_ratio: f64,
     ln_ruled_out: f64,
@@ -115,8 +115,8 @@ pub struct OneFace {
 
 impl OneFace {
     /// One of so many `faces`, after `n` throws.
-    pub fn new(cell: Cell, n: f64, faces: usize) -> Self {
-        let others = Cell::new(n - cell.count, 1.0 - cell.chance);
+    pub fn new(cell: Frequency, n: f64, faces: usize) -> Self {
+        let others = Frequency::new(n - cell.count, 1.0 - cell.chance);
         let faces = faces as f64;
         Self {
             cell,
@@ -170,8 +170,8 @@ impl OneFace {
 
 /// The likelihood under a Dirichlet prior worth `weight` fair throws, against the
 /// likelihood under the chances that fit the counts best.
-fn ln_least_ratio(cells: &[Cell], n: f64, weight: f64) -> f64 {
-    let of_cell = |cell: &Cell| {
+fn ln_least_ratio(cells: &[Frequency], n: f64, weight: f64) -> f64 {
+    let of_cell = |cell: &Frequency| {
         let prior = weight * cell.chance;
         let blend = (prior + cell.count) / (weight + n);
         gamma_remainder(prior + cell.count)
@@ -229,7 +229,7 @@ mod tests {
             let mut tally = Tally::new(fair.totals());
             let expected = order.iter().position(|&place| {
                 tally.add(fair.totals().as_slice()[place], 1);
-                ln_evidence(&Cell::all(&tally, &fair)) >= EVIDENCE_FOR_BIAS.ln()
+                ln_evidence(&Frequency::all(&tally, &fair)) >= EVIDENCE_FOR_BIAS.ln()
             });
             assert_eq!(
                 first_proof(order.into_iter(), &fair),

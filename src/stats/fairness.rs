@@ -5,7 +5,7 @@ use std::f64::consts::LN_10;
 use super::average::{Average, Lean};
 use super::chi_square::ChiSquare;
 use super::distribution::Distribution;
-use super::evidence::{Cell, EVIDENCE_FOR_BIAS, OneFace, ln_evidence};
+use super::evidence::{EVIDENCE_FOR_BIAS, Frequency, OneFace, ln_evidence};
 use super::planning::{self, TestPlan};
 use super::tally::Tally;
 
@@ -61,7 +61,7 @@ pub enum Goal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Step {
+pub struct NextStep {
     pub goal: Goal,
     /// In all, those so far included.
     pub throws: u64,
@@ -79,7 +79,7 @@ pub struct FaceShare {
 }
 
 impl FaceShare {
-    fn new(face: i64, cell: Cell, n: f64, faces: usize) -> Self {
+    fn new(face: i64, cell: Frequency, n: f64, faces: usize) -> Self {
         let one_face = OneFace::new(cell, n, faces);
         let due = n * cell.chance;
         Self {
@@ -108,7 +108,7 @@ pub struct Fairness {
     /// From the lowest total up.
     pub faces: Vec<FaceShare>,
     pub plan: TestPlan,
-    cells: Vec<Cell>,
+    cells: Vec<Frequency>,
     is_even: bool,
 }
 
@@ -116,7 +116,7 @@ impl Fairness {
     /// Holds throws against the fair odds of the same totals.
     pub fn of(tally: &Tally, fair: &Distribution) -> Self {
         let n = tally.n();
-        let cells = Cell::all(tally, fair);
+        let cells = Frequency::all(tally, fair);
         let ln_evidence = ln_evidence(&cells);
         let chi_square = ChiSquare::of(tally, fair);
         let verdict = if ln_evidence >= EVIDENCE_FOR_BIAS.ln() {
@@ -206,10 +206,10 @@ impl Fairness {
     }
 
     /// The nearest thing worth throwing on for, between a first look and a proven bias.
-    pub fn next_step(&self) -> Option<Step> {
+    pub fn next_step(&self) -> Option<NextStep> {
         match self.verdict {
             Verdict::TooFew | Verdict::Biased => None,
-            Verdict::Doubtful => Some(Step {
+            Verdict::Doubtful => Some(NextStep {
                 goal: Goal::ProveBias,
                 throws: self.well_ahead(planning::throws_to_prove_bias(&self.cells)?),
             }),
@@ -221,18 +221,18 @@ impl Fairness {
         }
     }
 
-    fn next_catch(&self) -> Option<Step> {
+    fn next_catch(&self) -> Option<NextStep> {
         BIASES.into_iter().find_map(|multiple| {
             let throws = self.plan.throws_to_catch(multiple)?;
             let goal = Goal::Catch(multiple);
-            (self.well_ahead(throws) == throws).then_some(Step { goal, throws })
+            (self.well_ahead(throws) == throws).then_some(NextStep { goal, throws })
         })
     }
 
-    fn next_margin(&self) -> Option<Step> {
+    fn next_margin(&self) -> Option<NextStep> {
         let shown = self.within().unwrap_or(f64::INFINITY);
         let margin = MARGINS.into_iter().find(|&margin| margin < shown)?;
-        Some(Step {
+        Some(NextStep {
             goal: Goal::Narrow(margin),
             throws: self.well_ahead(self.plan.throws_to_narrow(margin)?),
         })

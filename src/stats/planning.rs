@@ -3,7 +3,7 @@
 use statrs::distribution::{ContinuousCDF, Normal};
 
 use super::distribution::Distribution;
-use super::evidence::{Cell, EVIDENCE_FOR_BIAS, OneFace, ln_evidence};
+use super::evidence::{EVIDENCE_FOR_BIAS, Frequency, OneFace, ln_evidence};
 use super::search;
 
 /// 4 times in 5, a count is no more than this many standard deviations short.
@@ -26,7 +26,7 @@ impl TestPlan {
         let chances = || {
             fair.shares()
                 .iter()
-                .map(|&share| Cell::new(0.0, share).chance)
+                .map(|&share| Frequency::new(0.0, share).chance)
         };
         let rarest = chances().fold(1.0, f64::min);
         Self {
@@ -58,7 +58,7 @@ impl TestPlan {
         let chance = (multiple * self.commonest).min(1.0);
         let count = n * chance - SHORTFALL * (n * chance * (1.0 - chance)).sqrt();
         count > n * self.commonest
-            && !OneFace::new(Cell::new(count, self.commonest), n, self.faces).allows(1.0)
+            && !OneFace::new(Frequency::new(count, self.commonest), n, self.faces).allows(1.0)
     }
 
     /// The throws that bring every total of a typical fair die within `margin` of its share.
@@ -68,7 +68,7 @@ impl TestPlan {
         search::fewest_throws(|n| {
             let due = n * self.rarest;
             let count = (due + luck * (due * (1.0 - self.rarest)).sqrt()).min(n);
-            let face = OneFace::new(Cell::new(count, self.rarest), n, self.faces);
+            let face = OneFace::new(Frequency::new(count, self.rarest), n, self.faces);
             face.observed() < 1.0 + margin && !face.allows(1.0 + margin)
         })
     }
@@ -78,21 +78,21 @@ impl TestPlan {
 /// as good as fair. Its totals must be among the fair ones.
 pub fn throws_to_expose(loaded: &Distribution, fair: &Distribution) -> Option<u64> {
     let totals = fair.totals().iter();
-    let one_throw: Vec<Cell> = totals
-        .map(|total| Cell::new(loaded.share(total), fair.share(total)))
+    let one_throw: Vec<Frequency> = totals
+        .map(|total| Frequency::new(loaded.share(total), fair.share(total)))
         .collect();
     throws_to_prove_bias(&one_throw)
 }
 
 /// The throws in all at which counts in these proportions prove a bias.
-pub fn throws_to_prove_bias(cells: &[Cell]) -> Option<u64> {
+pub fn throws_to_prove_bias(cells: &[Frequency]) -> Option<u64> {
     search::fewest_throws(|n| ln_evidence(&scaled(cells, n)) >= EVIDENCE_FOR_BIAS.ln())
 }
 
-fn scaled(cells: &[Cell], n: f64) -> Vec<Cell> {
+fn scaled(cells: &[Frequency], n: f64) -> Vec<Frequency> {
     let so_far: f64 = cells.iter().map(|cell| cell.count).sum();
     cells
         .iter()
-        .map(|cell| Cell::new(n * (cell.count / so_far), cell.chance))
+        .map(|cell| Frequency::new(n * (cell.count / so_far), cell.chance))
         .collect()
 }

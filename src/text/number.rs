@@ -29,7 +29,7 @@ const THOUSANDS_SEPARATORS: [char; 5] = [',', '_', ' ', '\u{a0}', '\u{202f}'];
 
 /// Why an answer was refused.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
-pub enum Fault {
+pub enum BadNumber {
     #[error("nothing was entered")]
     Empty,
     #[error("that is not a number")]
@@ -53,13 +53,13 @@ pub enum Fault {
 #[error("{answer}{fault}; use {allowed}")]
 pub struct Refusal {
     answer: String,
-    fault: Fault,
+    fault: BadNumber,
     allowed: String,
 }
 
 impl Refusal {
-    pub fn new(answer: &str, fault: Fault, allowed: String) -> Self {
-        let answer = if fault == Fault::Empty {
+    pub fn new(answer: &str, fault: BadNumber, allowed: String) -> Self {
+        let answer = if fault == BadNumber::Empty {
             String::new()
         } else {
             quoted(answer.trim()) + ": "
@@ -71,7 +71,7 @@ impl Refusal {
         }
     }
 
-    pub fn outside(answer: &str, fault: Fault, range: &RangeInclusive<u64>) -> Self {
+    pub fn outside(answer: &str, fault: BadNumber, range: &RangeInclusive<u64>) -> Self {
         let (low, high) = (grouped(range.start()), grouped(range.end()));
         Self::new(
             answer,
@@ -82,19 +82,19 @@ impl Refusal {
 }
 
 /// A whole number within `range`.
-pub fn within(text: &str, range: &RangeInclusive<u64>) -> Result<u64, Fault> {
+pub fn within(text: &str, range: &RangeInclusive<u64>) -> Result<u64, BadNumber> {
     let number = whole(text)?;
     if number < i128::from(*range.start()) {
-        Err(Fault::TooLow)
+        Err(BadNumber::TooLow)
     } else if number > i128::from(*range.end()) {
-        Err(Fault::TooHigh)
+        Err(BadNumber::TooHigh)
     } else {
         Ok(number as u64)
     }
 }
 
 /// A number of sides within `range`, written `6` or `d6`.
-pub fn sides_within(text: &str, range: &RangeInclusive<u64>) -> Result<u64, Fault> {
+pub fn sides_within(text: &str, range: &RangeInclusive<u64>) -> Result<u64, BadNumber> {
     let text = text.trim();
     match text.strip_prefix(['d', 'D']) {
         Some(number) if !number.is_empty() => within(number, range),
@@ -106,7 +106,7 @@ pub fn sides_within(text: &str, range: &RangeInclusive<u64>) -> Result<u64, Faul
 pub fn count_within(text: &str, range: RangeInclusive<u64>) -> Result<u64, Refusal> {
     let unclear = |lead: &str| lead.len() <= 3 && whole(lead).is_ok_and(|number| number > 0);
     let count = match text.trim().strip_suffix(".000") {
-        Some(lead) if unclear(lead) => Err(Fault::UnclearPoint),
+        Some(lead) if unclear(lead) => Err(BadNumber::UnclearPoint),
         _ => within(text, &range),
     };
     count.map_err(|fault| Refusal::outside(text, fault, &range))
@@ -114,30 +114,30 @@ pub fn count_within(text: &str, range: RangeInclusive<u64>) -> Result<u64, Refus
 
 /// Reads `12`, `4.0`, `10,000`, `10_000`, `1.5k`, `2m`, `1b` or `1e6`. Numbers beyond
 /// `i128` saturate, since they are out of every range.
-pub fn whole(text: &str) -> Result<i128, Fault> {
+pub fn whole(text: &str) -> Result<i128, BadNumber> {
     let text = text.trim();
     if let Ok(plain) = text.parse::<i64>() {
         return Ok(plain.into());
     }
     if text.is_empty() {
-        return Err(Fault::Empty);
+        return Err(BadNumber::Empty);
     }
     let (sign, unsigned) = signed(text);
     let numeric = |c: char| c.is_ascii_digit() || c == '.' || THOUSANDS_SEPARATORS.contains(&c);
     let (mantissa, suffix) =
         unsigned.split_at(unsigned.find(|c| !numeric(c)).unwrap_or(unsigned.len()));
-    let exponent = exponent(suffix).ok_or(Fault::NotANumber)?;
+    let exponent = exponent(suffix).ok_or(BadNumber::NotANumber)?;
     let (integer, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-    let digits = ungrouped(integer).ok_or(Fault::NotANumber)? + fraction;
+    let digits = ungrouped(integer).ok_or(BadNumber::NotANumber)? + fraction;
     if !is_digits(&digits) {
-        return Err(Fault::NotANumber);
+        return Err(BadNumber::NotANumber);
     }
     let significant = digits.trim_end_matches('0');
     if significant.is_empty() {
         return Ok(0);
     }
     let zeros = exponent + (digits.len() - significant.len()) as i64 - fraction.len() as i64;
-    let zeros = u32::try_from(zeros).map_err(|_| Fault::NotWhole)?;
+    let zeros = u32::try_from(zeros).map_err(|_| BadNumber::NotWhole)?;
     let magnitude: i128 = significant.parse().unwrap_or(i128::MAX);
     Ok(sign * magnitude.saturating_mul(10_i128.saturating_pow(zeros)))
 }
@@ -181,7 +181,7 @@ fn ungrouped(integer: &str) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use super::Fault::*;
+    use super::BadNumber::*;
     use super::*;
 
     #[test]

@@ -13,7 +13,7 @@ pub enum Align {
 }
 
 #[derive(Clone, Debug)]
-pub struct Cell {
+pub struct Toned {
     pub text: String,
     pub tone: Tone,
 }
@@ -21,10 +21,10 @@ pub struct Cell {
 #[derive(Clone, Debug)]
 pub struct Table {
     pub headings: Vec<(String, Align)>,
-    pub rows: Vec<Vec<Cell>>,
+    pub rows: Vec<Vec<Toned>>,
 }
 
-impl Cell {
+impl Toned {
     pub fn new(text: impl Into<String>, tone: Tone) -> Self {
         Self {
             text: text.into(),
@@ -33,7 +33,7 @@ impl Cell {
     }
 }
 
-impl From<String> for Cell {
+impl From<String> for Toned {
     fn from(text: String) -> Self {
         Self::new(text, Tone::Plain)
     }
@@ -50,12 +50,16 @@ impl Table {
         }
     }
 
-    pub fn push(&mut self, row: impl IntoIterator<Item = impl Into<Cell>>) {
+    pub fn push(&mut self, row: impl IntoIterator<Item = impl Into<Toned>>) {
         self.rows.push(row.into_iter().map(Into::into).collect());
     }
 
     /// Adds a column at the right, with a cell for each row.
-    pub fn push_column(&mut self, heading: &str, cells: impl IntoIterator<Item = impl Into<Cell>>) {
+    pub fn push_column(
+        &mut self,
+        heading: &str,
+        cells: impl IntoIterator<Item = impl Into<Toned>>,
+    ) {
         self.headings.push((heading.to_owned(), Align::Left));
         for (row, cell) in self.rows.iter_mut().zip(cells) {
             row.push(cell.into());

@@ -5,7 +5,7 @@ use thiserror::Error;
 
 use super::roll::{Throw, ThrownRoll};
 use crate::text::listed;
-use crate::text::number::{self, Fault, Refusal};
+use crate::text::number::{self, BadNumber, Refusal};
 
 /// A list of throws that is refused whole.
 #[derive(Debug, Error)]
@@ -80,7 +80,7 @@ impl ThrownRoll {
     }
 
     /// The number that a value stands for, be it a throw or not: `+` is 1 on a Fate die.
-    pub fn number_in(&self, value: &str) -> Result<i128, Fault> {
+    pub fn number_in(&self, value: &str) -> Result<i128, BadNumber> {
         // Nearly every value of a large file is one or two digits.
         match *value.as_bytes() {
             [units @ b'0'..=b'9'] => return Ok((units - b'0').into()),
@@ -206,13 +206,13 @@ impl ThrownRoll {
         }
     }
 
-    fn fault_of(&self, number: i128) -> Fault {
+    fn fault_of(&self, number: i128) -> BadNumber {
         if number < self.totals().lowest().into() {
-            Fault::TooLow
+            BadNumber::TooLow
         } else if number > self.totals().highest().into() {
-            Fault::TooHigh
+            BadNumber::TooHigh
         } else {
-            Fault::Impossible
+            BadNumber::Impossible
         }
     }
 }

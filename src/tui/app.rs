@@ -12,7 +12,7 @@ use super::chrome::{self, Footer, TabBar, TooSmall};
 use super::effect::Effect;
 use super::global::{self, Global, LoopRequest};
 use super::help::{Help, HelpOutcome, Topic};
-use super::keys::{Availability, Binding, Key, Role, action_for, all_working};
+use super::keys::{Availability, Binding, Grouping, Key, action_for, all_working};
 use super::lab::Lab;
 use super::screen::Layer;
 use super::theme;
@@ -196,7 +196,11 @@ impl App {
             return self.run_global(action);
         }
         self.lab.note = None;
-        if is_text || self.press(key).is_none_or(|role| role == Role::Typing) {
+        if is_text
+            || self
+                .press(key)
+                .is_none_or(|grouping| grouping == Grouping::Typing)
+        {
             let (top, lab) = self.top_mut();
             if top.field_mut().is_some_and(|field| field.edit(event)) {
                 top.edited(lab);
@@ -206,11 +210,11 @@ impl App {
     }
 
     /// Does what the key is bound to, if anything.
-    fn press(&mut self, key: Key) -> Option<Role> {
+    fn press(&mut self, key: Key) -> Option<Grouping> {
         let (top, lab) = self.top_mut();
-        let (effect, role) = top.press(key, lab)?;
+        let (effect, grouping) = top.press(key, lab)?;
         self.carry_out(effect);
-        Some(role)
+        Some(grouping)
     }
 
     /// No field takes keys here, so a command that a terminal keeps for itself is still in reach.

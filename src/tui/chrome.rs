@@ -6,7 +6,7 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
-use super::keys::{Availability, Binding, Role};
+use super::keys::{Availability, Binding, Grouping};
 use super::lab::Lab;
 use super::theme;
 use super::widgets::panel;
@@ -140,7 +140,7 @@ impl Widget for Footer {
 
 /// The keys and the word for a row of a key table, if it has a place in the footer now.
 fn hint(binding: &Binding<Availability>) -> Option<(String, &'static str)> {
-    let shown = if binding.role == Role::Opposites {
+    let shown = if binding.grouping == Grouping::Opposites {
         2
     } else {
         1

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::keys::{
-    Availability, Binding, ENTER, ESC, Key, Move, Role, UPRIGHT, action_for, key, leaps, steps,
+    Availability, Binding, ENTER, ESC, Grouping, Key, Move, UPRIGHT, action_for, key, leaps, steps,
 };
 use super::screen::Screen;
 use super::theme;
@@ -60,7 +60,7 @@ impl Help {
             .own
             .iter()
             .chain(&topic.global)
-            .filter(|binding| binding.role != Role::Typing);
+            .filter(|binding| binding.grouping != Grouping::Typing);
         match action_for(Self::keys(), key) {
             Some(HelpAction::Close) => HelpOutcome::Close,
             Some(HelpAction::Scroll(step)) => {
@@ -93,7 +93,7 @@ impl Topic<'_> {
     fn lines(&self, width: u16) -> Vec<Line<'static>> {
         let width = width.min(WIDEST_TEXT);
         let (now, global) = (working(&self.own), working(&self.global));
-        let written = |rows: Vec<Row>| {
+        let written = |rows: Vec<KeyRow>| {
             let names = |keys: Vec<Key>| Vec::from_iter(keys.iter().map(Key::to_string)).join(" ");
             Vec::from_iter(
                 rows.into_iter()
@@ -130,9 +130,9 @@ impl Topic<'_> {
     }
 }
 
-type Row = (Vec<Key>, &'static str);
+type KeyRow = (Vec<Key>, &'static str);
 
-fn working(bindings: &[Binding<Availability>]) -> Vec<Row> {
+fn working(bindings: &[Binding<Availability>]) -> Vec<KeyRow> {
     let rows = bindings
         .iter()
         .map(|binding| (Vec::from_iter(binding.working_keys()), binding.help));
@@ -140,11 +140,11 @@ fn working(bindings: &[Binding<Availability>]) -> Vec<Row> {
 }
 
 /// The letters of the screen's other modes. Enter, Esc and the arrows are left to the footer of each.
-fn later(bindings: &[Binding<Availability>], listed: &[Row]) -> Vec<Row> {
-    let mut rows: Vec<Row> = Vec::new();
+fn later(bindings: &[Binding<Availability>], listed: &[KeyRow]) -> Vec<KeyRow> {
+    let mut rows: Vec<KeyRow> = Vec::new();
     for binding in bindings
         .iter()
-        .filter(|binding| binding.role != Role::Typing)
+        .filter(|binding| binding.grouping != Grouping::Typing)
     {
         let keys = Vec::from_iter(binding.keys.iter().map(|&(key, _)| key));
         let is_listed = listed

@@ -81,7 +81,7 @@ impl fmt::Display for Key {
 
 /// How the keys of a row go together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum Grouping {
     /// Each does the same.
     Alternatives,
     /// The first two are shown together, as `←→` is.
@@ -106,7 +106,7 @@ pub struct Binding<A> {
     /// The footer's word for it; empty to leave it to the help.
     pub label: Words,
     pub help: Words,
-    pub role: Role,
+    pub grouping: Grouping,
 }
 
 /// A row for one key, or for a character outside a field.
@@ -115,7 +115,7 @@ pub fn key<A>(key: impl Into<Key>, action: A, label: Words, help: Words) -> Bind
         keys: vec![(key.into(), action)],
         label,
         help,
-        role: Role::Alternatives,
+        grouping: Grouping::Alternatives,
     }
 }
 
@@ -139,7 +139,7 @@ pub fn typing<A: Clone>(others: &str, action: A, help: Words) -> Binding<A> {
     row.keys
         .extend(others.chars().map(|other| (other.into(), action.clone())));
     Binding {
-        role: Role::Typing,
+        grouping: Grouping::Typing,
         ..row
     }
 }
@@ -171,7 +171,7 @@ impl<A> Binding<A> {
     /// With the key that does the opposite.
     pub fn against(self, key: impl Into<Key>, action: A) -> Self {
         Self {
-            role: Role::Opposites,
+            grouping: Grouping::Opposites,
             ..self.or(key, action)
         }
     }
@@ -182,7 +182,7 @@ impl<A> Binding<A> {
             keys: keys.map(|(key, action)| (key, wrap(action))).collect(),
             label: self.label,
             help: self.help,
-            role: self.role,
+            grouping: self.grouping,
         }
     }
 }

@@ -8,7 +8,7 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::effect::Effect;
-use super::keys::{Availability, Binding, Key, Role};
+use super::keys::{Availability, Binding, Grouping, Key};
 use super::lab::Lab;
 use super::widgets::field::Field;
 use crate::rolling::seed::Seed;
@@ -46,7 +46,7 @@ pub trait Dispatch {
     fn bindings(&self, lab: &Lab) -> Vec<Binding<Availability>>;
 
     /// Does what the key is bound to, if anything.
-    fn press(&mut self, key: Key, lab: &mut Lab) -> Option<(Effect, Role)>;
+    fn press(&mut self, key: Key, lab: &mut Lab) -> Option<(Effect, Grouping)>;
 
     /// See [`Effect::Tell`].
     fn tell(&mut self, action: Box<dyn Any>, lab: &mut Lab) -> Effect;
@@ -77,11 +77,11 @@ impl<T: Actions> Dispatch for T {
             .collect()
     }
 
-    fn press(&mut self, key: Key, lab: &mut Lab) -> Option<(Effect, Role)> {
+    fn press(&mut self, key: Key, lab: &mut Lab) -> Option<(Effect, Grouping)> {
         for binding in T::keys(self.mode(lab)) {
             for (bound, action) in binding.keys {
                 if bound.matches(key) && self.is_possible(&action, lab) {
-                    return Some((self.update(action, lab), binding.role));
+                    return Some((self.update(action, lab), binding.grouping));
                 }
             }
         }

@@ -15,13 +15,13 @@ pub fn heading(part: &Counted) -> &'static str {
 }
 
 /// A tally's rows, ` 2 (25.0%) : *************************`, with a star per whole percent.
-pub struct Rows<'a> {
+pub struct StarRows<'a> {
     tally: &'a Tally,
     total_width: usize,
     share_width: usize,
 }
 
-impl<'a> Rows<'a> {
+impl<'a> StarRows<'a> {
     pub fn new(tally: &'a Tally) -> Self {
         let ends = [tally.totals().lowest(), tally.totals().highest()];
         let [lowest, highest] = ends.map(|total| total.to_string().len());
@@ -61,9 +61,9 @@ impl<'a> Rows<'a> {
     }
 }
 
-/// All the [`Rows`] of a tally, written out.
+/// All the [`StarRows`] of a tally, written out.
 pub fn rows(tally: &Tally) -> Vec<String> {
-    let rows = Rows::new(tally);
+    let rows = StarRows::new(tally);
     let written = |(row, stars)| (rows.label(row) + &"*".repeat(stars)).trim_end().to_owned();
     rows.stars().enumerate().map(written).collect()
 }
@@ -89,7 +89,7 @@ pub fn table(part: &Counted) -> Table {
         .tally
         .totals()
         .iter()
-        .zip(Rows::new(&part.tally).stars())
+        .zip(StarRows::new(&part.tally).stars())
     {
         table.push([
             total.to_string(),

@@ -8,7 +8,7 @@ use crate::saved::die::joined;
 use crate::saved::name::DieName;
 use crate::saved::overlap::Overlap;
 use crate::saved::store::StoreError;
-use crate::saved::unsaved::{Correction, Found, Unsaved};
+use crate::saved::unsaved::{Correction, Identity, Unsaved};
 use crate::text::{counted, printable, shell_word};
 use crate::thrown::judgement::Judgement;
 use crate::thrown::throws::Throws;
@@ -117,9 +117,9 @@ fn importing(unsaved: &Unsaved, throws: &Throws) -> String {
         import += &format!(" --cells={CELLS_OF_A_LINE}");
     }
     import += match unsaved.found {
-        Found::ThisDie => "",
-        Found::Perhaps => " --or-new",
-        Found::Never => " --new",
+        Identity::ThisDie => "",
+        Identity::Perhaps => " --or-new",
+        Identity::Never => " --new",
     };
     if Judgement::of(throws).upheld().is_none() {
         import += " --yes";

@@ -2,7 +2,7 @@
 
 use super::frame::{self, Frame, HEIGHT, Swatch};
 use super::ink;
-use super::sheet::{Anchor, MARGIN, Sheet};
+use super::paper::{MARGIN, Paper, TextAnchor};
 use crate::chart::axis::{Axis, Scale};
 use crate::chart::columns::Columns;
 use crate::chart::slots::Slots;
@@ -16,7 +16,7 @@ const GAP: f64 = 30.0;
 /// For the names of rows.
 const GUTTER: f64 = 150.0;
 
-pub fn side_by_side(sheet: &mut Sheet, all: &[Bars]) {
+pub fn side_by_side(paper: &mut Paper, all: &[Bars]) {
     let slots = Vec::from_iter(all.chunks(1).map(|bars| Slots::new(bars, MOST_BARS)));
     let charts = Vec::from_iter(
         all.iter()
@@ -30,8 +30,8 @@ pub fn side_by_side(sheet: &mut Sheet, all: &[Bars]) {
         .map(|band| *band.end())
         .fold(Columns::top(&charts), f64::max);
     let ruler = Axis::new("", Scale::Percent, 0.0..=100.0 * top).ruled(7);
-    sheet.advance(if all.len() > 1 { 22.0 } else { 0.0 });
-    let whole = Frame::take(sheet, HEIGHT).with_scale(sheet, ruler);
+    paper.advance(if all.len() > 1 { 22.0 } else { 0.0 });
+    let whole = Frame::take(paper, HEIGHT).with_scale(paper, ruler);
     let count: usize = charts.iter().map(|chart| chart.columns.len()).sum();
     let pitch = (whole.width() - GAP * (all.len() - 1) as f64) / count as f64;
     let mut left = whole.left;
@@ -42,36 +42,36 @@ pub fn side_by_side(sheet: &mut Sheet, all: &[Bars]) {
             ..whole
         };
         if all.len() > 1 {
-            sheet.text(
+            paper.text(
                 (left, frame.top - 8.0),
                 &chart.bars.title,
                 ink::HEADING,
-                Anchor::Start,
+                TextAnchor::Start,
             );
         }
-        draw_bars(sheet, frame, chart, 1.0 / ruler.place(100.0));
-        draw_labels(sheet, frame, chart);
+        draw_bars(paper, frame, chart, 1.0 / ruler.place(100.0));
+        draw_labels(paper, frame, chart);
         let figures = chart.figures(((pitch - 4.0) / ink::SMALL.character_width()) as usize);
         for (index, figure) in figures.iter().flatten().enumerate() {
-            sheet.text(
+            paper.text(
                 (middle(frame, chart, index), frame.bottom + 34.0),
                 figure,
                 ink::SMALL,
-                Anchor::Middle,
+                TextAnchor::Middle,
             );
         }
         left = frame.right + GAP;
     }
-    sheet.advance(42.0);
-    explain(sheet, &charts[charts.len() - 1]);
+    paper.advance(42.0);
+    explain(paper, &charts[charts.len() - 1]);
 }
 
-pub fn rows(sheet: &mut Sheet, all: &[Bars]) {
+pub fn rows(paper: &mut Paper, all: &[Bars]) {
     let slots = Slots::new(all, MOST_BARS);
     let charts = Vec::from_iter(all.iter().map(|bars| Columns::new(bars, &slots)));
     let height = (300.0 / all.len() as f64).max(40.0);
     for (index, chart) in charts.iter().enumerate() {
-        let row = Frame::take(sheet, height);
+        let row = Frame::take(paper, height);
         let frame = Frame {
             left: row.left + GUTTER,
             top: row.top + 8.0,
@@ -86,18 +86,18 @@ pub fn rows(sheet: &mut Sheet, all: &[Bars]) {
         );
         for (below, (text, font)) in texts.iter().rev().enumerate() {
             let text = shortened(text, (GUTTER / font.character_width()) as usize);
-            sheet.text(
+            paper.text(
                 (MARGIN, frame.bottom - 2.0 - 16.0 * below as f64),
                 &text,
                 *font,
-                Anchor::Start,
+                TextAnchor::Start,
             );
         }
-        draw_bars(sheet, frame, chart, Columns::top(&charts));
+        draw_bars(paper, frame, chart, Columns::top(&charts));
         if index + 1 == charts.len() {
-            draw_labels(sheet, frame, chart);
-            sheet.advance(26.0);
-            explain(sheet, chart);
+            draw_labels(paper, frame, chart);
+            paper.advance(26.0);
+            explain(paper, chart);
         }
     }
 }
@@ -107,7 +107,7 @@ fn middle(frame: Frame, chart: &Columns, column: usize) -> f64 {
 }
 
 /// `top` is the share at the top of the frame.
-fn draw_bars(sheet: &mut Sheet, frame: Frame, chart: &Columns, top: f64) {
+fn draw_bars(paper: &mut Paper, frame: Frame, chart: &Columns, top: f64) {
     let pitch = frame.width() / chart.columns.len() as f64;
     let (half_bar, half_band) = (pitch.min(120.0) * 0.33, pitch.min(120.0) * 0.46);
     let y = |share: f64| frame.y(share / top);
@@ -115,7 +115,7 @@ fn draw_bars(sheet: &mut Sheet, frame: Frame, chart: &Columns, top: f64) {
     for (index, column) in chart.columns.iter().enumerate() {
         let x = middle(frame, chart, index);
         if let Some(band) = chart.band(column) {
-            sheet.rectangle(
+            paper.rectangle(
                 (x - half_band, y(*band.end())),
                 (x + half_band, y(*band.start())),
                 ink::BAND,
@@ -129,14 +129,14 @@ fn draw_bars(sheet: &mut Sheet, frame: Frame, chart: &Columns, top: f64) {
             .then_some((column.lit, if column.is_odd { ink::RED } else { ink::BAR }));
         for (share, fill) in whole.into_iter().chain(lit) {
             // Anything above zero shows.
-            sheet.rectangle(
+            paper.rectangle(
                 (x - half_bar, y(share).min(frame.bottom - 1.0)),
                 (x + half_bar, frame.bottom),
                 fill,
             );
         }
         if let Some(share) = column.expected {
-            sheet.line(
+            paper.line(
                 &[(x - half_band, y(share)), (x + half_band, y(share))],
                 ink::EXPECTED,
             );
@@ -147,12 +147,12 @@ fn draw_bars(sheet: &mut Sheet, frame: Frame, chart: &Columns, top: f64) {
         );
     }
     if !bell.is_empty() {
-        sheet.line(&bell, ink::BELL);
+        paper.line(&bell, ink::BELL);
     }
-    frame.floor(sheet);
+    frame.floor(paper);
 }
 
-fn draw_labels(sheet: &mut Sheet, frame: Frame, chart: &Columns) {
+fn draw_labels(paper: &mut Paper, frame: Frame, chart: &Columns) {
     let font = if chart.columns.len() > 24 {
         ink::SMALL
     } else {
@@ -160,26 +160,26 @@ fn draw_labels(sheet: &mut Sheet, frame: Frame, chart: &Columns) {
     };
     let pitch = frame.width() / chart.columns.len() as f64 / font.character_width();
     for label in labels::spaced(chart, pitch) {
-        sheet.text(
+        paper.text(
             (middle(frame, chart, label.column), frame.bottom + 17.0),
             &label.text,
             font,
-            Anchor::Middle,
+            TextAnchor::Middle,
         );
     }
     for index in (0..chart.columns.len()).filter(|&index| chart.slots.first_total(index).is_none())
     {
-        sheet.text(
+        paper.text(
             (middle(frame, chart, index), frame.bottom + 4.0),
             "//",
             ink::LABEL,
-            Anchor::Middle,
+            TextAnchor::Middle,
         );
     }
 }
 
 /// The legend, and what was done to make the chart fit.
-fn explain(sheet: &mut Sheet, chart: &Columns) {
+fn explain(paper: &mut Paper, chart: &Columns) {
     let bars = chart.bars;
     let entries = [
         (
@@ -202,13 +202,13 @@ fn explain(sheet: &mut Sheet, chart: &Columns) {
         (bars.bell.is_some(), Swatch::Line(ink::BELL), "bell curve"),
     ];
     frame::legend(
-        sheet,
+        paper,
         entries
             .into_iter()
             .filter(|entry| entry.0)
             .map(|(_, swatch, name)| (swatch, name)),
     );
-    sheet.paragraph(
+    paper.paragraph(
         &capitalized(&chart.slots.notes(bars).join("; ")),
         ink::SMALL,
         1,

@@ -3,8 +3,9 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::ink::{self, Pen};
-use super::sheet::{Anchor, MARGIN, Point, Sheet, WIDTH};
+use super::paper::{MARGIN, Paper, TextAnchor, WIDTH};
 use crate::chart::axis::{Axis, Ruler};
+use crate::chart::plot::Point;
 use crate::text::{capitalized, shortened};
 
 /// Of a chart that does not grow with its rows.
@@ -18,7 +19,7 @@ pub enum Swatch {
 }
 
 /// In as many rows as it takes.
-pub fn legend(sheet: &mut Sheet, entries: impl IntoIterator<Item = (Swatch, impl AsRef<str>)>) {
+pub fn legend(paper: &mut Paper, entries: impl IntoIterator<Item = (Swatch, impl AsRef<str>)>) {
     const SWATCH: f64 = 26.0;
     let mut x = WIDTH;
     for (swatch, name) in entries {
@@ -26,18 +27,18 @@ pub fn legend(sheet: &mut Sheet, entries: impl IntoIterator<Item = (Swatch, impl
         let width = SWATCH + 6.0 + name.width() as f64 * ink::LABEL.character_width();
         if x + width > WIDTH - MARGIN {
             x = MARGIN;
-            sheet.advance(20.0);
+            paper.advance(20.0);
         }
-        let y = sheet.y - 8.0;
+        let y = paper.y - 8.0;
         match swatch {
-            Swatch::Fill(fill) => sheet.rectangle((x, y - 6.0), (x + SWATCH, y + 6.0), fill),
-            Swatch::Line(pen) => sheet.line(&[(x, y), (x + SWATCH, y)], pen),
+            Swatch::Fill(fill) => paper.rectangle((x, y - 6.0), (x + SWATCH, y + 6.0), fill),
+            Swatch::Line(pen) => paper.line(&[(x, y), (x + SWATCH, y)], pen),
         }
-        sheet.text(
+        paper.text(
             (x + SWATCH + 6.0, y + 4.5),
             &name,
             ink::LABEL,
-            Anchor::Start,
+            TextAnchor::Start,
         );
         x += width + 12.0;
     }
@@ -53,24 +54,29 @@ pub struct Frame {
 
 impl Frame {
     /// Takes the next `height` of the sheet.
-    pub fn take(sheet: &mut Sheet, height: f64) -> Self {
-        sheet.advance(height);
+    pub fn take(paper: &mut Paper, height: f64) -> Self {
+        paper.advance(height);
         Self {
             left: MARGIN,
             right: WIDTH - MARGIN,
-            top: sheet.y - height,
-            bottom: sheet.y,
+            top: paper.y - height,
+            bottom: paper.y,
         }
     }
 
     /// Draws a scale at the left, and returns the room beside it.
-    pub fn with_scale(mut self, sheet: &mut Sheet, ruler: Ruler) -> Self {
+    pub fn with_scale(mut self, paper: &mut Paper, ruler: Ruler) -> Self {
         let longest = ruler.ticks().map(|(_, text)| text.len()).max().unwrap_or(0);
         self.left += 8.0 + longest as f64 * ink::SMALL.character_width();
         for (place, text) in ruler.ticks() {
             let y = self.y(place);
-            sheet.line(&[(self.left, y), (self.right, y)], ink::GRID);
-            sheet.text((self.left - 7.0, y + 4.0), &text, ink::SMALL, Anchor::End);
+            paper.line(&[(self.left, y), (self.right, y)], ink::GRID);
+            paper.text(
+                (self.left - 7.0, y + 4.0),
+                &text,
+                ink::SMALL,
+                TextAnchor::End,
+            );
         }
         self
     }
@@ -94,29 +100,34 @@ impl Frame {
             .collect()
     }
 
-    pub fn floor(self, sheet: &mut Sheet) {
-        sheet.line(
+    pub fn floor(self, paper: &mut Paper) {
+        paper.line(
             &[(self.left, self.bottom), (self.right, self.bottom)],
             ink::AXIS,
         );
     }
 
     /// Draws the axis along the bottom, and returns its ruler.
-    pub fn rule(self, sheet: &mut Sheet, axis: &Axis) -> Ruler {
+    pub fn rule(self, paper: &mut Paper, axis: &Axis) -> Ruler {
         let ruler = axis.ruled_across((self.width() / 10.0) as u16);
-        self.floor(sheet);
+        self.floor(paper);
         for (place, text) in ruler.ticks() {
             let x = self.x(place);
-            sheet.line(&[(x, self.bottom), (x, self.bottom + 4.0)], ink::AXIS);
-            sheet.text((x, self.bottom + 19.0), &text, ink::LABEL, Anchor::Middle);
+            paper.line(&[(x, self.bottom), (x, self.bottom + 4.0)], ink::AXIS);
+            paper.text(
+                (x, self.bottom + 19.0),
+                &text,
+                ink::LABEL,
+                TextAnchor::Middle,
+            );
         }
-        sheet.text(
+        paper.text(
             (self.x(0.5), self.bottom + 36.0),
             &capitalized(&axis.name),
             ink::SMALL,
-            Anchor::Middle,
+            TextAnchor::Middle,
         );
-        sheet.advance(40.0);
+        paper.advance(40.0);
         ruler
     }
 }

@@ -3,35 +3,35 @@
 mod bars;
 mod frame;
 mod ink;
+mod paper;
 mod plot;
-mod sheet;
 mod tables;
 
 use super::picture::{Chart, Picture};
-use sheet::{Sheet, WIDTH};
+use paper::{Paper, WIDTH};
 
 impl Picture {
     pub(super) fn to_svg(&self) -> String {
-        let mut sheet = Sheet::new(match &self.chart {
+        let mut paper = Paper::new(match &self.chart {
             Chart::Tables(all) => tables::page_width(all),
             _ => WIDTH,
         });
         let title = self.title.trim_end_matches('.');
-        sheet.paragraph(title, ink::TITLE.in_tone(self.tone), 3);
-        sheet.advance(4.0);
-        sheet.paragraph(&self.facts, ink::FACTS, 4);
-        sheet.advance(18.0);
+        paper.paragraph(title, ink::TITLE.in_tone(self.tone), 3);
+        paper.advance(4.0);
+        paper.paragraph(&self.facts, ink::FACTS, 4);
+        paper.advance(18.0);
         match &self.chart {
-            Chart::Bars(all) => bars::side_by_side(&mut sheet, all),
-            Chart::Rows(all) => bars::rows(&mut sheet, all),
-            Chart::Plot(chart) => plot::plot(&mut sheet, chart),
-            Chart::Ranges(chart) => plot::ranges(&mut sheet, chart),
-            Chart::Piles(chart) => plot::piles(&mut sheet, chart),
-            Chart::Tables(all) => tables::draw(&mut sheet, all),
+            Chart::Bars(all) => bars::side_by_side(&mut paper, all),
+            Chart::Rows(all) => bars::rows(&mut paper, all),
+            Chart::Plot(chart) => plot::plot(&mut paper, chart),
+            Chart::Ranges(chart) => plot::ranges(&mut paper, chart),
+            Chart::Piles(chart) => plot::piles(&mut paper, chart),
+            Chart::Tables(all) => tables::draw(&mut paper, all),
         }
-        sheet.advance(10.0);
-        sheet.paragraph(&self.source, ink::SMALL, 1);
-        sheet.finish(title)
+        paper.advance(10.0);
+        paper.paragraph(&self.source, ink::SMALL, 1);
+        paper.finish(title)
     }
 }
 

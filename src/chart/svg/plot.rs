@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::frame::{self, Frame, HEIGHT, Swatch};
 use super::ink;
-use super::sheet::{Anchor, MARGIN, Sheet};
+use super::paper::{MARGIN, Paper, TextAnchor};
 use crate::chart::piles::Stacks;
 use crate::chart::ranges::RANGE_NAME;
 use crate::chart::{Piles, Plot, Ranges};
@@ -13,14 +13,14 @@ use crate::text::{Tone, capitalized, shortened};
 /// More lines than this cannot be told apart, so no more are named.
 const MOST_NAMED: usize = 20;
 
-pub fn plot(sheet: &mut Sheet, plot: &Plot) {
-    sheet.paragraph(&capitalized(&plot.y.name), ink::SMALL, 1);
-    sheet.advance(10.0);
+pub fn plot(paper: &mut Paper, plot: &Plot) {
+    paper.paragraph(&capitalized(&plot.y.name), ink::SMALL, 1);
+    paper.advance(10.0);
     let y = plot.y.ruled(7);
-    let mut frame = Frame::take(sheet, HEIGHT);
+    let mut frame = Frame::take(paper, HEIGHT);
     frame.right -= 16.0;
-    let frame = frame.with_scale(sheet, y);
-    let x = frame.rule(sheet, &plot.x);
+    let frame = frame.with_scale(paper, y);
+    let x = frame.rule(paper, &plot.x);
     let curves = plot.curves.iter().enumerate().take(MOST_NAMED);
     let mut legend =
         Vec::from_iter(curves.map(|(index, curve)| (Swatch::Line(ink::curve(index)), &curve.name)));
@@ -29,11 +29,11 @@ pub fn plot(sheet: &mut Sheet, plot: &Plot) {
             .places(x, y)
             .into_iter()
             .chain(low.places(x, y).into_iter().rev());
-        sheet.region(&frame.points(outline), ink::BAND);
+        paper.region(&frame.points(outline), ink::BAND);
         legend.push((Swatch::Fill(ink::BAND), &low.name));
     }
     if let Some((name, level)) = &plot.level {
-        sheet.line(
+        paper.line(
             &frame.points([0.0, 1.0].map(|end| (end, y.place(*level)))),
             ink::LEVEL,
         );
@@ -41,15 +41,15 @@ pub fn plot(sheet: &mut Sheet, plot: &Plot) {
     }
     for (index, curve) in plot.curves.iter().enumerate() {
         let points = frame.points(curve.places_in_view(x, y));
-        sheet.line(&points, ink::curve(index));
+        paper.line(&points, ink::curve(index));
         if let Some(&last) = points.last() {
-            sheet.dot(last, 3.5, ink::curve(index).colour);
+            paper.dot(last, 3.5, ink::curve(index).colour);
         }
     }
-    frame::legend(sheet, legend);
+    frame::legend(paper, legend);
 }
 
-pub fn ranges(sheet: &mut Sheet, ranges: &Ranges) {
+pub fn ranges(paper: &mut Paper, ranges: &Ranges) {
     const ROW: f64 = 24.0;
     const LONGEST_NAME: usize = 20;
     let room = |width: usize| width as f64 * ink::HEADING.character_width() + 14.0;
@@ -59,28 +59,28 @@ pub fn ranges(sheet: &mut Sheet, ranges: &Ranges) {
         .map(|row| row.name.width().min(LONGEST_NAME))
         .max();
     let notes = ranges.rows.iter().map(|row| row.note.text.width()).max();
-    let mut frame = Frame::take(sheet, ROW * ranges.rows.len() as f64);
+    let mut frame = Frame::take(paper, ROW * ranges.rows.len() as f64);
     frame.left += room(names.unwrap_or(0));
     frame.right -= room(notes.unwrap_or(0)) * 0.85;
-    let ruler = frame.rule(sheet, &ranges.axis);
+    let ruler = frame.rule(paper, &ranges.axis);
     let x = |value: f64| frame.x(ruler.place(value));
-    sheet.line(
+    paper.line(
         &[(x(ranges.fair), frame.top), (x(ranges.fair), frame.bottom)],
         ink::LEVEL,
     );
     for (index, row) in ranges.rows.iter().enumerate() {
         let y = frame.top + ROW * (index as f64 + 0.5);
-        sheet.text(
+        paper.text(
             (MARGIN, y + 4.5),
             &shortened(&row.name, LONGEST_NAME),
             ink::LABEL,
-            Anchor::Start,
+            TextAnchor::Start,
         );
-        sheet.text(
+        paper.text(
             (frame.right + 12.0, y + 4.5),
             &row.note.text,
             ink::LABEL.in_tone(row.note.tone),
-            Anchor::Start,
+            TextAnchor::Start,
         );
         if let Some((value, range)) = &row.figures {
             let colour = if row.note.tone == Tone::Bad {
@@ -88,15 +88,15 @@ pub fn ranges(sheet: &mut Sheet, ranges: &Ranges) {
             } else {
                 ink::BLUE
             };
-            sheet.line(
+            paper.line(
                 &[(x(*range.start()), y), (x(*range.end()), y)],
                 ink::pen(colour, 2.4, "none"),
             );
-            sheet.dot((x(*value), y), 4.5, colour);
+            paper.dot((x(*value), y), 4.5, colour);
         }
     }
     frame::legend(
-        sheet,
+        paper,
         [
             (Swatch::Line(ink::curve(0)), RANGE_NAME),
             (Swatch::Line(ink::LEVEL), "fair"),
@@ -104,13 +104,13 @@ pub fn ranges(sheet: &mut Sheet, ranges: &Ranges) {
     );
 }
 
-pub fn piles(sheet: &mut Sheet, piles: &Piles) {
+pub fn piles(paper: &mut Paper, piles: &Piles) {
     let dot_size = (16.0 / piles.piles.len() as f64).clamp(7.0, 16.0);
     const NAME: f64 = 24.0;
-    let frame = Frame::take(sheet, HEIGHT.max(120.0 * piles.piles.len() as f64));
-    let ruler = frame.rule(sheet, &piles.axis);
+    let frame = Frame::take(paper, HEIGHT.max(120.0 * piles.piles.len() as f64));
+    let ruler = frame.rule(paper, &piles.axis);
     let expected = frame.x(ruler.place(piles.expected));
-    sheet.line(
+    paper.line(
         &[(expected, frame.top), (expected, frame.bottom)],
         ink::LEVEL,
     );
@@ -119,26 +119,26 @@ pub fn piles(sheet: &mut Sheet, piles: &Piles) {
     for (index, pile) in piles.piles.iter().enumerate() {
         let top = frame.top + height * index as f64;
         let stacks = Stacks::new(pile, ruler, columns, ((height - NAME) / dot_size) as usize);
-        sheet.text(
+        paper.text(
             (frame.left, top + NAME - 6.0),
             &stacks.name,
             ink::HEADING,
-            Anchor::Start,
+            TextAnchor::Start,
         );
         Frame {
             bottom: top + height,
             ..frame
         }
-        .floor(sheet);
+        .floor(paper);
         for (column, &dots) in stacks.dots.iter().enumerate() {
             for dot in 0..dots {
                 let at = (
                     frame.x(column as f64 / (columns - 1) as f64),
                     top + height - dot_size * (dot as f64 + 0.6),
                 );
-                sheet.dot(at, dot_size * 0.45, ink::BLUE);
+                paper.dot(at, dot_size * 0.45, ink::BLUE);
             }
         }
     }
-    frame::legend(sheet, [(Swatch::Line(ink::LEVEL), "expected")]);
+    frame::legend(paper, [(Swatch::Line(ink::LEVEL), "expected")]);
 }

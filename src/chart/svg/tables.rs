@@ -1,8 +1,8 @@
 //! Tables in a picture.
 
 use super::ink;
-use super::sheet::{Anchor, MARGIN, Sheet, WIDTH};
-use crate::text::table::{Align, Cell, Table};
+use super::paper::{MARGIN, Paper, TextAnchor, WIDTH};
+use crate::text::table::{Align, Table, Toned};
 use crate::text::{Tone, grouped, shortened};
 
 const ROW: f64 = 23.0;
@@ -29,8 +29,8 @@ fn own_width(tables: &[Table]) -> f64 {
         + BETWEEN_TABLES * tables.len().saturating_sub(1) as f64
 }
 
-pub fn draw(sheet: &mut Sheet, tables: &[Table]) {
-    let stretch = ((sheet.width - 2.0 * MARGIN) / own_width(tables)).min(3.6);
+pub fn draw(paper: &mut Paper, tables: &[Table]) {
+    let stretch = ((paper.width - 2.0 * MARGIN) / own_width(tables)).min(3.6);
     let mut left = MARGIN;
     for table in tables {
         let widths = Vec::from_iter(column_widths(table).iter().map(|width| width * stretch));
@@ -39,21 +39,21 @@ pub fn draw(sheet: &mut Sheet, tables: &[Table]) {
             table
                 .headings
                 .iter()
-                .map(|(heading, _)| Cell::new(heading, Tone::Quiet)),
+                .map(|(heading, _)| Toned::new(heading, Tone::Quiet)),
         );
         for (index, row) in [&headings]
             .into_iter()
             .chain(table.rows.iter().take(MOST_ROWS))
             .enumerate()
         {
-            let floor = sheet.y + ROW * (index + 1) as f64;
-            sheet.line(
+            let floor = paper.y + ROW * (index + 1) as f64;
+            paper.line(
                 &[(left, floor), (right, floor)],
                 if index == 0 { ink::AXIS } else { ink::GRID },
             );
             let mut x = left;
             for ((cell, width), (_, align)) in row.iter().zip(&widths).zip(&table.headings) {
-                draw_cell(sheet, cell, *align, (x, x + width), floor);
+                draw_cell(paper, cell, *align, (x, x + width), floor);
                 x += width;
             }
         }
@@ -64,13 +64,13 @@ pub fn draw(sheet: &mut Sheet, tables: &[Table]) {
         .map(|table| table.rows.len())
         .max()
         .unwrap_or(0);
-    sheet.advance(ROW * (longest.min(MOST_ROWS) + 1) as f64 + 4.0);
+    paper.advance(ROW * (longest.min(MOST_ROWS) + 1) as f64 + 4.0);
     let left_out: usize = tables
         .iter()
         .map(|table| table.rows.len().saturating_sub(MOST_ROWS))
         .sum();
     if left_out > 0 {
-        sheet.paragraph(
+        paper.paragraph(
             &format!("{} more rows are not shown.", grouped(left_out)),
             ink::LABEL,
             1,
@@ -78,7 +78,7 @@ pub fn draw(sheet: &mut Sheet, tables: &[Table]) {
     }
 }
 
-fn draw_cell(sheet: &mut Sheet, cell: &Cell, align: Align, (left, right): (f64, f64), floor: f64) {
+fn draw_cell(paper: &mut Paper, cell: &Toned, align: Align, (left, right): (f64, f64), floor: f64) {
     // Fonts leave uneven gaps between block characters, so those are drawn as the bars that they are.
     let eighths = |block: char| {
         ('▁'..='█')
@@ -94,7 +94,7 @@ fn draw_cell(sheet: &mut Sheet, cell: &Cell, align: Align, (left, right): (f64, 
         let pitch = ink::LABEL.character_width();
         for (index, eighths) in bars.into_iter().enumerate() {
             let x = left + pitch * index as f64;
-            sheet.rectangle(
+            paper.rectangle(
                 (x, floor - 3.0 - 2.2 * eighths as f64),
                 (x + pitch - 1.5, floor - 3.0),
                 ink::BAR,
@@ -103,17 +103,17 @@ fn draw_cell(sheet: &mut Sheet, cell: &Cell, align: Align, (left, right): (f64, 
         return;
     }
     if cell.tone == Tone::Accent {
-        sheet.rectangle(
+        paper.rectangle(
             (left + 1.0, floor - ROW + 1.0),
             (right - 1.0, floor - 1.0),
             ink::FAINT_BAR,
         );
     }
     let (x, anchor) = match align {
-        Align::Left => (left, Anchor::Start),
-        Align::Right => (right - PADDING, Anchor::End),
+        Align::Left => (left, TextAnchor::Start),
+        Align::Right => (right - PADDING, TextAnchor::End),
     };
-    sheet.text(
+    paper.text(
         (x, floor - 7.0),
         &shortened(&cell.text, LONGEST_TEXT),
         ink::LABEL.in_tone(cell.tone),

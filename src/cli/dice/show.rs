@@ -22,7 +22,7 @@ use crate::thrown::throws::Throws;
 pub struct ShowArgs {
     name: DieName,
     #[command(flatten)]
-    output: Output,
+    output: OutputArgs,
 }
 
 #[derive(Args, Debug)]
@@ -30,11 +30,11 @@ pub struct CompareArgs {
     #[arg(value_name = "NAME", num_args = 2.., required = true)]
     names: Vec<DieName>,
     #[command(flatten)]
-    output: Output,
+    output: OutputArgs,
 }
 
 #[derive(Args, Debug)]
-struct Output {
+struct OutputArgs {
     #[command(flatten)]
     script: JsonArg,
     #[command(flatten)]

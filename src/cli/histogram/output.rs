@@ -29,7 +29,7 @@ pub struct FormatArgs {
 #[derive(Serialize)]
 struct RunJson<'a> {
     #[serde(flatten)]
-    roll: RollJson<'a>,
+    roll: RolledJson<'a>,
     seed: Option<u64>,
     rolls: u64,
     partial: bool,
@@ -46,7 +46,7 @@ struct RunJson<'a> {
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum RollJson<'a> {
+enum RolledJson<'a> {
     Pair {
         sides: Option<u32>,
     },
@@ -89,12 +89,12 @@ fn as_json(run: Run) -> RunJson {
     let against = run.against();
     RunJson {
         roll: match expression {
-            Some(expression) => RollJson::Expression {
+            Some(expression) => RolledJson::Expression {
                 of: &expression.text,
                 meaning: expression.meaning(),
                 note: expression.note(),
             },
-            None => RollJson::Pair {
+            None => RolledJson::Pair {
                 sides: run.theory.sides().map(|sides| sides.get()),
             },
         },

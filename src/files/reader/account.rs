@@ -76,7 +76,7 @@ pub enum Extent {
 
 /// Filled cells of one fate, with the blank ones between them.
 #[derive(Clone, Debug)]
-pub struct Stretch {
+pub struct Accounted {
     /// `Night 1!`, where several sheets or files were read.
     pub prefix: String,
     pub range: Range,
@@ -147,7 +147,7 @@ impl<'a> Accountant<'a> {
         self.closed.push((range, fate, block));
     }
 
-    pub fn finish(mut self, blocks_are_columns: bool) -> Vec<Stretch> {
+    pub fn finish(mut self, blocks_are_columns: bool) -> Vec<Accounted> {
         let rows = self.open.len() - 1;
         (0..=rows).for_each(|block| self.close(block));
         self.closed
@@ -161,7 +161,7 @@ impl<'a> Accountant<'a> {
                 }
                 goes_on && its_fate == fate
             });
-        let stretch = |(range, fate, block): (Range, Fate, usize)| Stretch {
+        let part = |(range, fate, block): (Range, Fate, usize)| Accounted {
             prefix: String::new(),
             range,
             extent: match fate {
@@ -172,11 +172,11 @@ impl<'a> Accountant<'a> {
             },
             why: fate.map(|reason| reason.to_string()),
         };
-        self.closed.into_iter().map(stretch).collect()
+        self.closed.into_iter().map(part).collect()
     }
 }
 
-impl Stretch {
+impl Accounted {
     pub fn of_sheet(prefix: String, range: Range, reason: Reason) -> Self {
         Self {
             prefix,
@@ -211,51 +211,50 @@ impl Stretch {
 }
 
 /// "B2:B31", or "B2:B9 and 40 more ranges".
-pub fn used_in_words(stretches: &[Stretch]) -> String {
-    let used = Vec::from_iter(stretches.iter().filter(|stretch| stretch.why.is_none()));
+pub fn used_in_words(account: &[Accounted]) -> String {
+    let used = Vec::from_iter(account.iter().filter(|part| part.why.is_none()));
     in_words(&used)
 }
 
 /// `row 1 (headings), column A (dates)`.
-pub fn left_out_in_words(stretches: &[Stretch]) -> Option<String> {
-    let mut left = Vec::from_iter(stretches.iter().filter(|stretch| stretch.why.is_some()));
+pub fn left_out_in_words(account: &[Accounted]) -> Option<String> {
+    let mut left = Vec::from_iter(account.iter().filter(|part| part.why.is_some()));
     let mut clauses = Vec::new();
     while let Some(why) = left.first().and_then(|first| first.why.as_ref()) {
         if clauses.len() == MOST_REASONS {
             clauses.push(format!("and {}", counted(left.len(), "more range")));
             break;
         }
-        let alike =
-            Vec::from_iter(left.extract_if(.., |stretch| stretch.why.as_ref() == Some(why)));
+        let alike = Vec::from_iter(left.extract_if(.., |part| part.why.as_ref() == Some(why)));
         clauses.push(format!("{} ({why})", in_words(&alike)));
     }
     (!clauses.is_empty()).then(|| clauses.join(", "))
 }
 
-fn in_words(stretches: &[&Stretch]) -> String {
+fn in_words(account: &[&Accounted]) -> String {
     let mut names: Vec<String> = Vec::new();
-    for name in stretches.iter().map(|stretch| stretch.in_words()) {
+    for name in account.iter().map(|part| part.in_words()) {
         if !names.contains(&name) {
             names.push(name);
         }
         if names.len() <= MOST_NAMED {
             continue;
         }
-        if stretches
+        if account
             .iter()
-            .all(|stretch| stretch.extent == Extent::Rows && stretch.prefix.is_empty())
+            .all(|part| part.extent == Extent::Rows && part.prefix.is_empty())
         {
-            let rows: u64 = stretches.iter().map(|stretch| stretch.range.height()).sum();
+            let rows: u64 = account.iter().map(|part| part.range.height()).sum();
             return format!(
                 "{} from row {} on",
                 counted(rows, "row"),
-                stretches[0].range.top
+                account[0].range.top
             );
         }
         return format!(
             "{} and {}",
             names[0],
-            counted(stretches.len() as u64 - 1, "more range")
+            counted(account.len() as u64 - 1, "more range")
         );
     }
     listed(names, "and")

@@ -2,8 +2,8 @@
 
 use super::doubts::{explain_bias, seems_biased};
 use super::error::ReadError;
-use super::options::{Form, Options, Remedy};
-use super::reading::{Die, Reading};
+use super::options::{Options, Remedy, Shape};
+use super::reading::{ReadDie, Reading};
 
 use crate::thrown::throws::Throws;
 
@@ -115,7 +115,7 @@ impl<'a> Adviser<'a> {
             }
             (_, Remedy::SkipInvalid | Remedy::By(_))
             | (Remedy::Columns(_), Remedy::Of(_))
-            | (Remedy::As(Form::Columns), Remedy::Columns(_)) => true,
+            | (Remedy::As(Shape::Columns), Remedy::Columns(_)) => true,
             _ => chooses_data,
         };
         let mut sequels = further.into_iter().filter(may_follow).take(MOST_REMEDIES);
@@ -145,7 +145,7 @@ impl<'a> Adviser<'a> {
             return Err(Vec::new());
         }
         let reinterprets =
-            |step: &Remedy| matches!(step, Remedy::As(Form::List | Form::Tally | Form::Digits));
+            |step: &Remedy| matches!(step, Remedy::As(Shape::List | Shape::Tally | Shape::Digits));
         Ok(Passed {
             is_suspect: remedy.steps().iter().any(reinterprets)
                 && reading.dice.iter().any(|die| is_biased(&die.throws)),
@@ -166,9 +166,9 @@ fn is_biased(throws: &Throws) -> bool {
 /// Whether so much is skipped that a scrap is left, or what is skipped would explain a bias, as
 /// when every 20 is written `crit`.
 fn skips_too_much(
-    Die {
+    ReadDie {
         throws, skipped, ..
-    }: &Die,
+    }: &ReadDie,
 ) -> bool {
     // One cell of a tally stands for all throws of its face.
     let may_have_lost_a_face = throws.ordered.is_empty() && throws.unordered.counts().contains(&0);

@@ -8,11 +8,11 @@ use super::doubts::are_many;
 use super::error::ReadError;
 use super::guess::Survey;
 use super::layout::{Layout, Role, Suspicion, Weight};
-use super::options::{Form, Options, Remedy};
+use super::options::{Options, Remedy, Shape};
 use super::progress::Progress;
 use super::reading::ReadAs;
-use super::selection::{Headings, Selection};
-use super::table::{self, Table};
+use super::sieve::{Headings, Sieve};
+use super::table::{self, SheetTable};
 use super::{export, other_roll, pointed};
 use crate::text::some_of;
 use crate::text::{counted, listed, quoted};
@@ -97,15 +97,13 @@ impl<'a> Attempt<'a> {
         one_of_several(&tables, outcomes, some_roll)
     }
 
-    fn read_table(&self, table: &'a Table<'a>) -> Result<Collection, ReadError> {
+    fn read_table(&self, table: &'a SheetTable<'a>) -> Result<Collection, ReadError> {
         let headings = Headings(&table.headings);
         if let Some(columns) = export::columns(table) {
-            let selection = Selection::new(headings, self.options, true)?;
-            let roll = export::roll(self.sheet, table, columns, selection.clone(), self.roll)?;
+            let sieve = Sieve::new(headings, self.options, true)?;
+            let roll = export::roll(self.sheet, table, columns, sieve.clone(), self.roll)?;
             let mut layout = export::layout(table, columns);
-            layout
-                .name_columns
-                .retain(|&column| !selection.uses(column));
+            layout.name_columns.retain(|&column| !sieve.uses(column));
             return self.gather(layout, headings, Some(&roll), Vec::new());
         }
         let survey = Survey::of(self.sheet, table, self.options, self.roll, self.progress)?;
@@ -131,11 +129,11 @@ impl<'a> Attempt<'a> {
         roll: Option<&ThrownRoll>,
         rivals: Vec<Remedy>,
     ) -> Result<Collection, ReadError> {
-        let selection = Selection::new(headings, self.options, layout.read_as == ReadAs::Export)?;
+        let sieve = Sieve::new(headings, self.options, layout.read_as == ReadAs::Export)?;
         let collected = collect(
             self.sheet,
             &layout,
-            selection,
+            sieve,
             roll,
             self.options,
             self.progress,
@@ -191,7 +189,7 @@ impl<'a> Attempt<'a> {
                 of.unwrap_or_default()
             )));
         }
-        let is_told = matches!(self.options.form, Some(Form::Tally | Form::Columns));
+        let is_told = matches!(self.options.shape, Some(Shape::Tally | Shape::Columns));
         found.dice.iter().filter(|die| !is_told && !die.listed.is_empty()).find_map(|die| {
             let roll = &die.throws.roll;
             let unlisted = roll.throws().filter(|face| die.listed.iter().all(|(_, listed)| listed != face));
@@ -201,7 +199,7 @@ impl<'a> Attempt<'a> {
                 listed(&missing, "or"),
                 with_article(roll)
             );
-            (!missing.is_empty()).then(|| ReadError::new(problem).or([Remedy::As(Form::Tally)]))
+            (!missing.is_empty()).then(|| ReadError::new(problem).or([Remedy::As(Shape::Tally)]))
         })
     }
 }
@@ -261,7 +259,7 @@ fn further_rivals(layout: &Layout, headings: Headings) -> Vec<Remedy> {
 
 /// The table that holds the throws, if the others are its tally or hold little.
 fn one_of_several(
-    tables: &[Table],
+    tables: &[SheetTable],
     outcomes: Vec<Result<Collection, ReadError>>,
     roll: &ThrownRoll,
 ) -> Result<Collection, ReadError> {

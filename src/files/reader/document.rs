@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::account::{Reason, Stretch};
+use super::account::{Accounted, Reason};
 use super::cells::address::Range;
 use super::cells::sheet::Sheet;
 use super::cells::{self, Page, value};
@@ -103,12 +103,12 @@ impl Document {
     }
 
     /// The sheets that were passed over, though the options named no others.
-    pub(super) fn passed_over(&self, chosen: &[&Page], prefix: &str) -> Vec<Stretch> {
+    pub(super) fn passed_over(&self, chosen: &[&Page], prefix: &str) -> Vec<Accounted> {
         let others = self
             .pages
             .iter()
             .filter(|page| !chosen.iter().any(|read| std::ptr::eq(*read, *page)));
-        let stretch = |page: &Page| {
+        let part = |page: &Page| {
             let mut range: Option<Range> = None;
             let extents = page
                 .sheet
@@ -124,9 +124,13 @@ impl Document {
                 Reason::NoThrows
             };
             let prefix = format!("{prefix}{}!", printable(page.name.as_deref()?));
-            Some(Stretch::of_sheet(prefix, extents.ok().and(range)?, reason))
+            Some(Accounted::of_sheet(
+                prefix,
+                extents.ok().and(range)?,
+                reason,
+            ))
         };
-        others.filter_map(stretch).collect()
+        others.filter_map(part).collect()
     }
 }
 
@@ -135,7 +139,7 @@ fn holds_throws(page: &Page, options: &Options) -> bool {
         return true;
     };
     // Counts need not fit the roll, and the sum of dice is not that of each.
-    let fits = |text: &str| match options.form {
+    let fits = |text: &str| match options.shape {
         Some(_) => value::are_values(roll, text),
         None => value::within(roll, text).all(|value| value::throw(roll, value).is_some()),
     };

@@ -4,7 +4,7 @@ use super::collect::{Collection, Gathered};
 use super::layout::{Suspicion, Weight};
 use super::options::Remedy;
 use super::other_roll;
-use super::reading::{Die, DoubtKind, Objection, Reading};
+use super::reading::{DoubtKind, Objection, ReadDie, Reading};
 use crate::stats::fairness::{Fairness, Verdict};
 use crate::stats::tally::Tally;
 use crate::text::{counted, grouped, listed, quoted};
@@ -32,7 +32,7 @@ pub fn weigh(mut found: Collection) -> Reading {
         };
         if die.throws.n() > 0 {
             scales.weigh(&found, &as_they_are);
-            dice.push(Die {
+            dice.push(ReadDie {
                 doubts: scales.doubts,
                 name: die.name,
                 throws: die.throws,
@@ -58,7 +58,7 @@ pub fn weigh(mut found: Collection) -> Reading {
         dice,
         notes,
         read_as: found.read_as,
-        stretches: found.stretches,
+        account: found.account,
         passed_by: found.passed_by,
         skips_labels: found.skips_labels,
     }

@@ -3,7 +3,7 @@
 use super::cells::address::{Range, letters};
 use super::cells::sheet::Sheet;
 use super::cells::value;
-use crate::text::table::{Align, Cell, Table};
+use crate::text::table::{Align, Table, Toned};
 use crate::text::{Tone, printable, shortened};
 
 const WIDEST_CELL: usize = 12;
@@ -65,7 +65,7 @@ impl Excerpt {
             };
             let cell = |(column, text): (u32, &String)| {
                 if !is_marked(column) {
-                    return Cell::from(format!(" {text} "));
+                    return Toned::from(format!(" {text} "));
                 }
                 let open = if column.checked_sub(1).is_some_and(is_marked) {
                     ' '
@@ -73,10 +73,10 @@ impl Excerpt {
                     '['
                 };
                 let close = if is_marked(column + 1) { ' ' } else { ']' };
-                Cell::new(format!("{open}{text}{close}"), Tone::Accent)
+                Toned::new(format!("{open}{text}{close}"), Tone::Accent)
             };
             table.push(
-                [Cell::new(row.to_string(), Tone::Quiet)]
+                [Toned::new(row.to_string(), Tone::Quiet)]
                     .into_iter()
                     .chain(self.columns.clone().zip(texts).map(cell)),
             );

@@ -5,12 +5,12 @@ use super::error::ReadError;
 use super::layout::{ExportColumns, Layout, Role};
 use super::progress::Progress;
 use super::reading::ReadAs;
-use super::selection::Selection;
-use super::table::{RowKind, Table};
+use super::sieve::Sieve;
+use super::table::{RowKind, SheetTable};
 use crate::thrown::neighbour::with_article;
 use crate::thrown::roll::ThrownRoll;
 
-fn place(table: &Table, heading: &str) -> Option<u32> {
+fn place(table: &SheetTable, heading: &str) -> Option<u32> {
     let place = table
         .headings
         .iter()
@@ -18,7 +18,7 @@ fn place(table: &Table, heading: &str) -> Option<u32> {
     place.map(|place| place as u32)
 }
 
-pub fn columns(table: &Table) -> Option<ExportColumns> {
+pub fn columns(table: &SheetTable) -> Option<ExportColumns> {
     Some(ExportColumns {
         throw: place(table, "throw")?,
         face: place(table, "face")?,
@@ -28,7 +28,7 @@ pub fn columns(table: &Table) -> Option<ExportColumns> {
     })
 }
 
-pub fn layout<'a>(table: &'a Table<'a>, columns: ExportColumns) -> Layout<'a> {
+pub fn layout<'a>(table: &'a SheetTable<'a>, columns: ExportColumns) -> Layout<'a> {
     let mut layout = Layout::of_columns(table, ReadAs::Export, Vec::new(), Role::Export(columns));
     layout.name_columns.extend(place(table, "die"));
     layout
@@ -37,14 +37,14 @@ pub fn layout<'a>(table: &'a Table<'a>, columns: ExportColumns) -> Layout<'a> {
 /// The roll that the export states for the selected rows, which must be the `given` one.
 pub fn roll<'a>(
     sheet: &'a Sheet,
-    table: &Table,
+    table: &SheetTable,
     columns: ExportColumns,
-    mut selection: Selection<'a>,
+    mut sieve: Sieve<'a>,
     given: Option<&ThrownRoll>,
 ) -> Result<ThrownRoll, ReadError> {
     let mut stated = None;
     sheet.each_row(&Progress::default(), |row| {
-        if table.kind_of(row, false) == RowKind::Data && selection.group_of(row)?.is_some() {
+        if table.kind_of(row, false) == RowKind::Data && sieve.group_of(row)?.is_some() {
             stated = stated_roll(row, columns);
         }
         Ok(stated.is_none())

@@ -4,7 +4,7 @@ use super::account::Reason;
 use super::cells::address::{END, Range};
 use super::options::Remedy;
 use super::reading::ReadAs;
-use super::table::Table;
+use super::table::SheetTable;
 use crate::thrown::roll::Throw;
 
 /// What the cells of a block are.
@@ -72,7 +72,7 @@ pub struct Layout<'a> {
     /// They do not overlap, and together cover the sheet.
     pub blocks: Vec<Block<'a>>,
     /// The table that was guessed at, whose titles and totals are no part of any block.
-    pub table: Option<&'a Table<'a>>,
+    pub table: Option<&'a SheetTable<'a>>,
     /// Further such rows, in rising order.
     pub rows_out: Vec<(u32, Reason<'a>)>,
     /// If each lane is a die of its own, their names.
@@ -86,7 +86,7 @@ pub struct Layout<'a> {
 impl<'a> Layout<'a> {
     /// Gives each column of a table its role and lane, and `rest` to all further ones.
     pub fn of_columns(
-        table: &'a Table<'a>,
+        table: &'a SheetTable<'a>,
         read_as: ReadAs,
         roles: Vec<(Role<'a>, usize)>,
         rest: Role<'a>,

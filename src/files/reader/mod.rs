@@ -22,7 +22,7 @@ mod other_roll;
 mod pointed;
 mod progress;
 mod reading;
-mod selection;
+mod sieve;
 mod table;
 mod top;
 
@@ -32,9 +32,9 @@ use self::collect::Collection;
 pub use self::document::Document;
 pub use self::error::ReadError;
 pub use self::excerpt::Excerpt;
-pub use self::options::{Filter, Form, Options, Remedy};
+pub use self::options::{Filter, Options, Remedy, Shape};
 pub use self::progress::Progress;
-pub use self::reading::{Die, DoubtKind, Objection, ReadAs, Reading};
+pub use self::reading::{DoubtKind, Objection, ReadAs, ReadDie, Reading};
 use crate::text::printable;
 use crate::thrown::roll::{Throw, ThrownRoll};
 use crate::thrown::values;
@@ -105,7 +105,7 @@ fn joined(
             }
         }
         if let Some(all) = all.as_mut().filter(|_| options.sheets.is_empty()) {
-            all.stretches.extend(document.passed_over(&pages, &file));
+            all.account.extend(document.passed_over(&pages, &file));
         }
     }
     all.map(doubts::weigh)

@@ -13,7 +13,7 @@ use crate::thrown::roll::ThrownRoll;
 
 /// What the numbers of a file stand for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Form {
+pub enum Shape {
     /// Every number is a throw
     List,
     /// Counts per face
@@ -34,8 +34,8 @@ pub enum Form {
 pub struct Options {
     /// What was thrown. Only an export can do without, or dice that are named by their rolls.
     pub roll: Option<ThrownRoll>,
-    pub form: Option<Form>,
-    /// The columns to read. Several are pooled, unless the form is [`Form::Columns`].
+    pub shape: Option<Shape>,
+    /// The columns to read. Several are pooled, unless the form is [`Shape::Columns`].
     pub columns: Vec<String>,
     /// The columns whose values tell dice apart.
     pub by: Vec<String>,
@@ -83,7 +83,7 @@ pub struct ColumnName {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remedy {
     Of(ThrownRoll),
-    As(Form),
+    As(Shape),
     Columns(Vec<ColumnName>),
     By(ColumnName),
     Where(ColumnName, String),
@@ -99,7 +99,7 @@ impl Remedy {
     pub fn apply(&self, options: &mut Options) {
         match self {
             Self::Of(roll) => options.roll = Some(roll.clone()),
-            Self::As(form) => options.form = Some(*form),
+            Self::As(shape) => options.shape = Some(*shape),
             Self::Columns(columns) => {
                 options.columns = columns.iter().map(|name| name.choice.clone()).collect();
             }
@@ -142,18 +142,18 @@ impl fmt::Display for Remedy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Of(roll) => write!(f, "take it as throws of {}", with_article(roll)),
-            Self::As(Form::List) => write!(f, "read it as the throws of one die"),
-            Self::As(Form::Tally) => write!(f, "read it as counts per face"),
-            Self::As(Form::Digits) => write!(f, "read every digit as a throw"),
-            Self::As(Form::Columns) => write!(f, "read each column as a die"),
+            Self::As(Shape::List) => write!(f, "read it as the throws of one die"),
+            Self::As(Shape::Tally) => write!(f, "read it as counts per face"),
+            Self::As(Shape::Digits) => write!(f, "read every digit as a throw"),
+            Self::As(Shape::Columns) => write!(f, "read each column as a die"),
             Self::Columns(columns) => {
                 let labels = columns.iter().map(|name| &name.label);
                 write!(f, "read {}", listed(labels, "and"))
             }
             Self::By(column) => write!(f, "tell the dice apart by {}", column.label),
             Self::Where(_, value) => write!(f, "read only the rows of {}", quoted(value)),
-            Self::As(Form::Sums) => write!(f, "read the sum of each row as a throw"),
-            Self::As(Form::Pairs) => write!(f, "read each row as two throws"),
+            Self::As(Shape::Sums) => write!(f, "read the sum of each row as a throw"),
+            Self::As(Shape::Pairs) => write!(f, "read each row as two throws"),
             Self::Cells(ranges) => write!(f, "read just {}", listed(ranges, "and")),
             Self::AllSheets => write!(f, "read all sheets as one"),
             Self::Sheet(name) => write!(f, "read the sheet {}", quoted(name)),

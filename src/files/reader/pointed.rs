@@ -6,10 +6,10 @@ use super::cells::sheet::{Sheet, WIDEST};
 use super::cells::value;
 use super::error::ReadError;
 use super::layout::{Block, Layout, Role};
-use super::options::{Form, Options};
+use super::options::{Options, Shape};
 use super::progress::Progress;
 use super::reading::ReadAs;
-use super::selection::too_many_dice;
+use super::sieve::too_many_dice;
 use crate::text::{grouped, printable};
 
 /// The layout, and the row above its first range, by which other options name columns.
@@ -28,7 +28,7 @@ pub fn layout<'a>(
         }
     }
     let (mut ranges, above) = closed(sheet, asked, progress)?;
-    if options.form == Some(Form::Sums) {
+    if options.shape == Some(Shape::Sums) {
         // A die whose column ends early is missing from the last rows.
         let bottom = ranges.iter().map(|range| range.bottom).max().unwrap_or(0);
         for (range, _) in ranges
@@ -45,16 +45,16 @@ pub fn layout<'a>(
     };
     let are_columns = ranges.iter().all(|range| range.width() == 1);
     for (lane, (&range, above)) in ranges.iter().zip(&above).enumerate() {
-        let (role, lane, read_as) = match options.form {
-            None | Some(Form::List) => (Role::Throws, lane, ReadAs::List),
-            Some(Form::Digits) => (Role::Digits, lane, ReadAs::List),
-            Some(Form::Sums) => (
+        let (role, lane, read_as) = match options.shape {
+            None | Some(Shape::List) => (Role::Throws, lane, ReadAs::List),
+            Some(Shape::Digits) => (Role::Digits, lane, ReadAs::List),
+            Some(Shape::Sums) => (
                 Role::Summands,
                 if are_columns { 0 } else { lane },
                 ReadAs::Log,
             ),
-            Some(Form::Pairs) => (Role::Pair, 0, ReadAs::Log),
-            Some(Form::Tally) => {
+            Some(Shape::Pairs) => (Role::Pair, 0, ReadAs::Log),
+            Some(Shape::Tally) => {
                 check_runs(range, &ranges, faces)?;
                 if range.width() < faces && !(options.filters.is_empty() && options.by.is_empty()) {
                     return Err(ReadError::new(format!(
@@ -63,7 +63,7 @@ pub fn layout<'a>(
                 }
                 (Role::CountsInPlace, lane, ReadAs::Tally)
             }
-            Some(Form::Columns) => {
+            Some(Shape::Columns) => {
                 add_dice(&mut layout, range, above)?;
                 continue;
             }

@@ -8,10 +8,10 @@ use super::error::ReadError;
 
 /// A handle whose clones all stand for the same reading.
 #[derive(Clone, Debug, Default)]
-pub struct Progress(Arc<Shared>);
+pub struct Progress(Arc<Gauge>);
 
 #[derive(Debug, Default)]
-struct Shared {
+struct Gauge {
     cancelled: Arc<AtomicBool>,
     /// The bits of an `f64`.
     share: AtomicU64,

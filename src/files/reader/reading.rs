@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::account::{self, Stretch};
+use super::account::{self, Accounted};
 use super::cells::address::Range;
 use super::options::Remedy;
 use crate::text::counted;
@@ -15,12 +15,12 @@ use crate::thrown::throws::Throws;
 #[derive(Clone, Debug)]
 pub struct Reading {
     /// One die without a name or, if the options tell dice apart, any number with names. Never none.
-    pub dice: Vec<Die>,
+    pub dice: Vec<ReadDie>,
     pub read_as: ReadAs,
     /// Objections that stop nothing.
     pub notes: Vec<Objection>,
     /// Every filled cell lies in one.
-    pub stretches: Vec<Stretch>,
+    pub account: Vec<Accounted>,
     /// How many numbers that fit the roll were left out for no reason of their own.
     pub(super) passed_by: u64,
     /// Whether a skipped cell may have told what the numbers beside it are.
@@ -38,7 +38,7 @@ pub enum ReadAs {
 }
 
 #[derive(Clone, Debug)]
-pub struct Die {
+pub struct ReadDie {
     /// As the file has it, made printable.
     pub name: Option<String>,
     pub throws: Throws,
@@ -74,7 +74,7 @@ pub enum DoubtKind {
 
 impl Reading {
     /// The die, unless the options told several apart.
-    pub fn single(&self) -> Option<&Die> {
+    pub fn single(&self) -> Option<&ReadDie> {
         self.dice.first().filter(|die| die.name.is_none())
     }
 
@@ -84,15 +84,11 @@ impl Reading {
 
     /// The cells that were read, of the first sheet that was.
     pub fn first_cells(&self) -> Vec<Range> {
-        let used = || {
-            self.stretches
-                .iter()
-                .filter(|stretch| stretch.why.is_none())
-        };
-        let sheet = used().next().map(|stretch| &stretch.prefix);
+        let used = || self.account.iter().filter(|part| part.why.is_none());
+        let sheet = used().next().map(|part| &part.prefix);
         used()
-            .filter(|stretch| Some(&stretch.prefix) == sheet)
-            .map(|stretch| stretch.range)
+            .filter(|part| Some(&part.prefix) == sheet)
+            .map(|part| part.range)
             .collect()
     }
 
@@ -124,14 +120,14 @@ impl fmt::Display for Reading {
         write!(
             f,
             "Read {}{how}: {}",
-            account::used_in_words(&self.stretches),
+            account::used_in_words(&self.account),
             self.outcome()
         )?;
         match self.skipped() {
             0 => write!(f, ".")?,
             skipped => write!(f, ", with {} skipped.", counted(skipped, "cell"))?,
         }
-        match account::left_out_in_words(&self.stretches) {
+        match account::left_out_in_words(&self.account) {
             Some(left_out) => write!(f, " Left out: {left_out}."),
             None => Ok(()),
         }

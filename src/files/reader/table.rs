@@ -18,7 +18,7 @@ const MOST_REMARKS: u32 = 12;
 const MOST_TABLES: usize = 20;
 
 #[derive(Debug)]
-pub struct Table<'a> {
+pub struct SheetTable<'a> {
     /// Its first and last rows, titles and totals included.
     pub rows: (u32, u32),
     /// How many of those hold anything.
@@ -49,7 +49,7 @@ pub enum RowKind<'a> {
 
 /// A table as its rows go by.
 #[derive(Default)]
-struct Draft<'a> {
+struct Outline<'a> {
     first_row: u32,
     top: Vec<Row<'a>>,
     count: u32,
@@ -65,9 +65,9 @@ pub fn tables<'a>(
     sheet: &'a Sheet,
     roll: &ThrownRoll,
     progress: &Progress,
-) -> Result<Vec<Table<'a>>, ReadError> {
+) -> Result<Vec<SheetTable<'a>>, ReadError> {
     let mut drafts = Vec::new();
-    let mut draft = Draft::default();
+    let mut draft = Outline::default();
     sheet.each_row(progress, |row| {
         if row.is_set_apart && drafts.len() < MOST_TABLES && draft.ends_before(row, sheet, roll) {
             drafts.push(std::mem::take(&mut draft));
@@ -86,7 +86,7 @@ pub fn tables<'a>(
     );
     let tables = drafts.into_iter().zip(ends);
     tables
-        .map(|(draft, end)| Table::new(draft, end, sheet, roll))
+        .map(|(draft, end)| SheetTable::new(draft, end, sheet, roll))
         .collect()
 }
 
@@ -116,7 +116,7 @@ fn is_led_by_data(row: &Row, roll: &ThrownRoll) -> bool {
     row.cells[0].mark == Mark::Unworked || value::begins_as_data(roll, row.first())
 }
 
-impl<'a> Draft<'a> {
+impl<'a> Outline<'a> {
     fn ends_before(&self, row: &Row, sheet: &Sheet, roll: &ThrownRoll) -> bool {
         (self.has_data || self.count > MOST_REMARKS / 2)
             && !is_led_by_data(row, roll)
@@ -163,9 +163,9 @@ impl<'a> Draft<'a> {
     }
 }
 
-impl<'a> Table<'a> {
+impl<'a> SheetTable<'a> {
     fn new(
-        mut draft: Draft<'a>,
+        mut draft: Outline<'a>,
         last_row: u32,
         sheet: &Sheet,
         roll: &ThrownRoll,

@@ -13,7 +13,7 @@ use super::{dice, suffixes};
 use crate::notation::die::Die;
 use crate::notation::fault::Fault;
 use crate::notation::rules::{Binary, Comparison, End, Scoring, Selection, Unary};
-use crate::notation::tree::{Count, Form, Node, Pool, PoolSource};
+use crate::notation::tree::{Form, Node, Pool, PoolSource, Quantity};
 use crate::text::quoted;
 
 const DEEPEST: usize = 20;
@@ -166,11 +166,11 @@ fn atom(input: &mut Input) -> Parsed {
         if number == 0 {
             return Err(Fault::new(start, "roll at least one die"));
         }
-        return like_dice(input, start, Count::Fixed(number));
+        return like_dice(input, start, Quantity::Fixed(number));
     }
     if let Some(inner) = bracketed(input)? {
         if dice::is_begun(input) {
-            return like_dice(input, start, Count::Rolled(Box::new(inner)));
+            return like_dice(input, start, Quantity::Rolled(Box::new(inner)));
         }
         return Ok(inner);
     }
@@ -180,7 +180,7 @@ fn atom(input: &mut Input) -> Parsed {
         return pool(input, start, PoolSource::List(rolls));
     }
     if dice::is_next(input) {
-        return like_dice(input, start, Count::Fixed(1));
+        return like_dice(input, start, Quantity::Fixed(1));
     }
     let word = expect(input, word(), "dice or a number here, such as 2d6 or 3")?;
     worded(input, start, word)
@@ -254,13 +254,13 @@ fn worded(input: &mut Input, start: usize, word: &str) -> Parsed {
     Err(Fault::new(start, reason))
 }
 
-fn like_dice(input: &mut Input, start: usize, count: Count) -> Parsed {
+fn like_dice(input: &mut Input, start: usize, count: Quantity) -> Parsed {
     let die = dice::die(input)?;
     pool(input, start, PoolSource::Dice(count, die))
 }
 
 fn best_of_two(input: &mut Input, start: usize, end: End) -> Parsed {
-    let source = PoolSource::Dice(Count::Fixed(2), Die::numbered(20));
+    let source = PoolSource::Dice(Quantity::Fixed(2), Die::numbered(20));
     let mut pool = Pool::of(since(input, start), source);
     pool.selections.push(Selection::Keep(end, 1));
     suffixes::finish(input, pool)
@@ -273,8 +273,8 @@ fn repeated(input: &mut Input, start: usize) -> Parsed {
     let roll = nested(input, expression)?;
     close(input, symbol(")"), ")")?;
     let count = match times.number().map(u32::try_from) {
-        Some(Ok(times @ 1..)) => Count::Fixed(times),
-        _ => Count::Rolled(Box::new(times)),
+        Some(Ok(times @ 1..)) => Quantity::Fixed(times),
+        _ => Quantity::Rolled(Box::new(times)),
     };
     pool(input, start, PoolSource::Repeat(count, Box::new(roll)))
 }

@@ -2,7 +2,7 @@
 //!
 //! The rules of rolling fill the table, by going through every way in which those faces can fall.
 
-use super::plan::{Lane, each};
+use super::program::{Lane, each};
 use super::stock::{Stock, Stocks};
 use crate::notation::tree::Node;
 use crate::rolling::roller::rules::{Draw, RollingTable, Unrecorded};
@@ -16,7 +16,7 @@ const MOST_MISSES: usize = 16;
 
 /// The next faces of one size of die.
 #[derive(Clone, Copy, Debug)]
-struct Window {
+struct Peek {
     /// Its place among the stocks.
     stock: usize,
     dice: u8,
@@ -24,34 +24,31 @@ struct Window {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Found {
+struct Settled {
     value: i16,
-    /// How many faces of each window it took.
+    /// How many faces of each peek it took.
     taken: [u8; 2],
 }
 
 /// The faces in view do not settle it.
-const MISS: Found = Found {
+const MISS: Settled = Settled {
     value: i16::MIN,
     taken: [0; 2],
 };
 
 #[derive(Debug)]
 pub struct Lookahead {
-    first: Window,
-    second: Option<Window>,
-    table: Vec<Found>,
+    first: Peek,
+    second: Option<Peek>,
+    table: Vec<Settled>,
 }
 
 impl Lookahead {
     /// Nothing unless a few faces of one or two sizes nearly always settle the node, and its table
     /// fits in the `room` that is left.
     pub fn of(node: &Node, stocks: &Stocks, room: &mut u64) -> Option<Self> {
-        let windows = windows(node, stocks)?;
-        let outcomes: u64 = windows
-            .iter()
-            .map(|window| u64::from(window.outcomes))
-            .product();
+        let peeks = peeks(node, stocks)?;
+        let outcomes: u64 = peeks.iter().map(|peek| u64::from(peek.outcomes)).product();
         *room = room.checked_sub(outcomes)?;
         let dealt = Dealt {
             hands: Vec::new(),
@@ -62,8 +59,8 @@ impl Lookahead {
         let found = |mut index: u64| {
             table.draw.hands.clear();
             table.draw.is_short = false;
-            for window in &windows {
-                let (sides, below) = (stocks.0[window.stock].sides, u64::from(window.outcomes));
+            for peek in &peeks {
+                let (sides, below) = (stocks.0[peek.stock].sides, u64::from(peek.outcomes));
                 table.draw.hands.push(Hand {
                     sides,
                     digits: index % below,
@@ -77,11 +74,11 @@ impl Lookahead {
                 .filter(|_| !table.draw.is_short);
             let taken =
                 [0, 1].map(|place| table.draw.hands.get(place).map_or(0, |hand| hand.taken));
-            value.map_or(MISS, |value| Found { value, taken })
+            value.map_or(MISS, |value| Settled { value, taken })
         };
         Some(Self {
-            first: *windows.first()?,
-            second: windows.get(1).copied(),
+            first: *peeks.first()?,
+            second: peeks.get(1).copied(),
             table: (0..outcomes).map(found).collect(),
         })
     }
@@ -96,7 +93,7 @@ impl Lookahead {
             stock.skip(found.taken[0]);
             found
         };
-        let settled = |found: Found, lane: &mut Lane| match found.value {
+        let settled = |found: Settled, lane: &mut Lane| match found.value {
             value if value == MISS.value => by_the_rules(node, lane),
             value => value.into(),
         };
@@ -120,8 +117,8 @@ fn by_the_rules(node: &Node, lane: &mut Lane) -> i64 {
     lane.table.value(node)
 }
 
-/// The smallest windows that hold as many of a sample's rolls as the limit allows.
-fn windows(node: &Node, stocks: &Stocks) -> Option<Vec<Window>> {
+/// The smallest peeks that hold as many of a sample's rolls as the limit allows.
+fn peeks(node: &Node, stocks: &Stocks) -> Option<Vec<Peek>> {
     let counting = Counting {
         stocks: stocks.clone(),
         taken: Vec::new(),
@@ -161,7 +158,7 @@ fn windows(node: &Node, stocks: &Stocks) -> Option<Vec<Window>> {
             false => misses += 1,
         }
     }
-    let window = |(stock, dice): (usize, u32)| Window {
+    let peek = |(stock, dice): (usize, u32)| Peek {
         stock,
         dice: dice as u8,
         outcomes: stocks.0[stock].sides.pow(dice) as u32,
@@ -170,7 +167,7 @@ fn windows(node: &Node, stocks: &Stocks) -> Option<Vec<Window>> {
         dice.into_iter()
             .enumerate()
             .filter(|&(_, dice)| dice > 0)
-            .map(window)
+            .map(peek)
             .collect()
     })
 }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::ahead::Hand;
 use super::supply::{self, BLOCK, Supply};
 use crate::notation::rules::{Binary, Unary};
-use crate::notation::tree::{Count, Expression, Form, Node, Outermost, PoolSource};
+use crate::notation::tree::{Expression, Form, Node, Outermost, PoolSource, Quantity};
 use crate::rolling::roller::rules::{RollingTable, Unrecorded};
 use crate::rolling::seed::Seed;
 
@@ -81,7 +81,7 @@ impl Handfuls {
         let Form::Pool(pool, scoring) = &node.form else {
             return None;
         };
-        let PoolSource::Dice(Count::Fixed(count @ 1..), die) = &pool.source else {
+        let PoolSource::Dice(Quantity::Fixed(count @ 1..), die) = &pool.source else {
             return None;
         };
         let sides = die.sides();

@@ -2,15 +2,15 @@
 
 mod ahead;
 mod handfuls;
-mod plan;
 mod planner;
+mod program;
 mod stock;
 mod supply;
 
 use std::ops::Range;
 
 use self::handfuls::Handfuls;
-use self::plan::{Lane, Plan};
+use self::program::{Lane, Program};
 use self::stock::Stocks;
 pub use self::supply::BLOCK;
 use super::experiment::Counts;
@@ -40,7 +40,7 @@ pub struct AnyRoll {
 #[derive(Debug)]
 enum Method {
     Handfuls(Handfuls),
-    Plan(Box<Plan>),
+    Program(Box<Program>),
 }
 
 impl AnyRoll {
@@ -50,7 +50,7 @@ impl AnyRoll {
             Some(handfuls) => (handfuls.effort(), Method::Handfuls(handfuls)),
             None => {
                 let plan = planner::plan(expression.root(), &Stocks::of(expression, Seed(0)));
-                (effort(expression), Method::Plan(plan.into()))
+                (effort(expression), Method::Program(plan.into()))
             }
         };
         Self {
@@ -70,7 +70,7 @@ impl AnyRoll {
     pub fn tally(&self, seed: Seed, rolls: Range<u64>) -> Counts {
         match &self.method {
             Method::Handfuls(handfuls) => self.tally_handfuls(handfuls, seed, rolls),
-            Method::Plan(plan) => self.tally_planned(plan, seed, rolls),
+            Method::Program(plan) => self.tally_planned(plan, seed, rolls),
         }
     }
 
@@ -86,7 +86,7 @@ impl AnyRoll {
         tally
     }
 
-    fn tally_planned(&self, plan: &Plan, seed: Seed, rolls: Range<u64>) -> Counts {
+    fn tally_planned(&self, plan: &Program, seed: Seed, rolls: Range<u64>) -> Counts {
         let mut tally = self.empty_tally();
         let lowest = self.totals.lowest();
         let mut near = vec![0; NEAR_TOTALS];

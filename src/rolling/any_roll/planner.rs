@@ -1,20 +1,20 @@
 //! Plans each part of an expression as a look-up where one serves, and what is left by the rules.
 
 use super::ahead::Lookahead;
-use super::plan::{Dealing, Plan};
+use super::program::{Dealing, Program};
 use super::stock::Stocks;
 use crate::notation::die::Blast;
 use crate::notation::rules::{Binary, Comparison, Scoring};
-use crate::notation::tree::{Count, Form, Node, Outermost, Pool, PoolSource};
+use crate::notation::tree::{Form, Node, Outermost, Pool, PoolSource, Quantity};
 
 /// The entries of all tables of one expression, of four bytes each.
 const ROOM: u64 = 1 << 18;
 /// Of dice that are added up, at most so many are looked up at once.
 const LARGEST_HANDFUL: u32 = 8;
 
-pub fn plan(root: &Node, stocks: &Stocks) -> Plan {
+pub fn plan(root: &Node, stocks: &Stocks) -> Program {
     let planned = Planner { stocks, room: ROOM }.outcome(root);
-    planned.unwrap_or_else(|| Plan::Outcome(root.clone()))
+    planned.unwrap_or_else(|| Program::Outcome(root.clone()))
 }
 
 /// A part has no plan if it needs the rules, and has a name that those would not know.
@@ -24,62 +24,67 @@ struct Planner<'a> {
 }
 
 impl Planner<'_> {
-    fn outcome(&mut self, node: &Node) -> Option<Plan> {
+    fn outcome(&mut self, node: &Node) -> Option<Program> {
         let (comparison, sides) = match (&node.form, node.outermost()) {
             (_, Outermost::Total(_)) => return self.value(node),
             (Form::Let { pool, body, .. }, _) => {
-                return Some(Plan::Let(self.named(pool)?, self.outcome(body)?.into()));
+                return Some(Program::Let(self.named(pool)?, self.outcome(body)?.into()));
             }
             (_, Outermost::Comparison(left, comparison, right)) => {
                 (comparison, [self.value(left)?, self.value(right)?])
             }
-            (_, Outermost::Logic(_)) => (Comparison::Above, [self.value(node)?, Plan::Number(0)]),
+            (_, Outermost::Logic(_)) => {
+                (Comparison::Above, [self.value(node)?, Program::Number(0)])
+            }
         };
-        Some(Plan::Question(comparison, sides.into()))
+        Some(Program::Question(comparison, sides.into()))
     }
 
-    fn value(&mut self, node: &Node) -> Option<Plan> {
+    fn value(&mut self, node: &Node) -> Option<Program> {
         if !node.outside_names().is_empty() {
             return self.by_parts(node);
         }
         let planned = self.ahead(node).or_else(|| self.by_parts(node));
-        Some(planned.unwrap_or_else(|| Plan::ByTheRules(node.clone())))
+        Some(planned.unwrap_or_else(|| Program::ByTheRules(node.clone())))
     }
 
-    fn ahead(&mut self, node: &Node) -> Option<Plan> {
+    fn ahead(&mut self, node: &Node) -> Option<Program> {
         let ahead = Lookahead::of(node, self.stocks, &mut self.room)?;
-        Some(Plan::Ahead(ahead, node.clone()))
+        Some(Program::Ahead(ahead, node.clone()))
     }
 
-    fn by_parts(&mut self, node: &Node) -> Option<Plan> {
+    fn by_parts(&mut self, node: &Node) -> Option<Program> {
         Some(match &node.form {
-            Form::Number(number) => Plan::Number(*number),
+            Form::Number(number) => Program::Number(*number),
             Form::Binary(operator, left, right) => {
-                Plan::Binary(*operator, [self.value(left)?, self.value(right)?].into())
+                Program::Binary(*operator, [self.value(left)?, self.value(right)?].into())
             }
             Form::If {
                 condition: test,
                 then,
                 otherwise,
-            } => Plan::If([self.value(test)?, self.value(then)?, self.value(otherwise)?].into()),
-            Form::Let { pool, body, .. } => Plan::Let(self.named(pool)?, self.value(body)?.into()),
+            } => Program::If([self.value(test)?, self.value(then)?, self.value(otherwise)?].into()),
+            Form::Let { pool, body, .. } => {
+                Program::Let(self.named(pool)?, self.value(body)?.into())
+            }
             Form::Pool(pool, scoring) => match &pool.source {
                 PoolSource::Dice(count, _)
                     if pool.selections.is_empty() && scoring.is_additive() =>
                 {
                     self.sum(pool, count, *scoring)?
                 }
-                _ => Plan::Pool(self.dealing(pool)?, pool.selections.clone(), *scoring),
+                _ => Program::Pool(self.dealing(pool)?, pool.selections.clone(), *scoring),
             },
             Form::Unary(..) | Form::CountAgainst(..) => return None,
         })
     }
 
     /// As many of the largest handful that can be looked up as there are, and then the rest.
-    fn sum(&mut self, pool: &Pool, count: &Count, scoring: Scoring) -> Option<Plan> {
-        let added =
-            |times, one| Plan::Pool(Dealing::Repeat(times, one).into(), Vec::new(), Scoring::Sum);
-        let &Count::Fixed(dice) = count else {
+    fn sum(&mut self, pool: &Pool, count: &Quantity, scoring: Scoring) -> Option<Program> {
+        let added = |times, one| {
+            Program::Pool(Dealing::Repeat(times, one).into(), Vec::new(), Scoring::Sum)
+        };
+        let &Quantity::Fixed(dice) = count else {
             return Some(added(
                 self.count(count)?,
                 self.ahead(&pool.with_count(1, scoring))?,
@@ -90,11 +95,11 @@ impl Planner<'_> {
             sizes.find_map(|size| Some((size, self.ahead(&pool.with_count(size, scoring))?)))?;
         let most = match dice / size {
             1 => handful,
-            times => added(Plan::Number(times.into()), handful),
+            times => added(Program::Number(times.into()), handful),
         };
         Some(match dice % size {
             0 => most,
-            rest => Plan::Binary(
+            rest => Program::Binary(
                 Binary::Add,
                 [most, self.value(&pool.with_count(rest, scoring))?].into(),
             ),
@@ -134,10 +139,10 @@ impl Planner<'_> {
         }))
     }
 
-    fn count(&mut self, count: &Count) -> Option<Plan> {
+    fn count(&mut self, count: &Quantity) -> Option<Program> {
         match count {
-            Count::Fixed(count) => Some(Plan::Number((*count).into())),
-            Count::Rolled(node) => self.value(node),
+            Quantity::Fixed(count) => Some(Program::Number((*count).into())),
+            Quantity::Rolled(node) => self.value(node),
         }
     }
 }

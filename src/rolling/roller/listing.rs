@@ -2,7 +2,7 @@
 
 use super::steps::{PoolDie, Step};
 use crate::notation::rules::{Binary, Scoring, Unary};
-use crate::notation::tree::{Count, Form, Node, Pool, PoolSource};
+use crate::notation::tree::{Form, Node, Pool, PoolSource, Quantity};
 
 /// A die with all that it exploded into.
 #[derive(Clone, Debug)]
@@ -14,17 +14,17 @@ pub struct RolledDie<'a> {
     pub rerolled: Vec<i64>,
     /// How many times `cs` counted it, if `cs` reads its pool.
     pub counted: Option<usize>,
-    pub standing: Standing,
+    pub treatment: Treatment,
 }
 
 /// What the nodes around a die do with it.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Standing {
+pub struct Treatment {
     pub is_dropped: bool,
     pub is_subtracted: bool,
 }
 
-impl Standing {
+impl Treatment {
     fn negated(self) -> Self {
         Self {
             is_subtracted: !self.is_subtracted,
@@ -40,7 +40,7 @@ impl Standing {
     }
 }
 
-pub fn list<'a>(node: &'a Node, step: &Step, standing: Standing, dice: &mut Vec<RolledDie<'a>>) {
+pub fn list<'a>(node: &'a Node, step: &Step, treatment: Treatment, dice: &mut Vec<RolledDie<'a>>) {
     let parts = &step.parts;
     match &node.form {
         Form::Number(_) => {}
@@ -48,28 +48,28 @@ pub fn list<'a>(node: &'a Node, step: &Step, standing: Standing, dice: &mut Vec<
             pool,
             matches!(scoring, Scoring::Count(_)),
             step,
-            standing,
+            treatment,
             dice,
         ),
         Form::CountAgainst(pool, _, threshold) => {
-            list_pool(pool, true, step, standing, dice);
+            list_pool(pool, true, step, treatment, dice);
             list(
                 threshold,
                 &parts[parts.len() - 1],
-                Standing {
+                Treatment {
                     is_subtracted: false,
-                    ..standing
+                    ..treatment
                 },
                 dice,
             );
         }
-        Form::Unary(Unary::Negate, operand) => list(operand, &parts[0], standing.negated(), dice),
-        Form::Unary(_, operand) => list(operand, &parts[0], standing, dice),
+        Form::Unary(Unary::Negate, operand) => list(operand, &parts[0], treatment.negated(), dice),
+        Form::Unary(_, operand) => list(operand, &parts[0], treatment, dice),
         Form::Binary(operator, left, right) => {
-            list(left, &parts[0], standing, dice);
+            list(left, &parts[0], treatment, dice);
             match operator {
-                Binary::Subtract => list(right, &parts[1], standing.negated(), dice),
-                _ => list(right, &parts[1], standing, dice),
+                Binary::Subtract => list(right, &parts[1], treatment.negated(), dice),
+                _ => list(right, &parts[1], treatment, dice),
             }
         }
         Form::If {
@@ -80,18 +80,18 @@ pub fn list<'a>(node: &'a Node, step: &Step, standing: Standing, dice: &mut Vec<
             list(
                 condition,
                 &parts[0],
-                Standing {
+                Treatment {
                     is_subtracted: false,
-                    ..standing
+                    ..treatment
                 },
                 dice,
             );
             let branch = if parts[0].value == 0 { otherwise } else { then };
-            list(branch, &parts[1], standing, dice);
+            list(branch, &parts[1], treatment, dice);
         }
         Form::Let { pool, body, .. } => {
-            list_pool(pool, false, step, standing, dice);
-            list(body, &parts[parts.len() - 1], standing, dice);
+            list_pool(pool, false, step, treatment, dice);
+            list(body, &parts[parts.len() - 1], treatment, dice);
         }
     }
 }
@@ -100,19 +100,19 @@ fn list_pool<'a>(
     pool: &'a Pool,
     is_counted: bool,
     step: &Step,
-    standing: Standing,
+    treatment: Treatment,
     dice: &mut Vec<RolledDie<'a>>,
 ) {
     let mut parts_before = 0;
-    if let PoolSource::Dice(Count::Rolled(count), _) | PoolSource::Repeat(Count::Rolled(count), _) =
-        &pool.source
+    if let PoolSource::Dice(Quantity::Rolled(count), _)
+    | PoolSource::Repeat(Quantity::Rolled(count), _) = &pool.source
     {
         list(
             count,
             &step.parts[0],
-            Standing {
+            Treatment {
                 is_subtracted: false,
-                ..standing
+                ..treatment
             },
             dice,
         );
@@ -128,18 +128,18 @@ fn list_pool<'a>(
                     faces: faces.clone().map(|face| face.value).collect(),
                     rerolled: faces.flat_map(|face| face.rerolled.clone()).collect(),
                     counted: is_counted.then_some(counted),
-                    standing: standing.of(&chain[0]),
+                    treatment: treatment.of(&chain[0]),
                 });
             }
         }
         PoolSource::Repeat(_, roll) => {
             for (die, part) in step.rolls(parts_before) {
-                list(roll, part, standing.of(die), dice);
+                list(roll, part, treatment.of(die), dice);
             }
         }
         PoolSource::List(rolls) => {
             for (roll, (die, part)) in rolls.iter().zip(step.rolls(0)) {
-                list(roll, part, standing.of(die), dice);
+                list(roll, part, treatment.of(die), dice);
             }
         }
         PoolSource::Named { .. } => {}

@@ -6,7 +6,7 @@ pub mod steps;
 
 use rand::rngs::Xoshiro256PlusPlus;
 
-use self::listing::{RolledDie, Standing};
+use self::listing::{RolledDie, Treatment};
 use self::rules::{Draw, Outcome, RollingTable};
 use self::steps::{Recorder, Step};
 use super::seed::{Seed, take_digit, unbiased_word};
@@ -38,7 +38,7 @@ impl Roll {
         listing::list(
             self.expression.root(),
             &self.step,
-            Standing::default(),
+            Treatment::default(),
             &mut dice,
         );
         dice

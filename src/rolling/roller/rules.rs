@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::notation::die::{Blast, Die, Reroll};
 use crate::notation::rules::{End, Scoring};
-use crate::notation::tree::{Count, Form, Node, Outermost, Pool, PoolSource};
+use crate::notation::tree::{Form, Node, Outermost, Pool, PoolSource, Quantity};
 
 /// Where faces come from.
 pub trait Draw {
@@ -221,10 +221,10 @@ impl<D: Draw, R: Record> RollingTable<D, R> {
         start
     }
 
-    fn count(&mut self, count: &Count) -> i64 {
+    fn count(&mut self, count: &Quantity) -> i64 {
         match count {
-            Count::Fixed(count) => i64::from(*count),
-            Count::Rolled(node) => self.value(node),
+            Quantity::Fixed(count) => i64::from(*count),
+            Quantity::Rolled(node) => self.value(node),
         }
     }
 

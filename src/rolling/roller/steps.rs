@@ -19,7 +19,7 @@ pub struct Step {
 pub struct PoolDie {
     pub value: i64,
     /// More than one if it exploded into itself. None if it is a whole roll, or from a named pool.
-    pub faces: Vec<Face>,
+    pub faces: Vec<Landing>,
     /// Whether it comes from the explosion of the die before it.
     pub is_further: bool,
     pub is_dropped: bool,
@@ -27,7 +27,7 @@ pub struct PoolDie {
 }
 
 #[derive(Clone, Debug)]
-pub struct Face {
+pub struct Landing {
     /// What was thrown away before it.
     pub rerolled: Vec<i64>,
     pub shown: i64,
@@ -60,7 +60,7 @@ impl Record for Recorder {
                 self.step.parts.push(Step { value, ..ended });
             }
             RollEvent::Rerolled { face } => self.rerolled.push(face),
-            RollEvent::Shown { face, value } => self.die.faces.push(Face {
+            RollEvent::Shown { face, value } => self.die.faces.push(Landing {
                 rerolled: mem::take(&mut self.rerolled),
                 shown: face,
                 value,

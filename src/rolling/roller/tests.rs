@@ -36,7 +36,8 @@ fn of_equal_dice_the_earlier_is_kept() {
     let kept = |text: &str| {
         let roll = Roller::new(Seed(42)).roll(&text.parse().unwrap());
         let dice = roll.dice().into_iter();
-        dice.map(|die| !die.standing.is_dropped).collect::<Vec<_>>()
+        dice.map(|die| !die.treatment.is_dropped)
+            .collect::<Vec<_>>()
     };
     // The dice show 2, 3, 6 and 2.
     assert_eq!(kept("4d6kh3"), [true, true, true, false]);

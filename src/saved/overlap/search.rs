@@ -14,7 +14,7 @@ use crate::thrown::roll::Throw;
 pub const SHORTEST: usize = 30;
 
 /// New throws that a track holds.
-pub struct Shared {
+pub struct Common {
     pub new: Range<usize>,
     pub held: Range<usize>,
     /// Places within `new` that the track lacks.
@@ -23,7 +23,7 @@ pub struct Shared {
     pub changed: usize,
 }
 
-pub fn shared(new: &[Throw], track: &Track, surprise: &Surprise) -> Vec<Shared> {
+pub fn shared(new: &[Throw], track: &Track, surprise: &Surprise) -> Vec<Common> {
     if new.len().min(track.throws.len()) < SHORTEST {
         return Vec::new();
     }
@@ -58,7 +58,7 @@ pub fn shared(new: &[Throw], track: &Track, surprise: &Surprise) -> Vec<Shared> 
             .chain(after.inserted.iter().map(|steps| middle + steps))
             .collect();
         done = middle + after.new;
-        found.push(Shared {
+        found.push(Common {
             new: middle - before.new..done,
             held: held_middle - before.held..held_middle + after.held,
             changed: before.new + after.new - before.agreeing - after.agreeing - inserted.len(),

@@ -24,16 +24,16 @@ pub struct Walk {
 
 /// How many new and held throws a correction passes over.
 #[derive(Clone, Copy)]
-struct Correction {
+struct Detour {
     new: usize,
     held: usize,
 }
 
 /// A throw was changed, deleted or inserted. The first that fits is taken.
-const CORRECTIONS: [Correction; 3] = [
-    Correction { new: 1, held: 1 },
-    Correction { new: 0, held: 1 },
-    Correction { new: 1, held: 0 },
+const DETOURS: [Detour; 3] = [
+    Detour { new: 1, held: 1 },
+    Detour { new: 0, held: 1 },
+    Detour { new: 1, held: 0 },
 ];
 
 impl Track {
@@ -98,9 +98,9 @@ impl Track {
 }
 
 /// A correction after which two copies that differ in their first throw agree again.
-fn correction(new: &[Throw], held: &[Throw], surprise: &Surprise) -> Option<Correction> {
-    let fits = |fix: &Correction| agree(&new[fix.new..], &held[fix.held..], surprise);
-    CORRECTIONS.into_iter().find(fits)
+fn correction(new: &[Throw], held: &[Throw], surprise: &Surprise) -> Option<Detour> {
+    let fits = |fix: &Detour| agree(&new[fix.new..], &held[fix.held..], surprise);
+    DETOURS.into_iter().find(fits)
 }
 
 /// Whether they begin alike for longer than chance would, or for as long as one of them is.

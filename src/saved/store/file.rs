@@ -100,9 +100,9 @@ fn copy(from: &Connection, to: &mut Connection) -> Result<()> {
 
 /// A copy of a database under a passing name, so that half a copy is never taken for a whole one.
 /// Only its owner can read it.
-pub struct Draft(NamedTempFile);
+pub struct PartialCopy(NamedTempFile);
 
-impl Draft {
+impl PartialCopy {
     /// Writes it in the folder of `path`.
     pub fn write(from: &Connection, path: &Path) -> Result<Self> {
         let path = std::path::absolute(path)?;

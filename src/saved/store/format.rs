@@ -5,7 +5,7 @@ use std::path::Path;
 use rusqlite::{Connection, TransactionBehavior};
 
 use super::error::{Result, StoreError, Trouble};
-use super::file::{self, Draft};
+use super::file::{self, PartialCopy};
 use super::format_1;
 use super::tables::Tables;
 use crate::saved::die::SavedDie;
@@ -93,7 +93,7 @@ fn create(connection: &Connection, dice: &[SavedDie]) -> Result<()> {
 /// Keeps `dice.format-1.db` or, rather than replace a different one, `dice.format-1.2.db` and so on.
 fn keep_copy(path: &Path) -> Result<()> {
     // Through SQLite: closing the file by any other means would release the caller's lock.
-    let draft = Draft::write(&file::connect(path)?, path)?;
+    let draft = PartialCopy::write(&file::connect(path)?, path)?;
     let mut copy = path.with_extension("format-1.db");
     let mut number = 1;
     while copy.try_exists()? {

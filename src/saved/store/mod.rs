@@ -18,7 +18,7 @@ use rusqlite::{Connection, TransactionBehavior};
 
 use self::error::Result;
 pub use self::error::{StoreError, Trouble};
-use self::file::Draft;
+use self::file::PartialCopy;
 pub use self::file::{create_folder, default_path};
 use self::format::Format;
 pub use self::save::Standing;
@@ -134,7 +134,7 @@ impl Store {
         };
         let (draft, dice) = self.read(|tables| {
             file::check(tables.0)?;
-            let draft = Draft::write(tables.0, to);
+            let draft = PartialCopy::write(tables.0, to);
             Ok((draft.map_err(naming_the_copy)?, tables.list()?))
         })?;
         draft.keep_as(to).map_err(|error| match error.kind() {

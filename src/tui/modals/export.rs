@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::prompt::{self, Prompt};
 use super::waiting;
-use crate::chart::{Format, Picture};
+use crate::chart::{ImageKind, Picture};
 use crate::job::Job;
 use crate::text::printable;
 use crate::tui::effect::Effect;
@@ -58,8 +58,8 @@ impl Export {
             .to_ascii_lowercase()
             .to_str()
         {
-            Some("png") => Some(Format::Png),
-            Some("svg") => Some(Format::Svg),
+            Some("png") => Some(ImageKind::Png),
+            Some("svg") => Some(ImageKind::Svg),
             Some("csv") => None,
             _ => return Err(io::Error::other(ENDINGS)),
         };

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::*;
-use crate::tui::keys::{Key, Role};
+use crate::tui::keys::{Grouping, Key};
 
 #[test]
 fn the_manual_gives_each_letter_with_its_screens() {
@@ -13,7 +13,7 @@ fn the_manual_gives_each_letter_with_its_screens() {
         let commands = screen
             .bindings(lab)
             .into_iter()
-            .filter(|binding| binding.role != Role::Typing);
+            .filter(|binding| binding.grouping != Grouping::Typing);
         for (key, _) in commands.flat_map(|binding| binding.keys) {
             if let Key::Char(letter @ 'a'..='z') = key {
                 let titles = bound.entry(letter).or_default();

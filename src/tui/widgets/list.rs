@@ -11,7 +11,7 @@ use ratatui::widgets::{
 };
 
 use super::panel;
-use crate::text::table::{Align, Cell, Table};
+use crate::text::table::{Align, Table, Toned};
 use crate::text::{Tone, shortened};
 use crate::tui::theme;
 
@@ -115,7 +115,7 @@ pub fn draw_table(
     let used: usize = columns.iter().map(|&(_, width)| width).sum();
     let spacing = (inner.width.saturating_sub(used as u16 + 2) / columns.len() as u16)
         .clamp(SPACING, 2 * SPACING);
-    let row = |cells: &[Cell]| {
+    let row = |cells: &[Toned]| {
         Row::from_iter(columns.iter().map(|&(column, width)| {
             let line = Line::styled(
                 shortened(&cells[column].text, width),
@@ -132,7 +132,7 @@ pub fn draw_table(
         table
             .headings
             .iter()
-            .map(|(heading, _)| Cell::new(heading, Tone::Quiet)),
+            .map(|(heading, _)| Toned::new(heading, Tone::Quiet)),
     );
     let widget = widgets::Table::new(
         table.rows[rows].iter().map(|cells| row(cells)),

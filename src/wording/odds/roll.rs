@@ -1,7 +1,7 @@
 //! A roll as one line: its expression, with the dice in the places of their pools.
 
 use crate::notation::rules::{Binary, Scoring, Unary};
-use crate::notation::tree::{Count, Expression, Form, Node, Outermost, Pool, PoolSource};
+use crate::notation::tree::{Expression, Form, Node, Outermost, Pool, PoolSource, Quantity};
 use crate::rolling::roller::Roll;
 use crate::rolling::roller::steps::{PoolDie, Step};
 
@@ -166,7 +166,8 @@ fn binding(node: &Node) -> u8 {
 
 fn dice(pool: &Pool, step: &Step) -> String {
     let (count, parts_before) = match &pool.source {
-        PoolSource::Dice(Count::Rolled(count), _) | PoolSource::Repeat(Count::Rolled(count), _) => {
+        PoolSource::Dice(Quantity::Rolled(count), _)
+        | PoolSource::Repeat(Quantity::Rolled(count), _) => {
             (format!("({})", shown(count, &step.parts[0])), 1)
         }
         _ => (String::new(), 0),

@@ -5,8 +5,8 @@ use super::faces::summary;
 use super::subject::{Subject, decimals_to_show, due};
 use crate::stats::average::Lean;
 use crate::stats::evidence::EVIDENCE_TO_STOP;
-use crate::stats::fairness::{FaceShare, Fairness, Finding, Goal, Step};
-use crate::text::table::Cell;
+use crate::stats::fairness::{FaceShare, Fairness, Finding, Goal, NextStep};
+use crate::text::table::Toned;
 use crate::text::{
     Tone, capitalized, counted, grouped, listed, plural, roughly, sentence, trimmed,
 };
@@ -36,11 +36,11 @@ pub fn doubt(doubt: &Doubt) -> String {
 }
 
 /// What is known, short enough for a list.
-pub fn label(die: &Judgement) -> Cell {
+pub fn label(die: &Judgement) -> Toned {
     let Some(upheld) = die.upheld() else {
         let likelier = die.likelier_roll().map(with_article);
         let text = likelier.map_or("no verdict".to_owned(), |roll| format!("looks like {roll}"));
-        return Cell::new(text, Tone::Warning);
+        return Toned::new(text, Tone::Warning);
     };
     let text = match upheld.finding() {
         Finding::Biased => "biased".to_owned(),
@@ -50,7 +50,7 @@ pub fn label(die: &Judgement) -> Cell {
         Finding::NothingYet => "no bias found so far".to_owned(),
         Finding::Within(margin) => format!("fair to within {}", percent(margin)),
     };
-    Cell::new(text, tone(upheld.finding()))
+    Toned::new(text, tone(upheld.finding()))
 }
 
 fn tone(finding: Finding) -> Tone {
@@ -185,7 +185,7 @@ fn advice(subject: Subject, fairness: &Fairness) -> String {
         ),
         _ => ("", String::new()),
     };
-    let next = fairness.next_step().map(|Step { goal, throws }| {
+    let next = fairness.next_step().map(|NextStep { goal, throws }| {
         let more = format!(
             "About {} more {attempt}s",
             roughly((throws - fairness.tally.n()) as f64)

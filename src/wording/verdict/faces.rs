@@ -5,7 +5,7 @@ use crate::stats::fairness::FaceShare;
 use crate::stats::scatter::{self, usual_counts};
 use crate::stats::tally::Tally;
 use crate::text::table::Align::{Left, Right};
-use crate::text::table::{Cell, Table};
+use crate::text::table::{Table, Toned};
 use crate::text::{Tone, capitalized, counted, grouped, trimmed};
 use crate::thrown::judgement::Judgement;
 
@@ -34,7 +34,7 @@ pub fn figures(die: &Judgement) -> Table {
         table.push([
             name.to_owned().into(),
             figure.into(),
-            Cell::new(fair, Tone::Quiet),
+            Toned::new(fair, Tone::Quiet),
         ]);
     };
     if let (Some(mean), Some(min), Some(max), false) =
@@ -92,7 +92,7 @@ pub fn ranges(die: &Judgement) -> Table {
             format!("{}-{}", grouped(usual.start()), grouped(usual.end())),
             format!("{low:.decimals$}-{high:.decimals$}%"),
         ];
-        table.push(cells.map(|text| Cell::new(text, tone)));
+        table.push(cells.map(|text| Toned::new(text, tone)));
     }
     table
 }

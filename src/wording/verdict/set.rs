@@ -5,7 +5,7 @@ use crate::stats::fairness::{Fairness, Finding};
 use crate::text::counted;
 use crate::text::some_of;
 use crate::text::table::Align::{Left, Right};
-use crate::text::table::{Cell, Table};
+use crate::text::table::{Table, Toned};
 use crate::text::{Tone, capitalized, grouped, printable};
 use crate::thrown::judgement::Judgement;
 use crate::thrown::set::{Member, Set};
@@ -133,7 +133,7 @@ pub fn table(set: &Set) -> Table {
             grouped(die.judgement.tally().n()),
             average(die),
         ];
-        table.push(figures.map(Cell::from).into_iter().chain([label(die)]));
+        table.push(figures.map(Toned::from).into_iter().chain([label(die)]));
     }
     table
 }
@@ -144,7 +144,7 @@ pub fn table_with_faces(set: &Set) -> Table {
     table.push_column(
         "Faces",
         set.worst_first()
-            .map(|die| Cell::new(small_bars(&die.judgement), Tone::Accent)),
+            .map(|die| Toned::new(small_bars(&die.judgement), Tone::Accent)),
     );
     table
 }
@@ -165,9 +165,9 @@ fn small_bars(die: &Judgement) -> String {
         .collect()
 }
 
-pub fn label(die: &Member) -> Cell {
+pub fn label(die: &Member) -> Toned {
     match die.judgement.is_biased() && !die.stands_out {
-        true => Cell::new("looks biased", Tone::Warning),
+        true => Toned::new("looks biased", Tone::Warning),
         false => conclusion::label(&die.judgement),
     }
 }

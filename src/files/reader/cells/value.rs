@@ -1,6 +1,6 @@
 //! What a single cell holds: a value, several, or words.
 
-use crate::text::number::{self, Fault};
+use crate::text::number::{self, BadNumber};
 use crate::thrown::roll::{Throw, ThrownRoll};
 use crate::thrown::values::{self, bare};
 
@@ -22,7 +22,7 @@ pub fn throw(roll: &ThrownRoll, cell: &str) -> Option<Throw> {
 
 /// Whole or not.
 pub fn is_number(cell: &str) -> bool {
-    cell.len() <= LONGEST && matches!(number::whole(bare(cell)), Ok(_) | Err(Fault::NotWhole))
+    cell.len() <= LONGEST && matches!(number::whole(bare(cell)), Ok(_) | Err(BadNumber::NotWhole))
 }
 
 /// Whether the text is one number or several.

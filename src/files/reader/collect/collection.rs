@@ -1,7 +1,7 @@
 //! What a pass over a sheet has found, or the passes over several.
 
 use super::Gathered;
-use crate::files::reader::account::Stretch;
+use crate::files::reader::account::Accounted;
 use crate::files::reader::cells::address::Range;
 use crate::files::reader::cells::value;
 use crate::files::reader::error::ReadError;
@@ -13,7 +13,7 @@ use crate::thrown::neighbour::with_article;
 #[derive(Default)]
 pub struct Collection {
     pub dice: Vec<Gathered>,
-    pub stretches: Vec<Stretch>,
+    pub account: Vec<Accounted>,
     pub read_as: ReadAs,
     pub suspicions: Vec<Suspicion>,
     pub is_guessed: bool,
@@ -46,11 +46,7 @@ impl Collection {
     /// What to point at for the cells that were read: one range for those that share a column.
     pub fn ranges(&self) -> Vec<Range> {
         let mut ranges: Vec<Range> = Vec::new();
-        for used in self
-            .stretches
-            .iter()
-            .filter(|stretch| stretch.why.is_none())
-        {
+        for used in self.account.iter().filter(|part| part.why.is_none()) {
             let shares_a_column = |other: &mut Range| {
                 other.left.max(used.range.left) <= other.right.min(used.range.right)
             };
@@ -64,8 +60,8 @@ impl Collection {
 
     /// Marks it as being of one of several sheets or files.
     pub fn place(&mut self, prefix: &str, file: usize) {
-        for stretch in &mut self.stretches {
-            prefix.clone_into(&mut stretch.prefix);
+        for part in &mut self.account {
+            prefix.clone_into(&mut part.prefix);
         }
         for die in &mut self.dice {
             die.portions = vec![(file, die.throws.clone())];
@@ -92,7 +88,7 @@ impl Collection {
             same.append(die);
         }
         self.suspicions.extend(later.suspicions);
-        self.stretches.extend(later.stretches);
+        self.account.extend(later.account);
         self.labelled = self.labelled.take().or(later.labelled);
         self.skips_labels |= later.skips_labels;
         self.passed_by += later.passed_by;

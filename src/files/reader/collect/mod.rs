@@ -17,7 +17,7 @@ use super::guess::{heading, roll_named_by};
 use super::layout::{Layout, Role};
 use super::options::Options;
 use super::progress::Progress;
-use super::selection::{MOST_DICE, Selection, check_name, too_many_dice};
+use super::sieve::{MOST_DICE, Sieve, check_name, too_many_dice};
 use super::table::RowKind;
 use crate::files::reader::reading::ReadAs;
 use crate::text::{grouped, quoted};
@@ -31,7 +31,7 @@ const ROWS_AFTER_INVALID: u32 = 100_000;
 struct Collector<'l, 'a> {
     sheet: &'a Sheet,
     layout: &'l Layout<'a>,
-    selection: Selection<'a>,
+    sieve: Sieve<'a>,
     /// Without one, each die is of the roll that it is named by.
     roll: Option<&'l ThrownRoll>,
     most_throws: u64,
@@ -48,7 +48,7 @@ struct Collector<'l, 'a> {
 pub fn collect<'a>(
     sheet: &'a Sheet,
     layout: &Layout<'a>,
-    selection: Selection<'a>,
+    sieve: Sieve<'a>,
     roll: Option<&ThrownRoll>,
     options: &Options,
     progress: &Progress,
@@ -56,7 +56,7 @@ pub fn collect<'a>(
     let mut collector = Collector {
         sheet,
         layout,
-        selection,
+        sieve,
         roll,
         most_throws: options.most_throws.unwrap_or(u64::MAX),
         groups: Vec::new(),
@@ -91,7 +91,7 @@ impl<'a> Collector<'_, 'a> {
             layout.table,
         ) {
             (Ok(index), _) => RowKind::Out(layout.rows_out[index].1),
-            (_, Some(table)) => table.kind_of(row, self.selection.names_row(row)),
+            (_, Some(table)) => table.kind_of(row, self.sieve.names_row(row)),
             (_, None) => RowKind::Data,
         };
         if let RowKind::Out(reason) = kind {
@@ -108,7 +108,7 @@ impl<'a> Collector<'_, 'a> {
             self.leave_out(row, Reason::NotChosen);
             return Ok(());
         }
-        let Some(group) = self.selection.group_of(row)? else {
+        let Some(group) = self.sieve.group_of(row)? else {
             self.accountant.take_row(row.extent(), Reason::NotChosen);
             return Ok(());
         };
@@ -213,8 +213,7 @@ impl<'a> Collector<'_, 'a> {
             return Err(too_many_dice());
         }
         let own = || {
-            roll_named_by(self.selection.names.last()?)
-                .filter(|_| self.layout.read_as != ReadAs::Tally)
+            roll_named_by(self.sieve.names.last()?).filter(|_| self.layout.read_as != ReadAs::Tally)
         };
         let roll = self
             .roll
@@ -327,7 +326,7 @@ impl<'a> Collector<'_, 'a> {
                     continue;
                 }
                 let names = Vec::from_iter(
-                    self.selection
+                    self.sieve
                         .names
                         .get(group)
                         .into_iter()
@@ -338,7 +337,7 @@ impl<'a> Collector<'_, 'a> {
                 found.dice.push(die);
             }
         }
-        found.stretches = self.accountant.finish(layout.table.is_some());
+        found.account = self.accountant.finish(layout.table.is_some());
         found
     }
 }

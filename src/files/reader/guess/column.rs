@@ -7,8 +7,8 @@ use super::is_no_chance;
 use crate::files::reader::account::Reason;
 use crate::files::reader::cells::sheet::{Mark, Row, WIDEST};
 use crate::files::reader::cells::value;
-use crate::files::reader::selection::Selection;
-use crate::files::reader::table::Table;
+use crate::files::reader::sieve::Sieve;
+use crate::files::reader::table::SheetTable;
 use crate::thrown::roll::ThrownRoll;
 
 /// A column that only rises or only falls for this many rows is no die.
@@ -146,8 +146,8 @@ impl<'a> Column<'a> {
 /// The columns of these rows of a table, from the sheet's first.
 pub fn all<'a>(
     rows: &[Row<'a>],
-    table: &'a Table,
-    selection: &Selection,
+    table: &'a SheetTable,
+    sieve: &Sieve,
     roll: &ThrownRoll,
 ) -> Vec<Column<'a>> {
     let blank = |index: usize| Column {
@@ -175,7 +175,7 @@ pub fn all<'a>(
             usize::from(value::within(roll, text).all(|value| value::throw(roll, value).is_some()));
     }
     for index in 0..columns.len() {
-        columns[index].kinds = match selection.uses(index as u32) {
+        columns[index].kinds = match sieve.uses(index as u32) {
             true => vec![Kind::Selector],
             false => kinds(&columns[index], &columns, roll),
         };

@@ -11,13 +11,13 @@ use crate::files::reader::cells::sheet::Row;
 use crate::files::reader::cells::value;
 use crate::files::reader::error::ReadError;
 use crate::files::reader::layout::{Layout, Role, Suspicion, Weight};
-use crate::files::reader::options::{Form, Remedy};
+use crate::files::reader::options::{Remedy, Shape};
 use crate::files::reader::reading::ReadAs;
 use crate::text::grouped;
 use crate::thrown::neighbour::{self, with_article};
 use crate::thrown::roll::{Throw, ThrownRoll};
 
-pub const AS_TALLY: Remedy = Remedy::As(Form::Tally);
+pub const AS_TALLY: Remedy = Remedy::As(Shape::Tally);
 
 /// A column per face, under headings that list the faces. The rows are added up.
 pub fn under_faces<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
@@ -59,7 +59,7 @@ pub fn under_faces<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
         .find(|heading| !heading.is_empty())
         .map_or("", String::as_str);
     let is_numbering = heading::numbers_rows(label) && survey.rows.len() == 1;
-    let says_faces = survey.form.is_some() || heading::hint(label) == Some(Hint::Face);
+    let says_faces = survey.shape.is_some() || heading::hint(label) == Some(Hint::Face);
     let guess = |layout, fit| {
         vec![Guess {
             layout,
@@ -104,7 +104,7 @@ pub fn under_faces<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
     let could_be_throws = fitting == cells && is_full && !counts_nothing;
     let is_one_labelled_row = survey.rows.len() == 1 && survey.has_words();
     let fit = match faces.len() == survey.faces() {
-        _ if survey.form.is_some() => Fit::Settled,
+        _ if survey.shape.is_some() => Fit::Settled,
         _ if is_numbering && could_be_throws => return Vec::new(),
         false if could_be_throws && survey.rows.len() > 1 && !says_faces => return Vec::new(),
         true if !could_be_throws || is_one_labelled_row || says_faces => Fit::Settled,
@@ -240,7 +240,7 @@ fn counted_twice(survey: &Survey, rows: &[(&Row, Vec<i64>)], layout: &Layout) ->
             "its rows repeat beyond chance, so throws may be counted several times",
             labels.map(|column| only(column, column.texts[0])).collect(),
         )
-    } else if rows.windows(2).all(grows) && survey.form.is_none() {
+    } else if rows.windows(2).all(grows) && survey.shape.is_none() {
         let last = labels
             .next()
             .map(|column| only(column, column.texts[column.texts.len() - 1]));
@@ -274,7 +274,7 @@ pub fn check_total(row: &Row, column: u32, sum: i64, roll: &ThrownRoll) -> Resul
 
 /// Counts from the lowest face up: one run of them, or a row or a column for each of several.
 pub fn without_faces<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
-    let (faces, is_told) = (survey.faces(), survey.form.is_some());
+    let (faces, is_told) = (survey.faces(), survey.shape.is_some());
     let mut columns = if survey.picked.is_empty() {
         survey.may_be(Kind::Counts)
     } else {

@@ -14,11 +14,11 @@ use super::cells::sheet::{Row, Sheet};
 use super::cells::value;
 use super::error::ReadError;
 use super::layout::{Layout, Role, Suspicion, Weight};
-use super::options::{Form, Options, Remedy};
+use super::options::{Options, Remedy, Shape};
 use super::progress::Progress;
 use super::reading::ReadAs;
-use super::selection::{Headings, Selection};
-use super::table::{RowKind, Table};
+use super::sieve::{Headings, Sieve};
+use super::table::{RowKind, SheetTable};
 use crate::text::quoted;
 use crate::text::some_of;
 use crate::thrown::neighbour::with_article;
@@ -31,9 +31,9 @@ const MOST_TOTAL_ROWS: usize = 3;
 
 /// What the guesses have to go on.
 pub struct Survey<'a> {
-    table: &'a Table<'a>,
+    table: &'a SheetTable<'a>,
     pub roll: ThrownRoll,
-    form: Option<Form>,
+    shape: Option<Shape>,
     picked: Vec<u32>,
     /// The first rows of data, of the die that has the most.
     rows: Vec<Row<'a>>,
@@ -72,23 +72,23 @@ impl<'a> Survey<'a> {
     /// Without a roll, the die with the most rows must be named by its own.
     pub fn of(
         sheet: &'a Sheet,
-        table: &'a Table<'a>,
+        table: &'a SheetTable<'a>,
         options: &Options,
         roll: Option<&ThrownRoll>,
         progress: &Progress,
     ) -> Result<Self, ReadError> {
-        let mut selection = Selection::new(Headings(&table.headings), options, false)?;
+        let mut sieve = Sieve::new(Headings(&table.headings), options, false)?;
         let (mut groups, mut totals) = (Vec::<Vec<Row>>::new(), Vec::new());
         let (mut rows, mut cells) = (0, 0);
         sheet.each_row(progress, |row| {
-            match table.kind_of(row, selection.names_row(row)) {
+            match table.kind_of(row, sieve.names_row(row)) {
                 RowKind::Out(Reason::Labelled(label))
                     if heading::is_total(label) && totals.len() < MOST_TOTAL_ROWS =>
                 {
                     totals.push(row.clone())
                 }
                 RowKind::Data if !row.is_continued() => {
-                    if let Some(group) = selection.group_of(row)? {
+                    if let Some(group) = sieve.group_of(row)? {
                         groups.resize(groups.len().max(group + 1), Vec::new());
                         groups[group].push(row.clone());
                         (rows, cells) = (rows + 1, cells + row.cells.len());
@@ -108,17 +108,17 @@ impl<'a> Survey<'a> {
                 false => ReadError::new("no row has the value that was asked for"),
             });
         };
-        let own_roll = || roll_named_by(selection.names.get(largest)?);
+        let own_roll = || roll_named_by(sieve.names.get(largest)?);
         let roll = roll
             .cloned()
             .or_else(own_roll)
             .ok_or(ReadError::NeedsRoll)?;
-        totals.retain(|_| is_whole && selection.takes_every_row());
+        totals.retain(|_| is_whole && sieve.takes_every_row());
         let rows = groups.swap_remove(largest);
         Ok(Self {
-            columns: column::all(&rows, table, &selection, &roll),
+            columns: column::all(&rows, table, &sieve, &roll),
             picked: Headings(&table.headings).columns(&options.columns)?,
-            form: options.form,
+            shape: options.shape,
             table,
             roll,
             rows,
@@ -129,12 +129,12 @@ impl<'a> Survey<'a> {
 
     /// The one layout that fits best, with the options for those that had to be asked for.
     pub fn guess(&self) -> Result<(Layout<'a>, Vec<Remedy>), ReadError> {
-        let mut guesses = match self.form {
-            Some(Form::Tally) => self.counts(),
-            Some(Form::List) => throws::guesses(self),
-            Some(Form::Digits) => throws::digits(self),
-            Some(Form::Sums | Form::Pairs) => throws::dice_of_a_throw(self),
-            Some(Form::Columns) => [tallies::guesses(self), throws::guesses(self)]
+        let mut guesses = match self.shape {
+            Some(Shape::Tally) => self.counts(),
+            Some(Shape::List) => throws::guesses(self),
+            Some(Shape::Digits) => throws::digits(self),
+            Some(Shape::Sums | Shape::Pairs) => throws::dice_of_a_throw(self),
+            Some(Shape::Columns) => [tallies::guesses(self), throws::guesses(self)]
                 .into_iter()
                 .flatten()
                 .collect(),
@@ -149,8 +149,8 @@ impl<'a> Survey<'a> {
             .collect(),
         };
         let Some(fit) = guesses.iter().map(|guess| guess.fit).max() else {
-            return Err(ReadError::new(match self.form {
-                Some(Form::Tally) => {
+            return Err(ReadError::new(match self.shape {
+                Some(Shape::Tally) => {
                     "a tally needs a count for each face, and there is none such".into()
                 }
                 _ => format!("no column holds throws of {}", with_article(&self.roll)),
@@ -216,7 +216,7 @@ impl<'a> Survey<'a> {
 
     /// Whether no option says what the numbers are, or where.
     fn is_unguided(&self) -> bool {
-        self.form.is_none() && self.picked.is_empty()
+        self.shape.is_none() && self.picked.is_empty()
     }
 
     fn faces(&self) -> usize {
@@ -307,7 +307,7 @@ impl<'a> Survey<'a> {
         };
         columns
             .iter()
-            .filter(|_| self.form == Some(Form::Columns))
+            .filter(|_| self.shape == Some(Shape::Columns))
             .map(name)
             .collect()
     }

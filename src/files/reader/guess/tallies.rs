@@ -8,7 +8,7 @@ use crate::files::reader::account::Reason;
 use crate::files::reader::cells::value;
 use crate::files::reader::error::ReadError;
 use crate::files::reader::layout::{Layout, Role};
-use crate::files::reader::options::{Form, Remedy};
+use crate::files::reader::options::{Remedy, Shape};
 use crate::files::reader::reading::ReadAs;
 
 pub fn guesses<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
@@ -32,14 +32,14 @@ pub fn guesses<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
     if counts.len() == 1
         || is_folded
         || !survey.picked.is_empty()
-        || survey.form == Some(Form::Columns)
+        || survey.shape == Some(Shape::Columns)
     {
         let mut guesses = vec![guess(&counts, fit, AS_TALLY)];
         guesses.extend(outdated_by(survey, faces, &counts));
         return guesses;
     }
     let as_dice = (fit == Fit::Settled && survey.is_headed())
-        .then(|| guess(&counts, fit, Remedy::As(Form::Columns)));
+        .then(|| guess(&counts, fit, Remedy::As(Shape::Columns)));
     let each = counts.iter().map(|&column| match fit {
         Fit::Settled => guess(&[column], fit, survey.choosing(&[column])),
         _ => guess(&[column], fit, AS_TALLY.and(&survey.choosing(&[column]))),
@@ -47,10 +47,10 @@ pub fn guesses<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
     as_dice.into_iter().chain(each).collect()
 }
 
-type Found<'s, 'a> = (&'s Column<'a>, Vec<&'s Column<'a>>, Fit);
+type TallyColumns<'s, 'a> = (&'s Column<'a>, Vec<&'s Column<'a>>, Fit);
 
 /// The column of faces and the columns of counts, if the headings name counts.
-fn by_headings<'s, 'a>(survey: &'s Survey<'a>) -> Option<Found<'s, 'a>> {
+fn by_headings<'s, 'a>(survey: &'s Survey<'a>) -> Option<TallyColumns<'s, 'a>> {
     let is_count = |column: &&Column| column.hint == Some(Hint::Count);
     let counts = match survey.picked.is_empty() {
         true => survey
@@ -83,8 +83,8 @@ fn by_headings<'s, 'a>(survey: &'s Survey<'a>) -> Option<Found<'s, 'a>> {
 }
 
 /// The same, known by a column that lists each face once.
-fn by_numbers<'s, 'a>(survey: &'s Survey<'a>) -> Option<Found<'s, 'a>> {
-    let is_told = survey.form == Some(Form::Tally);
+fn by_numbers<'s, 'a>(survey: &'s Survey<'a>) -> Option<TallyColumns<'s, 'a>> {
+    let is_told = survey.shape == Some(Shape::Tally);
     let numeric = survey.may_be(Kind::Counts);
     let may_be_faces = |column: &&Column| {
         let lists_other_faces = column.hint == Some(Hint::Face) && column.is_running();
@@ -113,7 +113,7 @@ fn by_numbers<'s, 'a>(survey: &'s Survey<'a>) -> Option<Found<'s, 'a>> {
     });
     match total {
         _ if !survey.picked.is_empty() => {}
-        _ if survey.form == Some(Form::Columns) => {
+        _ if survey.shape == Some(Shape::Columns) => {
             counts.retain(|column| column.hint != Some(Hint::Total))
         }
         Some(total) if is_sure => counts = vec![total],

@@ -7,13 +7,13 @@ use crate::files::reader::cells::value;
 use crate::files::reader::collect::die_of;
 use crate::files::reader::error::ReadError;
 use crate::files::reader::layout::{Layout, Role, Suspicion, Weight};
-use crate::files::reader::options::{Form, Remedy};
+use crate::files::reader::options::{Remedy, Shape};
 use crate::files::reader::reading::ReadAs;
 
-const AS_LIST: Remedy = Remedy::As(Form::List);
+const AS_LIST: Remedy = Remedy::As(Shape::List);
 
 pub fn guesses<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
-    let (roll, is_told) = (&survey.roll, survey.form.is_some());
+    let (roll, is_told) = (&survey.roll, survey.shape.is_some());
     let mut numeric = survey.may_be(Kind::Throws);
     if !survey.picked.is_empty() {
         let picked = survey.picked();
@@ -30,7 +30,7 @@ pub fn guesses<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
             (!holds_counts).then_some(AS_LIST),
         )];
     }
-    if survey.form == Some(Form::Columns) {
+    if survey.shape == Some(Shape::Columns) {
         let guess = log(
             survey,
             &numeric,
@@ -128,7 +128,7 @@ fn plain_list<'a>(survey: &Survey<'a>, columns: &[&Column]) -> Guess<'a> {
     let lowest = columns
         .iter()
         .map(|column| (chance_of_keeping_so_low(column, columns), column));
-    if survey.form.is_none()
+    if survey.shape.is_none()
         && let Some((_, lowest)) = lowest
             .filter(|&(chance, _)| chance < 0.01)
             .min_by(|a, b| a.0.total_cmp(&b.0))
@@ -163,10 +163,10 @@ fn suspect_counts(layout: &mut Layout, survey: &Survey) {
     let is_bare = cells
         .clone()
         .all(|cell| value::is_number(cell.text) && layout.uses(cell.column));
-    if survey.form.is_none() && is_bare && cells.count() == survey.faces() {
+    if survey.shape.is_none() && is_bare && cells.count() == survey.faces() {
         layout.suspicions.push(Suspicion {
             words: "there is exactly one number per face, so they might be counts".to_owned(),
-            rivals: vec![Remedy::As(Form::Tally), AS_LIST],
+            rivals: vec![Remedy::As(Shape::Tally), AS_LIST],
             weight: Weight::DoubtOrNote,
         });
     }
@@ -300,7 +300,7 @@ fn choices<'a>(survey: &Survey<'a>, likely: &[&Column], numeric: &[&Column]) -> 
             survey,
             likely,
             Fit::IfAsked,
-            Some(Remedy::As(Form::Columns)),
+            Some(Remedy::As(Shape::Columns)),
         );
         as_dice.description = "a column for each die".to_owned();
         guesses.insert(place, as_dice);
@@ -345,7 +345,7 @@ pub fn digits<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
         .clone()
         .filter(|text| value::is_run(&survey.roll, text))
         .count();
-    let fit = match survey.form {
+    let fit = match survey.shape {
         Some(_) => Fit::Possible,
         None if runs > 0 && 2 * runs >= texts.count() => Fit::IfAsked,
         None => return Vec::new(),
@@ -363,7 +363,7 @@ pub fn digits<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
         })),
         fit,
         description: "a throw for each digit".to_owned(),
-        asked_by: Some(Remedy::As(Form::Digits)),
+        asked_by: Some(Remedy::As(Shape::Digits)),
     }]
 }
 
@@ -390,7 +390,7 @@ pub fn dice_of_a_throw<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
         .get(..2)
         .filter(|_| columns.len() > 2)
         .map(|two| survey.choosing(two));
-    let layout = match survey.form {
+    let layout = match survey.shape {
         None => {
             let is_of_die = |column: &&Column| {
                 die.as_ref().is_some_and(|die| {
@@ -411,7 +411,7 @@ pub fn dice_of_a_throw<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
                 .filter(|column| column.all_fit());
             let rivals = totals
                 .map(|column| survey.choosing(&[column]))
-                .chain([Remedy::As(Form::Sums)]);
+                .chain([Remedy::As(Shape::Sums)]);
             refused("its columns look like the single dice of each throw")
                 .map_err(|error| error.or(rivals))
         }
@@ -421,8 +421,8 @@ pub fn dice_of_a_throw<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
         {
             refused("it holds counts, and not what each die showed")
         }
-        Some(Form::Pairs) if is_all || columns.len() == 2 => Ok(Role::Pair),
-        Some(Form::Sums)
+        Some(Shape::Pairs) if is_all || columns.len() == 2 => Ok(Role::Pair),
+        Some(Shape::Sums)
             if columns.len() == 2
                 || die.is_some()
                 || (!survey.picked.is_empty() && columns.len() > 2) =>

@@ -59,8 +59,8 @@ proptest! {
             for reading in guessed.into_iter().flatten().chain([pointed]) {
                 let mut used = 0;
                 for &(row, column) in grid.keys() {
-                    let holds = |stretch: &&account::Stretch| stretch.range.overlaps(Range::cell(row, column));
-                    let holding = Vec::from_iter(reading.stretches.iter().filter(holds));
+                    let holds = |part: &&account::Accounted| part.range.overlaps(Range::cell(row, column));
+                    let holding = Vec::from_iter(reading.account.iter().filter(holds));
                     prop_assert_eq!(holding.len(), 1, "{} in {}", Range::cell(row, column), reading);
                     used += u64::from(holding[0].why.is_none());
                 }

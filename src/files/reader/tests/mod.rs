@@ -27,18 +27,18 @@ fn options(words: &str) -> Options {
         match (key, value) {
             ("of", "") => options.roll = None,
             ("of", roll) => options.roll = Some(roll.parse().unwrap()),
-            ("as", "list") => options.form = Some(Form::List),
-            ("as", "tally") => options.form = Some(Form::Tally),
-            ("as", "digits") => options.form = Some(Form::Digits),
-            ("as", "columns") => options.form = Some(Form::Columns),
+            ("as", "list") => options.shape = Some(Shape::List),
+            ("as", "tally") => options.shape = Some(Shape::Tally),
+            ("as", "digits") => options.shape = Some(Shape::Digits),
+            ("as", "columns") => options.shape = Some(Shape::Columns),
             ("column", column) => options.columns.push(column.to_owned()),
             ("by", column) => options.by.push(column.to_owned()),
             ("where", filter) => options.filters.push(filter.parse().unwrap()),
             ("sheet", name) => options.sheets.push(name.to_owned()),
             ("sheets", "") => options.all_sheets = true,
             ("cells", range) => options.cells.push(range.parse().unwrap()),
-            ("as", "sums") => options.form = Some(Form::Sums),
-            ("as", "pairs") => options.form = Some(Form::Pairs),
+            ("as", "sums") => options.shape = Some(Shape::Sums),
+            ("as", "pairs") => options.shape = Some(Shape::Pairs),
             ("skip", "") => options.skip_invalid = true,
             _ => panic!("{word} is no option"),
         }
@@ -50,7 +50,7 @@ fn options(words: &str) -> Options {
 fn words(remedy: &Remedy) -> String {
     let step = |step: &Remedy| match step {
         Remedy::Of(roll) => format!("of={roll}"),
-        Remedy::As(form) => format!("as={form:?}").to_lowercase(),
+        Remedy::As(shape) => format!("as={shape:?}").to_lowercase(),
         Remedy::Columns(columns) => {
             let each = columns.iter().map(|name| format!("column={}", name.choice));
             each.collect::<Vec<_>>().join(" ")

@@ -13,7 +13,7 @@ fn any_file() -> impl Strategy<Value = (Kind, File)> {
 
 /// Whether the reading has the file's throws, and in their order unless it is a tally.
 fn is_exact(reading: &Reading, file: &File) -> bool {
-    let is_same = |(die, totals): (&Die, &Vec<i64>)| {
+    let is_same = |(die, totals): (&ReadDie, &Vec<i64>)| {
         let throws: Vec<Throw> = totals
             .iter()
             .filter_map(|&total| file.roll.throw_of(total))

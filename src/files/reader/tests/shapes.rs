@@ -162,7 +162,7 @@ fn a_list_of_one_number_per_face_may_be_counts() {
     );
     assert_eq!(
         read("3 2 1 3 6 1", "").notes[0].remedies.first().cloned(),
-        Some(Remedy::As(Form::Tally))
+        Some(Remedy::As(Shape::Tally))
     );
     assert!(read("3 2 1 3 6", "").notes.is_empty());
 }

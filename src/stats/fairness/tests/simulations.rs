@@ -35,7 +35,7 @@ impl Thrower {
         let mut tally = Tally::new(fair.totals());
         (0..throws).any(|_| {
             self.throw(die.shares(), 1, &mut tally);
-            ln_evidence(&Cell::all(&tally, fair)) >= EVIDENCE_FOR_BIAS.ln()
+            ln_evidence(&Frequency::all(&tally, fair)) >= EVIDENCE_FOR_BIAS.ln()
         })
     }
 }
@@ -107,7 +107,7 @@ fn a_face_as_far_off_as_the_throws_claim_to_catch_is_caught_4_times_in_5() {
         let caught = times_in(400, || {
             let mut tally = Tally::new(fair.totals());
             thrower.throw(&shares, throws, &mut tally);
-            !OneFace::new(Cell::all(&tally, &fair)[0], throws as f64, faces).allows(1.0)
+            !OneFace::new(Frequency::all(&tally, &fair)[0], throws as f64, faces).allows(1.0)
         });
         assert!((290..350).contains(&caught), "{caught} of 400 {roll}");
     }

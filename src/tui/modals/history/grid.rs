@@ -7,13 +7,13 @@ use crate::saved::change::HeldThrow;
 use crate::thrown::roll::Throw;
 
 /// A cell is an ordered throw, or all the unordered throws of one face.
-pub struct Grid<'a> {
+pub struct ThrowRows<'a> {
     batch: &'a Batch,
     unordered: Vec<Throw>,
     columns: usize,
 }
 
-impl<'a> Grid<'a> {
+impl<'a> ThrowRows<'a> {
     pub fn of(batch: &'a Batch) -> Self {
         let roll = &batch.throws.roll;
         let counts = batch.throws.unordered.counts();

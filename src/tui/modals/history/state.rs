@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use super::Action;
-use super::grid::Grid;
+use super::grid::ThrowRows;
 use crate::saved::batch::{Batch, BatchId};
 use crate::saved::change::{Change, HeldThrow};
 use crate::saved::dice::Handle;
@@ -78,13 +78,13 @@ impl History {
         die.batches().get(self.batch_index(die))
     }
 
-    pub(super) fn cell(&self, grid: &Grid) -> usize {
+    pub(super) fn cell(&self, grid: &ThrowRows) -> usize {
         let last = grid.cells() - 1;
         self.cell.map_or(last, |cell| cell.min(last))
     }
 
     pub(super) fn held_throw(&self, batch: &Batch) -> HeldThrow {
-        let grid = Grid::of(batch);
+        let grid = ThrowRows::of(batch);
         grid.throw_in(self.cell(&grid))
     }
 
@@ -105,7 +105,7 @@ impl History {
     }
 
     pub(super) fn move_by_throws(&mut self, step: Move, batch: &Batch) {
-        let grid = Grid::of(batch);
+        let grid = ThrowRows::of(batch);
         self.cell = Some(step.apply(self.cell(&grid), grid.cells()));
     }
 
@@ -113,7 +113,7 @@ impl History {
         if matches!(step, Move::First | Move::Last) {
             return self.move_by_throws(step, batch);
         }
-        let grid = Grid::of(batch);
+        let grid = ThrowRows::of(batch);
         let row = grid.row_of(self.cell(&grid));
         let column = self.cell(&grid) - grid.cells_in(row).start;
         let cells = grid.cells_in(step.apply(row, grid.rows()));

@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Clear;
 
-use super::grid::Grid;
+use super::grid::ThrowRows;
 use super::state::{self, History};
 use crate::text::sentence;
 
@@ -80,7 +80,7 @@ fn draw_batches(frame: &mut Frame, area: Rect, history: &History, die: &OpenDie)
 }
 
 fn draw_throws(frame: &mut Frame, area: Rect, history: &History, batch: &Batch, earlier: usize) {
-    let grid = Grid::of(batch);
+    let grid = ThrowRows::of(batch);
     let cell = history.cell(&grid);
     let cursor = (history.opened == Some(batch.id)).then_some(cell);
     let block = panel::titled(format!("Its {}", counted(batch.throws.n(), "throw")));
@@ -92,7 +92,7 @@ fn draw_throws(frame: &mut Frame, area: Rect, history: &History, batch: &Batch, 
 
 /// The number of the row's first throw and then its throws, or a count and its face.
 fn throws_row(
-    grid: &Grid,
+    grid: &ThrowRows,
     row: usize,
     cursor: Option<usize>,
     batch: &Batch,

@@ -7,7 +7,7 @@ mod work;
 use std::fmt::Display;
 
 use self::preview::Preview;
-use self::work::{Found, Input, Task};
+use self::work::{Supplied, Task, TaskResult};
 use super::die::{STANDARD_DICE, choose_roll};
 use super::prompt::Prompt;
 use super::waiting;
@@ -36,7 +36,7 @@ use crate::tui::widgets::field::{Field, FieldKind};
 struct Import {
     /// The die that was meant. Throws of another roll go to a die of that roll.
     die: Option<Handle>,
-    input: Input,
+    input: Supplied,
     /// The answers given so far.
     options: Options,
     has_answers: bool,
@@ -49,12 +49,12 @@ pub fn ask_for_file(die: Option<Handle>, lab: &Lab) -> Effect {
 
 /// A plain list is entered at once; anything else is shown first, like a file.
 pub fn paste(text: &str, die: Handle, lab: &mut Lab) -> Effect {
-    Import::new(Some(die), Input::Paste(text.into()), lab).read(lab)
+    Import::new(Some(die), Supplied::Paste(text.into()), lab).read(lab)
 }
 
 fn file_prompt(die: Option<Handle>, field: Field, lab: &Lab) -> Effect {
     let answer = move |typed: &str, lab: &mut Lab| -> Result<Effect, String> {
-        Ok(Import::new(die, Input::File(typed.to_owned()), lab).read(lab))
+        Ok(Import::new(die, Supplied::File(typed.to_owned()), lab).read(lab))
     };
     let die = die.map(|die| &lab.dice[die]);
     let of = die.map(|die| format!(" of {}", with_article(die.roll())));
@@ -68,7 +68,7 @@ fn file_prompt(die: Option<Handle>, field: Field, lab: &Lab) -> Effect {
 }
 
 impl Import {
-    fn new(die: Option<Handle>, input: Input, lab: &Lab) -> Self {
+    fn new(die: Option<Handle>, input: Supplied, lab: &Lab) -> Self {
         let options = Options {
             roll: die.map(|die| lab.dice[die].roll().clone()),
             most_throws: Some(ThrowCount::MAX),
@@ -129,32 +129,34 @@ impl Import {
     }
 
     /// To the question that is left, if there is one.
-    fn go_on(mut self, found: Found, lab: &mut Lab) -> Effect {
+    fn go_on(mut self, found: TaskResult, lab: &mut Lab) -> Effect {
         match found {
-            Found::PlainList(plan, _) if !self.has_answers => self.add(&plan, Keep::OnlyNew, lab),
-            Found::PlainList(plan, readings) | Found::Planned(plan, readings) => {
+            TaskResult::PlainList(plan, _) if !self.has_answers => {
+                self.add(&plan, Keep::OnlyNew, lab)
+            }
+            TaskResult::PlainList(plan, readings) | TaskResult::Planned(plan, readings) => {
                 self.options.roll = Some(plan.reading.dice[0].throws.roll.clone());
                 Effect::open(Preview::new(self, Ok(plan), readings))
             }
-            Found::Unread(ReadError::NeedsRoll, _) => {
+            TaskResult::Unread(ReadError::NeedsRoll, _) => {
                 choose_roll("What was thrown?", STANDARD_DICE, move |roll, lab| {
                     self.reread(&Remedy::Of(roll), lab)
                 })
             }
-            Found::Unread(error, readings) => match self.bad_value(&error) {
+            TaskResult::Unread(error, readings) => match self.bad_value(&error) {
                 Some(bad) => self.refuse(bad, lab),
                 None if error.remedies().is_empty() && error.corner().is_none() => {
                     self.refuse(error, lab)
                 }
                 None => Effect::open(Preview::new(self, Err(error), readings)),
             },
-            Found::Refused(problem) => self.refuse(problem, lab),
+            TaskResult::Refused(problem) => self.refuse(problem, lab),
         }
     }
 
     /// A pasted list is refused by its bad value, as a typed line is, unless it can mean something else.
     fn bad_value(&self, error: &ReadError) -> Option<values::BadList> {
-        let (Input::Paste(text), Some(roll)) = (&self.input, &self.options.roll) else {
+        let (Supplied::Paste(text), Some(roll)) = (&self.input, &self.options.roll) else {
             return None;
         };
         let mut lines = text.trim().split(['\n', '\r']);
@@ -179,7 +181,7 @@ impl Import {
 
     /// A file's name can be mended, so its question comes back.
     fn refuse(&self, reason: impl Display, lab: &Lab) -> Effect {
-        let Input::File(typed) = &self.input else {
+        let Supplied::File(typed) = &self.input else {
             return Effect::refused(format!("nothing was pasted: {reason}"));
         };
         let mut field = Field::holding(FieldKind::File, typed);
@@ -224,8 +226,8 @@ impl Import {
     /// "Import old.csv".
     fn what(&self) -> String {
         match self.input {
-            Input::Paste(_) => "Paste".to_owned(),
-            Input::File(_) => format!("Import {}", shortened(&self.input.name(), 20)),
+            Supplied::Paste(_) => "Paste".to_owned(),
+            Supplied::File(_) => format!("Import {}", shortened(&self.input.name(), 20)),
         }
     }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::files::reader::{
-    self, Document, Excerpt, Form, Options, Progress, Range, ReadError, Reading, Remedy,
+    self, Document, Excerpt, Options, Progress, Range, ReadError, Reading, Remedy, Shape,
 };
 use crate::saved::batch::{Batch, Source};
 use crate::saved::intake::{BadPlan, Plan, tells_dice_apart};
@@ -24,7 +24,7 @@ const MOST_BYTES_REREAD: usize = 4 << 20;
 const MOST_REMEDIES: usize = 3;
 
 #[derive(Clone, Debug)]
-pub enum Input {
+pub enum Supplied {
     /// Its name, as it was typed.
     File(String),
     Paste(Arc<str>),
@@ -32,7 +32,7 @@ pub enum Input {
 
 /// All that the work needs, so that it can go to another thread.
 pub struct Task {
-    pub input: Input,
+    pub input: Supplied,
     pub options: Options,
     /// The batches of the die that the throws would join.
     pub held: Vec<Batch>,
@@ -42,7 +42,7 @@ pub struct Task {
 }
 
 #[derive(Debug)]
-pub enum Found {
+pub enum TaskResult {
     /// A paste that is only a list of throws, which needs no question.
     PlainList(Plan, Readings),
     Planned(Plan, Readings),
@@ -65,7 +65,7 @@ pub struct OtherReading {
     pub outcome: Option<(Vec<Range>, String)>,
 }
 
-impl Input {
+impl Supplied {
     fn path(&self) -> Option<PathBuf> {
         match self {
             Self::File(typed) => files::path(typed).ok(),
@@ -122,16 +122,16 @@ impl Task {
         held <= FEW_THROWS && !tells_dice_apart(&self.options) && self.input.is_small()
     }
 
-    pub fn run(mut self, progress: &Progress) -> Found {
+    pub fn run(mut self, progress: &Progress) -> TaskResult {
         let document = match self.input.open(progress) {
             Ok(document) => document,
-            Err(error) => return Found::Unread(error, Readings::default()),
+            Err(error) => return TaskResult::Unread(error, Readings::default()),
         };
         let outcome = reader::read(std::slice::from_ref(&document), &self.options, progress);
         let readings = self.readings(&document, &outcome, progress);
         let reading = match outcome {
             Ok(reading) => reading,
-            Err(error) => return Found::Unread(error, readings),
+            Err(error) => return TaskResult::Unread(error, readings),
         };
         let source = &[self.input.source()];
         let plan = match reading.single() {
@@ -140,10 +140,10 @@ impl Task {
         };
         match plan {
             Ok(plan) if !plan.has_overlap() && self.is_plain_list() => {
-                Found::PlainList(plan, readings)
+                TaskResult::PlainList(plan, readings)
             }
-            Ok(plan) => Found::Planned(plan, readings),
-            Err(problem) => Found::Refused(problem),
+            Ok(plan) => TaskResult::Planned(plan, readings),
+            Err(problem) => TaskResult::Refused(problem),
         }
     }
 
@@ -190,7 +190,7 @@ impl Task {
         };
         let has_sums = others
             .iter()
-            .any(|other| other.remedy.steps().contains(&Remedy::As(Form::Sums)));
+            .any(|other| other.remedy.steps().contains(&Remedy::As(Shape::Sums)));
         let likelier = others
             .iter()
             .find_map(|other| other.remedy.roll())
@@ -216,12 +216,12 @@ impl Task {
             Some(_) => format!("2{roll}").parse().ok()?,
             None => roll.clone(),
         };
-        (self.options.form != Some(Form::Sums))
-            .then(|| Remedy::All(vec![Remedy::As(Form::Sums), Remedy::Of(of_two)]))
+        (self.options.shape != Some(Shape::Sums))
+            .then(|| Remedy::All(vec![Remedy::As(Shape::Sums), Remedy::Of(of_two)]))
     }
 
     fn is_plain_list(&self) -> bool {
-        let (Input::Paste(text), Some(roll)) = (&self.input, &self.options.roll) else {
+        let (Supplied::Paste(text), Some(roll)) = (&self.input, &self.options.roll) else {
             return false;
         };
         reader::plain_list(text, roll).is_some()

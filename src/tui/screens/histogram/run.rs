@@ -11,8 +11,8 @@ use crate::text::rate;
 use crate::tui::playback::{Control, Phase, Playback};
 
 /// The rate is measured over this long, so that it can be read.
-const RATE_WINDOW: Duration = Duration::from_millis(500);
-/// Below this many rolls in a window, the pace sets the rate, not the machine.
+const LAP: Duration = Duration::from_millis(500);
+/// Below this many rolls in a lap, the pace sets the rate, not the machine.
 const FLAT_OUT: u64 = 10_000_000;
 const LONGEST_STEP: Duration = Duration::from_secs(1);
 
@@ -22,14 +22,14 @@ pub struct LiveRun {
     pub seed: Seed,
     pub asked_for: RollCount,
     pub snapshot: Snapshot,
-    window: Window,
+    lap: Lap,
     /// The rate and the time left, while the run is flat out.
     pub outlook: Option<String>,
 }
 
 /// The stretch of the run over which its rate is being measured.
 #[derive(Clone, Copy, Debug, Default)]
-struct Window {
+struct Lap {
     first_roll: u64,
     time: Duration,
 }
@@ -42,7 +42,7 @@ impl LiveRun {
             simulation,
             seed,
             asked_for: rolls,
-            window: Window::default(),
+            lap: Lap::default(),
             outlook: None,
         }
     }
@@ -71,29 +71,29 @@ impl LiveRun {
             self.simulation.wait(LONGEST_STEP);
             self.advance(0, playback);
         }
-        self.open_window();
+        self.begin_lap();
         self.outlook = None;
     }
 
     pub fn tick(&mut self, elapsed: Duration, playback: &mut Playback) {
         self.advance(playback.due(elapsed, self.rolls()), playback);
-        self.window.time += elapsed;
-        if self.window.time >= RATE_WINDOW {
+        self.lap.time += elapsed;
+        if self.lap.time >= LAP {
             self.outlook = self.measure();
-            self.open_window();
+            self.begin_lap();
         }
     }
 
-    fn open_window(&mut self) {
-        self.window = Window {
+    fn begin_lap(&mut self) {
+        self.lap = Lap {
             first_roll: self.rolls(),
             time: Duration::ZERO,
         };
     }
 
     fn measure(&self) -> Option<String> {
-        let rolled = self.rolls() - self.window.first_roll;
-        let time = self.window.time;
+        let rolled = self.rolls() - self.lap.first_roll;
+        let time = self.lap.time;
         if rolled < FLAT_OUT {
             return None;
         }

@@ -28,13 +28,13 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &OddsScreen, lab: &Lab) -> Re
     let lineup = &screen.lineup;
     let field = match &lineup.draft {
         Some(draft) => draft.field.clone(),
-        None => Field::holding(FieldKind::Formal, &lineup.slots[lineup.selected].text),
+        None => Field::holding(FieldKind::Formal, &lineup.rolls[lineup.selected].text),
     };
     let is_settled = lab.note.is_none()
         && screen.rolled.is_empty()
         && lineup
-            .slot()
-            .is_some_and(|slot| slot.refusal().is_none() && !slot.is_working());
+            .typed()
+            .is_some_and(|typed| typed.refusal().is_none() && !typed.is_working());
     let only = Worked::only(&lineup.shown).filter(|_| is_settled);
     let chance = only.and_then(|only| Some(large::text(&only.answer.as_ref()?.chance.percent())));
     let large_width = chance.as_ref().map_or(0, |text| text.width() as u16 + 2);
@@ -73,13 +73,13 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &OddsScreen, lab: &Lab) -> Re
 
 fn words(screen: &OddsScreen, field: &Field, width: u16) -> Prose {
     let lineup = &screen.lineup;
-    let Some(slot) = lineup.slot() else {
+    let Some(typed) = lineup.typed() else {
         return Prose::of(
             "Type a roll, such as 4d6kh3 or d20+5 >= 15, or pick an example.",
             theme::QUIET,
         );
     };
-    if let Some(refusal) = slot.refusal() {
+    if let Some(refusal) = typed.refusal() {
         let is_unfinished = lineup.draft.as_ref().is_some_and(|draft| !draft.is_refused);
         return Prose::of(
             pointing(field.text(), refusal, width),
@@ -93,7 +93,7 @@ fn words(screen: &OddsScreen, field: &Field, width: u16) -> Prose {
     if !screen.rolled.is_empty() {
         return rolled(screen);
     }
-    let Some(own) = slot.shown.as_ref().filter(|_| !slot.is_working()) else {
+    let Some(own) = typed.shown.as_ref().filter(|_| !typed.is_working()) else {
         return Prose::of("", theme::PLAIN);
     };
     let is_alone = lineup.shown.len() == 1;

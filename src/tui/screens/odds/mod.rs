@@ -4,8 +4,8 @@ mod entry_view;
 mod examples;
 mod kept;
 mod keys;
-mod slot;
 mod state;
+mod typed;
 mod view;
 
 use std::time::Duration;
@@ -117,7 +117,7 @@ impl OddsScreen {
 
     /// Opens the selected expression's field, with the list at that example if it is one.
     fn edit(&mut self, is_blank: bool) {
-        let text = self.lineup.slots[self.lineup.selected].text.clone();
+        let text = self.lineup.rolls[self.lineup.selected].text.clone();
         let example = examples::all()
             .iter()
             .position(|example| example.text == text);
@@ -129,7 +129,7 @@ impl OddsScreen {
     }
 
     fn keep(&mut self) -> Effect {
-        let lines = self.lineup.slots.iter().map(|slot| slot.text.as_str());
+        let lines = self.lineup.rolls.iter().map(|typed| typed.text.as_str());
         self.kept
             .as_ref()
             .and_then(|kept| kept.write(lines).err())
@@ -160,7 +160,7 @@ impl OddsScreen {
         match action {
             Action::Accept => {
                 if lineup.accept() {
-                    self.cursor.take_if(|_| lineup.slots.len() == 1);
+                    self.cursor.take_if(|_| lineup.rolls.len() == 1);
                     (self.row, self.skipped) = (0, 0);
                     return self.keep();
                 }
@@ -170,12 +170,12 @@ impl OddsScreen {
                 return self.keep();
             }
             Action::Export => return self.export(),
-            Action::Compare if lineup.slots.len() == MOST_ROLLS => {
+            Action::Compare if lineup.rolls.len() == MOST_ROLLS => {
                 return Effect::refused(format!(
                     "the limit is {MOST_ROLLS} rolls; Backspace takes one away, and a range makes a table of many"
                 ));
             }
-            Action::Compare => lineup.begin(Spot::At(lineup.slots.len()), ""),
+            Action::Compare => lineup.begin(Spot::At(lineup.rolls.len()), ""),
             Action::Leave => lineup.draft = None,
             Action::Example(step) => self.pick_example(step),
             Action::Roll => {
@@ -192,9 +192,9 @@ impl OddsScreen {
                 );
             }
             Action::Across(step) => self.move_along(step),
-            Action::Upright(step) if self.lineup.slots.len() == 1 => self.move_along(step),
+            Action::Upright(step) if self.lineup.rolls.len() == 1 => self.move_along(step),
             Action::Upright(step) => {
-                self.lineup.selected = step.apply(self.lineup.selected, self.lineup.slots.len())
+                self.lineup.selected = step.apply(self.lineup.selected, self.lineup.rolls.len())
             }
             Action::View => self.view = self.view().next(chart::views(&self.lineup.shown)),
             Action::Edit => self.edit(false),
@@ -226,7 +226,7 @@ impl Actions for OddsScreen {
     fn is_possible(&self, action: &Action, _: &Lab) -> bool {
         let lineup = &self.lineup;
         match action {
-            Action::Remove => lineup.slots.len() > 1,
+            Action::Remove => lineup.rolls.len() > 1,
             Action::Roll => !self.has_ranges(),
             Action::Export => !lineup.shown.is_empty() && !lineup.is_working(),
             _ => true,

@@ -1,6 +1,6 @@
 //! The expressions on the Odds screen, and the one that is being typed.
 
-use super::slot::{Slot, Status};
+use super::typed::{Status, TypedRoll};
 use crate::chart::odds;
 use crate::notation::parser::BadNotation;
 use crate::notation::query::{MOST_CASES, too_many_cases};
@@ -25,7 +25,7 @@ pub struct Draft {
     pub field: Field,
     pub spot: Spot,
     /// Of the last text that was not blank.
-    pub slot: Option<Slot>,
+    pub typed: Option<TypedRoll>,
     /// The example that was picked last.
     pub example: Option<usize>,
     /// Until Enter, a fault may only be text that is not finished.
@@ -35,7 +35,7 @@ pub struct Draft {
 #[derive(Debug)]
 pub struct Lineup {
     /// Never none.
-    pub slots: Vec<Slot>,
+    pub rolls: Vec<TypedRoll>,
     pub selected: usize,
     pub draft: Option<Draft>,
     /// The odds in view, with those of the draft in its spot.
@@ -50,7 +50,10 @@ impl Lineup {
     /// Without any texts, it begins with a draft.
     pub fn new(texts: &[String]) -> Self {
         let mut lineup = Self {
-            slots: texts.iter().map(|text| Slot::new(text, None)).collect(),
+            rolls: texts
+                .iter()
+                .map(|text| TypedRoll::new(text, None))
+                .collect(),
             selected: 0,
             draft: None,
             shown: Vec::new(),
@@ -58,7 +61,7 @@ impl Lineup {
             totals: Vec::new(),
         };
         if texts.is_empty() {
-            lineup.slots.push(Slot::new(FIRST, None));
+            lineup.rolls.push(TypedRoll::new(FIRST, None));
             lineup.begin(Spot::Alone, "");
         }
         lineup.renew();
@@ -67,11 +70,11 @@ impl Lineup {
 
     pub fn begin(&mut self, spot: Spot, text: &str) {
         let field = Field::holding(FieldKind::Formal, text);
-        let slot = self.draft.take().and_then(|draft| draft.slot);
+        let typed = self.draft.take().and_then(|draft| draft.typed);
         self.draft = Some(Draft {
             field,
             spot,
-            slot,
+            typed,
             example: None,
             is_refused: false,
         });
@@ -82,8 +85,9 @@ impl Lineup {
         let Some(draft) = self.draft.as_mut() else {
             return;
         };
-        let earlier = draft.slot.take().and_then(|slot| slot.shown);
-        draft.slot = (!draft.field.is_blank()).then(|| Slot::new(draft.field.text(), earlier));
+        let earlier = draft.typed.take().and_then(|typed| typed.shown);
+        draft.typed =
+            (!draft.field.is_blank()).then(|| TypedRoll::new(draft.field.text(), earlier));
         draft.is_refused = false;
         self.renew();
     }
@@ -92,28 +96,29 @@ impl Lineup {
     pub fn accept(&mut self) -> bool {
         if let Some(draft) = self.draft.as_mut().filter(|draft| {
             draft
-                .slot
+                .typed
                 .as_ref()
-                .is_some_and(|slot| slot.refusal().is_some())
+                .is_some_and(|typed| typed.refusal().is_some())
         }) {
             draft.is_refused = true;
             return false;
         }
         let Some(Draft {
             spot,
-            slot: Some(mut slot),
+            typed: Some(mut typed),
             ..
         }) = self.draft.take()
         else {
             return false;
         };
-        slot.shown
-            .take_if(|_| matches!(slot.status, Status::Working(_)));
+        typed
+            .shown
+            .take_if(|_| matches!(typed.status, Status::Working(_)));
         match spot {
-            Spot::Alone => (self.slots, self.selected) = (vec![slot], 0),
+            Spot::Alone => (self.rolls, self.selected) = (vec![typed], 0),
             Spot::At(index) => {
-                self.slots
-                    .splice(index..self.slots.len().min(index + 1), [slot]);
+                self.rolls
+                    .splice(index..self.rolls.len().min(index + 1), [typed]);
                 self.selected = index;
             }
         }
@@ -121,29 +126,32 @@ impl Lineup {
     }
 
     pub fn remove_selected(&mut self) {
-        self.slots.remove(self.selected);
-        self.selected = self.selected.min(self.slots.len() - 1);
+        self.rolls.remove(self.selected);
+        self.selected = self.selected.min(self.rolls.len() - 1);
     }
 
     /// The slot that the upper panel is about.
-    pub fn slot(&self) -> Option<&Slot> {
+    pub fn typed(&self) -> Option<&TypedRoll> {
         match &self.draft {
-            Some(draft) => draft.slot.as_ref(),
-            None => self.slots.get(self.selected),
+            Some(draft) => draft.typed.as_ref(),
+            None => self.rolls.get(self.selected),
         }
     }
 
     pub fn is_working(&self) -> bool {
-        self.slots.iter().chain(self.slot()).any(Slot::is_working)
+        self.rolls
+            .iter()
+            .chain(self.typed())
+            .any(TypedRoll::is_working)
     }
 
     pub fn catch_up(&mut self) {
-        let drafted = self.draft.iter_mut().flat_map(|draft| &mut draft.slot);
+        let drafted = self.draft.iter_mut().flat_map(|draft| &mut draft.typed);
         if self
-            .slots
+            .rolls
             .iter_mut()
             .chain(drafted)
-            .map(Slot::catch_up)
+            .map(TypedRoll::catch_up)
             .filter(|&is_new| is_new)
             .count()
             > 0
@@ -154,12 +162,12 @@ impl Lineup {
 
     /// Works out what is in view, after any change.
     pub fn renew(&mut self) {
-        let mut all = Vec::from_iter(self.slots.iter().map(|slot| slot.shown.clone()));
+        let mut all = Vec::from_iter(self.rolls.iter().map(|typed| typed.shown.clone()));
         let mut selected = self.selected;
         if let Some(Draft {
             spot,
-            slot:
-                Some(Slot {
+            typed:
+                Some(TypedRoll {
                     shown: Some(drafted),
                     ..
                 }),
@@ -179,13 +187,13 @@ impl Lineup {
         self.shown = all.into_iter().flatten().collect();
         self.totals = odds::totals(&self.shown);
         let cases: usize = self.shown.iter().map(|roll| roll.summaries.len()).sum();
-        if let Some(slot) = self
+        if let Some(typed) = self
             .draft
             .iter_mut()
-            .flat_map(|draft| &mut draft.slot)
+            .flat_map(|draft| &mut draft.typed)
             .find(|_| cases > MOST_CASES)
         {
-            (slot.status, slot.shown) = (
+            (typed.status, typed.shown) = (
                 Status::Refused(BadNotation {
                     message: too_many_cases(),
                     column: 0,

@@ -27,7 +27,7 @@ const ROWS_AROUND: usize = 150;
 pub fn draw(frame: &mut Frame, area: Rect, screen: &OddsScreen) {
     let lineup = &screen.lineup;
     let picking = lineup.draft.as_ref().filter(|draft| {
-        draft.example.is_some() || (draft.field.is_blank() && lineup.slots.len() == 1)
+        draft.example.is_some() || (draft.field.is_blank() && lineup.rolls.len() == 1)
     });
     let beside = picking.map_or(0, |_| (area.width / 2).min(WIDEST_EXAMPLES));
     let [area, right] = Layout::horizontal([Fill(1), Length(beside)]).areas(area);

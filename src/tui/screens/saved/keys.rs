@@ -15,7 +15,7 @@ pub enum Mode {
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    OnDie(Command),
+    OnDie(RowAction),
     Select(Move),
     Sideways(Move),
     /// Lists only the marked dice.
@@ -33,7 +33,7 @@ pub enum Action {
 
 /// Something done to the selected die.
 #[derive(Clone, Copy, Debug)]
-pub enum Command {
+pub enum RowAction {
     Open,
     Mark,
     History,
@@ -42,7 +42,7 @@ pub enum Command {
 }
 
 pub fn of(mode: Mode) -> Vec<Binding<Action>> {
-    use {Action::*, Command::*};
+    use {Action::*, RowAction::*};
     let leave = key(ESC, Back, "back", "Go back to Throws");
     let import = letter('l', Import, "import", "Import a file as new dice");
     let show_all = key(ESC, ShowAll, "show all", "List all dice, unmarked");

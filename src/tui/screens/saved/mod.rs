@@ -1,14 +1,14 @@
 //! Saved: the dice side by side, to open, compare, rename, mend or delete.
 
 mod keys;
-mod selection;
+mod listing;
 mod view;
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use self::keys::{Action, Command, Mode};
-use self::selection::Selection;
+use self::keys::{Action, Mode, RowAction};
+use self::listing::Listing;
 use super::throws;
 use crate::chart::{View, thrown};
 use crate::files::export;
@@ -36,7 +36,7 @@ const SCROLLED_COLUMNS: usize = 6;
 
 #[derive(Debug)]
 pub struct SavedScreen {
-    selection: Selection,
+    listing: Listing,
     /// The selected die, opened so that its throws are there when a command needs them.
     opened: Option<Handle>,
     view: View,
@@ -53,7 +53,7 @@ pub fn show(dice: Vec<Handle>) -> Effect {
 impl SavedScreen {
     pub fn new() -> Self {
         Self {
-            selection: Selection::new(),
+            listing: Listing::new(),
             opened: None,
             view: View::Table,
             skipped: 0,
@@ -61,29 +61,29 @@ impl SavedScreen {
         }
     }
 
-    fn run(&mut self, command: Command, lab: &mut Lab) -> Effect {
-        let (Some(die), Some(listed)) = (self.opened, self.selection.die().cloned()) else {
+    fn run(&mut self, command: RowAction, lab: &mut Lab) -> Effect {
+        let (Some(die), Some(listed)) = (self.opened, self.listing.die().cloned()) else {
             return Effect::None;
         };
-        self.selection.selected = Some(listed.id);
+        self.listing.selected = Some(listed.id);
         match command {
             // Another copy may have changed it since it was selected.
-            Command::Open => throws::resume(lab.dice.open(&listed)),
-            Command::History => history::open(die, lab),
-            Command::Rename => modals::die::rename(die, lab),
-            Command::Delete => modals::die::delete(die, lab),
-            Command::Mark => {
-                self.selection.switch_mark(listed.id);
+            RowAction::Open => throws::resume(lab.dice.open(&listed)),
+            RowAction::History => history::open(die, lab),
+            RowAction::Rename => modals::die::rename(die, lab),
+            RowAction::Delete => modals::die::delete(die, lab),
+            RowAction::Mark => {
+                self.listing.switch_mark(listed.id);
                 Effect::None
             }
         }
     }
 
     fn export(&self, lab: &Lab) -> Effect {
-        if let (Some(only), [_]) = (self.opened, &self.selection.listed[..]) {
+        if let (Some(only), [_]) = (self.opened, &self.listing.listed[..]) {
             return modals::die::export(only, View::Answer, lab);
         }
-        let dice = self.selection.set.clone();
+        let dice = self.listing.set.clone();
         let (pictured, view) = (dice.clone(), self.view);
         Export {
             title: set::title(&dice),
@@ -110,12 +110,12 @@ impl Actions for SavedScreen {
     }
 
     fn is_possible(&self, action: &Action, _: &Lab) -> bool {
-        let is_narrowed = self.selection.is_narrowed_or_marked();
+        let is_narrowed = self.listing.is_narrowed_or_marked();
         match action {
             Action::OnDie(_) | Action::Select(_) | Action::Export | Action::View => {
                 self.opened.is_some()
             }
-            Action::Compare => self.selection.marked.len() >= 2,
+            Action::Compare => self.listing.marked.len() >= 2,
             Action::ShowAll => is_narrowed || self.mode == Mode::Finding,
             Action::Back => !is_narrowed || self.mode == Mode::Empty,
             _ => true,
@@ -128,26 +128,26 @@ impl Actions for SavedScreen {
             Action::Export => return self.export(lab),
             Action::Import => return import::ask_for_file(None, lab),
             Action::Back => return Effect::Show(ScreenId::Throws),
-            Action::Select(step) => self.selection.step(step),
+            Action::Select(step) => self.listing.step(step),
             Action::Sideways(step) => self.skipped = step.apply(self.skipped, SCROLLED_COLUMNS),
             Action::Compare => {
                 let all = lab.dice.list().unwrap_or_default().iter();
                 let marked = Vec::from_iter(
-                    all.filter(|die| self.selection.marked.contains(&die.id))
+                    all.filter(|die| self.listing.marked.contains(&die.id))
                         .cloned(),
                 );
-                self.selection
+                self.listing
                     .show_only(marked.iter().map(|die| lab.dice.open(die)).collect());
             }
             Action::Show(dice) => {
-                self.selection.show_only(dice);
-                (self.selection.selected, self.view) = (None, View::Table);
+                self.listing.show_only(dice);
+                (self.listing.selected, self.view) = (None, View::Table);
             }
             Action::View => self.view = self.view.next(View::OF_A_SET),
             Action::Find => self.mode = Mode::Finding,
             Action::List => self.mode = Mode::Listing,
             Action::ShowAll => {
-                self.selection.show_only(Vec::new());
+                self.listing.show_only(Vec::new());
                 self.mode = Mode::Listing;
             }
         }
@@ -161,11 +161,11 @@ impl Layer for SavedScreen {
     }
 
     fn field(&self) -> Option<&Field> {
-        (self.mode == Mode::Finding).then_some(&self.selection.filter)
+        (self.mode == Mode::Finding).then_some(&self.listing.filter)
     }
 
     fn field_mut(&mut self) -> Option<&mut Field> {
-        (self.mode == Mode::Finding).then_some(&mut self.selection.filter)
+        (self.mode == Mode::Finding).then_some(&mut self.listing.filter)
     }
 }
 
@@ -179,8 +179,8 @@ impl Screen for SavedScreen {
     }
 
     fn shown(&mut self, lab: &mut Lab) -> Effect {
-        if self.selection.only.is_empty() {
-            self.selection.selected = lab.dice.all_in_hand().last().map(OpenDie::id);
+        if self.listing.only.is_empty() {
+            self.listing.selected = lab.dice.all_in_hand().last().map(OpenDie::id);
         }
         (self.mode, self.opened) = (Mode::Listing, None);
         lab.dice.refresh_list();
@@ -189,13 +189,13 @@ impl Screen for SavedScreen {
 
     /// Opens the selected die, which may be another than before.
     fn refresh(&mut self, lab: &mut Lab) {
-        self.selection.refresh(lab);
+        self.listing.refresh(lab);
         if lab.dice.list().unwrap_or_default().is_empty() {
             self.mode = Mode::Empty;
         } else if self.mode == Mode::Empty {
             self.mode = Mode::Listing;
         }
-        let selected = self.selection.die();
+        let selected = self.listing.die();
         if selected.map(|die| die.id) != self.opened.map(|die| lab.dice[die].id()) {
             self.opened = selected.map(|die| lab.dice.open(die));
         }

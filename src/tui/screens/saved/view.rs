@@ -18,11 +18,11 @@ use crate::wording::verdict::Conclusion;
 use crate::wording::verdict::set;
 
 pub fn draw(frame: &mut Frame, area: Rect, screen: &SavedScreen, lab: &Lab) {
-    let selection = &screen.selection;
-    let has_field = screen.mode == Mode::Finding || !selection.filter.is_blank();
+    let listing = &screen.listing;
+    let has_field = screen.mode == Mode::Finding || !listing.filter.is_blank();
     let [field, area] = Layout::vertical([Length(3 * u16::from(has_field)), Fill(1)]).areas(area);
     let inner = panel::draw(frame, field, panel::padded("Find"));
-    selection.filter.draw(
+    listing.filter.draw(
         frame,
         inner,
         "Part of a name",
@@ -37,7 +37,7 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &SavedScreen, lab: &Lab) {
         .or(trouble.as_ref())
         .map(Note::prose)
         .unwrap_or_default();
-    if selection.listed.is_empty() {
+    if listing.listed.is_empty() {
         let why = match (lab.dice.list(), screen.mode) {
             (None, _) if trouble.is_some() => "",
             (None, _) => "Reading the saved dice…",
@@ -52,7 +52,7 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &SavedScreen, lab: &Lab) {
             &note.with(why, theme::PLAIN),
         );
     }
-    let block = panel::bare().title(panel::remark(set::title(&selection.set)));
+    let block = panel::bare().title(panel::remark(set::title(&listing.set)));
     let block = panel::with_lead(
         frame,
         area,
@@ -65,20 +65,20 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &SavedScreen, lab: &Lab) {
             frame,
             area,
             block,
-            &thrown::averages(&selection.set),
-            selection.index(),
+            &thrown::averages(&listing.set),
+            listing.index(),
         );
     } else {
-        let mut table = set::table_with_faces(&selection.set);
+        let mut table = set::table_with_faces(&listing.set);
         table.push_column(
             "Last thrown",
-            selection.listed.iter().map(|die| when(die.last_thrown)),
+            listing.listed.iter().map(|die| when(die.last_thrown)),
         );
         for (row, _) in table
             .rows
             .iter_mut()
-            .zip(&selection.listed)
-            .filter(|(_, die)| selection.marked.contains(&die.id))
+            .zip(&listing.listed)
+            .filter(|(_, die)| listing.marked.contains(&die.id))
         {
             row[0].text.insert_str(0, "✓ ");
         }
@@ -87,7 +87,7 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &SavedScreen, lab: &Lab) {
             area,
             block,
             &table,
-            Anchor::Selected(selection.index()),
+            Anchor::Selected(listing.index()),
             screen.skipped,
         );
     }
@@ -95,7 +95,7 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &SavedScreen, lab: &Lab) {
 }
 
 fn lead(note: Prose, screen: &SavedScreen) -> Prose {
-    let set = &screen.selection.set;
+    let set = &screen.listing.set;
     let conclusion = match &set.members[..] {
         [only] => Conclusion::of(&only.judgement),
         _ if screen.view == View::Averages => {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use super::keys::{Action, Command};
+use super::keys::{Action, DieAction};
 use super::quick;
 use super::report::Report;
 use crate::saved::dice::{Handle, Undone};
@@ -172,7 +172,7 @@ impl Entry {
             return Effect::done(done);
         };
         if undo.is_of_earlier_throw && !may_reach_earlier {
-            let agreed = Effect::tell(Action::OnDie(Command::UndoEarlier));
+            let agreed = Effect::tell(Action::OnDie(DieAction::UndoEarlier));
             return confirm::ask(
                 title(die),
                 UNDO_EARLIER,

@@ -18,7 +18,7 @@ pub enum Mode {
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    OnDie(Command),
+    OnDie(DieAction),
     NextDie,
     AskRoll,
     Choose(ThrownRoll),
@@ -31,7 +31,7 @@ pub enum Action {
 
 /// Something that needs a die in hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
+pub enum DieAction {
     AnswerCount,
     EndThrow,
     Edit,
@@ -53,7 +53,7 @@ pub enum Command {
 pub const SIGNS: &str = "-−+hHtT";
 
 pub fn of(mode: Mode) -> Vec<Binding<Action>> {
-    use {Action::*, Command::*};
+    use {Action::*, DieAction::*};
     let next = letter('n', NextDie, "new die", "Start the next die");
     let other = letter(
         'e',

@@ -14,7 +14,7 @@ use ratatui::layout::Rect;
 
 use self::entry::{Entry, Stage};
 pub use self::keys::SIGNS;
-use self::keys::{Action, Command, Mode};
+use self::keys::{Action, DieAction, Mode};
 use self::report::Report;
 use crate::chart::View;
 use crate::launch::ScreenId;
@@ -66,38 +66,38 @@ impl ThrowsScreen {
         (self.entry, self.view) = (Some(Entry::new(die, stage, lab)), View::Answer);
     }
 
-    fn run(&mut self, command: Command, lab: &mut Lab) -> Effect {
+    fn run(&mut self, command: DieAction, lab: &mut Lab) -> Effect {
         let Some(entry) = &mut self.entry else {
             return Effect::None;
         };
         let die = entry.die;
         match command {
-            Command::Undo => return entry.undo(self.open_to_undo.contains(&die), lab),
-            Command::History => return history::open(die, lab),
-            Command::Rename => return modals::die::rename(die, lab),
-            Command::Import => return import::ask_for_file(Some(die), lab),
-            Command::Export => return modals::die::export(die, self.view, lab),
-            Command::CopyAsLikelier => {
+            DieAction::Undo => return entry.undo(self.open_to_undo.contains(&die), lab),
+            DieAction::History => return history::open(die, lab),
+            DieAction::Rename => return modals::die::rename(die, lab),
+            DieAction::Import => return import::ask_for_file(Some(die), lab),
+            DieAction::Export => return modals::die::export(die, self.view, lab),
+            DieAction::CopyAsLikelier => {
                 if let Some(roll) = entry.report.die.likelier_roll() {
                     let (copy, copying) = lab.copy_as(die, roll);
                     return resume(copy).then(copying);
                 }
             }
-            Command::AnswerCount => entry.answer(),
-            Command::EndThrow => entry.end_throw(lab),
-            Command::Edit => entry.is_editing = true,
-            Command::Leave => {
+            DieAction::AnswerCount => entry.answer(),
+            DieAction::EndThrow => entry.end_throw(lab),
+            DieAction::Edit => entry.is_editing = true,
+            DieAction::Leave => {
                 entry.field.clear();
                 entry.is_editing = false;
             }
-            Command::UndoEarlier => self.open_to_undo.push(die),
-            Command::Quick => {
+            DieAction::UndoEarlier => self.open_to_undo.push(die),
+            DieAction::Quick => {
                 lab.dice.switch_quick_entry();
                 entry.go_to(entry.stage);
                 entry.edited(lab);
             }
-            Command::Point(step) => entry.point(step),
-            Command::View => self.view = self.view.next(View::OF_A_DIE),
+            DieAction::Point(step) => entry.point(step),
+            DieAction::View => self.view = self.view.next(View::OF_A_DIE),
         }
         Effect::None
     }
@@ -132,9 +132,9 @@ impl Actions for ThrowsScreen {
         };
         let die = &lab.dice[entry.die];
         match command {
-            Command::Undo => die.tally().n() > 0 || entry.is_taking(),
-            Command::History | Command::Export | Command::Point(_) => die.tally().n() > 0,
-            Command::CopyAsLikelier => {
+            DieAction::Undo => die.tally().n() > 0 || entry.is_taking(),
+            DieAction::History | DieAction::Export | DieAction::Point(_) => die.tally().n() > 0,
+            DieAction::CopyAsLikelier => {
                 !die.is_being_read() && entry.report.die.likelier_roll().is_some()
             }
             _ => true,
@@ -143,7 +143,7 @@ impl Actions for ThrowsScreen {
 
     fn update(&mut self, action: Action, lab: &mut Lab) -> Effect {
         if let Some(entry) = &mut self.entry
-            && !matches!(action, Action::OnDie(Command::Undo))
+            && !matches!(action, Action::OnDie(DieAction::Undo))
         {
             entry.stop_waiting(lab);
         }

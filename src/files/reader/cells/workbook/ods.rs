@@ -30,7 +30,7 @@ pub fn measure(archive: &mut Archive, progress: &Progress) -> Result<(), ReadErr
 
 /// The cells that the sheets of an .ods file span, as its rows and cells go by.
 #[derive(Default)]
-struct Span {
+struct Spanned {
     in_earlier_sheets: u64,
     /// Up to the last filled cell of this sheet.
     height: u64,
@@ -44,7 +44,7 @@ struct Span {
     text: u64,
 }
 
-impl Span {
+impl Spanned {
     fn take(&mut self, tag: &BytesStart) {
         let attribute = |name| tag.try_get_attribute(name).ok().flatten();
         let repeats = |name| -> u64 {
@@ -92,7 +92,7 @@ impl Span {
 
 fn measure_span(content: impl BufRead, size: u64, progress: &Progress) -> Result<(), ReadError> {
     let mut reader = quick_xml::Reader::from_reader(content.take(0));
-    let mut span = Span::default();
+    let mut span = Spanned::default();
     let mut buffer = Vec::new();
     loop {
         // Or the parser would hold a text of any length.

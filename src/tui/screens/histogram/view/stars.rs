@@ -13,7 +13,7 @@ use crate::tui::screens::histogram::runs::Runs;
 use crate::tui::theme;
 use crate::tui::widgets::list::{self, Anchor};
 use crate::tui::widgets::panel;
-use crate::wording::stars::{Rows, heading};
+use crate::wording::stars::{StarRows, heading};
 
 /// The columns of a panel's border and of its cursor.
 const MARGINS: u16 = 3;
@@ -33,7 +33,7 @@ pub fn draw(frame: &mut Frame, area: Rect, runs: &Runs) {
     let parts = Vec::from_iter(runs.run().parts());
     let widths = parts
         .iter()
-        .map(|part| Fill(Rows::new(&part.tally).longest().max(NARROWEST_ROW) as u16 + MARGINS));
+        .map(|part| Fill(StarRows::new(&part.tally).longest().max(NARROWEST_ROW) as u16 + MARGINS));
     let (pointed, place) = runs.cursor();
     for (part, &area) in parts
         .iter()
@@ -50,7 +50,7 @@ pub fn draw(frame: &mut Frame, area: Rect, runs: &Runs) {
 
 /// `area` reaches to the panel's border.
 fn draw_part(frame: &mut Frame, area: Rect, part: &Counted, cursor: Option<usize>) {
-    let rows = Rows::new(&part.tally);
+    let rows = StarRows::new(&part.tally);
     let indent = rows.indent();
     let room = usize::from(area.width.saturating_sub(MARGINS)).saturating_sub(indent);
     let pieces = pieces(&rows, room.max(1));
@@ -74,7 +74,7 @@ fn draw_part(frame: &mut Frame, area: Rect, part: &Counted, cursor: Option<usize
 }
 
 /// Cuts the rows into pieces of at most `room` stars.
-fn pieces(rows: &Rows, room: usize) -> Vec<Piece> {
+fn pieces(rows: &StarRows, room: usize) -> Vec<Piece> {
     let mut pieces = Vec::new();
     for (row, stars) in rows.stars().enumerate() {
         // A row without a star still has its line.

@@ -94,7 +94,7 @@ impl<'a> Headings<'a> {
 
 /// Sorts the rows of one pass into groups. Without options, all rows are one group.
 #[derive(Clone)]
-pub struct Selection<'a> {
+pub struct Sieve<'a> {
     by: Vec<Names<'a>>,
     /// Each column with the values that it may have, folded.
     filters: Vec<(Names<'a>, Vec<String>)>,
@@ -145,7 +145,7 @@ impl<'a> Names<'a> {
     }
 }
 
-impl<'a> Selection<'a> {
+impl<'a> Sieve<'a> {
     pub fn new(headings: Headings, options: &Options, is_export: bool) -> Result<Self, ReadError> {
         let names = |column| Names {
             column,

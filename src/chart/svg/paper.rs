@@ -5,30 +5,29 @@ use svg::{Document, Node};
 use textwrap::{Options, WordSplitter};
 
 use super::ink::{self, Font, Pen};
+use crate::chart::plot::Point;
 use crate::text::{printable, shortened, trimmed};
 
 /// Unless a table needs more.
 pub const WIDTH: f64 = 800.0;
 pub const MARGIN: f64 = 32.0;
 
-pub type Point = (f64, f64);
-
 /// Which part of a text stands at its point.
 #[derive(Clone, Copy, Debug)]
-pub enum Anchor {
+pub enum TextAnchor {
     Start,
     Middle,
     End,
 }
 
-pub struct Sheet {
+pub struct Paper {
     content: Group,
     pub width: f64,
     /// How far down the page is used.
     pub y: f64,
 }
 
-impl Sheet {
+impl Paper {
     pub fn new(width: f64) -> Self {
         Self {
             content: Group::new(),
@@ -56,7 +55,7 @@ impl Sheet {
                 (MARGIN, self.y - font.size * 0.3),
                 line,
                 font,
-                Anchor::Start,
+                TextAnchor::Start,
             );
         }
     }
@@ -67,7 +66,7 @@ impl Sheet {
             .append(dot.set("r", short(radius)).set("fill", colour));
     }
 
-    pub fn text(&mut self, at: Point, text: &str, font: Font, anchor: Anchor) {
+    pub fn text(&mut self, at: Point, text: &str, font: Font, anchor: TextAnchor) {
         self.content.append(text_node(at, text, font, anchor));
     }
 
@@ -101,7 +100,7 @@ impl Sheet {
 
     pub fn finish(self, title: &str) -> String {
         let height = (self.y + MARGIN - 8.0).ceil();
-        let paper = Rectangle::new()
+        let ground = Rectangle::new()
             .set("width", self.width)
             .set("height", height)
             .set("fill", ink::WHITE);
@@ -112,17 +111,17 @@ impl Sheet {
             .set("role", "img")
             .set("font-family", "DejaVu Sans, Verdana, sans-serif")
             .add(Title::new(legible(title)))
-            .add(paper)
+            .add(ground)
             .add(self.content);
         format!("{document}\n")
     }
 }
 
-fn text_node((x, y): Point, text: &str, font: Font, anchor: Anchor) -> Text {
+fn text_node((x, y): Point, text: &str, font: Font, anchor: TextAnchor) -> Text {
     let anchor = match anchor {
-        Anchor::Start => "start",
-        Anchor::Middle => "middle",
-        Anchor::End => "end",
+        TextAnchor::Start => "start",
+        TextAnchor::Middle => "middle",
+        TextAnchor::End => "end",
     };
     Text::new(legible(text))
         .set("x", short(x))

@@ -15,26 +15,26 @@ pub enum Status {
 }
 
 #[derive(Debug)]
-pub struct Slot {
+pub struct TypedRoll {
     pub text: String,
     pub status: Status,
     /// The last odds that were finished, perhaps those of an earlier text.
     pub shown: Option<Worked>,
 }
 
-impl Slot {
+impl TypedRoll {
     /// `earlier` stays in view until this text has odds of its own.
     pub fn new(text: &str, earlier: Option<Worked>) -> Self {
-        let mut slot = Self {
+        let mut typed = Self {
             text: text.to_owned(),
             status: Status::Solved,
             shown: earlier,
         };
         match text.parse::<Query>() {
-            Ok(query) => slot.work_out(query),
-            Err(refusal) => slot.status = Status::Refused(refusal),
+            Ok(query) => typed.work_out(query),
+            Err(refusal) => typed.status = Status::Refused(refusal),
         }
-        slot
+        typed
     }
 
     fn work_out(&mut self, query: Query) {

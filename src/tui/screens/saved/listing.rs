@@ -10,7 +10,7 @@ use crate::tui::widgets::field::{Field, FieldKind};
 
 /// Dice are held by id, so that a choice stays with its die when the list changes.
 #[derive(Debug)]
-pub struct Selection {
+pub struct Listing {
     pub filter: Field,
     /// Without one that is listed, the first is selected.
     pub selected: Option<DieId>,
@@ -26,7 +26,7 @@ pub struct Selection {
     judged: Vec<(DieSummary, Judgement)>,
 }
 
-impl Selection {
+impl Listing {
     pub fn new() -> Self {
         Self {
             filter: Field::new(FieldKind::Formal),

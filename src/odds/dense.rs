@@ -11,12 +11,12 @@ use super::ways::Ways;
 
 /// The number of ways to reach each total from `low` upwards.
 #[derive(Clone, Debug)]
-pub struct Row {
+pub struct Dense {
     pub low: i64,
     pub counts: Vec<BigUint>,
 }
 
-impl From<Ways> for Row {
+impl From<Ways> for Dense {
     fn from(ways: Ways) -> Self {
         let low = ways.lowest();
         let mut counts = vec![BigUint::ZERO; ways.span() as usize + 1];
@@ -27,7 +27,7 @@ impl From<Ways> for Row {
     }
 }
 
-impl Row {
+impl Dense {
     /// `all` is the sum of the counts.
     pub fn into_ways(self, all: BigUint) -> Ways {
         Ways::from_sorted((self.low..).zip(self.counts), all)

@@ -12,17 +12,17 @@ use crate::rolling::roller::rules::{RollingTable, Unrecorded};
 
 /// Leaves one value on the stack of each lane.
 #[derive(Debug)]
-pub enum Plan {
+pub enum Program {
     Number(i64),
     /// With the node for the rare faces that do not settle it.
     Ahead(Lookahead, Node),
     ByTheRules(Node),
-    Binary(Binary, Box<[Plan; 2]>),
-    If(Box<[Plan; 3]>),
+    Binary(Binary, Box<[Program; 2]>),
+    If(Box<[Program; 3]>),
     Pool(Box<Dealing>, Vec<Selection>, Scoring),
-    Let(Box<Dealing>, Box<Plan>),
+    Let(Box<Dealing>, Box<Program>),
     /// Leaves its left side, and notes the answer.
-    Question(Comparison, Box<[Plan; 2]>),
+    Question(Comparison, Box<[Program; 2]>),
     /// A whole expression by the rules, with its answer.
     Outcome(Node),
 }
@@ -31,10 +31,10 @@ pub enum Plan {
 #[derive(Debug)]
 pub enum Dealing {
     /// So many dice of this stock, whose lowest face is the last.
-    Plain(Plan, usize, i64),
+    Plain(Program, usize, i64),
     /// So many times the second.
-    Repeat(Plan, Plan),
-    List(Vec<Plan>),
+    Repeat(Program, Program),
+    List(Vec<Program>),
     /// With the number of `let`s between.
     Named(usize),
 }
@@ -82,7 +82,7 @@ impl Lane {
     }
 }
 
-impl Plan {
+impl Program {
     pub fn roll(&self, lanes: &mut [&mut Lane]) {
         match self {
             Self::Number(number) => each(lanes, |_| *number),
