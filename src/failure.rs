@@ -3,8 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::saved::change::BadChange;
-use crate::saved::store::{Store, StoreError, Trouble};
+use crate::saved::{BadChange, Store, StoreError, Trouble};
 
 const SIGINT: u8 = 2;
 

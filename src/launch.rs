@@ -2,11 +2,10 @@
 
 use clap::{Args, ValueEnum};
 
-use crate::notation::tree::Expression;
-use crate::rolling::seed::Seed;
-use crate::rolling::sides::Sides;
-use crate::saved::name::DieName;
-use crate::thrown::roll::ThrownRoll;
+use crate::notation::Expression;
+use crate::rolling::{Seed, Sides};
+use crate::saved::DieName;
+use crate::thrown::ThrownRoll;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum ScreenId {

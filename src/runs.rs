@@ -2,17 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::notation::tree::Expression;
+use crate::notation::Expression;
 use crate::odds::{self, Solved};
-use crate::rolling::any_roll::AnyRoll;
-use crate::rolling::experiment::{Counts, Experiment};
-use crate::rolling::seed::Seed;
-use crate::rolling::sides::Sides;
-use crate::rolling::simulation::Milestone;
-use crate::stats::distribution::Distribution;
-use crate::stats::fairness::Fairness;
-use crate::stats::tally::Tally;
-use crate::stats::totals::Totals;
+use crate::rolling::{AnyRoll, Counts, Experiment, Milestone, Seed, Sides};
+use crate::stats::{Distribution, Fairness, Tally, Totals};
 
 /// What is rolled, and the odds that it is held against.
 #[derive(Clone, Debug)]

@@ -3,9 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::odds::Solved;
-use crate::stats::distribution::Distribution;
-use crate::stats::tally::Tally;
-use crate::stats::totals::Totals;
+use crate::stats::{Distribution, Tally, Totals};
 use crate::text::{grouped, printable};
 
 /// Whoever draws it fits it to the room: faint tails are cut, long gaps are closed, and a bar may

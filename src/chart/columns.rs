@@ -127,7 +127,7 @@ fn column(bars: &Bars, totals: &RangeInclusive<i64>) -> BarShape {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::stats::tally::Tally;
+    use crate::stats::Tally;
 
     fn exact(roll: &str) -> Bars {
         Bars::exact(

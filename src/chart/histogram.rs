@@ -1,14 +1,11 @@
 //! The charts and cards of many rolls.
 
-use super::axis::Scale;
-use super::{Axis, Bars, Chart, Picture, Piles, Plot, View};
-use crate::rolling::sides::Sides;
-use crate::rolling::simulation::Milestone;
+use super::{Axis, Bars, Chart, Picture, Piles, Plot, Scale, View};
+use crate::rolling::{Milestone, Sides};
 use crate::runs::{Counted, Origin, Run, Sample, Theory};
-use crate::stats::distribution::Distribution;
+use crate::stats::Distribution;
 use crate::stats::scatter::usual_average;
-use crate::text::table::{Align, Table, Toned};
-use crate::text::{Tone, capitalized, counted, grouped, trimmed};
+use crate::text::{Align, Table, Tone, Toned, capitalized, counted, grouped, trimmed};
 use crate::wording::histogram::{self, hits, labels, pairs_making, reading};
 use crate::wording::stars::{self, heading};
 use crate::wording::verdict::Conclusion;
@@ -221,8 +218,8 @@ pub fn picture(name: &str, run: Run, view: View, extras: &Extras) -> Picture {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rolling::pairs::{Pair, PairTally};
-    use crate::rolling::seed::Seed;
+    use crate::rolling::Seed;
+    use crate::rolling::{Pair, PairTally};
 
     const STOPPED: Origin = Origin::Simulated {
         seed: Seed(42),

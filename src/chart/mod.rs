@@ -3,25 +3,27 @@
 //! The kinds are [`Bars`] over totals, a [`Plot`] of lines, [`Ranges`] and [`Piles`] on one axis.
 //! [`thrown`], [`histogram`] and [`odds`] make them for each [`View`] of their screens.
 
-pub mod axis;
-pub mod bars;
-pub mod columns;
+mod axis;
+mod bars;
+mod columns;
 pub mod histogram;
 pub mod labels;
 pub mod odds;
-pub mod picture;
-pub mod piles;
-pub mod plot;
-pub mod ranges;
-pub mod slots;
+mod picture;
+mod piles;
+mod plot;
+mod ranges;
+mod slots;
 mod svg;
 pub mod thrown;
 mod view;
 
-pub use axis::Axis;
-pub use bars::Bars;
-pub use picture::{Chart, ImageKind, Picture};
-pub use piles::Piles;
-pub use plot::Plot;
-pub use ranges::{NamedRange, Ranges};
-pub use view::View;
+pub use self::axis::{Axis, Ruler, Scale};
+pub use self::bars::Bars;
+pub use self::columns::Columns;
+pub use self::picture::{Chart, ImageKind, Picture};
+pub use self::piles::{Piles, Stacks};
+pub use self::plot::{Curve, Plot, Point};
+pub use self::ranges::{NamedRange, RANGE_NAME, Ranges};
+pub use self::slots::Slots;
+pub use self::view::View;

@@ -1,11 +1,8 @@
 //! The charts and cards of exact odds.
 
-use super::axis::Scale;
-use super::plot::Curve;
-use super::{Axis, Bars, Chart, Picture, Plot, View};
-use crate::odds::Solved;
-use crate::odds::summary::{Summary, Worked};
-use crate::stats::distribution::Relation;
+use super::{Axis, Bars, Chart, Curve, Picture, Plot, Scale, View};
+use crate::odds::{Solved, Summary, Worked};
+use crate::stats::Relation;
 use crate::text::{listed, trimmed};
 use crate::wording::histogram::meaning;
 use crate::wording::odds::tables::{self, Grid};

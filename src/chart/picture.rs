@@ -6,8 +6,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, FontdbResolver, fontdb};
 
 use super::{Bars, Piles, Plot, Ranges};
-use crate::text::Tone;
-use crate::text::table::Table;
+use crate::text::{Table, Tone};
 use crate::wording::verdict::Conclusion;
 
 /// The pixels of a PNG for each of the SVG's.

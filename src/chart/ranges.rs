@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::axis::Axis;
-use crate::text::table::Toned;
+use crate::text::Toned;
 
 pub const RANGE_NAME: &str = "in the long run";
 

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::bars::Bars;
-use crate::stats::totals::Totals;
+use crate::stats::Totals;
 use crate::text::grouped;
 
 /// Where room is short, tails with less than this in all are left off.

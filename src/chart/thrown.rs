@@ -2,19 +2,11 @@
 
 use jiff::ZonedDateTime;
 
-use super::axis::Scale;
-use super::ranges::RANGE_NAME;
-use super::{Axis, Bars, Chart, NamedRange, Picture, Plot, Ranges, View};
-use crate::stats::average::Average;
-use crate::stats::trail;
-use crate::text::table::Toned;
-use crate::text::{counted, printable, trimmed};
-use crate::thrown::judgement::Judgement;
-use crate::thrown::neighbour::with_article;
-use crate::thrown::set::{Member, Set};
-use crate::thrown::throws::Throws;
-use crate::wording::verdict::set;
-use crate::wording::verdict::{Conclusion, Subject, details, faces};
+use super::{Axis, Bars, Chart, NamedRange, Picture, Plot, RANGE_NAME, Ranges, Scale, View};
+use crate::stats::{Average, trail};
+use crate::text::{Toned, counted, printable, trimmed};
+use crate::thrown::{Judgement, Member, Set, Throws, with_article};
+use crate::wording::verdict::{Conclusion, Subject, details, faces, set};
 
 /// A die's counts against what is fair, with the faces marked that are proven to be off.
 fn bars(die: &Judgement) -> Bars {

@@ -15,10 +15,7 @@ use crate::chart::{View, thrown};
 use crate::failure::{Failure, say};
 use crate::files::reader::{ReadAs, ReadDie, Reading};
 use crate::text::listed;
-use crate::thrown::judgement::{Doubt, Judgement};
-use crate::thrown::roll::ThrownRoll;
-use crate::thrown::set::Set;
-use crate::thrown::throws::Throws;
+use crate::thrown::{Doubt, Judgement, Set, ThrownRoll, Throws};
 
 #[derive(Args, Debug)]
 #[command(after_help = "Examples:

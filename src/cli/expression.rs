@@ -1,11 +1,9 @@
 //! An expression on the command line.
 
 use crate::failure::Failure;
-use crate::notation::parser::BadNotation;
-use crate::notation::tree::Expression;
+use crate::notation::{BadNotation, Expression};
 use crate::odds::{self, Solved};
-use crate::text::number::LONGEST_LINE;
-use crate::text::printable;
+use crate::text::{LONGEST_LINE, printable};
 
 /// A refusal repeats the expression and points at the place.
 pub fn parse(text: &str) -> Result<Expression, Failure> {

@@ -10,12 +10,9 @@ use crate::failure::Failure;
 use crate::files::reader::{
     self, Document, Filter, Objection, Options, Progress, Range, ReadError, Reading, Remedy, Shape,
 };
-use crate::rolling::pairs::{Pair, PairTally};
-use crate::rolling::sides::Sides;
-use crate::text::printable_path;
-use crate::text::sentence;
-use crate::text::shell_word;
-use crate::thrown::roll::{Throw, ThrownRoll};
+use crate::rolling::{Pair, PairTally, Sides};
+use crate::text::{printable_path, sentence, shell_word};
+use crate::thrown::{Throw, ThrownRoll};
 
 #[derive(Args, Debug)]
 pub struct FileArgs {

@@ -3,7 +3,7 @@
 use clap::Args;
 
 use crate::failure::say;
-use crate::rolling::seed::Seed;
+use crate::rolling::Seed;
 
 #[derive(Args, Debug)]
 pub struct SeedArg {

@@ -5,8 +5,7 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use crate::stats::ratio::Ratio;
-use crate::stats::tally::Tally;
+use crate::stats::{Ratio, Tally};
 
 /// Prints one object on a line.
 pub fn print(mut out: impl Write, object: &impl Serialize) -> io::Result<()> {

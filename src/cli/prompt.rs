@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use crate::failure::{Failure, say};
-use crate::text::number::{TooLong, short_enough};
+use crate::text::{TooLong, short_enough};
 
 /// An endless pipe must end in an error, whether it sends bad lines or one line for ever.
 const MOST_REFUSALS: u32 = 1_000;

@@ -5,13 +5,12 @@ use std::io::Write;
 use clap::Args;
 use serde::Serialize;
 
-use super::expression;
 use super::flags::{JsonArg, SeedArg};
-use super::json::Streamed;
-use super::{Out, json};
+use super::json::{self, Streamed};
+use super::{Out, expression};
 use crate::failure::Failure;
-use crate::rolling::roller::{Roll, Roller};
-use crate::text::count::RepeatCount;
+use crate::rolling::{Roll, Roller};
+use crate::text::RepeatCount;
 use crate::wording::odds::roll::{legend, line};
 
 #[derive(Args, Debug)]

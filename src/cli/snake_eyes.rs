@@ -6,11 +6,10 @@ use clap::Args;
 use serde::Serialize;
 
 use super::flags::{JsonArg, SeedArg};
-use super::json::TallyJson;
-use super::{Out, json, prompt};
+use super::json::{self, TallyJson};
+use super::{Out, prompt};
 use crate::failure::Failure;
-use crate::rolling::sides::{Face, Sides};
-use crate::rolling::snake_eyes::Game;
+use crate::rolling::{Face, Game, Sides};
 use crate::wording::game::{mark, summary};
 
 #[derive(Args, Debug)]

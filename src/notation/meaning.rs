@@ -3,7 +3,7 @@
 use super::die::{Blast, Die, Reroll};
 use super::rules::{Binary, End, Scoring, Selection, Test, Unary};
 use super::tree::{Expression, Form, Node, Outermost, Pool, PoolSource, Quantity};
-use crate::stats::distribution::Relation;
+use crate::stats::Relation;
 use crate::text::{listed, number_words};
 
 impl Expression {

@@ -7,8 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::parser::BadNotation;
 use super::tree::{Span, single_spaced};
-use crate::text::number::short_enough;
-use crate::text::{grouped, listed, printable};
+use crate::text::{grouped, listed, printable, short_enough};
 
 /// In one table.
 pub const MOST_CASES: usize = 400;

@@ -1,7 +1,7 @@
 //! Which values a part of an expression can take, found without working out its odds.
 
 use super::rules::{Binary, Test, Unary};
-use crate::stats::distribution::Relation;
+use crate::stats::Relation;
 
 /// With more intervales than this, the gaps between them are forgotten.
 const MOST_INTERVALS: usize = 64;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use num_integer::{div_ceil, div_floor, mod_floor};
 
-use crate::stats::distribution::Relation;
+use crate::stats::Relation;
 
 /// The `>=5` of `cs>=5`, or the `1` of `ro1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,7 +9,7 @@ use super::hands::{Hands, Need};
 use super::keep::Keeping;
 use super::ways::Ways;
 use super::{keep_plain, matches, straights, sums};
-use crate::notation::rules::{Scoring, Selection, kept_ranks};
+use crate::notation::{Scoring, Selection, kept_ranks};
 
 pub fn read(
     one: &Ways,

@@ -6,8 +6,7 @@ use num_integer::gcd;
 use super::budget::{Budget, FILING, Work, multiplication, power_words, times, words};
 use super::sums;
 use super::ways::Ways;
-use crate::notation::die::{Blast, Die};
-use crate::notation::rules::{Scoring, Test};
+use crate::notation::{Blast, Die, Scoring, Test};
 
 /// One roll of it, before any explosion.
 pub fn one_roll(die: &Die, budget: &mut Budget) -> Work<Ways> {

@@ -8,8 +8,7 @@ use num_traits::{One, ToPrimitive};
 use super::budget::{Budget, FILING, Work, multiplication, power_words, table_size, times, words};
 use super::die::Split;
 use super::ways::Ways;
-use crate::notation::die::Explosion;
-use crate::notation::rules::{End, Selection, kept_ranks};
+use crate::notation::{End, Explosion, Selection, kept_ranks};
 
 /// What a hand must still tell. Forgetting the rest early makes many hands one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

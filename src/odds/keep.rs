@@ -14,7 +14,7 @@ use num_traits::{One, Zero};
 use super::budget::{Budget, Work, multiplication, power_words, times, words};
 use super::limbs::Limbs;
 use super::ways::Ways;
-use crate::notation::rules::Scoring;
+use crate::notation::Scoring;
 
 /// What `Limbs::add_product` costs beyond the words that it multiplies.
 const PRODUCT: u64 = 10;
@@ -245,7 +245,7 @@ mod tests {
     use std::sync::atomic::AtomicBool;
 
     use super::*;
-    use crate::notation::rules::Test;
+    use crate::notation::Test;
     use crate::odds::hands::{Hands, Need};
 
     #[test]

@@ -11,7 +11,7 @@ use num_bigint::BigUint;
 use super::budget::{Budget, FILING, Work, multiplication, table_size, words};
 use super::limbs::Limbs;
 use super::ways::Ways;
-use crate::notation::rules::Scoring;
+use crate::notation::Scoring;
 
 /// Each further die doubles the work, so larger pools are left to their hands.
 pub const MOST_DICE: usize = 12;

@@ -22,6 +22,8 @@ pub mod summary;
 mod sums;
 mod ways;
 
+pub use self::summary::{Summary, Worked};
+
 use std::str::FromStr;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -32,10 +34,8 @@ use self::budget::{Budget, MOST_STEPS, Stop, addition, times};
 use self::dense::Dense;
 use self::solver::Solver;
 use self::ways::Ways;
-use crate::notation::parser::{self, BadNotation};
-use crate::notation::tree::{Expression, Span};
-use crate::stats::chance::Chance;
-use crate::stats::distribution::Distribution;
+use crate::notation::{BadNotation, Expression, Span, parser};
+use crate::stats::{Chance, Distribution};
 use crate::text::grouped;
 
 /// In the result. On the way there may be more.

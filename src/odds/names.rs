@@ -6,8 +6,7 @@ use num_bigint::BigUint;
 
 use super::budget::{Budget, Work, table_size, words};
 use super::hands::{Hands, filing_steps};
-use crate::notation::rules::{Scoring, Selection, Test, kept_ranks};
-use crate::notation::tree::{Form, Node};
+use crate::notation::{Form, Node, Scoring, Selection, Test, kept_ranks};
 
 /// What a name stands for in one case.
 #[derive(Clone, Debug)]

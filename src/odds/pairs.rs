@@ -7,8 +7,8 @@ use num_bigint::BigUint;
 use super::budget::{Budget, FILING, Work, addition, multiplication, times};
 use super::running::accumulate;
 use super::ways::Ways;
-use crate::notation::rules::{Binary, Comparison};
-use crate::stats::distribution::Relation;
+use crate::notation::{Binary, Comparison};
+use crate::stats::Relation;
 
 pub fn apply(operator: Binary, left: Ways, right: Ways, budget: &mut Budget) -> Work<Ways> {
     match operator {

@@ -8,8 +8,7 @@ use super::budget::{Budget, Work, addition, power_words, words};
 use super::dense::Dense;
 use super::sums;
 use super::ways::Ways;
-use crate::notation::rules::Test;
-use crate::notation::tree::{Node, Quantity};
+use crate::notation::{Node, Quantity, Test};
 
 /// `8d6`, `4dF` or `3d6!`.
 #[derive(Clone, Debug)]

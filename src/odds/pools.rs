@@ -6,9 +6,7 @@ use super::names::{Named, class_of};
 use super::solver::Solver;
 use super::ways::Ways;
 use super::{alike, die, keep_unlike, sums};
-use crate::notation::die::Blast;
-use crate::notation::rules::{Scoring, Selection, Test, kept_ranks};
-use crate::notation::tree::{Form, PoolSource, Quantity};
+use crate::notation::{Blast, Form, PoolSource, Quantity, Scoring, Selection, Test, kept_ranks};
 
 /// A sum of independent rolls that are all alike.
 struct Shares {

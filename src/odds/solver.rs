@@ -10,8 +10,7 @@ use super::names::{Named, Use, Uses};
 use super::plain::PlainSum;
 use super::ways::Ways;
 use super::{alike, pairs, sums};
-use crate::notation::rules::{Binary, Scoring, Unary};
-use crate::notation::tree::{Form, Node, Outermost, Pool, Span};
+use crate::notation::{Binary, Form, Node, Outermost, Pool, Scoring, Span, Unary};
 
 /// What visiting a node costs, whatever it is.
 const VISIT: u64 = 3 * FILING;

@@ -1,9 +1,8 @@
 //! The odds of a query. Of a table's many expressions only a few figures are kept.
 
 use super::{Allowance, Solved};
-use crate::notation::parser::BadNotation;
-use crate::notation::query::Query;
-use crate::stats::chance::Chance;
+use crate::notation::{BadNotation, Query};
+use crate::stats::Chance;
 
 /// One case of a query. The figures of a comparison are those of its left side.
 #[derive(Clone, Debug)]

@@ -10,7 +10,7 @@ use super::budget::{
 use super::dense::Dense;
 use super::pairs::{every_pair, every_pair_steps};
 use super::ways::Ways;
-use crate::notation::rules::Binary;
+use crate::notation::Binary;
 
 pub fn add(left: Ways, right: &Ways, budget: &mut Budget) -> Work<Ways> {
     if right.all().is_one() {

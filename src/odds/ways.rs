@@ -7,7 +7,7 @@ use num_integer::gcd;
 use num_traits::Zero;
 
 use super::budget::{table_size, words};
-use crate::stats::distribution::Distribution;
+use crate::stats::Distribution;
 
 /// Those of a whole roll are never empty.
 #[derive(Clone, Debug)]

@@ -8,7 +8,7 @@ use super::pairs::PairTally;
 use super::seed::Seed;
 use super::sides::Sides;
 use super::{kernel, stream};
-use crate::stats::tally::Tally;
+use crate::stats::Tally;
 
 /// The nanoseconds of work that make a batch, and so how long a pause takes to settle.
 const BATCH_EFFORT: u64 = 6_000_000;

@@ -1,8 +1,7 @@
 //! Two dice thrown together, and the tallies of many such rolls.
 
 use super::sides::{Face, Sides};
-use crate::stats::tally::Tally;
-use crate::stats::totals::Totals;
+use crate::stats::{Tally, Totals};
 
 /// The first die and the second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

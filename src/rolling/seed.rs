@@ -6,7 +6,7 @@ use std::str::FromStr;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::text::number::{Refusal, count_within};
+use crate::text::{Refusal, count_within};
 
 /// The number that a run's rolls follow from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

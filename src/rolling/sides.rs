@@ -3,10 +3,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::stats::tally::Tally;
-use crate::stats::totals::Totals;
-use crate::text::listed;
-use crate::text::number::{self, BadNumber, Refusal};
+use crate::stats::{Tally, Totals};
+use crate::text::{BadNumber, Refusal, listed, number};
 
 /// The number on a die's top side.
 pub type Face = u8;

@@ -11,9 +11,8 @@ use std::time::Duration;
 
 use super::experiment::{Counts, Experiment};
 use super::seed::Seed;
-use crate::stats::ratio::Ratio;
-use crate::stats::tally::Tally;
-use crate::text::count::{RollCount, ThreadCount};
+use crate::stats::{Ratio, Tally};
+use crate::text::{RollCount, ThreadCount};
 
 /// How a run stood after some of its rolls.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,10 +4,8 @@ use super::pairs::Pair;
 use super::seed::Seed;
 use super::sides::Sides;
 use super::stream::Stream;
-use crate::stats::geometric::Geometric;
-use crate::stats::tally::Tally;
-use crate::stats::totals::Totals;
-use crate::text::count::GameCount;
+use crate::stats::{Geometric, Tally, Totals};
+use crate::text::GameCount;
 
 /// Many games are tallied by length, up to this many times the mean. A longer game, with its
 /// chance of e^-64, counts as that long.

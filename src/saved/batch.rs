@@ -4,7 +4,7 @@ use std::path::Path;
 
 use jiff::Timestamp;
 
-use crate::thrown::throws::Throws;
+use crate::thrown::Throws;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BatchId(pub(super) i64);

@@ -7,11 +7,9 @@ use super::batch::{Batch, BatchId, Source};
 use super::die::{Naming, SavedDie};
 use super::name::DieName;
 use super::overlap::Overlap;
-use crate::stats::tally::Tally;
-use crate::text::count::ThrowCount;
-use crate::text::grouped;
-use crate::thrown::roll::Throw;
-use crate::thrown::throws::Throws;
+use crate::stats::Tally;
+use crate::text::{ThrowCount, grouped};
+use crate::thrown::{Throw, Throws};
 
 /// One that destroys throws names them, and is refused where it finds others.
 #[derive(Clone, Debug)]

@@ -5,9 +5,8 @@ use jiff::Timestamp;
 use super::batch::Batch;
 use super::change::Changed;
 use super::name::DieName;
-use crate::stats::tally::Tally;
-use crate::thrown::roll::ThrownRoll;
-use crate::thrown::throws::Throws;
+use crate::stats::Tally;
+use crate::thrown::{ThrownRoll, Throws};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DieId(pub(super) i64);

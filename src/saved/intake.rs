@@ -13,9 +13,8 @@ use super::name::DieName;
 use super::overlap::Overlap;
 use super::store::{Store, StoreError};
 use crate::files::reader::{DoubtKind, Options, Reading, Shape};
-use crate::text::count::ThrowCount;
-use crate::text::{counted, grouped, quoted};
-use crate::thrown::throws::Throws;
+use crate::text::{ThrowCount, counted, grouped, quoted};
+use crate::thrown::Throws;
 
 /// What an import would do. Making one changes nothing.
 #[derive(Debug)]

@@ -4,17 +4,29 @@
 //! The [`store`] keeps them on disk, and its calls block. Whoever must not block goes through
 //! [`dice`], where each [`open_die`] shows an edit at once and a job saves it when it can.
 
-pub mod batch;
-pub mod change;
-pub mod dice;
+mod batch;
+mod change;
+mod dice;
 pub mod die;
-pub mod edit;
+mod edit;
 pub mod intake;
-pub mod name;
-pub mod open_die;
-pub mod overlap;
+mod name;
+mod open_die;
+mod overlap;
 pub mod store;
-pub mod unsaved;
+mod unsaved;
+
+pub use self::batch::{Batch, BatchId, Source};
+pub use self::change::{BadChange, Change, HeldThrow, Repeats};
+pub use self::dice::{Handle, SavedDice, Undone};
+pub use self::die::{DieId, DieSummary, SavedDie, Target};
+pub use self::edit::Edit;
+pub use self::intake::{BadPlan, Keep, Part, Plan};
+pub use self::name::DieName;
+pub use self::open_die::OpenDie;
+pub use self::overlap::{Overlap, Stretch};
+pub use self::store::{Store, StoreError, Trouble};
+pub use self::unsaved::{Correction, Identity, Unsaved};
 
 #[cfg(test)]
 mod tests;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use thiserror::Error;
 
 use crate::text::printable;
-use crate::thrown::roll::ThrownRoll;
+use crate::thrown::ThrownRoll;
 
 const LONGEST: usize = 64;
 

@@ -8,9 +8,8 @@ use super::die::{DieId, DieSummary, SavedDie, Target, joined};
 use super::edit::Queue;
 use super::name::DieName;
 use crate::saved::store::StoreError;
-use crate::stats::tally::Tally;
-use crate::thrown::roll::ThrownRoll;
-use crate::thrown::throws::Throws;
+use crate::stats::Tally;
+use crate::thrown::{ThrownRoll, Throws};
 
 /// After a break as long as this, the next throw begins another sitting.
 const LONGEST_BREAK: SignedDuration = SignedDuration::from_hours(4);

@@ -14,8 +14,7 @@ use super::name::DieName;
 use super::open_die::OpenDie;
 use super::store::{Store, StoreError};
 use crate::seeded;
-use crate::thrown::roll::ThrownRoll;
-use crate::thrown::throws::Throws;
+use crate::thrown::{ThrownRoll, Throws};
 
 fn roll(text: &str) -> ThrownRoll {
     text.parse().unwrap()

@@ -5,7 +5,7 @@ use super::change::{Change, HeldThrow};
 use super::edit::Queue;
 use super::name::DieName;
 use super::open_die::OpenDie;
-use crate::thrown::roll::{Throw, ThrownRoll};
+use crate::thrown::{Throw, ThrownRoll};
 
 #[derive(Debug)]
 pub struct Unsaved<'a> {

@@ -1,7 +1,6 @@
 //! How a sitting compares with fair sittings of its length. That is no evidence about the die.
 
 use super::distribution::Distribution;
-
 use super::tally::Tally;
 use super::trail::were_sorted;
 

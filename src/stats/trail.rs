@@ -2,7 +2,6 @@
 
 use super::average::Average;
 use super::distribution::Distribution;
-
 use super::tally::Tally;
 
 /// About as many as a plot has columns.

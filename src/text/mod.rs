@@ -1,8 +1,13 @@
 //! Numbers, lists and text: how people type them, and how every message writes them.
 
-pub mod count;
+mod count;
 pub mod number;
 pub mod table;
+
+pub use self::count::{GameCount, RepeatCount, RollCount, ThreadCount, ThrowCount};
+pub use self::number::{BadNumber, LONGEST_LINE, Refusal, TooLong, count_within, short_enough};
+pub use self::table::Align::{Left, Right};
+pub use self::table::{Align, Table, Toned};
 
 use std::fmt::Display;
 use std::path::Path;

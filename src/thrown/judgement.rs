@@ -3,9 +3,7 @@
 use super::neighbour::Neighbour;
 use super::roll::ThrownRoll;
 use super::throws::Throws;
-use crate::stats::fairness::{FaceShare, Fairness, Finding, Verdict};
-use crate::stats::tally::Tally;
-use crate::stats::{evidence, trail};
+use crate::stats::{FaceShare, Fairness, Finding, Tally, Verdict, evidence, trail};
 
 /// A sign that throws were misread.
 #[derive(Clone, Debug)]

@@ -2,7 +2,14 @@
 
 pub mod judgement;
 pub mod neighbour;
-pub mod roll;
-pub mod set;
-pub mod throws;
+mod roll;
+mod set;
+mod throws;
 pub mod values;
+
+pub use self::judgement::{Doubt, Judgement};
+pub use self::neighbour::with_article;
+pub use self::roll::{Throw, ThrownRoll};
+pub use self::set::{Member, Set};
+pub use self::throws::{Throws, typed_line};
+pub use self::values::bare;

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use statrs::function::gamma::ln_gamma;
 
 use super::roll::ThrownRoll;
-use crate::stats::tally::Tally;
+use crate::stats::Tally;
 
 /// The rolls that people throw and then misname.
 static COMMON: LazyLock<Vec<ThrownRoll>> = LazyLock::new(|| {
@@ -123,8 +123,8 @@ fn ln_chance_of(tally: &Tally, roll: &ThrownRoll, concentration: f64) -> f64 {
 
 #[cfg(test)]
 mod tests {
-    use crate::stats::fairness::Fairness;
-    use crate::stats::fairness::Verdict;
+    use crate::stats::Fairness;
+    use crate::stats::Verdict;
     use rand::distr::Distribution;
     use rand::distr::weighted::WeightedIndex;
     use rand::rngs::Xoshiro256PlusPlus;

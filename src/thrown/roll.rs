@@ -6,15 +6,11 @@ use std::sync::Arc;
 
 use thiserror::Error;
 
-use crate::notation::parser::BadNotation;
-use crate::notation::tree::Expression;
+use crate::notation::{BadNotation, Expression};
 use crate::odds::{self, Solved, TooHeavy};
-use crate::rolling::sides::Sides;
-use crate::stats::distribution::Distribution;
-use crate::stats::tally::Tally;
-use crate::stats::totals::Totals;
-use crate::text::grouped;
-use crate::text::number::{self, Refusal};
+use crate::rolling::Sides;
+use crate::stats::{Distribution, Tally, Totals};
+use crate::text::{Refusal, grouped, number};
 
 const MOST_TOTALS: usize = 100;
 

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::judgement::Judgement;
-use crate::stats::fairness::{Fairness, Finding};
+use crate::stats::{Fairness, Finding};
 
 #[derive(Clone, Debug)]
 pub struct Member {

@@ -2,8 +2,8 @@
 
 use super::roll::{Throw, ThrownRoll};
 use super::values;
-use crate::stats::tally::Tally;
-use crate::text::number::Refusal;
+use crate::stats::Tally;
+use crate::text::Refusal;
 
 /// Throws whose order is known, and those of which only the counts are.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,8 +4,7 @@
 use thiserror::Error;
 
 use super::roll::{Throw, ThrownRoll};
-use crate::text::listed;
-use crate::text::number::{self, BadNumber, Refusal};
+use crate::text::{BadNumber, Refusal, listed, number};
 
 /// A list of throws that is refused whole.
 #[derive(Debug, Error)]

@@ -15,12 +15,11 @@ use super::help::{Help, HelpOutcome, Topic};
 use super::keys::{Availability, Binding, Grouping, Key, action_for, all_working};
 use super::lab::Lab;
 use super::screen::Layer;
-use super::theme;
-use super::widgets::field::Note;
-use super::{modals, screens};
+use super::{modals, screens, theme};
 use crate::launch::{Launch, ScreenId};
-use crate::saved::store::StoreError;
+use crate::saved::StoreError;
 use crate::tui::screen::Screen;
+use crate::tui::widgets::Note;
 use crate::wording::saved::not_saved;
 
 /// Thirty frames a second, while anything moves.

@@ -1,9 +1,9 @@
 //! The die that all screens share.
 
-use crate::notation::tree::Expression;
+use crate::notation::Expression;
 use crate::odds::Solved;
-use crate::rolling::sides::Sides;
-use crate::thrown::roll::ThrownRoll;
+use crate::rolling::Sides;
+use crate::thrown::ThrownRoll;
 
 /// A plain die, and perhaps another roll that takes its place on Throws and Histogram.
 #[derive(Debug)]

@@ -4,9 +4,9 @@ use std::any::Any;
 use std::fmt::Display;
 
 use super::screen::Layer;
-use super::widgets::field::Note;
 use crate::launch::ScreenId;
-use crate::saved::edit::Edit;
+use crate::saved::Edit;
+use crate::tui::widgets::Note;
 
 #[must_use]
 pub enum Effect {

@@ -4,8 +4,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::text::number::short_enough;
-use crate::text::printable;
+use crate::text::{printable, short_enough};
 
 pub const FOLDER_HINT: &str = "A bare name is in the folder where you started dicelab.";
 

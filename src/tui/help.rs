@@ -10,8 +10,8 @@ use super::keys::{
 };
 use super::screen::Screen;
 use super::theme;
-use super::widgets::list::{self, Anchor};
-use super::widgets::{panel, prose};
+use super::widgets::{list, panel, prose};
+use crate::tui::widgets::Anchor;
 
 /// What the bars, the border and its padding take from the terminal.
 const SURROUND: Size = Size::new(4, 4);

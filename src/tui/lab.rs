@@ -4,21 +4,15 @@ use std::path::PathBuf;
 
 use super::chosen::Chosen;
 use super::effect::Effect;
-use super::widgets::field::Note;
 use crate::launch::Launch;
-use crate::rolling::seed::Seed;
-use crate::rolling::sides::Sides;
-use crate::saved::batch::Source;
-use crate::saved::change::{Change, Repeats};
-use crate::saved::dice::{Handle, SavedDice};
-use crate::saved::die::{DieSummary, SavedDie, Target};
-use crate::saved::edit::Edit;
-use crate::saved::name::DieName;
-use crate::saved::open_die::OpenDie;
-use crate::saved::store::{Store, StoreError};
+use crate::rolling::{Seed, Sides};
+use crate::saved::{
+    Change, DieName, DieSummary, Edit, Handle, OpenDie, Repeats, SavedDice, SavedDie, Source,
+    Store, StoreError, Target,
+};
 use crate::text::counted;
-use crate::thrown::roll::ThrownRoll;
-use crate::thrown::throws::Throws;
+use crate::thrown::{ThrownRoll, Throws};
+use crate::tui::widgets::Note;
 use crate::wording::saved::title;
 
 #[derive(Debug)]

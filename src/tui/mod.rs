@@ -9,7 +9,6 @@ mod files;
 mod global;
 mod help;
 mod input;
-
 mod keys;
 mod lab;
 mod modals;
@@ -20,6 +19,10 @@ mod shell;
 mod terminal;
 mod theme;
 mod widgets;
+
+use self::effect::Effect;
+use self::lab::Lab;
+use self::screen::{Actions, Layer, Screen};
 
 use std::env;
 use std::io::{self, IsTerminal};

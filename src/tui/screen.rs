@@ -10,8 +10,8 @@ use ratatui::layout::Rect;
 use super::effect::Effect;
 use super::keys::{Availability, Binding, Grouping, Key};
 use super::lab::Lab;
-use super::widgets::field::Field;
-use crate::rolling::seed::Seed;
+use crate::rolling::Seed;
+use crate::tui::widgets::Field;
 
 /// A part of the help that a screen adds, such as the notation.
 #[derive(Clone, Copy, Debug)]

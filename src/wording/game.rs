@@ -1,7 +1,7 @@
 //! A game of snake eyes in words.
 
-use crate::rolling::pairs::Pair;
-use crate::rolling::snake_eyes::{Game, law};
+use crate::rolling::snake_eyes::law;
+use crate::rolling::{Game, Pair};
 use crate::text::{counted, grouped, percent};
 
 /// "snake eyes", "doubles" or nothing.

@@ -2,16 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use crate::notation::tree::{Expression, Outermost};
-use crate::rolling::experiment::Counts;
-use crate::rolling::mystery::MysteryDie;
-use crate::rolling::sides::Sides;
+use crate::notation::{Expression, Outermost};
+use crate::rolling::{Counts, MysteryDie, Sides};
 use crate::runs::{Counted, Theory};
-use crate::stats::distribution::{Distribution, Relation};
 use crate::stats::planning::throws_to_expose;
-use crate::stats::ratio::Ratio;
-
-use crate::stats::tally::Tally;
+use crate::stats::{Distribution, Ratio, Relation, Tally};
 use crate::text::{capitalized, counted, grouped, roughly, trimmed};
 use crate::wording::verdict::due;
 

@@ -1,10 +1,8 @@
 //! An import or a paste in words.
 
-use crate::saved::intake::Plan;
-use crate::saved::overlap::{Overlap, Stretch};
-use crate::text::some_of;
-use crate::text::{counted, grouped};
-use crate::thrown::throws::Throws;
+use crate::saved::{Overlap, Plan, Stretch};
+use crate::text::{counted, grouped, some_of};
+use crate::thrown::Throws;
 
 /// What the first die with an overlap holds already, as a clause. `given` is what to call the die
 /// of a plan that names none.

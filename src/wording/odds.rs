@@ -5,12 +5,9 @@ pub mod tables;
 
 use std::cmp::Ordering;
 
-use crate::notation::query::Query;
-use crate::notation::tree::{Expression, Outermost};
-use crate::odds::Solved;
-use crate::odds::summary::{Summary, Worked};
-use crate::stats::chance::Chance;
-use crate::stats::distribution::{Contest, Distribution};
+use crate::notation::{Expression, Outermost, Query};
+use crate::odds::{Solved, Summary, Worked};
+use crate::stats::{Chance, Contest, Distribution};
 use crate::text::{listed, shortened, trimmed};
 
 /// The most columns for what a roll is called in a sentence, a heading or a legend.

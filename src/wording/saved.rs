@@ -6,14 +6,9 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 pub use super::unsaved::not_saved;
-use crate::saved::batch::{Batch, Source};
-use crate::saved::dice::{SavedDice, Undone};
-use crate::saved::open_die::OpenDie;
-use crate::saved::unsaved::Unsaved;
-use crate::text::table::Align::{Left, Right};
-use crate::text::table::Table;
-use crate::text::{counted, grouped, printable};
-use crate::thrown::roll::ThrownRoll;
+use crate::saved::{Batch, OpenDie, SavedDice, Source, Undone, Unsaved};
+use crate::text::{Left, Right, Table, counted, grouped, printable};
+use crate::thrown::ThrownRoll;
 
 /// Its name, or what it is until it has one.
 pub fn title(die: &OpenDie) -> String {

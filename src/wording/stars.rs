@@ -1,10 +1,8 @@
 //! A tally as rows of stars.
 
 use crate::runs::Counted;
-use crate::stats::distribution::{Distribution, Relation};
-use crate::stats::ratio::Ratio;
-use crate::stats::tally::Tally;
-use crate::text::table::{Align, Table};
+use crate::stats::{Distribution, Ratio, Relation, Tally};
+use crate::text::{Align, Table};
 
 pub fn heading(part: &Counted) -> &'static str {
     match part.noun {
@@ -103,7 +101,7 @@ pub fn table(part: &Counted) -> Table {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::stats::totals::Totals;
+    use crate::stats::Totals;
 
     #[test]
     fn stars_round_down_in_integers() {

@@ -1,17 +1,12 @@
 //! What could not be saved, as the commands and the throws that make up for it.
 
 use crate::files::export;
-use crate::saved::batch::Source;
-use crate::saved::change::HeldThrow;
-use crate::saved::dice::SavedDice;
 use crate::saved::die::joined;
-use crate::saved::name::DieName;
-use crate::saved::overlap::Overlap;
-use crate::saved::store::StoreError;
-use crate::saved::unsaved::{Correction, Identity, Unsaved};
+use crate::saved::{
+    Correction, DieName, HeldThrow, Identity, Overlap, SavedDice, Source, StoreError, Unsaved,
+};
 use crate::text::{counted, printable, shell_word};
-use crate::thrown::judgement::Judgement;
-use crate::thrown::throws::Throws;
+use crate::thrown::{Judgement, Throws};
 
 /// A longer import would flood the terminal, and its file is still there.
 const MOST_LISTED_OF_A_FILE: usize = 10_000;

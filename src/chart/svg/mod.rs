@@ -44,7 +44,7 @@ mod tests {
     use crate::chart::axis::Scale;
     use crate::chart::{Axis, Bars, NamedRange, Piles, Plot, Ranges};
     use crate::odds::of_dice;
-    use crate::stats::tally::Tally;
+    use crate::stats::Tally;
     use crate::text::Tone;
     use crate::text::table::{Align, Table};
 

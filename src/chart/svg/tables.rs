@@ -2,8 +2,7 @@
 
 use super::ink;
 use super::paper::{MARGIN, Paper, TextAnchor, WIDTH};
-use crate::text::table::{Align, Table, Toned};
-use crate::text::{Tone, grouped, shortened};
+use crate::text::{Align, Table, Tone, Toned, grouped, shortened};
 
 const ROW: f64 = 23.0;
 const PADDING: f64 = 16.0;

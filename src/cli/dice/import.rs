@@ -10,16 +10,11 @@ use crate::cli::flags::JsonArg;
 use crate::cli::{Out, prompt};
 use crate::failure::{Failure, say};
 use crate::files::reader::{DoubtKind, Objection, Reading, Remedy};
-use crate::rolling::sides::Sides;
-use crate::saved::batch::Source;
-use crate::saved::die::{SavedDie, Target};
-use crate::saved::intake::{BadPlan, Keep, Plan, tells_dice_apart};
-use crate::saved::name::DieName;
-use crate::saved::store::{Store, StoreError};
-use crate::text::count::ThrowCount;
-use crate::text::counted;
-use crate::thrown::roll::ThrownRoll;
-use crate::thrown::throws::Throws;
+use crate::rolling::Sides;
+use crate::saved::intake::tells_dice_apart;
+use crate::saved::{BadPlan, DieName, Keep, Plan, SavedDie, Source, Store, StoreError, Target};
+use crate::text::{ThrowCount, counted};
+use crate::thrown::{ThrownRoll, Throws};
 use crate::wording::intake;
 
 #[derive(Args, Debug)]

@@ -6,12 +6,9 @@ use serde::Serialize;
 
 use super::show::print_way_out;
 use crate::cli::flags::JsonArg;
-use crate::cli::verdict;
-use crate::cli::{Out, json};
-use crate::saved::die::DieSummary;
-
-use crate::thrown::judgement::Judgement;
-use crate::thrown::set::Set;
+use crate::cli::{Out, json, verdict};
+use crate::saved::DieSummary;
+use crate::thrown::{Judgement, Set};
 use crate::wording::saved::when;
 use crate::wording::verdict::set;
 

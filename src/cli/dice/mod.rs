@@ -21,12 +21,8 @@ use super::flags::JsonArg;
 use super::{Out, prompt};
 use crate::failure::Failure;
 use crate::files::export;
-use crate::saved::change::Change;
-use crate::saved::edit::Edit;
-use crate::saved::name::DieName;
-use crate::saved::store::{self, Store};
-use crate::text::counted;
-use crate::text::printable_path;
+use crate::saved::{Change, DieName, Edit, Store, store};
+use crate::text::{counted, printable_path};
 use crate::wording::saved::deleted;
 
 #[derive(Debug, Subcommand)]

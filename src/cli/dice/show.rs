@@ -11,12 +11,9 @@ use crate::cli::picture::PictureArgs;
 use crate::cli::verdict::{self, ThrowsJson};
 use crate::cli::{Out, json};
 use crate::failure::Failure;
-use crate::saved::name::DieName;
-use crate::saved::store::Store;
+use crate::saved::{DieName, Store};
 use crate::text::{printable, shell_word};
-use crate::thrown::judgement::Judgement;
-use crate::thrown::set::{Member, Set};
-use crate::thrown::throws::Throws;
+use crate::thrown::{Judgement, Member, Set, Throws};
 
 #[derive(Args, Debug)]
 pub struct ShowArgs {

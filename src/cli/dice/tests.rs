@@ -9,16 +9,11 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use crate::cli::args::{Arguments, Command};
-use crate::saved::batch::Source;
-use crate::saved::change::{Change, HeldThrow, Repeats};
-use crate::saved::dice::{Handle, SavedDice};
-use crate::saved::die::Target;
-use crate::saved::edit::Edit;
-use crate::saved::open_die::OpenDie;
-use crate::saved::store::Store;
+use crate::saved::{
+    Change, Edit, Handle, HeldThrow, OpenDie, Repeats, SavedDice, Source, Store, Target,
+};
 use crate::seeded;
-use crate::thrown::roll::ThrownRoll;
-use crate::thrown::throws::Throws;
+use crate::thrown::{ThrownRoll, Throws};
 use crate::wording::saved::not_saved;
 
 /// The first three are taken, and `green` by a d8.

@@ -8,12 +8,7 @@ use clap::Args;
 use super::history::numbered;
 use crate::cli::{Out, prompt};
 use crate::failure::Failure;
-use crate::saved::batch::Batch;
-use crate::saved::change::{Change, HeldThrow};
-use crate::saved::die::Target;
-use crate::saved::edit::Edit;
-use crate::saved::name::DieName;
-use crate::saved::store::Store;
+use crate::saved::{Batch, Change, DieName, Edit, HeldThrow, Store, Target};
 use crate::text::counted;
 use crate::wording::saved::described;
 

@@ -8,19 +8,17 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use self::output::FormatArgs;
-use super::file::PairArgs;
+use super::file::{self, PairArgs};
 use super::flags::SeedArg;
 use super::picture::PictureArgs;
 use super::signals::Caught;
-use super::{Out, expression, file, prompt};
+use super::{Out, expression, prompt};
 use crate::chart::View;
 use crate::chart::histogram::{self, Extras};
 use crate::failure::{Failure, say};
-use crate::rolling::seed::Seed;
-use crate::rolling::sides::Sides;
-use crate::rolling::simulation::{Milestone, Simulation};
+use crate::rolling::{Milestone, Seed, Sides, Simulation};
 use crate::runs::{Origin, Run, Sample, Theory};
-use crate::text::count::{RollCount, ThreadCount};
+use crate::text::{RollCount, ThreadCount};
 
 /// From the lowest to the highest, each with a counter.
 const MOST_UNSOLVED_TOTALS: i64 = 1_000_000;

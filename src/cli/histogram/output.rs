@@ -9,7 +9,7 @@ use crate::cli::Out;
 use crate::cli::json::{self, TallyJson};
 use crate::cli::verdict::{self, FairnessJson};
 use crate::files::export;
-use crate::notation::tree::Expression;
+use crate::notation::Expression;
 use crate::runs::Run;
 use crate::text::{capitalized, counted, grouped};
 use crate::wording::verdict::{Conclusion, details};

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::cli::signals::Caught;
-use crate::rolling::simulation::{Simulation, Snapshot};
+use crate::rolling::{Simulation, Snapshot};
 use crate::text::rate;
 
 const CHECK_EVERY: Duration = Duration::from_millis(50);

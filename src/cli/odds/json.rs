@@ -9,9 +9,8 @@ use serde::{Serialize, Serializer};
 
 use crate::cli::Out;
 use crate::cli::json::{self, Streamed};
-use crate::odds::Solved;
-use crate::odds::summary::Worked;
-use crate::stats::distribution::Distribution;
+use crate::odds::{Solved, Worked};
+use crate::stats::Distribution;
 
 #[derive(Serialize)]
 struct OddsJson<'a, Expressions> {

@@ -3,12 +3,9 @@
 use super::saving::Saving;
 use crate::cli::prompt;
 use crate::failure::{Failure, say};
-use crate::saved::change::BadChange;
-use crate::saved::dice::Undone;
-use crate::text::count::ThrowCount;
-use crate::text::grouped;
-use crate::thrown::roll::{Throw, ThrownRoll};
-use crate::thrown::throws::{Throws, typed_line};
+use crate::saved::{BadChange, Undone};
+use crate::text::{ThrowCount, grouped};
+use crate::thrown::{Throw, ThrownRoll, Throws, typed_line};
 use crate::wording::saved::undone;
 
 /// Where the throws go.

@@ -11,17 +11,13 @@ use clap::Args;
 use self::entry::Destination;
 use self::saving::Saving;
 use super::flags::JsonArg;
-use super::verdict::ThrowsJson;
-use super::{Out, json, prompt, verdict};
+use super::verdict::{self, ThrowsJson};
+use super::{Out, json, prompt};
 use crate::failure::{Failure, say};
-use crate::rolling::sides::Sides;
-use crate::saved::name::DieName;
-use crate::saved::open_die::OpenDie;
-use crate::saved::store::{self, Store};
-use crate::text::count::ThrowCount;
-use crate::text::counted;
-use crate::thrown::judgement::Judgement;
-use crate::thrown::roll::ThrownRoll;
+use crate::rolling::Sides;
+use crate::saved::{DieName, OpenDie, Store, store};
+use crate::text::{ThrowCount, counted};
+use crate::thrown::{Judgement, ThrownRoll};
 
 /// Where the roll is given, the throws can begin without the store.
 const WAIT_FOR_LOCK: Duration = Duration::from_secs(1);

@@ -9,10 +9,8 @@ use crate::cli::prompt;
 use crate::cli::signals::Caught;
 use crate::failure::{Failure, say};
 use crate::job::Job;
-use crate::saved::dice::{Handle, SavedDice};
-use crate::saved::open_die::OpenDie;
-use crate::saved::store::{Store, StoreError};
-use crate::thrown::roll::Throw;
+use crate::saved::{Handle, OpenDie, SavedDice, Store, StoreError};
+use crate::thrown::Throw;
 use crate::wording::saved::{UNDO_EARLIER, not_saved, undone, waiting};
 
 /// How soon a signal is noticed.

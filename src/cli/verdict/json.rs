@@ -3,11 +3,8 @@
 use serde::Serialize;
 
 use crate::cli::json::TallyJson;
-use crate::stats::average::Lean;
-use crate::stats::fairness::Fairness;
-use crate::thrown::judgement::Judgement;
-use crate::thrown::set::Set;
-use crate::thrown::throws::Throws;
+use crate::stats::{Fairness, Lean};
+use crate::thrown::{Judgement, Set, Throws};
 use crate::wording::verdict::{self, luck};
 
 /// A real die's throws with their judgement.

@@ -2,18 +2,11 @@
 
 use std::io::{self, Write};
 
-use crate::stats::fairness::Finding;
-use crate::text::table::Align::{Left, Right};
-use crate::text::table::Table;
-use crate::text::{counted, grouped, percent, printable};
-use crate::thrown::judgement::Judgement;
-use crate::thrown::neighbour::with_article;
-use crate::thrown::roll::ThrownRoll;
-use crate::thrown::set::{Member, Set};
-use crate::thrown::throws::Throws;
+use crate::stats::Finding;
+use crate::text::{Left, Right, Table, counted, grouped, percent, printable};
+use crate::thrown::{Judgement, Member, Set, ThrownRoll, Throws, with_article};
 use crate::wording::verdict::faces::{mark, summary};
-use crate::wording::verdict::set;
-use crate::wording::verdict::{Conclusion, details, luck};
+use crate::wording::verdict::{Conclusion, details, luck, set};
 
 pub fn print_conclusion(out: &mut impl Write, conclusion: &Conclusion) -> io::Result<()> {
     writeln!(out, "{}.\n{}", conclusion.headline, conclusion.words())

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::table::{as_text, write};
-use crate::thrown::throws::Throws;
+use crate::thrown::Throws;
 
 /// The header by which the reader knows an exported die.
 pub const DIE_HEADER: [&str; 5] = ["throw", "face", "count", "sides", "die"];

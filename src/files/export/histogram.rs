@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::table::write;
 use crate::runs::{Counted, Run};
-use crate::stats::ratio::Ratio;
+use crate::stats::Ratio;
 
 const HEADER: [&str; 8] = [
     "chart",

@@ -3,9 +3,8 @@
 use std::io::{self, Write};
 
 use super::table::{as_text, write};
-use crate::odds::Solved;
-use crate::odds::summary::Worked;
-use crate::stats::distribution::Relation;
+use crate::odds::{Solved, Worked};
+use crate::stats::Relation;
 
 /// A row per possible total of each expression.
 pub fn odds(out: impl Write, solved: impl Iterator<Item = Solved>) -> io::Result<()> {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::table::{as_text, write};
-use crate::thrown::set::Set;
+use crate::thrown::Set;
 
 /// A row for each die, the worst first.
 pub fn set(out: impl Write, set: &Set) -> io::Result<()> {

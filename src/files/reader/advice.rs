@@ -4,8 +4,7 @@ use super::doubts::{explain_bias, seems_biased};
 use super::error::ReadError;
 use super::options::{Options, Remedy, Shape};
 use super::reading::{ReadDie, Reading};
-
-use crate::thrown::throws::Throws;
+use crate::thrown::Throws;
 
 const MOST_REMEDIES: usize = 3;
 /// Each trial may read the whole file, so a large one gets fewer.

@@ -14,10 +14,8 @@ use super::reading::ReadAs;
 use super::sieve::{Headings, Sieve};
 use super::table::{self, SheetTable};
 use super::{export, other_roll, pointed};
-use crate::text::some_of;
-use crate::text::{counted, listed, quoted};
-use crate::thrown::neighbour::with_article;
-use crate::thrown::roll::ThrownRoll;
+use crate::text::{counted, listed, quoted, some_of};
+use crate::thrown::{ThrownRoll, with_article};
 
 /// How many times likelier their own rolls must make the throws of dice than the stated one does.
 const CONVINCING: f64 = 100.0;

@@ -10,8 +10,7 @@ use super::error::ReadError;
 use super::excerpt::Excerpt;
 use super::options::{Options, Remedy};
 use super::progress::Progress;
-use crate::text::some_of;
-use crate::text::{printable, quoted};
+use crate::text::{printable, quoted, some_of};
 
 /// A file or a paste, loaded once to be read under any options. It can be shared between threads.
 pub struct Document {

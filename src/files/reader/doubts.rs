@@ -5,12 +5,9 @@ use super::layout::{Suspicion, Weight};
 use super::options::Remedy;
 use super::other_roll;
 use super::reading::{DoubtKind, Objection, ReadDie, Reading};
-use crate::stats::fairness::{Fairness, Verdict};
-use crate::stats::tally::Tally;
+use crate::stats::{Fairness, Tally, Verdict};
 use crate::text::{counted, grouped, listed, quoted};
-use crate::thrown::judgement::{Doubt, Judgement};
-use crate::thrown::neighbour::with_article;
-use crate::thrown::roll::ThrownRoll;
+use crate::thrown::{Doubt, Judgement, ThrownRoll, with_article};
 
 /// One in this many may be missing, and still pass for a slip.
 const SLIPS: u64 = 20;

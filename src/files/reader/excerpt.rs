@@ -3,8 +3,7 @@
 use super::cells::address::{Range, letters};
 use super::cells::sheet::Sheet;
 use super::cells::value;
-use crate::text::table::{Align, Table, Toned};
-use crate::text::{Tone, printable, shortened};
+use crate::text::{Align, Table, Tone, Toned, printable, shortened};
 
 const WIDEST_CELL: usize = 12;
 

@@ -7,8 +7,7 @@ use super::progress::Progress;
 use super::reading::ReadAs;
 use super::sieve::Sieve;
 use super::table::{RowKind, SheetTable};
-use crate::thrown::neighbour::with_article;
-use crate::thrown::roll::ThrownRoll;
+use crate::thrown::{ThrownRoll, with_article};
 
 fn place(table: &SheetTable, heading: &str) -> Option<u32> {
     let place = table

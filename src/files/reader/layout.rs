@@ -5,7 +5,7 @@ use super::cells::address::{END, Range};
 use super::options::Remedy;
 use super::reading::ReadAs;
 use super::table::SheetTable;
-use crate::thrown::roll::Throw;
+use crate::thrown::Throw;
 
 /// What the cells of a block are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

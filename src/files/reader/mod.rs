@@ -36,8 +36,7 @@ pub use self::options::{Filter, Options, Remedy, Shape};
 pub use self::progress::Progress;
 pub use self::reading::{DoubtKind, Objection, ReadAs, ReadDie, Reading};
 use crate::text::printable;
-use crate::thrown::roll::{Throw, ThrownRoll};
-use crate::thrown::values;
+use crate::thrown::{Throw, ThrownRoll, values};
 
 /// The throws of one document or several, with their doubts and notes. Every remedy of a doubt or
 /// a refusal has been tried: applied to `options`, it gives a reading without doubts.

@@ -8,8 +8,7 @@ use thiserror::Error;
 
 use super::cells::address::Range;
 use crate::text::{listed, quoted};
-use crate::thrown::neighbour::with_article;
-use crate::thrown::roll::ThrownRoll;
+use crate::thrown::{ThrownRoll, with_article};
 
 /// What the numbers of a file stand for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]

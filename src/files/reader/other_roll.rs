@@ -7,9 +7,7 @@ use super::doubts::are_many;
 use super::error::ReadError;
 use super::guess::{Survey, rolls_with_signs};
 use super::options::Remedy;
-use crate::thrown::judgement::Judgement;
-use crate::thrown::neighbour::{self, with_article};
-use crate::thrown::roll::ThrownRoll;
+use crate::thrown::{Judgement, ThrownRoll, neighbour, with_article};
 
 /// Fewer throws, or a single stray number, tell no roll from another.
 const FEWEST_THROWS: u64 = 10;

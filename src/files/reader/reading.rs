@@ -8,8 +8,7 @@ use super::account::{self, Accounted};
 use super::cells::address::Range;
 use super::options::Remedy;
 use crate::text::counted;
-use crate::thrown::neighbour::with_article;
-use crate::thrown::throws::Throws;
+use crate::thrown::{Throws, with_article};
 
 /// A file's throws, and how it was read. Its `Display` is the sentences that say so.
 #[derive(Clone, Debug)]

@@ -9,7 +9,7 @@ use super::guess::heading;
 use super::progress::Progress;
 use super::top::Top;
 use crate::text::grouped;
-use crate::thrown::roll::ThrownRoll;
+use crate::thrown::ThrownRoll;
 
 /// So many rows tell where a table's data begins.
 const TOP_ROWS: usize = 60;

@@ -4,7 +4,7 @@ use super::cells::sheet::{Mark, Row, WIDEST};
 use super::cells::value;
 use super::guess::heading::{self, Hint};
 use super::guess::is_no_chance;
-use crate::thrown::roll::ThrownRoll;
+use crate::thrown::ThrownRoll;
 
 /// Headings are looked for below so many remarks.
 const MOST_REMARKS: usize = 12;

@@ -14,8 +14,7 @@ use super::check::{Judge, check};
 use super::die::Die;
 use super::fault::{Fault, Offer};
 use super::tree::{Expression, rewritten, single_spaced};
-use crate::text::number::short_enough;
-use crate::text::shell_word;
+use crate::text::{shell_word, short_enough};
 
 /// An offer repeats the whole expression if that is no longer than this.
 const LONGEST_OFFER: usize = 40;

@@ -6,13 +6,11 @@ use num_bigint::BigUint;
 use proptest::prelude::*;
 
 use super::solved;
-use crate::notation::tree::Expression;
+use crate::notation::Expression;
 use crate::odds::solve;
-use crate::rolling::roller::rules::{Draw, Outcome, RollingTable, Unrecorded};
-use crate::rolling::seed::Seed;
+use crate::rolling::{Draw, Outcome, RollingTable, Seed, Unrecorded};
 use crate::seeded;
-use crate::stats::chance::Chance;
-use crate::stats::distribution::Relation;
+use crate::stats::{Chance, Relation};
 
 const MOST_ROLLS: usize = 1_500;
 

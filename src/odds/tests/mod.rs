@@ -5,8 +5,8 @@ mod limits;
 use num_bigint::BigUint;
 
 use super::*;
-use crate::stats::chance::short_fraction;
-use crate::stats::distribution::Relation::*;
+use crate::stats::Relation::*;
+use crate::stats::short_fraction;
 
 fn solved(text: &str) -> Solved {
     let expression = text

@@ -4,7 +4,7 @@
 
 use super::program::{Lane, each};
 use super::stock::{Stock, Stocks};
-use crate::notation::tree::Node;
+use crate::notation::Node;
 use crate::rolling::roller::rules::{Draw, RollingTable, Unrecorded};
 use crate::rolling::seed::Seed;
 

@@ -9,8 +9,7 @@ use std::sync::Arc;
 
 use super::ahead::Hand;
 use super::supply::{self, BLOCK, Supply};
-use crate::notation::rules::{Binary, Unary};
-use crate::notation::tree::{Expression, Form, Node, Outermost, PoolSource, Quantity};
+use crate::notation::{Binary, Expression, Form, Node, Outermost, PoolSource, Quantity, Unary};
 use crate::rolling::roller::rules::{RollingTable, Unrecorded};
 use crate::rolling::seed::Seed;
 

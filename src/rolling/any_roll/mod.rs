@@ -16,9 +16,8 @@ pub use self::supply::BLOCK;
 use super::experiment::Counts;
 use super::roller::rules::{Record, RollEvent, RollingTable};
 use super::seed::Seed;
-use crate::notation::tree::Expression;
-use crate::stats::tally::Tally;
-use crate::stats::totals::Totals;
+use crate::notation::Expression;
+use crate::stats::{Tally, Totals};
 
 /// The rolls by which the effort of one is judged.
 const SAMPLE: u64 = 8;

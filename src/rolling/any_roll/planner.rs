@@ -3,9 +3,9 @@
 use super::ahead::Lookahead;
 use super::program::{Dealing, Program};
 use super::stock::Stocks;
-use crate::notation::die::Blast;
-use crate::notation::rules::{Binary, Comparison, Scoring};
-use crate::notation::tree::{Form, Node, Outermost, Pool, PoolSource, Quantity};
+use crate::notation::{
+    Binary, Blast, Comparison, Form, Node, Outermost, Pool, PoolSource, Quantity, Scoring,
+};
 
 /// The entries of all tables of one expression, of four bytes each.
 const ROOM: u64 = 1 << 18;

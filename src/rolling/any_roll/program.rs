@@ -6,8 +6,7 @@ use std::ops::Range;
 
 use super::ahead::Lookahead;
 use super::stock::Stocks;
-use crate::notation::rules::{Binary, Comparison, Scoring, Selection, kept_ranks};
-use crate::notation::tree::Node;
+use crate::notation::{Binary, Comparison, Node, Scoring, Selection, kept_ranks};
 use crate::rolling::roller::rules::{RollingTable, Unrecorded};
 
 /// Leaves one value on the stack of each lane.

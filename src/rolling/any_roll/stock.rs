@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::supply::Supply;
-use crate::notation::die::Die;
-use crate::notation::tree::Expression;
+use crate::notation::{Die, Expression};
 use crate::rolling::roller::rules::Draw;
 use crate::rolling::seed::Seed;
 

@@ -1,8 +1,7 @@
 use super::*;
 use crate::odds;
 use crate::rolling::roller::rules::Unrecorded;
-
-use crate::stats::fairness::Fairness;
+use crate::stats::Fairness;
 
 fn with_any_total(text: &str) -> AnyRoll {
     AnyRoll::new(&text.parse().unwrap(), &Totals::new(-4000..=4000))

@@ -1,8 +1,7 @@
 //! Every die that was really rolled, in the order of rolling.
 
 use super::steps::{PoolDie, Step};
-use crate::notation::rules::{Binary, Scoring, Unary};
-use crate::notation::tree::{Form, Node, Pool, PoolSource, Quantity};
+use crate::notation::{Binary, Form, Node, Pool, PoolSource, Quantity, Scoring, Unary};
 
 /// A die with all that it exploded into.
 #[derive(Clone, Debug)]

@@ -10,7 +10,7 @@ use self::listing::{RolledDie, Treatment};
 use self::rules::{Draw, Outcome, RollingTable};
 use self::steps::{Recorder, Step};
 use super::seed::{Seed, take_digit, unbiased_word};
-use crate::notation::tree::Expression;
+use crate::notation::Expression;
 
 /// No block of pairs has this stream, since theirs end in the number of sides.
 const STREAM: u64 = 0;

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use crate::notation::die::{Blast, Die, Reroll};
-use crate::notation::rules::{End, Scoring};
-use crate::notation::tree::{Form, Node, Outermost, Pool, PoolSource, Quantity};
+use crate::notation::{
+    Blast, Die, End, Form, Node, Outermost, Pool, PoolSource, Quantity, Reroll, Scoring,
+};
 
 /// Where faces come from.
 pub trait Draw {

@@ -1,9 +1,6 @@
 use super::*;
 use crate::rolling::pairs::PairTally;
-use crate::stats::distribution::Distribution;
-use crate::stats::fairness::Fairness;
-use crate::stats::tally::Tally;
-use crate::stats::totals::Totals;
+use crate::stats::{Distribution, Fairness, Tally, Totals};
 
 fn pairs(sides: Sides, seed: u64, start: u64, count: usize) -> Vec<Pair> {
     let mut stream = Stream::new(sides, Seed(seed), start);

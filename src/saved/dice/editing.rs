@@ -7,8 +7,7 @@ use crate::saved::batch::{BatchId, Source};
 use crate::saved::change::{BadChange, Change, HeldThrow, Repeats};
 use crate::saved::edit::{self, Edit};
 use crate::saved::open_die::OpenDie;
-use crate::thrown::roll::Throw;
-use crate::thrown::throws::Throws;
+use crate::thrown::{Throw, Throws};
 
 /// The edit that takes back what a die got last.
 #[derive(Debug)]

@@ -16,7 +16,7 @@ use super::open_die::OpenDie;
 use super::store::{Store, StoreError};
 use super::unsaved::Unsaved;
 use crate::job::Job;
-use crate::thrown::roll::ThrownRoll;
+use crate::thrown::ThrownRoll;
 
 /// Stands for a die that has been opened in this run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,10 +3,9 @@
 use super::search::SHORTEST;
 use super::surprise::{ENOUGH_TO_GO_ON, Surprise};
 use super::walk::common_start;
-use crate::stats::tally::Tally;
+use crate::stats::Tally;
 use crate::stats::trail::were_sorted;
-use crate::thrown::roll::ThrownRoll;
-use crate::thrown::throws::Throws;
+use crate::thrown::{ThrownRoll, Throws};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Likeness {

@@ -15,9 +15,9 @@ use self::surprise::{ENOUGH_TO_GO_ON, Surprise};
 use self::walk::Track;
 use super::batch::{Batch, Source};
 use super::die::joined;
-use crate::stats::tally::Tally;
+use crate::stats::Tally;
 use crate::stats::trail::were_sorted;
-use crate::thrown::throws::Throws;
+use crate::thrown::Throws;
 
 #[derive(Clone, Debug)]
 pub struct Overlap {

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::surprise::Surprise;
 use super::walk::Track;
-use crate::thrown::roll::Throw;
+use crate::thrown::Throw;
 
 /// From this many throws on, two honest batches rarely agree by chance.
 pub const SHORTEST: usize = 30;

@@ -1,7 +1,7 @@
 //! How unlikely it is that honest throws agree with a given stretch, in bits.
 
-use crate::stats::tally::Tally;
-use crate::thrown::roll::{Throw, ThrownRoll};
+use crate::stats::Tally;
+use crate::thrown::{Throw, ThrownRoll};
 
 /// An overlap is at least this unlikely: about 19 throws of a d6, or 48 tosses of a coin.
 const LEAST_FOR_OVERLAP: f64 = 48.0;

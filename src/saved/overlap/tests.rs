@@ -3,7 +3,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::saved::change::{Change, Changed, HeldThrow, Repeats};
-use crate::thrown::roll::{Throw, ThrownRoll};
+use crate::thrown::{Throw, ThrownRoll};
 
 /// A die, and a seeded source of its throws.
 struct Bench {

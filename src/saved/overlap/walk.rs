@@ -1,7 +1,7 @@
 //! Follows two copies of a log for as long as they agree, past single corrected throws.
 
 use super::surprise::{ENOUGH_TO_GO_ON, Surprise};
-use crate::thrown::roll::Throw;
+use crate::thrown::Throw;
 
 /// Batches, one after the other.
 #[derive(Default)]

@@ -6,9 +6,8 @@ use super::error::{Result, StoreError};
 use crate::saved::batch::Source;
 use crate::saved::die::Naming;
 use crate::saved::name::DieName;
-use crate::stats::tally::Tally;
-use crate::thrown::roll::{Throw, ThrownRoll};
-use crate::thrown::throws::Throws;
+use crate::stats::Tally;
+use crate::thrown::{Throw, ThrownRoll, Throws};
 
 pub fn name(text: String) -> Result<DieName> {
     text.parse()

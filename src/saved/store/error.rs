@@ -8,7 +8,7 @@ use crate::saved::change::BadChange;
 use crate::saved::die::SavedDie;
 use crate::saved::name::DieName;
 use crate::text::printable;
-use crate::thrown::roll::ThrownRoll;
+use crate::thrown::ThrownRoll;
 
 #[derive(Clone, Debug, Error)]
 pub enum StoreError {

@@ -10,12 +10,11 @@
 use super::encoding;
 use super::error::{Result, StoreError};
 use super::tables::Tables;
-use crate::rolling::sides::Sides;
+use crate::rolling::Sides;
 use crate::saved::batch::{Batch, BatchId, Source};
 use crate::saved::die::{DieId, Naming, SavedDie};
 use crate::saved::name::DieName;
-use crate::thrown::roll::{Throw, ThrownRoll};
-use crate::thrown::throws::Throws;
+use crate::thrown::{Throw, ThrownRoll, Throws};
 
 pub const DROP_TABLES: &str =
     "DROP TABLE imports; DROP TABLE counts; DROP TABLE throws; DROP TABLE dice;";

@@ -8,7 +8,7 @@ use super::error::Result;
 use crate::saved::batch::{Batch, BatchId};
 use crate::saved::die::{DieId, DieSummary, SavedDie, Target};
 use crate::saved::name::DieName;
-use crate::thrown::roll::ThrownRoll;
+use crate::thrown::ThrownRoll;
 
 #[derive(Clone, Copy)]
 pub struct Tables<'a>(pub &'a Connection);

@@ -5,13 +5,9 @@ use std::fmt::Display;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use crate::tui::effect::Effect;
 use crate::tui::keys::{Binding, back, key};
-use crate::tui::lab::Lab;
-use crate::tui::screen::{Actions, Layer};
-use crate::tui::theme;
-use crate::tui::widgets::panel;
-use crate::tui::widgets::prose::Prose;
+use crate::tui::widgets::{Prose, panel};
+use crate::tui::{Actions, Effect, Lab, Layer, theme};
 
 struct Confirm {
     title: String,

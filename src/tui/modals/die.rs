@@ -1,29 +1,20 @@
 //! The questions about a die that several screens ask.
 
-use super::confirm;
 use super::export::Export;
 use super::prompt::{self, Choices, Prompt};
+use super::{confirm, waiting};
 use crate::chart::{View, thrown};
 use crate::files::export;
 use crate::job::Job;
-use crate::saved::change::Change;
-use crate::saved::dice::Handle;
-use crate::saved::die::DieId;
-use crate::saved::edit::Edit;
-use crate::saved::name::DieName;
-use crate::saved::store::StoreError;
+use crate::saved::{Change, DieId, DieName, Edit, Handle, StoreError};
 use crate::text::counted;
-use crate::thrown::roll::ThrownRoll;
+use crate::thrown::ThrownRoll;
+use crate::tui::widgets::{Field, FieldKind};
+use crate::tui::{Effect, Lab};
+use crate::wording::saved::{deleted, title};
 use std::sync::atomic::Ordering;
 use std::thread;
 use std::time::Duration;
-
-use super::waiting;
-use crate::tui::effect::Effect;
-
-use crate::tui::lab::Lab;
-use crate::tui::widgets::field::{Field, FieldKind};
-use crate::wording::saved::{deleted, title};
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(200);
 pub const STANDARD_DICE: Choices = &[

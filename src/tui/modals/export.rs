@@ -10,9 +10,8 @@ use super::waiting;
 use crate::chart::{ImageKind, Picture};
 use crate::job::Job;
 use crate::text::printable;
-use crate::tui::effect::Effect;
-use crate::tui::files;
-use crate::tui::widgets::field::Field;
+use crate::tui::widgets::Field;
+use crate::tui::{Effect, files};
 
 const ENDINGS: &str =
     "end the name in .png or .svg for a picture of this view, or in .csv for the figures";

@@ -5,19 +5,14 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::die::{OTHER_ROLLS, choose_roll, free_name};
-use crate::rolling::sides::Sides;
-use crate::saved::die::Target;
-use crate::saved::open_die::OpenDie;
+use crate::rolling::Sides;
+use crate::saved::{OpenDie, Target};
 use crate::text::{counted, shortened};
-use crate::thrown::roll::ThrownRoll;
-use crate::tui::effect::Effect;
+use crate::thrown::ThrownRoll;
 use crate::tui::keys::{Binding, ENTER, Key, Move, SIDEWAYS, back, key, steps};
-use crate::tui::lab::Lab;
-use crate::tui::screen::{Actions, Layer};
 use crate::tui::screens::throws;
-
-use crate::tui::widgets::field::{Field, FieldKind};
-use crate::tui::widgets::panel;
+use crate::tui::widgets::{Field, FieldKind, panel};
+use crate::tui::{Actions, Effect, Lab, Layer};
 use crate::wording::saved::title;
 
 struct NextDie {

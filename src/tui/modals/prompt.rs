@@ -9,16 +9,10 @@ use ratatui::widgets::{HighlightSpacing, List, ListState};
 
 use super::waiting;
 use crate::odds::Solved;
-use crate::text::number::short_enough;
-use crate::text::shortened;
-use crate::tui::effect::Effect;
-use crate::tui::files;
+use crate::text::{short_enough, shortened};
 use crate::tui::keys::{Binding, ENTER, Move, TAB, UPRIGHT, back, key, steps};
-use crate::tui::lab::Lab;
-use crate::tui::screen::{Actions, Layer};
-use crate::tui::theme;
-use crate::tui::widgets::field::{Field, FieldKind, Note};
-use crate::tui::widgets::panel;
+use crate::tui::widgets::{Field, FieldKind, Note, panel};
+use crate::tui::{Actions, Effect, Lab, Layer, files, theme};
 
 /// The characters for the names of files that could be meant.
 const LONGEST_LIST: usize = 240;

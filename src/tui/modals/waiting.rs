@@ -7,16 +7,12 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use crate::job::Job;
-use crate::notation::tree::Expression;
+use crate::notation::Expression;
 use crate::odds::{Allowance, Solved};
 use crate::text::{printable, shortened};
-use crate::tui::effect::Effect;
 use crate::tui::keys::{Binding, ESC, key};
-use crate::tui::lab::Lab;
-use crate::tui::screen::{Actions, Layer};
-use crate::tui::theme;
-use crate::tui::widgets::panel;
-use crate::tui::widgets::prose::Prose;
+use crate::tui::widgets::{Prose, panel};
+use crate::tui::{Actions, Effect, Lab, Layer, theme};
 
 type Poll = Box<dyn FnMut(&mut Lab) -> Option<Effect>>;
 

@@ -6,19 +6,12 @@ use ratatui::layout::{Layout, Rect};
 
 use crate::chart::Bars;
 use crate::launch::ScreenId;
-use crate::rolling::sides::Sides;
-use crate::rolling::snake_eyes;
-use crate::stats::distribution::Distribution;
+use crate::rolling::{Sides, snake_eyes};
+use crate::stats::Distribution;
 use crate::text::{listed, percent, trimmed};
-use crate::tui::effect::Effect;
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, Move, SIDEWAYS, UP, key, steps, typing};
-use crate::tui::lab::Lab;
-use crate::tui::screen::{Actions, Layer, Screen};
-use crate::tui::theme;
-use crate::tui::widgets::die_face;
-use crate::tui::widgets::field::{Field, FieldKind};
-use crate::tui::widgets::prose::Prose;
-use crate::tui::widgets::{chart, chooser, panel};
+use crate::tui::widgets::{Field, FieldKind, Prose, chart, chooser, die_face, panel};
+use crate::tui::{Actions, Effect, Lab, Layer, Screen, theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {

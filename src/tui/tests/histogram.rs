@@ -2,8 +2,7 @@
 
 use super::*;
 use crate::launch::ScreenId;
-use crate::rolling::experiment::Counts;
-use crate::rolling::pairs::PairTally;
+use crate::rolling::{Counts, PairTally};
 use crate::tui::screens::histogram::Histogram;
 
 fn counts(session: &Session) -> Counts {
@@ -217,7 +216,7 @@ fn the_ending_of_the_name_picks_a_picture_or_the_figures() {
 /// For the random inputs: the faces add up to the sums.
 pub fn check_tallies(session: &Session) {
     if let Some(tally) = counts(session).pairs {
-        let sum = |tally: &crate::stats::tally::Tally| {
+        let sum = |tally: &crate::stats::Tally| {
             tally
                 .iter()
                 .map(|(value, count)| value as u64 * count)

@@ -1,11 +1,7 @@
 //! The Throws screen and the saved dice.
 
 use super::*;
-use crate::saved::batch::Source;
-use crate::saved::change::{Change, Repeats};
-use crate::saved::edit::Edit;
-use crate::saved::open_die::OpenDie;
-use crate::saved::store::Store;
+use crate::saved::{Change, Edit, OpenDie, Repeats, Source, Store};
 
 impl Session {
     pub fn die_in_hand(&self) -> &OpenDie {

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::throws::taking;
 use super::*;
 use crate::seeded;
-use crate::thrown::roll::ThrownRoll;
+use crate::thrown::ThrownRoll;
 
 impl Session {
     fn pause(&mut self, milliseconds: u64) -> &mut Self {

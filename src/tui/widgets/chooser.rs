@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span, Text};
 
-use crate::rolling::sides::Sides;
+use crate::rolling::Sides;
 use crate::tui::theme;
 
 pub const STANDARD_MARK: &str = "◆";

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Text;
 
-use crate::rolling::sides::{Face, Sides};
+use crate::rolling::{Face, Sides};
 
 pub const HEIGHT: u16 = 5;
 const WIDTH: u16 = 12;

@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, Row, Table};
 use super::list::Anchor;
 use super::panel;
 use crate::text::grouped;
-use crate::thrown::judgement::Judgement;
+use crate::thrown::Judgement;
 use crate::tui::theme;
 use crate::wording::verdict::faces::mark;
 

@@ -12,8 +12,7 @@ use tui_input::{Input, InputRequest};
 use unicode_width::UnicodeWidthChar;
 
 use super::prose::Prose;
-use crate::text::number::{LONGEST_LINE, short_enough};
-use crate::text::{capitalized, printable};
+use crate::text::{LONGEST_LINE, capitalized, printable, short_enough};
 use crate::tui::keys::Key;
 use crate::tui::theme;
 

@@ -3,7 +3,7 @@
 use ratatui::symbols::line::{HORIZONTAL, THICK_HORIZONTAL};
 use ratatui::widgets::LineGauge;
 
-use crate::stats::ratio::Ratio;
+use crate::stats::Ratio;
 use crate::text::{counted, grouped};
 use crate::tui::theme;
 

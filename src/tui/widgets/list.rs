@@ -11,8 +11,7 @@ use ratatui::widgets::{
 };
 
 use super::panel;
-use crate::text::table::{Align, Table, Toned};
-use crate::text::{Tone, shortened};
+use crate::text::{Align, Table, Tone, Toned, shortened};
 use crate::tui::theme;
 
 const POINTER: &str = "›";

@@ -1,9 +1,9 @@
 //! A roll as one line: its expression, with the dice in the places of their pools.
 
-use crate::notation::rules::{Binary, Scoring, Unary};
-use crate::notation::tree::{Expression, Form, Node, Outermost, Pool, PoolSource, Quantity};
-use crate::rolling::roller::Roll;
-use crate::rolling::roller::steps::{PoolDie, Step};
+use crate::notation::{
+    Binary, Expression, Form, Node, Outermost, Pool, PoolSource, Quantity, Scoring, Unary,
+};
+use crate::rolling::{PoolDie, Roll, Step};
 
 /// "13 = [5 6 (1) 2]". The marks are those of [`legend`], and `6!2` is an explosion.
 pub fn line(roll: &Roll) -> String {

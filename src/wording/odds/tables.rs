@@ -1,12 +1,9 @@
 //! Odds as tables: by total, by expression, and by the values of ranges.
 
 use super::label;
-use crate::odds::summary::{Summary, Worked};
-use crate::stats::chance::Chance;
-use crate::stats::distribution::{Distribution, Relation};
-use crate::text::table::Align::{Left, Right};
-use crate::text::table::Table;
-use crate::text::{capitalized, fixed, listed};
+use crate::odds::{Summary, Worked};
+use crate::stats::{Chance, Distribution, Relation};
+use crate::text::{Left, Right, Table, capitalized, fixed, listed};
 
 /// A roll's three chances for each of `totals`, as `written` writes them.
 pub fn by_total(odds: &Distribution, totals: &[i64], written: fn(&Chance) -> String) -> Table {

@@ -3,15 +3,11 @@
 use super::details::average_decimals;
 use super::faces::summary;
 use super::subject::{Subject, decimals_to_show, due};
-use crate::stats::average::Lean;
-use crate::stats::evidence::EVIDENCE_TO_STOP;
-use crate::stats::fairness::{FaceShare, Fairness, Finding, Goal, NextStep};
-use crate::text::table::Toned;
+use crate::stats::{EVIDENCE_TO_STOP, FaceShare, Fairness, Finding, Goal, Lean, NextStep};
 use crate::text::{
-    Tone, capitalized, counted, grouped, listed, plural, roughly, sentence, trimmed,
+    Tone, Toned, capitalized, counted, grouped, listed, plural, roughly, sentence, trimmed,
 };
-use crate::thrown::judgement::{Doubt, Judgement};
-use crate::thrown::neighbour::with_article;
+use crate::thrown::{Doubt, Judgement, with_article};
 
 /// The table marks every face that is off; a sentence has room for a few.
 const MOST_NAMED: usize = 4;

@@ -1,9 +1,7 @@
 //! The figures behind a verdict, for those who ask.
 
 use super::subject::{Subject, decimals_to_show, one_in};
-use crate::stats::average::Average;
-use crate::stats::evidence::EVIDENCE_FOR_BIAS;
-use crate::stats::fairness::{Fairness, Verdict};
+use crate::stats::{Average, EVIDENCE_FOR_BIAS, Fairness, Verdict};
 use crate::text::{grouped, trimmed};
 
 /// What the die is worth on a roll, the evidence, and chi-square.

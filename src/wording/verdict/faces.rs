@@ -1,13 +1,10 @@
 //! What came up: a die's plain figures, and each of its faces.
 
 use super::subject::{Subject, decimals_to_show, due, one_in};
-use crate::stats::fairness::FaceShare;
 use crate::stats::scatter::{self, usual_counts};
-use crate::stats::tally::Tally;
-use crate::text::table::Align::{Left, Right};
-use crate::text::table::{Table, Toned};
-use crate::text::{Tone, capitalized, counted, grouped, trimmed};
-use crate::thrown::judgement::Judgement;
+use crate::stats::{FaceShare, Tally};
+use crate::text::{Left, Right, Table, Tone, Toned, capitalized, counted, grouped, trimmed};
+use crate::thrown::Judgement;
 
 /// The name of the band in which 95% of fair runs lie, wherever it is shown.
 pub const ORDINARY_LUCK: &str = "ordinary luck";

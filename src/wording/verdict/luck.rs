@@ -1,10 +1,9 @@
 //! "Am I cursed tonight?"
 
 use super::subject::{Subject, one_in};
-use crate::stats::luck::{Luck, Streak};
+use crate::stats::{Luck, Streak};
 use crate::text::{capitalized, number_words};
-use crate::thrown::roll::ThrownRoll;
-use crate::thrown::throws::Throws;
+use crate::thrown::{ThrownRoll, Throws};
 
 /// Fewer throws than this are no evening yet.
 const FEWEST_WORTH_TELLING: u64 = 5;

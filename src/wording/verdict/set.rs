@@ -1,14 +1,11 @@
 //! Several dice side by side.
 
 use super::conclusion::{self, Conclusion, OddFace, side};
-use crate::stats::fairness::{Fairness, Finding};
-use crate::text::counted;
-use crate::text::some_of;
-use crate::text::table::Align::{Left, Right};
-use crate::text::table::{Table, Toned};
-use crate::text::{Tone, capitalized, grouped, printable};
-use crate::thrown::judgement::Judgement;
-use crate::thrown::set::{Member, Set};
+use crate::stats::{Fairness, Finding};
+use crate::text::{
+    Left, Right, Table, Tone, Toned, capitalized, counted, grouped, printable, some_of,
+};
+use crate::thrown::{Judgement, Member, Set};
 
 /// A reader has patience for a few sentences on which die rolls higher.
 const MOST_RANKED: usize = 4;

@@ -1,8 +1,8 @@
 //! What a verdict is about, and the words that suit it.
 
-use crate::stats::distribution::Distribution;
+use crate::stats::Distribution;
 use crate::text::{grouped, roughly, trimmed};
-use crate::thrown::roll::ThrownRoll;
+use crate::thrown::ThrownRoll;
 
 /// A die has faces, a coin has sides, and any other roll has totals.
 #[derive(Clone, Copy)]

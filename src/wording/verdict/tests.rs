@@ -1,11 +1,8 @@
 use super::conclusion::label;
 use super::*;
-use crate::stats::tally::Tally;
+use crate::stats::Tally;
 use crate::text::Tone;
-use crate::thrown::judgement::Judgement;
-use crate::thrown::roll::ThrownRoll;
-use crate::thrown::set::Set;
-use crate::thrown::throws::Throws;
+use crate::thrown::{Judgement, Set, ThrownRoll, Throws};
 
 const WOLF: [u64; 6] = [3246, 3449, 2897, 2841, 3635, 3932];
 const COIN: &str = "coin";

@@ -1,8 +1,7 @@
 //! What a single cell holds: a value, several, or words.
 
-use crate::text::number::{self, BadNumber};
-use crate::thrown::roll::{Throw, ThrownRoll};
-use crate::thrown::values::{self, bare};
+use crate::text::{BadNumber, number};
+use crate::thrown::{Throw, ThrownRoll, bare, values};
 
 /// A longer cell is no single number, and only its start is looked at or kept.
 const LONGEST: usize = 200;

@@ -11,9 +11,7 @@ use crate::files::reader::layout::{Block, ExportColumns, Layout, Role};
 use crate::files::reader::options::Remedy;
 use crate::files::reader::reading::ReadAs;
 use crate::text::{counted, quoted};
-use crate::thrown::neighbour::with_article;
-use crate::thrown::roll::{Throw, ThrownRoll};
-use crate::thrown::values;
+use crate::thrown::{Throw, ThrownRoll, values, with_article};
 
 pub enum Taken<'a> {
     Used,

@@ -7,7 +7,7 @@ use crate::files::reader::cells::value;
 use crate::files::reader::error::ReadError;
 use crate::files::reader::layout::Suspicion;
 use crate::files::reader::reading::ReadAs;
-use crate::thrown::neighbour::with_article;
+use crate::thrown::with_article;
 
 /// Cells that are no throws have been skipped.
 #[derive(Default)]

@@ -4,12 +4,9 @@ use std::collections::BTreeMap;
 
 use crate::files::reader::cells::address::Range;
 use crate::files::reader::error::ReadError;
-use crate::stats::tally::Tally;
-use crate::text::grouped;
-use crate::text::number::count_within;
-use crate::thrown::roll::{Throw, ThrownRoll};
-use crate::thrown::throws::Throws;
-use crate::thrown::values::bare;
+use crate::stats::Tally;
+use crate::text::{count_within, grouped};
+use crate::thrown::{Throw, ThrownRoll, Throws, bare};
 
 const LARGEST_TALLY: u64 = 1_000_000_000;
 const MOST_DIFFERENT_OUTSIDE: usize = 1_000;

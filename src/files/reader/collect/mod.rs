@@ -21,7 +21,7 @@ use super::sieve::{MOST_DICE, Sieve, check_name, too_many_dice};
 use super::table::RowKind;
 use crate::files::reader::reading::ReadAs;
 use crate::text::{grouped, quoted};
-use crate::thrown::roll::ThrownRoll;
+use crate::thrown::ThrownRoll;
 
 /// So many names are gathered, to choose advice from.
 const MOST_NAMES: usize = 24;

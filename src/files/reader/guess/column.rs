@@ -9,7 +9,7 @@ use crate::files::reader::cells::sheet::{Mark, Row, WIDEST};
 use crate::files::reader::cells::value;
 use crate::files::reader::sieve::Sieve;
 use crate::files::reader::table::SheetTable;
-use crate::thrown::roll::ThrownRoll;
+use crate::thrown::ThrownRoll;
 
 /// A column that only rises or only falls for this many rows is no die.
 pub const LONG_RUN: usize = 8;

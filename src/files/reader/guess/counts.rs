@@ -14,8 +14,7 @@ use crate::files::reader::layout::{Layout, Role, Suspicion, Weight};
 use crate::files::reader::options::{Remedy, Shape};
 use crate::files::reader::reading::ReadAs;
 use crate::text::grouped;
-use crate::thrown::neighbour::{self, with_article};
-use crate::thrown::roll::{Throw, ThrownRoll};
+use crate::thrown::{Throw, ThrownRoll, neighbour, with_article};
 
 pub const AS_TALLY: Remedy = Remedy::As(Shape::Tally);
 

@@ -2,8 +2,7 @@
 
 use crate::files::reader::cells::value;
 use crate::text::number_words;
-use crate::thrown::roll::{Throw, ThrownRoll};
-use crate::thrown::values::bare;
+use crate::thrown::{Throw, ThrownRoll, bare};
 
 /// What a heading suggests of its column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -19,10 +19,8 @@ use super::progress::Progress;
 use super::reading::ReadAs;
 use super::sieve::{Headings, Sieve};
 use super::table::{RowKind, SheetTable};
-use crate::text::quoted;
-use crate::text::some_of;
-use crate::thrown::neighbour::with_article;
-use crate::thrown::roll::ThrownRoll;
+use crate::text::{quoted, some_of};
+use crate::thrown::{ThrownRoll, with_article};
 
 /// These decide the layout. Every later cell is still checked when its throws are taken.
 const TELLING_ROWS: usize = 10_000;

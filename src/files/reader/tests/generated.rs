@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::thrown::roll::ThrownRoll;
+use crate::thrown::ThrownRoll;
 
 const ROLLS: [&str; 12] = [
     "d4", "d6", "d6", "d10", "d12", "d20", "d20", "d100", "2d6", "dF", "coin", "d00",

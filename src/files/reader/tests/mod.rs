@@ -14,7 +14,7 @@ mod workbooks;
 use std::fmt::Debug;
 
 use super::*;
-use crate::rolling::sides::Sides;
+use crate::rolling::Sides;
 
 /// Options from words such as `of=2d6 as=list column=2 skip`. The roll is a d6 unless one is named.
 fn options(words: &str) -> Options {

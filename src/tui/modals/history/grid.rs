@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use crate::saved::batch::Batch;
-use crate::saved::change::HeldThrow;
-use crate::thrown::roll::Throw;
+use crate::saved::{Batch, HeldThrow};
+use crate::thrown::Throw;
 
 /// A cell is an ordered throw, or all the unordered throws of one face.
 pub struct ThrowRows<'a> {

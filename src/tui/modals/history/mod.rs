@@ -8,14 +8,12 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use self::state::{History, Mode};
-use crate::saved::dice::Handle;
-use crate::tui::effect::Effect;
+use crate::saved::Handle;
 use crate::tui::keys::{
     Binding, ENTER, ESC, Move, SIDEWAYS, UPRIGHT, back, key, leaps, steps, typing,
 };
-use crate::tui::lab::Lab;
-use crate::tui::screen::{Actions, Layer};
 use crate::tui::screens::throws;
+use crate::tui::{Actions, Effect, Lab, Layer};
 
 #[derive(Clone, Copy)]
 pub enum Action {

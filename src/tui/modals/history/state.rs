@@ -4,20 +4,14 @@ use std::cell::RefCell;
 
 use super::Action;
 use super::grid::ThrowRows;
-use crate::saved::batch::{Batch, BatchId};
-use crate::saved::change::{Change, HeldThrow};
-use crate::saved::dice::Handle;
-use crate::saved::edit::Edit;
-use crate::saved::open_die::OpenDie;
-use crate::stats::luck::Luck;
-use crate::text::grouped;
-use crate::text::number::count_within;
-use crate::thrown::throws::Throws;
-use crate::tui::effect::Effect;
+use crate::saved::{Batch, BatchId, Change, Edit, Handle, HeldThrow, OpenDie};
+use crate::stats::Luck;
+use crate::text::{count_within, grouped};
+use crate::thrown::Throws;
 use crate::tui::keys::Move;
-use crate::tui::lab::Lab;
 use crate::tui::modals::confirm;
 use crate::tui::modals::prompt::Prompt;
+use crate::tui::{Effect, Lab};
 use crate::wording::saved::{described, title};
 use crate::wording::verdict::luck;
 

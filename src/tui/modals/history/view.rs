@@ -8,16 +8,10 @@ use ratatui::widgets::Clear;
 
 use super::grid::ThrowRows;
 use super::state::{self, History};
-use crate::text::sentence;
-
-use crate::saved::batch::Batch;
-use crate::saved::open_die::OpenDie;
-use crate::text::{counted, grouped};
-use crate::tui::lab::Lab;
-use crate::tui::theme;
-use crate::tui::widgets::list::{self, Anchor};
-use crate::tui::widgets::panel;
-use crate::tui::widgets::prose::Prose;
+use crate::saved::{Batch, OpenDie};
+use crate::text::{counted, grouped, sentence};
+use crate::tui::widgets::{Anchor, Prose, list, panel};
+use crate::tui::{Lab, theme};
 use crate::wording::saved::{batch_table, described, title};
 use crate::wording::verdict::luck;
 

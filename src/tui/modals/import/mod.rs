@@ -13,23 +13,12 @@ use super::prompt::Prompt;
 use super::waiting;
 use crate::files::reader::{self, Options, ReadError, Remedy};
 use crate::job::Job;
-use crate::saved::batch::Source;
-use crate::saved::dice::Handle;
-use crate::saved::die::Target;
-use crate::saved::intake::{Keep, Plan};
-use crate::saved::name::DieName;
-use crate::saved::open_die::OpenDie;
-use crate::text::count::ThrowCount;
-use crate::text::percent;
-use crate::text::{counted, grouped, shortened};
-use crate::thrown::neighbour::with_article;
-use crate::thrown::roll::ThrownRoll;
-use crate::thrown::values;
-use crate::tui::effect::Effect;
-use crate::tui::files;
-use crate::tui::lab::Lab;
+use crate::saved::{DieName, Handle, Keep, OpenDie, Plan, Source, Target};
+use crate::text::{ThrowCount, counted, grouped, percent, shortened};
+use crate::thrown::{ThrownRoll, values, with_article};
 use crate::tui::screens::{saved, throws};
-use crate::tui::widgets::field::{Field, FieldKind};
+use crate::tui::widgets::{Field, FieldKind};
+use crate::tui::{Effect, Lab, files};
 
 /// What is to be read, and how. Each of its steps opens the modal of the next.
 #[derive(Clone, Debug)]

@@ -6,13 +6,11 @@ use ratatui::layout::Rect;
 use super::work::Readings;
 use super::{Import, view};
 use crate::files::reader::{Excerpt, Range, ReadError, Remedy};
-use crate::saved::intake::{Keep, Plan};
+use crate::saved::{Keep, Plan};
 use crate::text::{capitalized, counted, listed};
-use crate::tui::effect::Effect;
 use crate::tui::keys::{Binding, ENTER, Move, SIDEWAYS, UPRIGHT, back, key, pages, steps};
-use crate::tui::lab::Lab;
-use crate::tui::screen::{Actions, Layer};
-use crate::tui::widgets::field::{Field, FieldKind};
+use crate::tui::widgets::{Field, FieldKind};
+use crate::tui::{Actions, Effect, Lab, Layer};
 
 pub struct Preview {
     import: Import,

@@ -7,14 +7,10 @@ use ratatui::text::Line;
 use ratatui::widgets::Clear;
 
 use super::preview::{Choice, Preview};
-use crate::saved::intake::{Part, Plan};
-use crate::text::sentence;
-use crate::text::shortened;
-use crate::text::some_of;
+use crate::saved::{Part, Plan};
+use crate::text::{sentence, shortened, some_of};
 use crate::tui::theme;
-use crate::tui::widgets::list::{self, Anchor};
-use crate::tui::widgets::panel;
-use crate::tui::widgets::prose::Prose;
+use crate::tui::widgets::{Anchor, Prose, list, panel};
 use crate::wording::intake;
 
 /// The border, the letters and a row or two.

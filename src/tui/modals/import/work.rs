@@ -7,12 +7,10 @@ use std::sync::Arc;
 use crate::files::reader::{
     self, Document, Excerpt, Options, Progress, Range, ReadError, Reading, Remedy, Shape,
 };
-use crate::saved::batch::{Batch, Source};
-use crate::saved::intake::{BadPlan, Plan, tells_dice_apart};
-use crate::saved::name::DieName;
-use crate::saved::store::Store;
+use crate::saved::intake::tells_dice_apart;
+use crate::saved::{BadPlan, Batch, DieName, Plan, Source, Store};
 use crate::text::printable;
-use crate::thrown::roll::ThrownRoll;
+use crate::thrown::ThrownRoll;
 use crate::tui::files;
 
 /// Up to these sizes, the work takes less than a frame.

@@ -6,18 +6,15 @@ use super::setup::Setup;
 use super::stack::Stack;
 use super::state::Histogram;
 use crate::chart::View;
-use crate::notation::tree::Expression;
-use crate::tui::modals::waiting;
-
-use crate::text::number::count_within;
-use crate::tui::effect::Effect;
+use crate::notation::Expression;
+use crate::text::count_within;
 use crate::tui::keys::{
     Binding, DOWN, ENTER, ESC, Move, SIDEWAYS, UP, key, leaps, letter, steps, typing, view,
 };
-use crate::tui::lab::Lab;
 use crate::tui::modals::prompt::{self, Prompt};
+use crate::tui::modals::waiting;
 use crate::tui::playback::{Control, Playback};
-use crate::tui::screen::Actions;
+use crate::tui::{Actions, Effect, Lab};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {

@@ -5,7 +5,7 @@ use crate::chart::View;
 use crate::chart::histogram::{Extras, picture};
 use crate::files::export;
 use crate::runs::{Origin, Run};
-use crate::tui::effect::Effect;
+use crate::tui::Effect;
 use crate::tui::modals::export::Export;
 
 /// The most characters of an expression that go into a file's name.

@@ -16,11 +16,9 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 pub use self::state::Histogram;
-use crate::rolling::seed::Seed;
-use crate::tui::effect::Effect;
-use crate::tui::lab::Lab;
-use crate::tui::screen::{Layer, Screen};
-use crate::tui::widgets::field::Field;
+use crate::rolling::Seed;
+use crate::tui::widgets::Field;
+use crate::tui::{Effect, Lab, Layer, Screen};
 
 impl Screen for Histogram {
     fn title(&self) -> &'static str {

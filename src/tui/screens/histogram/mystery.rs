@@ -4,13 +4,10 @@ use std::error::Error;
 use std::time::Duration;
 
 use crate::odds::{self, Solved};
-use crate::rolling::mystery::MysteryDie;
-use crate::rolling::seed::Seed;
-use crate::rolling::sides::Sides;
-use crate::rolling::simulation::{Simulation, Snapshot};
+use crate::rolling::{MysteryDie, Seed, Sides, Simulation, Snapshot};
 use crate::runs::{Origin, Run, Theory};
-use crate::stats::fairness::{Fairness, Finding};
-use crate::text::count::ThrowCount;
+use crate::stats::{Fairness, Finding};
+use crate::text::ThrowCount;
 use crate::wording::histogram::revealed;
 use crate::wording::verdict::Conclusion;
 

@@ -3,11 +3,9 @@
 use std::time::Duration;
 
 use super::setup::Setup;
-use crate::rolling::seed::Seed;
-use crate::rolling::simulation::{Simulation, Snapshot};
+use crate::rolling::{Seed, Simulation, Snapshot};
 use crate::runs::Origin;
-use crate::text::count::RollCount;
-use crate::text::rate;
+use crate::text::{RollCount, rate};
 use crate::tui::playback::{Control, Phase, Playback};
 
 /// The rate is measured over this long, so that it can be read.

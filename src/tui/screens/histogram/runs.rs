@@ -4,11 +4,9 @@ use std::time::Duration;
 
 use super::run::LiveRun;
 use super::setup::Setup;
-use crate::rolling::experiment::Counts;
-use crate::rolling::seed::Seed;
-use crate::rolling::simulation::Milestone;
+use crate::rolling::{Counts, Milestone, Seed};
 use crate::runs::{Counted, Origin, Run, Sample};
-use crate::text::count::RollCount;
+use crate::text::RollCount;
 use crate::tui::keys::Move;
 use crate::tui::playback::{Control, Playback};
 

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use super::stack::Stack;
 use crate::odds::{self, Solved};
-use crate::rolling::experiment::Experiment;
-use crate::rolling::sides::Sides;
+use crate::rolling::{Experiment, Sides};
 use crate::runs::Theory;
-use crate::stats::distribution::Distribution;
+use crate::stats::Distribution;
 
 #[derive(Clone, Debug)]
 pub struct Setup {

@@ -1,7 +1,7 @@
 //! So many of one die, for the keys that add dice and take them away.
 
-use crate::notation::tree::Expression;
-use crate::rolling::sides::Sides;
+use crate::notation::Expression;
+use crate::rolling::Sides;
 use crate::tui::keys::Move;
 
 /// Few steps, so that a class sees the bell come within a minute.

@@ -5,16 +5,14 @@ use super::runs::Runs;
 use super::setup::Setup;
 use super::stack::Stack;
 use crate::chart::{View, histogram};
-use crate::notation::tree::Expression;
-use crate::rolling::seed::Seed;
-use crate::rolling::sides::Sides;
+use crate::notation::Expression;
+use crate::rolling::{Seed, Sides};
 use crate::runs::Run;
-use crate::text::count::RollCount;
-use crate::tui::effect::Effect;
+use crate::text::RollCount;
 use crate::tui::keys::Move;
-use crate::tui::lab::Lab;
 use crate::tui::playback::Control;
-use crate::tui::widgets::field::{Field, FieldKind};
+use crate::tui::widgets::{Field, FieldKind};
+use crate::tui::{Effect, Lab};
 
 #[derive(Debug)]
 pub struct Histogram {

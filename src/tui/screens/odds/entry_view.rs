@@ -6,15 +6,11 @@ use ratatui::layout::{Layout, Rect};
 use unicode_width::UnicodeWidthStr;
 
 use super::OddsScreen;
-
-use crate::notation::parser::BadNotation;
-use crate::odds::summary::Worked;
+use crate::notation::BadNotation;
+use crate::odds::Worked;
 use crate::text::{capitalized, quoted, shortened};
-use crate::tui::lab::Lab;
-use crate::tui::theme;
-use crate::tui::widgets::field::{Field, FieldKind};
-use crate::tui::widgets::prose::Prose;
-use crate::tui::widgets::{large, panel};
+use crate::tui::widgets::{Field, FieldKind, Prose, large, panel};
+use crate::tui::{Lab, theme};
 use crate::wording::histogram::meaning;
 use crate::wording::odds::{answer, headline, label, roll};
 

@@ -8,8 +8,7 @@ use crate::text::shortened;
 use crate::tui::keys::Move;
 use crate::tui::screen::Reference;
 use crate::tui::theme;
-use crate::tui::widgets::list::{self, Anchor};
-use crate::tui::widgets::panel;
+use crate::tui::widgets::{Anchor, list, panel};
 
 /// The columns for what an example asks.
 const ASKS_WIDTH: usize = 20;

@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::chart::odds::MOST_ROLLS;
 use crate::saved::store;
-use crate::text::printable;
-use crate::text::printable_path;
+use crate::text::{printable, printable_path};
 use crate::tui::files;
 
 const NAME: &str = "odds.txt";

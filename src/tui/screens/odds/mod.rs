@@ -16,18 +16,16 @@ use ratatui::layout::Rect;
 use self::kept::Kept;
 use self::keys::{Action, Mode};
 use self::state::{Lineup, Spot};
-use crate::chart::View;
-use crate::chart::odds::{self as chart, MOST_ROLLS};
+use crate::chart::odds::MOST_ROLLS;
+use crate::chart::{View, odds as chart};
 use crate::files::export;
-use crate::odds::summary::Worked;
-use crate::rolling::roller::{Roll, Roller};
-use crate::rolling::seed::Seed;
-use crate::tui::effect::Effect;
+use crate::odds::Worked;
+use crate::rolling::{Roll, Roller, Seed};
 use crate::tui::keys::{Binding, Move};
-use crate::tui::lab::Lab;
 use crate::tui::modals::export::Export;
-use crate::tui::screen::{Actions, Layer, Reference, Screen};
-use crate::tui::widgets::field::Field;
+use crate::tui::screen::Reference;
+use crate::tui::widgets::Field;
+use crate::tui::{Actions, Effect, Lab, Layer, Screen};
 use crate::wording::odds::tables::Grid;
 
 #[derive(Debug)]

@@ -2,10 +2,9 @@
 
 use super::typed::{Status, TypedRoll};
 use crate::chart::odds;
-use crate::notation::parser::BadNotation;
-use crate::notation::query::{MOST_CASES, too_many_cases};
-use crate::odds::summary::Worked;
-use crate::tui::widgets::field::{Field, FieldKind};
+use crate::notation::{BadNotation, MOST_CASES, too_many_cases};
+use crate::odds::Worked;
+use crate::tui::widgets::{Field, FieldKind};
 
 /// What is shown before anything is typed.
 const FIRST: &str = "2d6";

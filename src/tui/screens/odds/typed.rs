@@ -1,11 +1,8 @@
 //! One line of the Odds screen. Its odds are worked out behind the typing unless they are instant.
 
 use crate::job::Job;
-use crate::notation::parser::BadNotation;
-use crate::notation::query::Query;
-use crate::notation::tree::Expression;
-use crate::odds::Allowance;
-use crate::odds::summary::Worked;
+use crate::notation::{BadNotation, Expression, Query};
+use crate::odds::{Allowance, Worked};
 
 #[derive(Debug)]
 pub enum Status {

@@ -8,12 +8,10 @@ use ratatui::widgets::Block;
 use super::{OddsScreen, examples};
 use crate::chart::odds::{self, with_odds};
 use crate::chart::{Plot, View};
-use crate::stats::distribution::Relation;
+use crate::stats::Relation;
 use crate::text::capitalized;
 use crate::tui::theme;
-use crate::tui::widgets::list::{self, Anchor};
-use crate::tui::widgets::prose::Prose;
-use crate::tui::widgets::{chart, panel};
+use crate::tui::widgets::{Anchor, Prose, chart, list, panel};
 use crate::wording::odds::tables::{self, Grid};
 use crate::wording::odds::{summary, versus};
 

@@ -1,6 +1,6 @@
 //! The modes of Saved, and their keys.
 
-use crate::saved::dice::Handle;
+use crate::saved::Handle;
 use crate::tui::keys::{
     Binding, ENTER, ESC, Move, SIDEWAYS, SPACE, UPRIGHT, key, leaps, letter, steps, view,
 };

@@ -1,12 +1,10 @@
 //! Which of the saved dice are listed, marked and selected.
 
-use crate::saved::dice::Handle;
-use crate::saved::die::{DieId, DieSummary};
-use crate::thrown::judgement::Judgement;
-use crate::thrown::set::Set;
+use crate::saved::{DieId, DieSummary, Handle};
+use crate::thrown::{Judgement, Set};
+use crate::tui::Lab;
 use crate::tui::keys::Move;
-use crate::tui::lab::Lab;
-use crate::tui::widgets::field::{Field, FieldKind};
+use crate::tui::widgets::{Field, FieldKind};
 
 /// Dice are held by id, so that a choice stays with its die when the list changes.
 #[derive(Debug)]

@@ -13,15 +13,12 @@ use super::throws;
 use crate::chart::{View, thrown};
 use crate::files::export;
 use crate::launch::ScreenId;
-use crate::saved::dice::Handle;
-use crate::saved::open_die::OpenDie;
-use crate::tui::effect::Effect;
+use crate::saved::{Handle, OpenDie};
 use crate::tui::keys::Binding;
-use crate::tui::lab::Lab;
 use crate::tui::modals::export::Export;
 use crate::tui::modals::{self, history, import};
-use crate::tui::screen::{Actions, Layer, Screen};
-use crate::tui::widgets::field::Field;
+use crate::tui::widgets::Field;
+use crate::tui::{Actions, Effect, Lab, Layer, Screen};
 use crate::wording::verdict::set;
 
 const ABOUT: &str = "Every die that you have thrown is saved under a name. The dice in the list are \

@@ -7,15 +7,10 @@ use ratatui::layout::{Layout, Rect};
 use super::SavedScreen;
 use super::keys::Mode;
 use crate::chart::{View, thrown};
-use crate::tui::lab::Lab;
-use crate::tui::theme;
-use crate::tui::widgets::field::Note;
-use crate::tui::widgets::list::{self, Anchor};
-use crate::tui::widgets::prose::Prose;
-use crate::tui::widgets::{chart, panel};
+use crate::tui::widgets::{Anchor, Note, Prose, chart, list, panel};
+use crate::tui::{Lab, theme};
 use crate::wording::saved::when;
-use crate::wording::verdict::Conclusion;
-use crate::wording::verdict::set;
+use crate::wording::verdict::{Conclusion, set};
 
 pub fn draw(frame: &mut Frame, area: Rect, screen: &SavedScreen, lab: &Lab) {
     let listing = &screen.listing;

@@ -3,12 +3,10 @@
 use std::ops::RangeInclusive;
 
 use crate::chart::Bars;
-use crate::rolling::seed::Seed;
-use crate::rolling::sides::Sides;
-use crate::rolling::snake_eyes::{Games, law};
-use crate::stats::geometric::Geometric;
-use crate::stats::totals::Totals;
-use crate::text::count::GameCount;
+use crate::rolling::snake_eyes::law;
+use crate::rolling::{Games, Seed, Sides};
+use crate::stats::{Geometric, Totals};
+use crate::text::GameCount;
 use crate::tui::keys::Move;
 use crate::tui::playback::{Phase, Playback};
 

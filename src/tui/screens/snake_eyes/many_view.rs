@@ -8,17 +8,12 @@ use ratatui::layout::{Layout, Rect};
 
 use super::many::{self, ManyGames};
 use crate::chart::Bars;
-use crate::rolling::sides::Sides;
+use crate::rolling::Sides;
 use crate::rolling::snake_eyes::law;
-use crate::stats::geometric::Geometric;
-
-use crate::stats::tally::Tally;
-use crate::stats::totals::Totals;
+use crate::stats::{Geometric, Tally, Totals};
 use crate::text::{counted, grouped};
 use crate::tui::theme;
-
-use crate::tui::widgets::prose::Prose;
-use crate::tui::widgets::{chart, gauge, panel};
+use crate::tui::widgets::{Prose, chart, gauge, panel};
 
 pub fn draw(frame: &mut Frame, area: Rect, sides: Sides, many: &ManyGames) {
     let law = law(sides);

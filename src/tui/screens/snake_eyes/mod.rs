@@ -12,15 +12,12 @@ use ratatui::layout::Rect;
 
 use self::many::ManyGames;
 use self::one::OneGame;
-use crate::rolling::seed::Seed;
-use crate::text::count::GameCount;
-
-use crate::tui::effect::Effect;
+use crate::rolling::Seed;
+use crate::text::GameCount;
 use crate::tui::keys::{Binding, ENTER, ESC, Move, SIDEWAYS, UPRIGHT, key, leaps, steps};
-use crate::tui::lab::Lab;
 use crate::tui::modals::prompt::Prompt;
 use crate::tui::playback::{Control, Playback};
-use crate::tui::screen::{Actions, Layer, Screen};
+use crate::tui::{Actions, Effect, Lab, Layer, Screen};
 
 const USUAL_GAMES: &str = "1,000";
 

@@ -1,8 +1,6 @@
 //! One game, as the screen plays it.
 
-use crate::rolling::seed::Seed;
-use crate::rolling::sides::Sides;
-use crate::rolling::snake_eyes::Game;
+use crate::rolling::{Game, Seed, Sides};
 use crate::tui::keys::Move;
 use crate::tui::playback::{Phase, Playback};
 

@@ -8,15 +8,10 @@ use ratatui::text::{Line, Span};
 
 use super::many;
 use super::one::OneGame;
-
-use crate::rolling::pairs::Pair;
+use crate::rolling::Pair;
 use crate::rolling::snake_eyes::law;
-
 use crate::tui::theme;
-use crate::tui::widgets::die_face;
-use crate::tui::widgets::list::{self, Anchor};
-use crate::tui::widgets::prose::Prose;
-use crate::tui::widgets::{chart, panel};
+use crate::tui::widgets::{Anchor, Prose, chart, die_face, list, panel};
 use crate::wording::game::{mark, summary};
 
 const ROLLS_WIDTH: u16 = 29;

@@ -6,16 +6,13 @@ use std::time::Duration;
 use super::keys::{Action, DieAction};
 use super::quick;
 use super::report::Report;
-use crate::saved::dice::{Handle, Undone};
-use crate::text::count::ThrowCount;
-use crate::text::number::Refusal;
-use crate::thrown::roll::Throw;
-use crate::thrown::throws::typed_line;
-use crate::tui::effect::Effect;
+use crate::saved::{Handle, Undone};
+use crate::text::{Refusal, ThrowCount};
+use crate::thrown::{Throw, typed_line};
 use crate::tui::keys::Move;
-use crate::tui::lab::Lab;
 use crate::tui::modals::confirm;
-use crate::tui::widgets::field::{Field, FieldKind, Note};
+use crate::tui::widgets::{Field, FieldKind, Note};
+use crate::tui::{Effect, Lab};
 use crate::wording::saved::{UNDO_EARLIER, title, undone};
 
 /// Whoever uses quick entry looks at the dice, so a refusal stays for this many throws.

@@ -6,15 +6,11 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::entry::{Entry, Stage};
-use crate::saved::open_die::OpenDie;
+use crate::saved::OpenDie;
 use crate::text::{capitalized, counted, grouped, shortened};
-use crate::thrown::neighbour::with_article;
-use crate::thrown::roll::ThrownRoll;
-use crate::tui::lab::Lab;
-use crate::tui::theme;
-use crate::tui::widgets::field::Note;
-use crate::tui::widgets::panel;
-use crate::tui::widgets::prose::Prose;
+use crate::thrown::{ThrownRoll, with_article};
+use crate::tui::widgets::{Note, Prose, panel};
+use crate::tui::{Lab, theme};
 use crate::wording::saved::{title, waiting};
 
 const HOW_MANY: &str = "How many throws will you enter?";

@@ -1,7 +1,7 @@
 //! The modes of Throws, and their keys.
 
-use crate::saved::dice::Handle;
-use crate::thrown::roll::ThrownRoll;
+use crate::saved::Handle;
+use crate::thrown::ThrownRoll;
 use crate::tui::keys::{
     Binding, ENTER, ESC, Move, SPACE, UP, UPRIGHT, key, letter, steps, typing, view,
 };

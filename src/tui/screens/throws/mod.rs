@@ -18,15 +18,13 @@ use self::keys::{Action, DieAction, Mode};
 use self::report::Report;
 use crate::chart::View;
 use crate::launch::ScreenId;
-use crate::saved::dice::Handle;
-use crate::text::count::ThrowCount;
+use crate::saved::Handle;
+use crate::text::ThrowCount;
 use crate::thrown::values;
-use crate::tui::effect::Effect;
 use crate::tui::keys::Binding;
-use crate::tui::lab::Lab;
 use crate::tui::modals::{self, history, import, next_die};
-use crate::tui::screen::{Actions, Layer, Screen};
-use crate::tui::widgets::field::Field;
+use crate::tui::widgets::Field;
+use crate::tui::{Actions, Effect, Lab, Layer, Screen};
 
 const ABOUT: &str = "Type in the throws of a real die, or paste them. Answer says what is known and \
     what to do with the die, Details has the figures behind that, and Over time shows how the \

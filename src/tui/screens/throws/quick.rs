@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use crate::text::number::Refusal;
-use crate::thrown::roll::{Throw, ThrownRoll};
-use crate::thrown::values;
+use crate::text::Refusal;
+use crate::thrown::{Throw, ThrownRoll, values};
 
 /// How long a digit waits for another.
 pub const PAUSE: Duration = Duration::from_secs(1);

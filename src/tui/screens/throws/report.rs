@@ -3,9 +3,8 @@
 use std::cell::OnceCell;
 
 use crate::chart::{Plot, thrown};
-use crate::saved::open_die::OpenDie;
-use crate::thrown::judgement::Judgement;
-use crate::thrown::throws::Throws;
+use crate::saved::OpenDie;
+use crate::thrown::{Judgement, Throws};
 use crate::wording::verdict::luck;
 
 #[derive(Debug)]

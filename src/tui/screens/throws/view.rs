@@ -10,14 +10,10 @@ use super::entry::Entry;
 use super::entry_view;
 use super::report::Report;
 use crate::chart::View;
-use crate::stats::fairness::Finding;
-use crate::text::counted;
-use crate::text::sentence;
-use crate::tui::lab::Lab;
-use crate::tui::theme;
-use crate::tui::widgets::list::{self, Anchor};
-use crate::tui::widgets::prose::Prose;
-use crate::tui::widgets::{self, chart, panel};
+use crate::stats::Finding;
+use crate::text::{counted, sentence};
+use crate::tui::widgets::{self, Anchor, Prose, chart, list, panel};
+use crate::tui::{Lab, theme};
 use crate::wording::verdict::{Conclusion, details, faces};
 
 const WIDEST_WORDS: u16 = 56;

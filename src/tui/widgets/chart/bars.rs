@@ -12,9 +12,7 @@ use ratatui::widgets::{Bar, BarChart, Block, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::{LabelRow, put};
-use crate::chart::columns::Columns;
-use crate::chart::slots::Slots;
-use crate::chart::{Bars, labels};
+use crate::chart::{Bars, Columns, Slots, labels};
 use crate::text::shortened;
 use crate::tui::theme;
 use crate::tui::widgets::list::Anchor;

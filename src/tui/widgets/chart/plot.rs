@@ -11,8 +11,7 @@ use ratatui::widgets::{Axis, Block, Chart, Dataset, GraphType, Widget};
 
 use super::put;
 use super::ruled::Ruled;
-use crate::chart::Plot;
-use crate::chart::plot::Point;
+use crate::chart::{Plot, Point};
 use crate::tui::theme;
 use crate::tui::widgets::panel;
 

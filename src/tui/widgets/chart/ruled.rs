@@ -7,10 +7,7 @@ use ratatui::widgets::Block;
 use unicode_width::UnicodeWidthStr;
 
 use super::{LabelRow, put};
-use crate::chart::axis::{Axis, Ruler};
-use crate::chart::piles::Stacks;
-use crate::chart::ranges::RANGE_NAME;
-use crate::chart::{Piles, Ranges};
+use crate::chart::{Axis, Piles, RANGE_NAME, Ranges, Ruler, Stacks};
 use crate::text::{Tone, shortened};
 use crate::tui::theme;
 use crate::tui::widgets::list::Anchor;

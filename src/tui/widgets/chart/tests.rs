@@ -3,11 +3,9 @@ use ratatui::backend::TestBackend;
 use ratatui::layout::Rect;
 use ratatui::widgets::Block;
 
-use crate::chart::axis::Scale;
-use crate::chart::plot::Curve;
-use crate::chart::{Axis, Bars, Plot};
+use crate::chart::{Axis, Bars, Curve, Plot, Scale};
 use crate::odds::of_dice;
-use crate::stats::tally::Tally;
+use crate::stats::Tally;
 
 fn drawn(width: u16, height: u16, draw: impl Fn(&mut ratatui::Frame, Rect)) -> Vec<Vec<char>> {
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();

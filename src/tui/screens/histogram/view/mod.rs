@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 
 use super::state::Histogram;
 use crate::chart::{View, histogram};
-use crate::tui::lab::Lab;
+use crate::tui::Lab;
 use crate::tui::widgets::{chart, panel};
 
 pub fn draw(frame: &mut Frame, area: Rect, screen: &Histogram, lab: &Lab) {

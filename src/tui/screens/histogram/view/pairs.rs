@@ -7,11 +7,10 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, Row, Table};
 
 use crate::chart::histogram;
-use crate::rolling::sides::Sides;
+use crate::rolling::Sides;
 use crate::text::Tone;
 use crate::tui::theme;
-use crate::tui::widgets::list::Anchor;
-use crate::tui::widgets::panel;
+use crate::tui::widgets::{Anchor, panel};
 
 const WIDEST_CELL: u16 = 10;
 const TALLEST_CELL: u16 = 4;

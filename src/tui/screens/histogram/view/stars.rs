@@ -11,8 +11,7 @@ use ratatui::widgets::{Block, Padding};
 use crate::runs::Counted;
 use crate::tui::screens::histogram::runs::Runs;
 use crate::tui::theme;
-use crate::tui::widgets::list::{self, Anchor};
-use crate::tui::widgets::panel;
+use crate::tui::widgets::{Anchor, list, panel};
 use crate::wording::stars::{StarRows, heading};
 
 /// The columns of a panel's border and of its cursor.

@@ -8,13 +8,11 @@ use ratatui::widgets::Block;
 
 use crate::chart::View;
 use crate::runs::Counted;
-use crate::stats::distribution::Relation;
+use crate::stats::Relation;
 use crate::text::{counted, printable, shortened};
-use crate::tui::lab::Lab;
 use crate::tui::screens::histogram::state::Histogram;
-use crate::tui::theme;
-use crate::tui::widgets::prose::Prose;
-use crate::tui::widgets::{gauge, panel};
+use crate::tui::widgets::{Prose, gauge, panel};
+use crate::tui::{Lab, theme};
 use crate::wording::histogram::{
     CLOSING_IN, PILING_UP, average, hits, labels, pairs_making, reading,
 };
