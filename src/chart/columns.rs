@@ -24,20 +24,32 @@ pub struct BarShape {
 #[derive(Debug)]
 pub struct Columns<'a> {
     pub bars: &'a Bars,
-    pub slots: &'a Slots,
+    pub slots: Slots,
     pub columns: Vec<BarShape>,
 }
 
 impl<'a> Columns<'a> {
-    pub fn new(bars: &'a Bars, slots: &'a Slots) -> Self {
+    /// Each on an axis of its own, with `room` for so many bars.
+    pub fn apart(all: &'a [Bars], room: usize) -> Vec<Self> {
+        all.chunks(1)
+            .flat_map(|one| Self::on_one_axis(one, room))
+            .collect()
+    }
+
+    pub fn on_one_axis(all: &'a [Bars], room: usize) -> Vec<Self> {
+        let slots = Slots::new(all, room);
+        Vec::from_iter(all.iter().map(|bars| Self::new(bars, slots.clone())))
+    }
+
+    fn new(bars: &'a Bars, slots: Slots) -> Self {
         let columns = slots.slots.iter().map(|slot| match slot {
             Slot::Totals(totals) => column(bars, totals),
             Slot::Break => BarShape::default(),
         });
         Self {
+            columns: columns.collect(),
             bars,
             slots,
-            columns: columns.collect(),
         }
     }
 
@@ -143,7 +155,7 @@ mod tests {
         assert!(slots.slots.len() <= room);
         all.iter()
             .map(|bars| {
-                Columns::new(bars, &slots)
+                Columns::new(bars, slots.clone())
                     .columns
                     .iter()
                     .flat_map(|column| column.bar)
@@ -189,7 +201,7 @@ mod tests {
             Some(&d6),
         )];
         let slots = Slots::new(&bars, 39);
-        let chart = Columns::new(&bars[0], &slots);
+        let chart = Columns::new(&bars[0], slots.clone());
         assert_eq!(
             chart.band(&chart.columns[0]),
             Some(82.0 / 600.0..=118.0 / 600.0)

@@ -5,7 +5,7 @@ use crate::rolling::{Milestone, Sides};
 use crate::runs::{Counted, Origin, Run, Sample, Theory};
 use crate::stats::Distribution;
 use crate::stats::scatter::usual_average;
-use crate::text::{Align, Table, Tone, Toned, capitalized, counted, grouped, trimmed};
+use crate::text::{Table, Tone, Toned, capitalized, counted, grouped, trimmed};
 use crate::wording::histogram::{self, hits, labels, pairs_making, reading};
 use crate::wording::stars::{self, heading};
 use crate::wording::verdict::Conclusion;
@@ -72,7 +72,7 @@ pub fn pairs(sides: Sides, sum: i64) -> Table {
     let headings = ["+".to_owned()]
         .into_iter()
         .chain(faces().map(|face| face.to_string()));
-    let mut table = Table::new(headings.map(|heading| (heading, Align::Right)));
+    let mut table = Table::of_figures(headings);
     for first in faces() {
         let cell = |second: i64| {
             Toned::new(

@@ -25,5 +25,4 @@ pub use self::picture::{Chart, ImageKind, Picture};
 pub use self::piles::{Piles, Stacks};
 pub use self::plot::{Curve, Plot, Point};
 pub use self::ranges::{NamedRange, RANGE_NAME, Ranges};
-pub use self::slots::Slots;
 pub use self::view::View;

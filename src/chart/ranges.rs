@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::axis::Axis;
 use crate::text::Toned;
 
@@ -22,4 +24,13 @@ pub struct Ranges {
     pub rows: Vec<NamedRange>,
     /// A line through all rows.
     pub fair: f64,
+}
+
+impl Ranges {
+    /// Of the longest name and the longest note.
+    pub fn widths(&self) -> (usize, usize) {
+        let names = self.rows.iter().map(|row| row.name.width());
+        let notes = self.rows.iter().map(|row| row.note.text.width());
+        (names.fold(0, usize::max), notes.fold(0, usize::max))
+    }
 }

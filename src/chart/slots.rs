@@ -19,7 +19,7 @@ pub enum Slot {
     Break,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Slots {
     pub slots: Vec<Slot>,
     /// All totals are a multiple of this apart: 5 for `5*d6`.
@@ -70,7 +70,7 @@ impl Slots {
     }
 
     /// What was done to make these bars fit.
-    pub fn notes(&self, bars: &Bars) -> Vec<String> {
+    pub fn notes(&self, bars: &Bars) -> String {
         let how = if bars.counted.is_some() {
             "average"
         } else {
@@ -78,13 +78,8 @@ impl Slots {
         };
         let binned = (self.bin > 1)
             .then(|| format!("a bar is the {how} of {} {}s", grouped(self.bin), bars.noun));
-        binned
-            .into_iter()
-            .chain(
-                self.has_cut_tails
-                    .then(|| "the rarest are left off".to_owned()),
-            )
-            .collect()
+        let cut = self.has_cut_tails.then(|| "the rarest are left off".into());
+        Vec::from_iter(binned.into_iter().chain(cut)).join("; ")
     }
 }
 

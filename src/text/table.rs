@@ -50,6 +50,11 @@ impl Table {
         }
     }
 
+    /// One of figures alone.
+    pub fn of_figures(headings: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self::new(headings.into_iter().map(|heading| (heading, Align::Right)))
+    }
+
     pub fn push(&mut self, row: impl IntoIterator<Item = impl Into<Toned>>) {
         self.rows.push(row.into_iter().map(Into::into).collect());
     }
@@ -64,6 +69,11 @@ impl Table {
         for (row, cell) in self.rows.iter_mut().zip(cells) {
             row.push(cell.into());
         }
+    }
+
+    pub fn heading_row(&self) -> Vec<Toned> {
+        let headings = self.headings.iter();
+        Vec::from_iter(headings.map(|(heading, _)| Toned::new(heading, Tone::Quiet)))
     }
 
     /// Each column is as wide as its widest text.
@@ -81,24 +91,19 @@ impl Table {
 impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let widths = self.widths();
-        let mut write = |texts: Vec<&str>| {
+        for row in [&self.heading_row()].into_iter().chain(&self.rows) {
             let mut line = String::new();
-            for ((text, width), (_, align)) in texts.iter().zip(&widths).zip(&self.headings) {
+            for ((Toned { text, .. }, width), (_, align)) in
+                row.iter().zip(&widths).zip(&self.headings)
+            {
                 let padding = " ".repeat(width - text.width());
                 line += &match align {
                     Align::Left => format!("{text}{padding}  "),
                     Align::Right => format!("{padding}{text}  "),
                 };
             }
-            writeln!(f, "{}", line.trim_end())
-        };
-        write(
-            self.headings
-                .iter()
-                .map(|(heading, _)| heading.as_str())
-                .collect(),
-        )?;
-        (self.rows.iter())
-            .try_for_each(|row| write(row.iter().map(|cell| cell.text.as_str()).collect()))
+            writeln!(f, "{}", line.trim_end())?;
+        }
+        Ok(())
     }
 }

@@ -68,7 +68,7 @@ pub fn rows(tally: &Tally) -> Vec<String> {
 
 /// A table of each total's share beside the expected one. `noun` heads the totals.
 pub fn beside_expected(noun: &str, tally: &Tally, expected: &Distribution) -> Table {
-    let mut table = Table::new([noun, "Thrown", "Expected"].map(|heading| (heading, Align::Right)));
+    let mut table = Table::of_figures([noun, "Thrown", "Expected"]);
     for total in tally.totals().iter() {
         let due = expected.chance(Relation::Exactly, total).percent_to(1);
         table.push([total.to_string(), tally.share(total).percent(), due]);

@@ -2,10 +2,9 @@
 
 use super::frame::{self, Frame, HEIGHT, Swatch};
 use super::ink;
-use super::paper::{MARGIN, Paper, TextAnchor};
+use super::paper::{MARGIN, Paper};
 use crate::chart::axis::{Axis, Scale};
 use crate::chart::columns::Columns;
-use crate::chart::slots::Slots;
 use crate::chart::{Bars, labels};
 use crate::text::{capitalized, shortened};
 use crate::wording::verdict::faces::ORDINARY_LUCK;
@@ -17,12 +16,7 @@ const GAP: f64 = 30.0;
 const GUTTER: f64 = 150.0;
 
 pub fn side_by_side(paper: &mut Paper, all: &[Bars]) {
-    let slots = Vec::from_iter(all.chunks(1).map(|bars| Slots::new(bars, MOST_BARS)));
-    let charts = Vec::from_iter(
-        all.iter()
-            .zip(&slots)
-            .map(|(bars, slots)| Columns::new(bars, slots)),
-    );
+    let charts = Columns::apart(all, MOST_BARS);
     let bands = charts
         .iter()
         .flat_map(|chart| chart.columns.iter().filter_map(|column| chart.band(column)));
@@ -42,23 +36,14 @@ pub fn side_by_side(paper: &mut Paper, all: &[Bars]) {
             ..whole
         };
         if all.len() > 1 {
-            paper.text(
-                (left, frame.top - 8.0),
-                &chart.bars.title,
-                ink::HEADING,
-                TextAnchor::Start,
-            );
+            paper.text((left, frame.top - 8.0), &chart.bars.title, ink::HEADING);
         }
         draw_bars(paper, frame, chart, 1.0 / ruler.place(100.0));
         draw_labels(paper, frame, chart);
         let figures = chart.figures(((pitch - 4.0) / ink::SMALL.character_width()) as usize);
         for (index, figure) in figures.iter().flatten().enumerate() {
-            paper.text(
-                (middle(frame, chart, index), frame.bottom + 34.0),
-                figure,
-                ink::SMALL,
-                TextAnchor::Middle,
-            );
+            let x = middle(frame, chart, index);
+            paper.text((x, frame.bottom + 34.0), figure, ink::SMALL.centred());
         }
         left = frame.right + GAP;
     }
@@ -67,8 +52,7 @@ pub fn side_by_side(paper: &mut Paper, all: &[Bars]) {
 }
 
 pub fn rows(paper: &mut Paper, all: &[Bars]) {
-    let slots = Slots::new(all, MOST_BARS);
-    let charts = Vec::from_iter(all.iter().map(|bars| Columns::new(bars, &slots)));
+    let charts = Columns::on_one_axis(all, MOST_BARS);
     let height = (300.0 / all.len() as f64).max(40.0);
     for (index, chart) in charts.iter().enumerate() {
         let row = Frame::take(paper, height);
@@ -90,7 +74,6 @@ pub fn rows(paper: &mut Paper, all: &[Bars]) {
                 (MARGIN, frame.bottom - 2.0 - 16.0 * below as f64),
                 &text,
                 *font,
-                TextAnchor::Start,
             );
         }
         draw_bars(paper, frame, chart, Columns::top(&charts));
@@ -115,31 +98,22 @@ fn draw_bars(paper: &mut Paper, frame: Frame, chart: &Columns, top: f64) {
     for (index, column) in chart.columns.iter().enumerate() {
         let x = middle(frame, chart, index);
         if let Some(band) = chart.band(column) {
-            paper.rectangle(
-                (x - half_band, y(*band.end())),
-                (x + half_band, y(*band.start())),
-                ink::BAND,
-            );
+            let (low, high) = band.into_inner();
+            paper.rectangle(x - half_band..x + half_band, y(high)..y(low), ink::BAND);
         }
         let whole = column
             .bar
             .filter(|&bar| bar > column.lit)
             .map(|bar| (bar, ink::FAINT_BAR));
-        let lit = (column.lit > 0.0)
-            .then_some((column.lit, if column.is_odd { ink::RED } else { ink::BAR }));
+        let fill = if column.is_odd { ink::RED } else { ink::BAR };
+        let lit = (column.lit > 0.0).then_some((column.lit, fill));
         for (share, fill) in whole.into_iter().chain(lit) {
             // Anything above zero shows.
-            paper.rectangle(
-                (x - half_bar, y(share).min(frame.bottom - 1.0)),
-                (x + half_bar, frame.bottom),
-                fill,
-            );
+            let top = y(share).min(frame.bottom - 1.0);
+            paper.rectangle(x - half_bar..x + half_bar, top..frame.bottom, fill);
         }
         if let Some(share) = column.expected {
-            paper.line(
-                &[(x - half_band, y(share)), (x + half_band, y(share))],
-                ink::EXPECTED,
-            );
+            paper.across(x - half_band..x + half_band, y(share), ink::EXPECTED);
         }
         let offsets = [-0.4, -0.2, 0.0, 0.2, 0.4].into_iter();
         bell.extend(
@@ -160,57 +134,34 @@ fn draw_labels(paper: &mut Paper, frame: Frame, chart: &Columns) {
     };
     let pitch = frame.width() / chart.columns.len() as f64 / font.character_width();
     for label in labels::spaced(chart, pitch) {
-        paper.text(
-            (middle(frame, chart, label.column), frame.bottom + 17.0),
-            &label.text,
-            font,
-            TextAnchor::Middle,
-        );
+        let x = middle(frame, chart, label.column);
+        paper.text((x, frame.bottom + 17.0), &label.text, font.centred());
     }
     for index in (0..chart.columns.len()).filter(|&index| chart.slots.first_total(index).is_none())
     {
-        paper.text(
-            (middle(frame, chart, index), frame.bottom + 4.0),
-            "//",
-            ink::LABEL,
-            TextAnchor::Middle,
-        );
+        let x = middle(frame, chart, index);
+        paper.text((x, frame.bottom + 4.0), "//", ink::LABEL.centred());
     }
 }
 
 /// The legend, and what was done to make the chart fit.
 fn explain(paper: &mut Paper, chart: &Columns) {
     let bars = chart.bars;
-    let entries = [
-        (
-            bars.expected.is_some(),
-            Swatch::Line(ink::EXPECTED),
-            "expected",
-        ),
-        (
-            bars.expected.is_some(),
-            Swatch::Fill(ink::BAND),
-            ORDINARY_LUCK,
-        ),
-        (
-            !bars.odd.is_empty(),
-            Swatch::Fill(ink::RED),
-            "shown to be off",
-        ),
-        (bars.meeting.is_some(), Swatch::Fill(ink::BAR), "yes"),
-        (bars.meeting.is_some(), Swatch::Fill(ink::FAINT_BAR), "no"),
-        (bars.bell.is_some(), Swatch::Line(ink::BELL), "bell curve"),
-    ];
-    frame::legend(
-        paper,
-        entries
-            .into_iter()
-            .filter(|entry| entry.0)
-            .map(|(_, swatch, name)| (swatch, name)),
+    let mut legend = Vec::new();
+    if bars.expected.is_some() {
+        legend.push((Swatch::Line(ink::EXPECTED), "expected"));
+        legend.push((Swatch::Fill(ink::BAND), ORDINARY_LUCK));
+    }
+    if bars.meeting.is_some() {
+        legend.push((Swatch::Fill(ink::BAR), "yes"));
+        legend.push((Swatch::Fill(ink::FAINT_BAR), "no"));
+    }
+    legend.extend(
+        bars.odd
+            .first()
+            .map(|_| (Swatch::Fill(ink::RED), "shown to be off")),
     );
-    paper.paragraph(
-        &capitalized(&chart.slots.notes(bars).join("; ")),
-        ink::SMALL,
-        1,
-    );
+    legend.extend(bars.bell.map(|_| (Swatch::Line(ink::BELL), "bell curve")));
+    frame::legend(paper, legend);
+    paper.paragraph(&capitalized(&chart.slots.notes(bars)), ink::SMALL, 1);
 }

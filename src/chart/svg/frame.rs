@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::ink::{self, Pen};
-use super::paper::{MARGIN, Paper, TextAnchor, WIDTH};
+use super::paper::{MARGIN, Paper, WIDTH};
 use crate::chart::axis::{Axis, Ruler};
 use crate::chart::plot::Point;
 use crate::text::{capitalized, shortened};
@@ -31,15 +31,10 @@ pub fn legend(paper: &mut Paper, entries: impl IntoIterator<Item = (Swatch, impl
         }
         let y = paper.y - 8.0;
         match swatch {
-            Swatch::Fill(fill) => paper.rectangle((x, y - 6.0), (x + SWATCH, y + 6.0), fill),
-            Swatch::Line(pen) => paper.line(&[(x, y), (x + SWATCH, y)], pen),
+            Swatch::Fill(fill) => paper.rectangle(x..x + SWATCH, y - 6.0..y + 6.0, fill),
+            Swatch::Line(pen) => paper.across(x..x + SWATCH, y, pen),
         }
-        paper.text(
-            (x + SWATCH + 6.0, y + 4.5),
-            &name,
-            ink::LABEL,
-            TextAnchor::Start,
-        );
+        paper.text((x + SWATCH + 6.0, y + 4.5), &name, ink::LABEL);
         x += width + 12.0;
     }
 }
@@ -70,13 +65,8 @@ impl Frame {
         self.left += 8.0 + longest as f64 * ink::SMALL.character_width();
         for (place, text) in ruler.ticks() {
             let y = self.y(place);
-            paper.line(&[(self.left, y), (self.right, y)], ink::GRID);
-            paper.text(
-                (self.left - 7.0, y + 4.0),
-                &text,
-                ink::SMALL,
-                TextAnchor::End,
-            );
+            paper.across(self.left..self.right, y, ink::GRID);
+            paper.text((self.left - 7.0, y + 4.0), &text, ink::SMALL.ending());
         }
         self
     }
@@ -101,10 +91,7 @@ impl Frame {
     }
 
     pub fn floor(self, paper: &mut Paper) {
-        paper.line(
-            &[(self.left, self.bottom), (self.right, self.bottom)],
-            ink::AXIS,
-        );
+        paper.across(self.left..self.right, self.bottom, ink::AXIS);
     }
 
     /// Draws the axis along the bottom, and returns its ruler.
@@ -113,20 +100,11 @@ impl Frame {
         self.floor(paper);
         for (place, text) in ruler.ticks() {
             let x = self.x(place);
-            paper.line(&[(x, self.bottom), (x, self.bottom + 4.0)], ink::AXIS);
-            paper.text(
-                (x, self.bottom + 19.0),
-                &text,
-                ink::LABEL,
-                TextAnchor::Middle,
-            );
+            paper.upright(x, self.bottom..self.bottom + 4.0, ink::AXIS);
+            paper.text((x, self.bottom + 19.0), &text, ink::LABEL.centred());
         }
-        paper.text(
-            (self.x(0.5), self.bottom + 36.0),
-            &capitalized(&axis.name),
-            ink::SMALL,
-            TextAnchor::Middle,
-        );
+        let below = (self.x(0.5), self.bottom + 36.0);
+        paper.text(below, &capitalized(&axis.name), ink::SMALL.centred());
         paper.advance(40.0);
         ruler
     }

@@ -7,6 +7,8 @@ pub struct Font {
     pub size: f64,
     pub is_bold: bool,
     pub colour: &'static str,
+    /// Which part of a text stands at its point.
+    pub anchor: &'static str,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +24,20 @@ impl Font {
         self.size * if self.is_bold { 0.7 } else { 0.64 }
     }
 
+    pub fn centred(self) -> Self {
+        Self {
+            anchor: "middle",
+            ..self
+        }
+    }
+
+    pub fn ending(self) -> Self {
+        Self {
+            anchor: "end",
+            ..self
+        }
+    }
+
     pub fn in_tone(self, tone: Tone) -> Self {
         let is_bold = self.is_bold || !matches!(tone, Tone::Plain | Tone::Quiet);
         Self {
@@ -32,7 +48,7 @@ impl Font {
     }
 }
 
-pub fn colour(tone: Tone) -> &'static str {
+fn colour(tone: Tone) -> &'static str {
     match tone {
         Tone::Quiet => GREY,
         Tone::Plain => BLACK,
@@ -48,6 +64,7 @@ const fn font(size: f64, is_bold: bool, colour: &'static str) -> Font {
         size,
         is_bold,
         colour,
+        anchor: "start",
     }
 }
 

@@ -1,5 +1,7 @@
 //! The page that a picture is drawn on, from the top down.
 
+use std::ops::Range;
+
 use svg::node::element::{Circle, Group, Polygon, Polyline, Rectangle, Text, Title};
 use svg::{Document, Node};
 use textwrap::{Options, WordSplitter};
@@ -11,14 +13,6 @@ use crate::text::{printable, shortened, trimmed};
 /// Unless a table needs more.
 pub const WIDTH: f64 = 800.0;
 pub const MARGIN: f64 = 32.0;
-
-/// Which part of a text stands at its point.
-#[derive(Clone, Copy, Debug)]
-pub enum TextAnchor {
-    Start,
-    Middle,
-    End,
-}
 
 pub struct Paper {
     content: Group,
@@ -51,12 +45,7 @@ impl Paper {
             .filter(|line| !line.is_empty())
         {
             self.advance(font.size * 1.4);
-            self.text(
-                (MARGIN, self.y - font.size * 0.3),
-                line,
-                font,
-                TextAnchor::Start,
-            );
+            self.text((MARGIN, self.y - font.size * 0.3), line, font);
         }
     }
 
@@ -66,18 +55,32 @@ impl Paper {
             .append(dot.set("r", short(radius)).set("fill", colour));
     }
 
-    pub fn text(&mut self, at: Point, text: &str, font: Font, anchor: TextAnchor) {
-        self.content.append(text_node(at, text, font, anchor));
+    pub fn text(&mut self, (x, y): Point, text: &str, font: Font) {
+        let node = Text::new(legible(text))
+            .set("x", short(x))
+            .set("y", short(y))
+            .set("font-size", font.size)
+            .set("font-weight", if font.is_bold { "bold" } else { "normal" })
+            .set("fill", font.colour)
+            .set("text-anchor", font.anchor);
+        self.content.append(node);
     }
 
-    pub fn rectangle(&mut self, top_left: Point, bottom_right: Point, fill: &str) {
+    pub fn rectangle(&mut self, x: Range<f64>, y: Range<f64>, fill: &str) {
         let rectangle = Rectangle::new()
-            .set("x", short(top_left.0))
-            .set("y", short(top_left.1))
-            .set("width", short(bottom_right.0 - top_left.0))
-            .set("height", short(bottom_right.1 - top_left.1))
-            .set("fill", fill);
-        self.content.append(rectangle);
+            .set("x", short(x.start))
+            .set("y", short(y.start))
+            .set("width", short(x.end - x.start))
+            .set("height", short(y.end - y.start));
+        self.content.append(rectangle.set("fill", fill));
+    }
+
+    pub fn across(&mut self, x: Range<f64>, y: f64, pen: Pen) {
+        self.line(&[(x.start, y), (x.end, y)], pen);
+    }
+
+    pub fn upright(&mut self, x: f64, y: Range<f64>, pen: Pen) {
+        self.line(&[(x, y.start), (x, y.end)], pen);
     }
 
     pub fn region(&mut self, corners: &[Point], fill: &str) {
@@ -86,15 +89,13 @@ impl Paper {
     }
 
     pub fn line(&mut self, points: &[Point], pen: Pen) {
-        let mut line = Polyline::new()
+        let line = Polyline::new()
             .set("points", list(points))
             .set("fill", "none")
             .set("stroke", pen.colour)
             .set("stroke-width", pen.width)
+            .set("stroke-dasharray", pen.dashes)
             .set("stroke-linejoin", "round");
-        if pen.dashes != "none" {
-            line.assign("stroke-dasharray", pen.dashes);
-        }
         self.content.append(line);
     }
 
@@ -115,21 +116,6 @@ impl Paper {
             .add(self.content);
         format!("{document}\n")
     }
-}
-
-fn text_node((x, y): Point, text: &str, font: Font, anchor: TextAnchor) -> Text {
-    let anchor = match anchor {
-        TextAnchor::Start => "start",
-        TextAnchor::Middle => "middle",
-        TextAnchor::End => "end",
-    };
-    Text::new(legible(text))
-        .set("x", short(x))
-        .set("y", short(y))
-        .set("font-size", font.size)
-        .set("font-weight", if font.is_bold { "bold" } else { "normal" })
-        .set("fill", font.colour)
-        .set("text-anchor", anchor)
 }
 
 /// Without the characters that XML forbids. The `svg` crate escapes the rest.

@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::frame::{self, Frame, HEIGHT, Swatch};
 use super::ink;
-use super::paper::{MARGIN, Paper, TextAnchor};
+use super::paper::{MARGIN, Paper};
 use crate::chart::piles::Stacks;
 use crate::chart::ranges::RANGE_NAME;
 use crate::chart::{Piles, Plot, Ranges};
@@ -25,18 +25,14 @@ pub fn plot(paper: &mut Paper, plot: &Plot) {
     let mut legend =
         Vec::from_iter(curves.map(|(index, curve)| (Swatch::Line(ink::curve(index)), &curve.name)));
     if let Some([low, high]) = &plot.band {
-        let outline = high
-            .places(x, y)
-            .into_iter()
-            .chain(low.places(x, y).into_iter().rev());
+        let mut outline = high.places(x, y);
+        outline.extend(low.places(x, y).iter().rev());
         paper.region(&frame.points(outline), ink::BAND);
         legend.push((Swatch::Fill(ink::BAND), &low.name));
     }
     if let Some((name, level)) = &plot.level {
-        paper.line(
-            &frame.points([0.0, 1.0].map(|end| (end, y.place(*level)))),
-            ink::LEVEL,
-        );
+        let height = frame.y(y.place(*level));
+        paper.across(frame.left..frame.right, height, ink::LEVEL);
         legend.push((Swatch::Line(ink::LEVEL), name));
     }
     for (index, curve) in plot.curves.iter().enumerate() {
@@ -53,55 +49,30 @@ pub fn ranges(paper: &mut Paper, ranges: &Ranges) {
     const ROW: f64 = 24.0;
     const LONGEST_NAME: usize = 20;
     let room = |width: usize| width as f64 * ink::HEADING.character_width() + 14.0;
-    let names = ranges
-        .rows
-        .iter()
-        .map(|row| row.name.width().min(LONGEST_NAME))
-        .max();
-    let notes = ranges.rows.iter().map(|row| row.note.text.width()).max();
+    let (names, notes) = ranges.widths();
     let mut frame = Frame::take(paper, ROW * ranges.rows.len() as f64);
-    frame.left += room(names.unwrap_or(0));
-    frame.right -= room(notes.unwrap_or(0)) * 0.85;
+    frame.left += room(names.min(LONGEST_NAME));
+    frame.right -= room(notes) * 0.85;
     let ruler = frame.rule(paper, &ranges.axis);
     let x = |value: f64| frame.x(ruler.place(value));
-    paper.line(
-        &[(x(ranges.fair), frame.top), (x(ranges.fair), frame.bottom)],
-        ink::LEVEL,
-    );
+    paper.upright(x(ranges.fair), frame.top..frame.bottom, ink::LEVEL);
     for (index, row) in ranges.rows.iter().enumerate() {
         let y = frame.top + ROW * (index as f64 + 0.5);
-        paper.text(
-            (MARGIN, y + 4.5),
-            &shortened(&row.name, LONGEST_NAME),
-            ink::LABEL,
-            TextAnchor::Start,
-        );
-        paper.text(
-            (frame.right + 12.0, y + 4.5),
-            &row.note.text,
-            ink::LABEL.in_tone(row.note.tone),
-            TextAnchor::Start,
-        );
+        let name = shortened(&row.name, LONGEST_NAME);
+        paper.text((MARGIN, y + 4.5), &name, ink::LABEL);
+        let font = ink::LABEL.in_tone(row.note.tone);
+        paper.text((frame.right + 12.0, y + 4.5), &row.note.text, font);
         if let Some((value, range)) = &row.figures {
-            let colour = if row.note.tone == Tone::Bad {
-                ink::RED
-            } else {
-                ink::BLUE
-            };
-            paper.line(
-                &[(x(*range.start()), y), (x(*range.end()), y)],
-                ink::pen(colour, 2.4, "none"),
-            );
-            paper.dot((x(*value), y), 4.5, colour);
+            let mut pen = ink::curve(0);
+            if row.note.tone == Tone::Bad {
+                pen.colour = ink::RED;
+            }
+            paper.across(x(*range.start())..x(*range.end()), y, pen);
+            paper.dot((x(*value), y), 4.5, pen.colour);
         }
     }
-    frame::legend(
-        paper,
-        [
-            (Swatch::Line(ink::curve(0)), RANGE_NAME),
-            (Swatch::Line(ink::LEVEL), "fair"),
-        ],
-    );
+    let range = (Swatch::Line(ink::curve(0)), RANGE_NAME);
+    frame::legend(paper, [range, (Swatch::Line(ink::LEVEL), "fair")]);
 }
 
 pub fn piles(paper: &mut Paper, piles: &Piles) {
@@ -110,33 +81,19 @@ pub fn piles(paper: &mut Paper, piles: &Piles) {
     let frame = Frame::take(paper, HEIGHT.max(120.0 * piles.piles.len() as f64));
     let ruler = frame.rule(paper, &piles.axis);
     let expected = frame.x(ruler.place(piles.expected));
-    paper.line(
-        &[(expected, frame.top), (expected, frame.bottom)],
-        ink::LEVEL,
-    );
+    paper.upright(expected, frame.top..frame.bottom, ink::LEVEL);
     let height = (frame.bottom - frame.top) / piles.piles.len() as f64;
     let columns = (frame.width() / dot_size) as usize;
     for (index, pile) in piles.piles.iter().enumerate() {
         let top = frame.top + height * index as f64;
         let stacks = Stacks::new(pile, ruler, columns, ((height - NAME) / dot_size) as usize);
-        paper.text(
-            (frame.left, top + NAME - 6.0),
-            &stacks.name,
-            ink::HEADING,
-            TextAnchor::Start,
-        );
-        Frame {
-            bottom: top + height,
-            ..frame
-        }
-        .floor(paper);
+        paper.text((frame.left, top + NAME - 6.0), &stacks.name, ink::HEADING);
+        paper.across(frame.left..frame.right, top + height, ink::AXIS);
         for (column, &dots) in stacks.dots.iter().enumerate() {
+            let x = frame.x(column as f64 / (columns - 1) as f64);
             for dot in 0..dots {
-                let at = (
-                    frame.x(column as f64 / (columns - 1) as f64),
-                    top + height - dot_size * (dot as f64 + 0.6),
-                );
-                paper.dot(at, dot_size * 0.45, ink::BLUE);
+                let y = top + height - dot_size * (dot as f64 + 0.6);
+                paper.dot((x, y), dot_size * 0.45, ink::BLUE);
             }
         }
     }

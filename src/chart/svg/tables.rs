@@ -1,7 +1,7 @@
 //! Tables in a picture.
 
 use super::ink;
-use super::paper::{MARGIN, Paper, TextAnchor, WIDTH};
+use super::paper::{MARGIN, Paper, WIDTH};
 use crate::text::{Align, Table, Tone, Toned, grouped, shortened};
 
 const ROW: f64 = 23.0;
@@ -34,22 +34,12 @@ pub fn draw(paper: &mut Paper, tables: &[Table]) {
     for table in tables {
         let widths = Vec::from_iter(column_widths(table).iter().map(|width| width * stretch));
         let right = left + widths.iter().sum::<f64>();
-        let headings = Vec::from_iter(
-            table
-                .headings
-                .iter()
-                .map(|(heading, _)| Toned::new(heading, Tone::Quiet)),
-        );
-        for (index, row) in [&headings]
-            .into_iter()
-            .chain(table.rows.iter().take(MOST_ROWS))
-            .enumerate()
-        {
+        let headings = table.heading_row();
+        let rows = [&headings].into_iter().chain(&table.rows);
+        for (index, row) in rows.take(1 + MOST_ROWS).enumerate() {
             let floor = paper.y + ROW * (index + 1) as f64;
-            paper.line(
-                &[(left, floor), (right, floor)],
-                if index == 0 { ink::AXIS } else { ink::GRID },
-            );
+            let pen = if index == 0 { ink::AXIS } else { ink::GRID };
+            paper.across(left..right, floor, pen);
             let mut x = left;
             for ((cell, width), (_, align)) in row.iter().zip(&widths).zip(&table.headings) {
                 draw_cell(paper, cell, *align, (x, x + width), floor);
@@ -58,64 +48,35 @@ pub fn draw(paper: &mut Paper, tables: &[Table]) {
         }
         left = right + BETWEEN_TABLES * stretch;
     }
-    let longest = tables
-        .iter()
-        .map(|table| table.rows.len())
-        .max()
-        .unwrap_or(0);
-    paper.advance(ROW * (longest.min(MOST_ROWS) + 1) as f64 + 4.0);
-    let left_out: usize = tables
-        .iter()
-        .map(|table| table.rows.len().saturating_sub(MOST_ROWS))
-        .sum();
-    if left_out > 0 {
-        paper.paragraph(
-            &format!("{} more rows are not shown.", grouped(left_out)),
-            ink::LABEL,
-            1,
-        );
+    let rows = || tables.iter().map(|table| table.rows.len());
+    paper.advance(ROW * (rows().fold(0, usize::max).min(MOST_ROWS) + 1) as f64 + 4.0);
+    if let left_out @ 1.. = rows().map(|rows| rows.saturating_sub(MOST_ROWS)).sum() {
+        let words = format!("{} more rows are not shown.", grouped(left_out));
+        paper.paragraph(&words, ink::LABEL, 1);
     }
 }
 
 fn draw_cell(paper: &mut Paper, cell: &Toned, align: Align, (left, right): (f64, f64), floor: f64) {
     // Fonts leave uneven gaps between block characters, so those are drawn as the bars that they are.
-    let eighths = |block: char| {
-        ('▁'..='█')
-            .position(|other| other == block)
-            .map(|below| below + 1)
-    };
-    if let Some(bars) = cell
-        .text
-        .chars()
-        .map(eighths)
-        .collect::<Option<Vec<usize>>>()
-    {
+    let eighths = |block: char| Some(('▁'..='█').position(|other| other == block)? + 1);
+    let bars: Option<Vec<usize>> = cell.text.chars().map(eighths).collect();
+    if let Some(bars) = bars {
         let pitch = ink::LABEL.character_width();
         for (index, eighths) in bars.into_iter().enumerate() {
             let x = left + pitch * index as f64;
-            paper.rectangle(
-                (x, floor - 3.0 - 2.2 * eighths as f64),
-                (x + pitch - 1.5, floor - 3.0),
-                ink::BAR,
-            );
+            let top = floor - 3.0 - 2.2 * eighths as f64;
+            paper.rectangle(x..x + pitch - 1.5, top..floor - 3.0, ink::BAR);
         }
         return;
     }
     if cell.tone == Tone::Accent {
-        paper.rectangle(
-            (left + 1.0, floor - ROW + 1.0),
-            (right - 1.0, floor - 1.0),
-            ink::FAINT_BAR,
-        );
+        let y = floor - ROW + 1.0..floor - 1.0;
+        paper.rectangle(left + 1.0..right - 1.0, y, ink::FAINT_BAR);
     }
-    let (x, anchor) = match align {
-        Align::Left => (left, TextAnchor::Start),
-        Align::Right => (right - PADDING, TextAnchor::End),
-    };
-    paper.text(
-        (x, floor - 7.0),
-        &shortened(&cell.text, LONGEST_TEXT),
-        ink::LABEL.in_tone(cell.tone),
-        anchor,
-    );
+    let font = ink::LABEL.in_tone(cell.tone);
+    let text = shortened(&cell.text, LONGEST_TEXT);
+    match align {
+        Align::Left => paper.text((left, floor - 7.0), &text, font),
+        Align::Right => paper.text((right - PADDING, floor - 7.0), &text, font.ending()),
+    }
 }

@@ -82,12 +82,8 @@ pub fn print_set(out: &mut impl Write, set: &Set) -> io::Result<()> {
 /// The share of each face of `roll`: the fair one, and then each die's.
 pub fn shares(roll: &ThrownRoll, dice: &[&Member]) -> Table {
     let names = dice.iter().map(|die| format!("{} ", printable(&die.name)));
-    let mut table = Table::new(
-        [roll.to_string(), "Fair".to_owned()]
-            .into_iter()
-            .chain(names)
-            .map(|heading| (heading, Right)),
-    );
+    let headings = [roll.to_string(), "Fair".to_owned()].into_iter();
+    let mut table = Table::of_figures(headings.chain(names));
     for (face, &fair) in roll.totals().iter().zip(roll.odds().shares()) {
         let own = dice.iter().map(|die| {
             let sign = mark(&die.judgement.standouts(), face).map_or(" ", |(sign, _)| sign);

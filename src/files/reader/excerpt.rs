@@ -3,7 +3,7 @@
 use super::cells::address::{Range, letters};
 use super::cells::sheet::Sheet;
 use super::cells::value;
-use crate::text::{Align, Table, Tone, Toned, printable, shortened};
+use crate::text::{Table, Tone, Toned, printable, shortened};
 
 const WIDEST_CELL: usize = 12;
 
@@ -50,11 +50,8 @@ impl Excerpt {
 
     /// Within a row, each stretch of `marked` cells stands in brackets.
     pub fn table(&self, marked: &[Range]) -> Table {
-        let headings = self
-            .columns
-            .clone()
-            .map(|column| (format!("{} ", letters(column)), Align::Right));
-        let mut table = Table::new([(String::new(), Align::Right)].into_iter().chain(headings));
+        let headings = self.columns.clone().map(|column| letters(column) + " ");
+        let mut table = Table::of_figures([String::new()].into_iter().chain(headings));
         for (row, texts) in &self.rows {
             let is_marked = |column: u32| {
                 self.columns.contains(&column)

@@ -39,7 +39,7 @@ pub struct AnyRoll {
 #[derive(Debug)]
 enum Method {
     Handfuls(Handfuls),
-    Program(Box<Program>),
+    Program(Program),
 }
 
 impl AnyRoll {
@@ -49,7 +49,7 @@ impl AnyRoll {
             Some(handfuls) => (handfuls.effort(), Method::Handfuls(handfuls)),
             None => {
                 let plan = planner::plan(expression.root(), &Stocks::of(expression, Seed(0)));
-                (effort(expression), Method::Program(plan.into()))
+                (effort(expression), Method::Program(plan))
             }
         };
         Self {

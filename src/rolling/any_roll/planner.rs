@@ -14,7 +14,7 @@ const LARGEST_HANDFUL: u32 = 8;
 
 pub fn plan(root: &Node, stocks: &Stocks) -> Program {
     let planned = Planner { stocks, room: ROOM }.outcome(root);
-    planned.unwrap_or_else(|| Program::Outcome(root.clone()))
+    planned.unwrap_or_else(|| Program::Outcome(root.clone().into()))
 }
 
 /// A part has no plan if it needs the rules, and has a name that those would not know.
@@ -45,12 +45,12 @@ impl Planner<'_> {
             return self.by_parts(node);
         }
         let planned = self.ahead(node).or_else(|| self.by_parts(node));
-        Some(planned.unwrap_or_else(|| Program::ByTheRules(node.clone())))
+        Some(planned.unwrap_or_else(|| Program::ByTheRules(node.clone().into())))
     }
 
     fn ahead(&mut self, node: &Node) -> Option<Program> {
         let ahead = Lookahead::of(node, self.stocks, &mut self.room)?;
-        Some(Program::Ahead(ahead, node.clone()))
+        Some(Program::Ahead(ahead, node.clone().into()))
     }
 
     fn by_parts(&mut self, node: &Node) -> Option<Program> {

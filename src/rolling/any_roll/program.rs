@@ -14,8 +14,8 @@ use crate::rolling::roller::rules::{RollingTable, Unrecorded};
 pub enum Program {
     Number(i64),
     /// With the node for the rare faces that do not settle it.
-    Ahead(Lookahead, Node),
-    ByTheRules(Node),
+    Ahead(Lookahead, Box<Node>),
+    ByTheRules(Box<Node>),
     Binary(Binary, Box<[Program; 2]>),
     If(Box<[Program; 3]>),
     Pool(Box<Dealing>, Vec<Selection>, Scoring),
@@ -23,7 +23,7 @@ pub enum Program {
     /// Leaves its left side, and notes the answer.
     Question(Comparison, Box<[Program; 2]>),
     /// A whole expression by the rules, with its answer.
-    Outcome(Node),
+    Outcome(Box<Node>),
 }
 
 /// Leaves the dice of a pool on the stack of each lane, and their places as its last pool.

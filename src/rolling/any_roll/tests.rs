@@ -145,7 +145,7 @@ fn plans_give_what_the_rules_give_die_by_die() {
     ] {
         let roll = with_any_total(text);
         assert!(
-            matches!(&roll.method, Method::Program(plan) if !matches!(**plan, Program::Outcome(_))),
+            matches!(&roll.method, Method::Program(plan) if !matches!(plan, Program::Outcome(_))),
             "{text}"
         );
         for rolls in [3..BLOCK - 1, BLOCK - 1..35 * BLOCK + 7] {

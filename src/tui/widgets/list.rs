@@ -11,7 +11,7 @@ use ratatui::widgets::{
 };
 
 use super::panel;
-use crate::text::{Align, Table, Tone, Toned, shortened};
+use crate::text::{Align, Table, Toned, shortened};
 use crate::tui::theme;
 
 const POINTER: &str = "›";
@@ -127,17 +127,12 @@ pub fn draw_table(
             }
         }))
     };
-    let headings = Vec::from_iter(
-        table
-            .headings
-            .iter()
-            .map(|(heading, _)| Toned::new(heading, Tone::Quiet)),
-    );
+
     let widget = widgets::Table::new(
         table.rows[rows].iter().map(|cells| row(cells)),
         columns.iter().map(|&(_, width)| width as u16),
     )
-    .header(row(&headings))
+    .header(row(&table.heading_row()))
     .column_spacing(spacing)
     .highlight_symbol(Span::styled(POINTER, theme::KEY))
     .highlight_spacing(HighlightSpacing::Always)

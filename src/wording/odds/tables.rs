@@ -3,12 +3,11 @@
 use super::label;
 use crate::odds::{Summary, Worked};
 use crate::stats::{Chance, Distribution, Relation};
-use crate::text::{Left, Right, Table, capitalized, fixed, listed};
+use crate::text::{Left, Table, capitalized, fixed, listed};
 
 /// A roll's three chances for each of `totals`, as `written` writes them.
 pub fn by_total(odds: &Distribution, totals: &[i64], written: fn(&Chance) -> String) -> Table {
-    let headings = Relation::ALL.map(|relation| (capitalized(relation.words()), Right));
-    let mut table = Table::new([("Total".to_owned(), Right)].into_iter().chain(headings));
+    let mut table = Table::of_figures(["Total", "Exactly", "At least", "At most"]);
     for &total in totals {
         let chances = Relation::ALL.map(|relation| written(&odds.chance(relation, total)));
         table.push([total.to_string()].into_iter().chain(chances));
@@ -27,8 +26,8 @@ pub fn side_by_side(rolls: &[Worked], totals: &[i64]) -> Table {
     if let [only] = all_odds[..] {
         return by_total(only, totals, Chance::percent);
     }
-    let headings = (0..rolls.len()).map(|index| (label(rolls, index), Right));
-    let mut table = Table::new([("Total".to_owned(), Right)].into_iter().chain(headings));
+    let labels = (0..rolls.len()).map(|index| label(rolls, index));
+    let mut table = Table::of_figures(["Total".to_owned()].into_iter().chain(labels));
     for &total in totals {
         let chances = all_odds
             .iter()
@@ -40,13 +39,8 @@ pub fn side_by_side(rolls: &[Worked], totals: &[i64]) -> Table {
 
 /// A row for each roll.
 pub fn by_roll(rolls: &[Worked]) -> Table {
-    let mut table = Table::new([
-        ("Roll", Left),
-        ("Average", Right),
-        ("Spread", Right),
-        ("Smallest", Right),
-        ("Largest", Right),
-    ]);
+    let mut table = Table::of_figures(["Roll", "Average", "Spread", "Smallest", "Largest"]);
+    table.headings[0].1 = Left;
     let summaries = || rolls.iter().map(|roll| &roll.summaries[0]);
     for (
         roll,
@@ -140,12 +134,7 @@ impl<'a> Grid<'a> {
 
     pub fn table(&self) -> Table {
         let names = self.columns.iter().map(|column| column.name.as_str());
-        let mut table = Table::new(
-            [self.label]
-                .into_iter()
-                .chain(names)
-                .map(|heading| (heading, Right)),
-        );
+        let mut table = Table::of_figures([self.label].into_iter().chain(names));
         let written = |cell: Option<&Summary>| match cell {
             Some(Summary {
                 chance: Some(chance),

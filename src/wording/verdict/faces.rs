@@ -66,12 +66,7 @@ pub fn mark(standouts: &[FaceShare], face: i64) -> Option<(&'static str, &'stati
 /// Each face with its count, the counts that a fair die usually gives, and its range.
 pub fn ranges(die: &Judgement) -> Table {
     let part = capitalized(Subject::from(&die.roll).part());
-    let mut table = Table::new([
-        (part, Right),
-        ("Count".to_owned(), Right),
-        (capitalized(ORDINARY_LUCK), Right),
-        ("Long run".to_owned(), Right),
-    ]);
+    let mut table = Table::of_figures([&part, "Count", &capitalized(ORDINARY_LUCK), "Long run"]);
     let (tally, standouts) = (die.tally(), die.standouts());
     for share in &die.figures().faces {
         let chance = die.roll.odds().share(share.face);

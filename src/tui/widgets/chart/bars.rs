@@ -12,7 +12,7 @@ use ratatui::widgets::{Bar, BarChart, Block, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::{LabelRow, put};
-use crate::chart::{Bars, Columns, Slots, labels};
+use crate::chart::{Bars, Columns, labels};
 use crate::text::shortened;
 use crate::tui::theme;
 use crate::tui::widgets::list::Anchor;
@@ -32,15 +32,7 @@ pub fn bars(frame: &mut Frame, area: Rect, block: Block, all: &[Bars]) {
     if inner.height < 3 {
         return;
     }
-    let slots = Vec::from_iter(
-        all.chunks(1)
-            .map(|bars| Slots::new(bars, inner.width.div_ceil(2).into())),
-    );
-    let charts = Vec::from_iter(
-        all.iter()
-            .zip(&slots)
-            .map(|(bars, slots)| Columns::new(bars, slots)),
-    );
+    let charts = Columns::apart(all, inner.width.div_ceil(2).into());
     let counts = Vec::from_iter(charts.iter().map(|chart| chart.columns.len() as u16));
     let room = inner
         .width
@@ -79,8 +71,7 @@ pub fn rows(frame: &mut Frame, area: Rect, block: Block, all: &[Bars], selected:
     let gutter =
         (texts.map(|text| text.width() as u16).max().unwrap_or(0) + 2).min(inner.width / 3);
     let [names, charts] = Layout::horizontal([Length(gutter), Fill(1)]).areas(inner);
-    let slots = Slots::new(all, charts.width.div_ceil(2).into());
-    let columns = Vec::from_iter(all.iter().map(|bars| Columns::new(bars, &slots)));
+    let columns = Columns::on_one_axis(all, charts.width.div_ceil(2).into());
     frame.render_widget(block.title_bottom(legend(&columns[0])), area);
     let window = Anchor::Near(selected).window(frame, area, all.len(), room / height);
     let last = window.rows.end;
@@ -131,7 +122,7 @@ pub fn rows(frame: &mut Frame, area: Rect, block: Block, all: &[Bars], selected:
 
 fn legend(chart: &Columns) -> Line<'static> {
     let bars = chart.bars;
-    let notes = chart.slots.notes(bars).join("; ");
+    let notes = chart.slots.notes(bars);
     let entries = [
         (
             bars.expected.is_some() && bars.bell.is_none(),

@@ -75,11 +75,9 @@ pub fn ranges(frame: &mut Frame, area: Rect, block: Block, ranges: &Ranges, sele
         (UPRIGHT, theme::PLAIN, "fair"),
     ]);
     let inner = panel::draw(frame, area, block.title_bottom(legend));
-    let widest = |width: fn(&crate::chart::NamedRange) -> usize| {
-        ranges.rows.iter().map(width).max().unwrap_or(0) as u16
-    };
-    let names = widest(|row| row.name.width()).min(inner.width / 5);
-    let notes = widest(|row| row.note.text.width()).min(inner.width * 2 / 5);
+    let (names, notes) = ranges.widths();
+    let names = (names as u16).min(inner.width / 5);
+    let notes = (notes as u16).min(inner.width * 2 / 5);
     let window = Anchor::Selected(selected).window(
         frame,
         area,
