@@ -1,7 +1,5 @@
 //! Lines, ranges and piles in a picture: what lies along a ruled axis.
 
-use unicode_width::UnicodeWidthStr;
-
 use super::frame::{self, Frame, HEIGHT, Swatch};
 use super::ink;
 use super::paper::{MARGIN, Paper};

@@ -4,7 +4,6 @@ use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::widgets::Block;
-use unicode_width::UnicodeWidthStr;
 
 use super::{LabelRow, put};
 use crate::chart::{Axis, Piles, RANGE_NAME, Ranges, Ruler, Stacks};
