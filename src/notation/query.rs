@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::parser::BadNotation;
 use super::tree::{Span, single_spaced};
-use crate::text::{grouped, listed, printable, short_enough};
+use crate::text::{listed, printable, short_enough};
 
 /// In one table.
 pub const MOST_CASES: usize = 400;
@@ -83,18 +83,16 @@ impl FromStr for Query {
                 span,
             });
             if query.case_count() > MOST_CASES {
-                return Err(refusal(open, too_many_cases()));
+                return Err(too_many_cases(typed[..open].width()));
             }
         }
         Ok(query)
     }
 }
 
-pub fn too_many_cases() -> String {
-    format!(
-        "the limit is {} expressions in one table; use shorter ranges",
-        grouped(MOST_CASES)
-    )
+pub fn too_many_cases(column: usize) -> BadNotation {
+    let message = format!("the limit is {MOST_CASES} expressions in one table; use shorter ranges");
+    BadNotation { message, column }
 }
 
 /// One more than a table may have are enough to refuse it.
@@ -124,7 +122,10 @@ fn naming<'a>(before: &'a str, after: &str) -> Option<(&'a str, usize, usize)> {
     let keyword = lead.trim_end().len().checked_sub("let".len())?;
     let rest = after.trim_start().strip_prefix(';')?;
     let is_let = lead.get(keyword..)?.trim_end().eq_ignore_ascii_case("let");
-    is_let.then_some((name, before.len() - keyword, after.len() - rest.len()))
+    let is_word = name
+        .chars()
+        .all(|letter| letter.is_alphanumeric() || letter == '_');
+    (is_let && is_word).then_some((name, before.len() - keyword, after.len() - rest.len()))
 }
 
 impl Query {

@@ -3,7 +3,7 @@
 use super::rules::{Binary, Test, Unary};
 use crate::stats::Relation;
 
-/// With more intervales than this, the gaps between them are forgotten.
+/// With more intervals than this, the gaps between them are forgotten.
 const MOST_INTERVALS: usize = 64;
 
 /// From one value to another, both included. Wide enough for the product of two totals.
@@ -18,18 +18,18 @@ impl Reach {
         Self::of([(low.into(), high.into())])
     }
 
-    pub fn of(intervales: impl IntoIterator<Item = Interval>) -> Self {
-        let mut intervales: Vec<Interval> = intervales.into_iter().collect();
-        intervales.retain(|(low, high)| low <= high);
-        intervales.sort_unstable();
-        intervales.dedup_by(|later, earlier| {
+    pub fn of(intervals: impl IntoIterator<Item = Interval>) -> Self {
+        let mut intervals: Vec<Interval> = intervals.into_iter().collect();
+        intervals.retain(|(low, high)| low <= high);
+        intervals.sort_unstable();
+        intervals.dedup_by(|later, earlier| {
             let touches = later.0 <= earlier.1 + 1;
             if touches {
                 earlier.1 = earlier.1.max(later.1);
             }
             touches
         });
-        let reach = Self(intervales);
+        let reach = Self(intervals);
         if reach.0.len() > MOST_INTERVALS {
             return Self::between(reach.low(), reach.high());
         }
@@ -99,8 +99,8 @@ impl Reach {
     }
 
     pub fn within(&self, least: i128, most: i128) -> Self {
-        let intervales = self.0.iter();
-        Self::of(intervales.map(|&(low, high)| (low.max(least), high.min(most))))
+        let intervals = self.0.iter();
+        Self::of(intervals.map(|&(low, high)| (low.max(least), high.min(most))))
     }
 
     /// Each value as an interval of its own if there are few, so that a product keeps its gaps.
@@ -112,7 +112,7 @@ impl Reach {
         Self(values.map(|value| (value, value)).collect())
     }
 
-    /// For an operation whose extremes lie at the ends of its operands' intervales.
+    /// For an operation whose extremes lie at the ends of its operands' intervals.
     fn pairwise(&self, other: &Self, operation: impl Fn(i128, i128) -> i128) -> Self {
         let mut results = Vec::new();
         for &(a, b) in &self.0 {

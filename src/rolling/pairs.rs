@@ -17,7 +17,7 @@ impl Pair {
     }
 }
 
-/// How often each face came up over both dice, how often each sum did, and how often each pair.
+/// How often each face came up over both dice, and how often each sum did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PairTally {
     pub faces: Tally,

@@ -95,15 +95,30 @@ impl App {
         self.lab.dice.trouble().map(|_| SLOW_TICK)
     }
 
-    /// Lists the throws that are lost, if any.
+    /// Tells what the store has turned down unseen, and lists the throws that are lost.
     pub fn finish(mut self) -> Option<String> {
         self.screens[self.current as usize].hidden(&mut self.lab);
         self.lab.dice.finish();
-        not_saved(&self.lab.dice)
+        let warning = self
+            .refusals()
+            .map(|refusals| format!("warning: {refusals}"));
+        let parts = warning.into_iter().chain(not_saved(&self.lab.dice));
+        parts.reduce(|warning, lost| format!("{warning}\n{lost}"))
+    }
+
+    fn refusals(&mut self) -> Option<String> {
+        let refusals = Vec::from_iter(
+            self.lab
+                .dice
+                .take_refusals()
+                .iter()
+                .map(StoreError::to_string),
+        );
+        (!refusals.is_empty()).then(|| refusals.join("; "))
     }
 
     pub fn handle(&mut self, event: Event) -> Option<LoopRequest> {
-        let chosen_before = self.chosen();
+        let chosen_before = self.lab.chosen.clone();
         let shown_before = self.current;
         let mut request = None;
         match event {
@@ -116,9 +131,14 @@ impl App {
         if is_new {
             self.screens[shown_before as usize].hidden(&mut self.lab);
         }
-        if self.chosen() != chosen_before {
-            // Their runs were of the die before.
-            for id in [ScreenId::SnakeEyes, ScreenId::Histogram] {
+        let has_other_sides = self.lab.sides() != chosen_before.sides();
+        let has_other_roll = has_other_sides || self.lab.chosen.other() != chosen_before.other();
+        // Their runs were of the die before.
+        for (id, is_outdated) in [
+            (ScreenId::SnakeEyes, has_other_sides),
+            (ScreenId::Histogram, has_other_roll),
+        ] {
+            if is_outdated {
                 self.screens[id as usize] = screens::new(id, &self.lab);
                 is_new |= id == self.current;
             }
@@ -128,8 +148,11 @@ impl App {
         }
         self.refresh();
         self.lab.dice.start_saving();
-        if let Some(reason) = self.lab.dice.take_refusals().pop() {
-            self.carry_out(Effect::refused(reason));
+        // They wait for a screen that is about saved dice, or else for the exit.
+        if matches!(self.current, ScreenId::Throws | ScreenId::Saved)
+            && let Some(refusals) = self.refusals()
+        {
+            self.carry_out(Effect::refused(refusals));
         }
         // A store that is not busy has answered by now.
         self.refresh();
@@ -147,10 +170,6 @@ impl App {
 
     fn refresh(&mut self) {
         self.screens[self.current as usize].refresh(&mut self.lab);
-    }
-
-    fn chosen(&self) -> impl PartialEq + use<> {
-        (self.lab.chosen.sides(), self.lab.chosen.other().cloned())
     }
 
     /// The layer that has the keys.

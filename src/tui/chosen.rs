@@ -6,7 +6,7 @@ use crate::rolling::Sides;
 use crate::thrown::ThrownRoll;
 
 /// A plain die, and perhaps another roll that takes its place on Throws and Histogram.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Chosen {
     sides: Sides,
     other: Option<Expression>,

@@ -48,7 +48,7 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// Takes the next `height` of the sheet.
+    /// Takes the next `height` of the paper.
     pub fn take(paper: &mut Paper, height: f64) -> Self {
         paper.advance(height);
         Self {

@@ -67,7 +67,7 @@ pub fn run(args: OddsArgs, out: &mut Out) -> Result<(), Failure> {
     let has_ranges = queries.iter().any(|query| !query.ranges.is_empty());
     let is_summary = args.summary || has_ranges;
     if has_ranges && queries.iter().map(Query::case_count).sum::<usize>() > MOST_CASES {
-        return Err(Failure::Usage(too_many_cases()));
+        return Err(Failure::Usage(too_many_cases(0).message));
     }
     let is_chart = args.picture.is_wanted() && !is_summary;
     if is_chart && queries.len() > MOST_ROLLS {

@@ -42,7 +42,7 @@ pub struct Handfuls {
 }
 
 impl Handfuls {
-    /// `None` if the expression has to be rolled die by die.
+    /// `None` if the expression is no such sum.
     pub fn of(expression: &Expression) -> Option<Self> {
         let sum = match (&expression.root().form, expression.root().outermost()) {
             (Form::Let { .. }, _) => return None,

@@ -1,5 +1,5 @@
-//! The dice that a front end has open, and which of them are in hand. Nothing here waits for the
-//! store: edits are made at once in [`editing`], and [`saving`] brings the store into step.
+//! The dice that a front end has open, and which of them are in hand. Edits are made at once in
+//! [`editing`], and [`saving`] brings the store into step behind them.
 
 mod editing;
 mod saving;

@@ -90,3 +90,13 @@ fn a_throw_is_found_by_its_number_and_typed_over() {
     session.keys("1\n").shows("Changed throw 4 (3) to 1.");
     assert_eq!(session.saved_totals("d6-1"), [5, 1, 2, 1, 4, 6]);
 }
+
+#[test]
+fn a_deleted_throw_no_longer_counts_towards_the_planned_number() {
+    let mut session = Session::new("--screen throws");
+    session
+        .keys("3\n1 2 3 ")
+        .shows("Done: 3 throws")
+        .keys("⌃p\nd⎋⎋")
+        .shows("Throw 3 of 3");
+}

@@ -258,3 +258,15 @@ fn tab_completes_the_name_of_a_file() {
         .shows("night one.txt  night two.txt");
     assert_eq!(session.keys("t\t\n\n").totals(), [4, 2]);
 }
+
+#[test]
+fn an_unfinished_count_does_not_become_a_throw() {
+    let mut session = Session::new("--screen throws --sides 20");
+    let file = session.folder.path().join("old.txt");
+    std::fs::write(&file, "3\n17\n").unwrap();
+    session
+        .keys("⌃k20⌃l")
+        .paste(file.to_str().unwrap())
+        .keys("\n\n\t⇤");
+    assert_eq!(session.totals(), [3, 17]);
+}

@@ -88,3 +88,10 @@ fn esc_on_odds_leaves_things_as_they_were() {
         assert_eq!(session.keys(keys).screen(), before, "{keys}");
     }
 }
+
+#[test]
+fn another_roll_on_throws_leaves_snake_eyes_as_it_was() {
+    let mut session = Session::new("--sides 6");
+    let before = session.keys("f\nf").screen();
+    assert_eq!(session.keys("\t⌃e\n⇤").screen(), before);
+}

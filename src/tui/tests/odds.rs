@@ -247,3 +247,23 @@ fn the_odds_are_exported_as_figures_or_a_picture() {
     }
     session.keys("x⌃uodds.jpg\n").shows("Nothing was exported");
 }
+
+#[test]
+fn rolls_that_are_too_many_together_are_refused_however_fast_they_come() {
+    let mut session = Session::new("--screen odds");
+    session
+        .keys("[1..300]+d6\nc[1..200]+d8\n")
+        .shows("The limit is 400 expressions");
+    session.keys("⎋").settle();
+    let file = session.folder.path().join("odds.txt");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "[1..300]+d6\n");
+    fs::write(file, "[1..300]+d6\n[1..200]+d8\n").unwrap();
+    let mut session = Session::in_folder("--screen odds", session.folder);
+    session.settle();
+    session.keys("↓e").shows("The limit is 400 expressions");
+}
+
+#[test]
+fn a_name_with_a_range_in_it_names_no_other_range() {
+    typed("let a[1..2] = [1..3]; d6").shows("The average of let aA = B; d6");
+}

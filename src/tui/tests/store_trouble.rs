@@ -168,3 +168,19 @@ fn a_correction_to_an_import_that_waits_is_in_the_list() {
         "{list}"
     );
 }
+
+#[test]
+fn a_refusal_that_comes_on_another_screen_is_told_later() {
+    let refused_elsewhere = || {
+        let folder = folder_with_red();
+        let lock = lock(&folder);
+        let mut session = Session::in_folder("--screen throws --sides 6 --die red", folder);
+        session.keys("1 2 ⇤f");
+        drop(lock);
+        session.recover();
+        session
+    };
+    let cause = "\"red\" is a d20, not a d6";
+    assert!(refused_elsewhere().app.finish().unwrap().contains(cause));
+    refused_elsewhere().keys("\t").shows(cause);
+}

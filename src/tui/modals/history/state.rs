@@ -115,7 +115,7 @@ impl History {
     }
 }
 
-/// How many throws came before this batch. Throws are numbered as they were when they were typed.
+/// How many throws came before this batch.  Throws are numbered through all batches.
 pub fn earlier_throws(batch: BatchId, die: &OpenDie) -> usize {
     let earlier = die.batches().iter().take_while(|other| other.id != batch);
     earlier.map(|batch| batch.throws.n() as usize).sum()

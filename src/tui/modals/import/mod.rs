@@ -183,9 +183,7 @@ impl Import {
         let shown = match lab.dice.edit(edit).as_deref() {
             Err(reason) => return self.refuse(reason, lab),
             Ok([]) => Effect::None,
-            Ok([die, ..]) if plan.reading.dice.len() == 1 => {
-                throws::count_in(*die, plan.count(keep))
-            }
+            Ok([die, ..]) if plan.reading.dice.len() == 1 => throws::resume(*die),
             Ok(dice) => {
                 lab.take_up(dice[0]);
                 saved::show(dice.to_vec())

@@ -26,7 +26,7 @@ pub struct Histogram {
     pub(super) has_bell: bool,
     /// The number last asked for, which another roll gets too.
     pub(super) rolls: Option<RollCount>,
-    /// The roll of `--of`, until the screen is first shown.
+    /// A roll that was chosen elsewhere, until the screen is first shown.
     pub(super) chosen: Option<Expression>,
     sides: Sides,
     next_mystery: Seed,
@@ -104,7 +104,7 @@ impl Histogram {
         self.runs.setup.stack.as_ref()?.changed(change)
     }
 
-    /// Each mystery die has the next seed, so that none is met twice.
+    /// Each mystery die has the next seed.
     pub(super) fn new_mystery(&mut self) -> Effect {
         self.runs.queued = 0;
         if self.runs.playback.is_moving() {

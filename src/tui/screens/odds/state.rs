@@ -2,7 +2,6 @@
 
 use super::typed::{Status, TypedRoll};
 use crate::chart::odds;
-use crate::notation::{BadNotation, MOST_CASES, too_many_cases};
 use crate::odds::Worked;
 use crate::tui::widgets::{Field, FieldKind};
 
@@ -23,7 +22,7 @@ pub enum Spot {
 pub struct Draft {
     pub field: Field,
     pub spot: Spot,
-    /// Of the last text that was not blank.
+    /// Unless the field is blank.
     pub typed: Option<TypedRoll>,
     /// The example that was picked last.
     pub example: Option<usize>,
@@ -31,7 +30,7 @@ pub struct Draft {
     pub is_refused: bool,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Lineup {
     /// Never none.
     pub rolls: Vec<TypedRoll>,
@@ -48,19 +47,13 @@ pub struct Lineup {
 impl Lineup {
     /// Without any texts, it begins with a draft.
     pub fn new(texts: &[String]) -> Self {
-        let mut lineup = Self {
-            rolls: texts
-                .iter()
-                .map(|text| TypedRoll::new(text, None))
-                .collect(),
-            selected: 0,
-            draft: None,
-            shown: Vec::new(),
-            shown_selected: 0,
-            totals: Vec::new(),
-        };
+        let mut lineup = Self::default();
+        for text in texts {
+            let cases = lineup.rolls.iter().map(|roll| roll.cases).sum();
+            lineup.rolls.push(TypedRoll::new(text, cases, None));
+        }
         if texts.is_empty() {
-            lineup.rolls.push(TypedRoll::new(FIRST, None));
+            lineup.rolls.push(TypedRoll::new(FIRST, 0, None));
             lineup.begin(Spot::Alone, "");
         }
         lineup.renew();
@@ -85,29 +78,31 @@ impl Lineup {
             return;
         };
         let earlier = draft.typed.take().and_then(|typed| typed.shown);
-        draft.typed =
-            (!draft.field.is_blank()).then(|| TypedRoll::new(draft.field.text(), earlier));
+        let stays = |index: usize| matches!(draft.spot, Spot::At(spot) if spot != index);
+        let others = self
+            .rolls
+            .iter()
+            .enumerate()
+            .filter(|&(index, _)| stays(index));
+        let cases = others.map(|(_, roll)| roll.cases).sum();
+        let text = Some(draft.field.text()).filter(|_| !draft.field.is_blank());
+        draft.typed = text.map(|text| TypedRoll::new(text, cases, earlier));
         draft.is_refused = false;
         self.renew();
     }
 
     /// Keeps the draft unless it is refused, and says whether that changed the expressions.
     pub fn accept(&mut self) -> bool {
-        if let Some(draft) = self.draft.as_mut().filter(|draft| {
-            draft
-                .typed
-                .as_ref()
-                .is_some_and(|typed| typed.refusal().is_some())
-        }) {
+        let is_refused = self.typed().is_some_and(|typed| typed.refusal().is_some());
+        if let Some(draft) = self.draft.as_mut().filter(|_| is_refused) {
             draft.is_refused = true;
             return false;
         }
-        let Some(Draft {
-            spot,
-            typed: Some(mut typed),
-            ..
-        }) = self.draft.take()
-        else {
+        let drafted = self
+            .draft
+            .take()
+            .and_then(|draft| Some((draft.spot, draft.typed?)));
+        let Some((spot, mut typed)) = drafted else {
             return false;
         };
         typed
@@ -129,7 +124,7 @@ impl Lineup {
         self.selected = self.selected.min(self.rolls.len() - 1);
     }
 
-    /// The slot that the upper panel is about.
+    /// The one that the upper panel is about.
     pub fn typed(&self) -> Option<&TypedRoll> {
         match &self.draft {
             Some(draft) => draft.typed.as_ref(),
@@ -146,15 +141,8 @@ impl Lineup {
 
     pub fn catch_up(&mut self) {
         let drafted = self.draft.iter_mut().flat_map(|draft| &mut draft.typed);
-        if self
-            .rolls
-            .iter_mut()
-            .chain(drafted)
-            .map(TypedRoll::catch_up)
-            .filter(|&is_new| is_new)
-            .count()
-            > 0
-        {
+        let all = self.rolls.iter_mut().chain(drafted);
+        if all.fold(false, |is_new, typed| typed.catch_up() | is_new) {
             self.renew();
         }
     }
@@ -163,17 +151,9 @@ impl Lineup {
     pub fn renew(&mut self) {
         let mut all = Vec::from_iter(self.rolls.iter().map(|typed| typed.shown.clone()));
         let mut selected = self.selected;
-        if let Some(Draft {
-            spot,
-            typed:
-                Some(TypedRoll {
-                    shown: Some(drafted),
-                    ..
-                }),
-            ..
-        }) = &self.draft
-        {
-            (selected, all) = match *spot {
+        let drafted = self.typed().and_then(|typed| typed.shown.as_ref());
+        if let Some((draft, drafted)) = self.draft.as_ref().zip(drafted) {
+            (selected, all) = match draft.spot {
                 Spot::Alone => (0, Vec::new()),
                 Spot::At(index) => (index, all),
             };
@@ -185,21 +165,5 @@ impl Lineup {
         self.shown_selected = all[..selected].iter().flatten().count();
         self.shown = all.into_iter().flatten().collect();
         self.totals = odds::totals(&self.shown);
-        let cases: usize = self.shown.iter().map(|roll| roll.summaries.len()).sum();
-        if let Some(typed) = self
-            .draft
-            .iter_mut()
-            .flat_map(|draft| &mut draft.typed)
-            .find(|_| cases > MOST_CASES)
-        {
-            (typed.status, typed.shown) = (
-                Status::Refused(BadNotation {
-                    message: too_many_cases(),
-                    column: 0,
-                }),
-                None,
-            );
-            self.renew();
-        }
     }
 }

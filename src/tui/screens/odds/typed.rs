@@ -1,6 +1,8 @@
 //! One line of the Odds screen. Its odds are worked out behind the typing unless they are instant.
 
 use crate::job::Job;
+use crate::notation::MOST_CASES;
+use crate::notation::too_many_cases;
 use crate::notation::{BadNotation, Expression, Query};
 use crate::odds::{Allowance, Worked};
 
@@ -14,20 +16,26 @@ pub enum Status {
 #[derive(Debug)]
 pub struct TypedRoll {
     pub text: String,
+    /// How many expressions its ranges make of it.
+    pub cases: usize,
     pub status: Status,
     /// The last odds that were finished, perhaps those of an earlier text.
     pub shown: Option<Worked>,
 }
 
 impl TypedRoll {
-    /// `earlier` stays in view until this text has odds of its own.
-    pub fn new(text: &str, earlier: Option<Worked>) -> Self {
+    /// The others beside it have `cases_beside`. `earlier` stays in view until it has odds of its own.
+    pub fn new(text: &str, cases_beside: usize, earlier: Option<Worked>) -> Self {
         let mut typed = Self {
             text: text.to_owned(),
+            cases: 0,
             status: Status::Solved,
             shown: earlier,
         };
         match text.parse::<Query>() {
+            Ok(query) if cases_beside + query.case_count() > MOST_CASES => {
+                typed.status = Status::Refused(too_many_cases(0))
+            }
             Ok(query) => typed.work_out(query),
             Err(refusal) => typed.status = Status::Refused(refusal),
         }
@@ -35,6 +43,7 @@ impl TypedRoll {
     }
 
     fn work_out(&mut self, query: Query) {
+        self.cases = query.case_count();
         let first = &query.cases()[0];
         if let Err(refusal) = query.text_of(first).parse::<Expression>() {
             return self.status = Status::Refused(query.blame(first, refusal));

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::keys::{Action, DieAction};
 use super::quick;
 use super::report::Report;
-use crate::saved::{Handle, Undone};
+use crate::saved::Handle;
 use crate::text::{Refusal, ThrowCount};
 use crate::thrown::{Throw, typed_line};
 use crate::tui::keys::Move;
@@ -23,13 +23,7 @@ pub enum Stage {
     Asking,
     UntilStopped,
     /// Throws past the aim are recorded like any others.
-    Aiming(Aim),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Aim {
-    pub taken: u64,
-    pub of: ThrowCount,
+    Aiming(ThrowCount),
 }
 
 #[derive(Debug)]
@@ -79,7 +73,7 @@ impl Entry {
 
     pub fn answer(&mut self) {
         match self.field.submit(ThrowCount::optional) {
-            Some(Some(of)) => self.go_to(Stage::Aiming(Aim { taken: 0, of })),
+            Some(Some(of)) => self.go_to(Stage::Aiming(of)),
             Some(None) => self.go_to(Stage::UntilStopped),
             None => {}
         }
@@ -176,31 +170,12 @@ impl Entry {
                 agreed.then(Effect::Edit(undo.edit, done)),
             );
         }
-        self.count(match undo.takes {
-            Undone::Throw(_) => -1,
-            Undone::Batch { throws, .. } => -(throws as i64),
-        });
-        Effect::Edit(undo.edit, done)
-    }
 
-    /// Pasted and imported throws count towards the planned number, or take the place of its question.
-    pub fn count_in(&mut self, throws: u64) {
-        if self.stage == Stage::Asking {
-            self.go_to(Stage::UntilStopped);
-        }
-        self.refusal = None;
-        self.count(throws as i64);
+        Effect::Edit(undo.edit, done)
     }
 
     fn refuse(&mut self, reason: impl Display) {
         self.refusal = Some((reason.to_string(), 0));
-    }
-
-    /// Counts throws made or taken back towards the aim.
-    fn count(&mut self, change: i64) {
-        if let Stage::Aiming(aim) = &mut self.stage {
-            aim.taken = aim.taken.saturating_add_signed(change);
-        }
     }
 
     fn add_each(&mut self, values: Vec<Result<Throw, Refusal>>, lab: &mut Lab) {
@@ -217,7 +192,7 @@ impl Entry {
         if let Err(reason) = lab.dice.add_typed(self.die, throws) {
             return self.refuse(reason);
         }
-        self.count(count as i64);
+
         if let Some((_, throws_since)) = &mut self.refusal {
             *throws_since += count;
             if *throws_since > REFUSAL_STAYS || !lab.dice.is_quick_entry_on() {

@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 
 use super::entry::{Entry, Stage};
 use crate::saved::OpenDie;
+use crate::text::ThrowCount;
 use crate::text::{capitalized, counted, grouped, shortened};
 use crate::thrown::{ThrownRoll, with_article};
 use crate::tui::widgets::{Note, Prose, panel};
@@ -56,13 +57,12 @@ pub fn draw(frame: &mut Frame, area: Rect, entry: &Entry, lab: &Lab) -> Rect {
 }
 
 fn question(entry: &Entry, die: &OpenDie) -> String {
-    let thrown = die.tally().n();
+    let next = die.tally().n() + 1;
     match entry.stage {
-        Stage::Aiming(aim) if aim.taken < aim.of.get() => {
-            let next = grouped(aim.taken + 1);
-            format!("Throw {next} of {}", grouped(aim.of.get()))
+        Stage::Aiming(aim) if next <= aim.get() => {
+            format!("Throw {} of {}", grouped(next), grouped(aim.get()))
         }
-        Stage::Aiming(_) | Stage::UntilStopped => format!("Throw {}", grouped(thrown + 1)),
+        Stage::Aiming(_) | Stage::UntilStopped => format!("Throw {}", grouped(next)),
         Stage::Asking => "(Enter for no limit)".to_owned(),
     }
 }
@@ -70,7 +70,7 @@ fn question(entry: &Entry, die: &OpenDie) -> String {
 /// What stands below the question: the most pressing of all that could be said.
 fn message(entry: &Entry, lab: &Lab) -> Prose {
     let warning = |text: String| Prose::of(capitalized(&text), theme::ERROR);
-    let is_unread = lab.dice[entry.die].is_being_read();
+    let die = &lab.dice[entry.die];
     if let Some(note) = news(entry, lab) {
         return note.prose();
     }
@@ -80,27 +80,17 @@ fn message(entry: &Entry, lab: &Lab) -> Prose {
     }
     match (lab.dice.trouble(), waiting(&lab.dice)) {
         (Some(trouble), Some(waiting)) => warning(format!("{waiting}: {trouble}. You can go on.")),
-        (Some(trouble), None) if is_unread => {
+        (Some(trouble), None) if die.is_being_read() => {
             warning(format!("its saved throws are not shown yet: {trouble}."))
         }
-        _ => match reached_aim(entry) {
-            Some(throws) => {
-                let done = format!(
-                    "Done: {} entered. Any more are recorded too.",
-                    counted(throws, "throw")
-                );
-                Prose::of(done, theme::STRONG)
-            }
-            None => Prose::all(hint(entry, lab), theme::QUIET),
-        },
-    }
-}
-
-/// The number of throws that was planned, while there are just so many.
-fn reached_aim(entry: &Entry) -> Option<u64> {
-    match entry.stage {
-        Stage::Aiming(aim) if aim.taken == aim.of.get() => Some(aim.taken),
-        _ => None,
+        _ if ThrowCount::new(die.tally().n()).map(Stage::Aiming) == Some(entry.stage) => {
+            let throws = counted(die.tally().n(), "throw");
+            Prose::of(
+                format!("Done: {throws} entered. Any more are recorded too."),
+                theme::STRONG,
+            )
+        }
+        _ => Prose::all(hint(entry, lab), theme::QUIET),
     }
 }
 

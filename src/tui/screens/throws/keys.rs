@@ -25,8 +25,6 @@ pub enum Action {
     SavedDice,
     GoOnWithLast,
     Resume(Handle),
-    /// So many throws have been pasted or imported.
-    CountIn(Handle, u64),
 }
 
 /// Something that needs a die in hand.

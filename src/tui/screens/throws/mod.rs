@@ -46,11 +46,6 @@ pub fn resume(die: Handle) -> Effect {
     Effect::Show(ScreenId::Throws).then(Effect::tell(Action::Resume(die)))
 }
 
-/// The same for a die that has got so many throws, which count towards its planned number.
-pub fn count_in(die: Handle, throws: u64) -> Effect {
-    Effect::Show(ScreenId::Throws).then(Effect::tell(Action::CountIn(die, throws)))
-}
-
 impl ThrowsScreen {
     pub fn new() -> Self {
         Self {
@@ -162,13 +157,13 @@ impl Actions for ThrowsScreen {
                 }
             }
             (Action::Choose(roll), _) => lab.choose_roll(&roll),
-            (Action::CountIn(die, throws), Some(entry)) if entry.die == die => {
+            (Action::Resume(die), entry) => {
+                let own = entry
+                    .as_ref()
+                    .filter(|entry| entry.die == die && entry.is_taking());
+                let stage = own.map_or(Stage::UntilStopped, |entry| entry.stage);
                 lab.take_up(die);
-                entry.count_in(throws);
-            }
-            (Action::Resume(die) | Action::CountIn(die, _), _) => {
-                lab.take_up(die);
-                self.begin(die, Stage::UntilStopped, lab);
+                self.begin(die, stage, lab);
             }
         }
         Effect::None
