@@ -6,7 +6,7 @@ use super::{confirm, waiting};
 use crate::chart::{View, thrown};
 use crate::files::export;
 use crate::job::Job;
-use crate::saved::{Change, DieId, DieName, Edit, Handle, StoreError};
+use crate::saved::{Change, DieName, Edit, Handle, StoreError};
 use crate::text::counted;
 use crate::thrown::ThrownRoll;
 use crate::tui::widgets::{Field, FieldKind};
@@ -37,6 +37,7 @@ pub const OTHER_ROLLS: Choices = &[
 pub fn choose_roll(
     title: &str,
     choices: Choices,
+    offered: Option<&ThrownRoll>,
     then: impl Fn(ThrownRoll, &mut Lab) -> Effect + Clone + 'static,
 ) -> Effect {
     let answer = move |text: &str, lab: &mut Lab| {
@@ -51,27 +52,22 @@ pub fn choose_roll(
             ))
         })
     };
+    let offered = offered.map(ThrownRoll::to_string).unwrap_or_default();
     Prompt::slow(title, "Or type one", answer)
-        .with_choices(choices)
+        .with_choices(choices, &offered)
         .open("A number of sides, or any roll with up to 100 totals, such as 3d6 or 4dF.")
-}
-
-/// A name that no die in the list has, `owner` aside. The store has the last word.
-pub fn free_name(text: &str, owner: Option<DieId>, lab: &Lab) -> Result<DieName, String> {
-    let name = text.parse::<DieName>().map_err(|bad| bad.to_string())?;
-    if lab.dice.is_taken(&name, owner) {
-        return Err(StoreError::NameTaken(name).to_string());
-    }
-    Ok(name)
 }
 
 pub fn rename(die: Handle, lab: &mut Lab) -> Effect {
     lab.dice.refresh_list();
     let answer = move |text: &str, lab: &mut Lab| {
-        free_name(text, Some(lab.dice[die].id()), lab).map(|name| {
-            let done = format!("Named it \"{name}\".");
-            Effect::Edit(Edit::of(lab.dice[die].target(), Change::Rename(name)), done)
-        })
+        let name = text.parse::<DieName>().map_err(|bad| bad.to_string())?;
+        if lab.dice.is_taken(&name, Some(lab.dice[die].id())) {
+            return Err(StoreError::NameTaken(name).to_string());
+        }
+        let done = format!("Named it \"{name}\".");
+        let edit = Edit::of(lab.dice[die].target(), Change::Rename(name));
+        Ok(Effect::Edit(edit, done))
     };
     Prompt::new(title(&lab.dice[die]), "New name", answer)
         .with_field(Field::new(FieldKind::Free))

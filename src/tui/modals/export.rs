@@ -11,6 +11,7 @@ use crate::chart::{ImageKind, Picture};
 use crate::job::Job;
 use crate::text::printable;
 use crate::tui::widgets::Field;
+use crate::tui::widgets::FieldKind;
 use crate::tui::{Effect, files};
 
 const ENDINGS: &str =
@@ -34,10 +35,8 @@ struct Cancellable<'a>(&'a File, &'a AtomicBool);
 impl Export {
     pub fn ask(self) -> Effect {
         let hint = format!("You can {ENDINGS}. {}", files::FOLDER_HINT);
-        let (title, field) = (
-            self.title.clone(),
-            Field::offering(&files::picture_name(&self.stem)),
-        );
+        let field = Field::offering(FieldKind::File, &files::picture_name(&self.stem));
+        let title = self.title.clone();
         let export = Arc::new(self);
         let answer = move |typed: &str, _: &mut _| {
             Arc::clone(&export)

@@ -5,6 +5,6 @@ pub mod die;
 pub mod export;
 pub mod history;
 pub mod import;
-pub mod next_die;
+
 pub mod prompt;
 pub mod waiting;

@@ -93,7 +93,12 @@ impl Prompt {
         Self { field, ..self }
     }
 
-    pub fn with_choices(self, choices: Choices) -> Self {
+    /// What is `offered` is selected among them, or else stands in the field.
+    pub fn with_choices(mut self, choices: Choices, offered: &str) -> Self {
+        match choices.iter().position(|&(choice, _)| choice == offered) {
+            Some(place) => self.selected = place,
+            None => self.field = Field::offering(FieldKind::Formal, offered),
+        }
         Self { choices, ..self }
     }
 

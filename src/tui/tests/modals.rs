@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn passing_through_a_screen_changes_nothing() {
     let mut session = Session::new("");
-    session.keys("6\t\t⌃n→→→→\n17\n").shows("[17]");
+    session.keys("6\t\t⌃n20\n17\n").shows("[17]");
     session.keys("\t\t\t\t\t\t").shows("[Throws]").shows("[17]");
     assert_eq!(session.app.lab.sides().get(), 20);
 }

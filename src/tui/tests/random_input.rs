@@ -117,7 +117,7 @@ fn random_input_on_saved_dice_reaches_every_dialog_and_view() {
     let outcome = TestRunner::new(seeded(20)).run(&inputs, |inputs| {
         // A d6, and then sums of 2d6 taken for a d12.
         let mut session = throws::taking(6);
-        session.keys("1 2 3 4 5 6 ⌃n→→→\n").keys(&sums);
+        session.keys("1 2 3 4 5 6 ⌃n12\n").keys(&sums);
         for input in inputs {
             apply(&mut session, input);
             let screen = session.screen();
@@ -142,9 +142,9 @@ const WAYS_IN: [&str; 32] = [
     "⌃r",
     "⌃l",
     "⌃n",
-    "⌃n⌃e",
+    "⌃e",
     "⌃e74d10!!kh37\n",
-    "⌃n→\n⇤⇤4\t\t",
+    "⌃n8\n⇤⇤4\t\t",
     "⇤⇤7\t\t",
     "⇤⇤",
     "⇤⇤⎋",
@@ -216,7 +216,7 @@ fn every_mode_and_modal_survives_tiny_terminals_and_random_input() {
         reached.values().all(|&is_reached| is_reached),
         "{reached:#?}"
     );
-    // Six screens, and Prompt, Confirm, NextDie, History, Preview and Waiting.
+    // Six screens, and Prompt, Confirm, History, Preview and Waiting.
     let layers = BTreeSet::from_iter(reached.keys().map(|mode| mode.split(' ').next()));
-    assert_eq!(layers.len(), 12, "{layers:#?}");
+    assert_eq!(layers.len(), 11, "{layers:#?}");
 }

@@ -69,7 +69,7 @@ fn marks_outlast_the_filter_and_two_make_a_comparison() {
 fn the_table_is_exported_as_figures_or_a_card_without_advice() {
     let mut session = three_dice();
     session
-        .keys("⇤⇤⇤⌃nOdd\n")
+        .keys("⇤⇤⇤⌃n\n⌃rOdd\n")
         .paste(&format!("{} 1 1 6 6", "1 1 1 2 3 4 5 6 6 6 ".repeat(6)))
         .keys("⌃o");
     session.shows("Throw Odd some more.");

@@ -78,7 +78,7 @@ fn with_its_sides_given_a_die_takes_throws_before_it_can_be_read() {
 fn what_is_listed_at_exit_is_only_what_is_unsaved() {
     let mut session = Session::in_folder("--screen throws --die red", folder_with_red());
     let _lock = lock(&session.folder);
-    session.keys("⌃uy7 8 ⌃n←it's\n12 ");
+    session.keys("⌃uy7 8 ⌃n12\n⌃rit's\n12 ");
     let lost = session.app.finish().unwrap();
     assert_eq!(
         lost.split_once('\n').unwrap().1,

@@ -94,8 +94,8 @@ fn another_die_must_be_picked_on_the_spot() {
     session
         .snapshot("throws_picking")
         .keys("\n")
-        .shows("[d6]")
-        .keys("→→\n0\n")
+        .shows("› d6")
+        .keys("↓↓↓↓\n0\n")
         .shows("Last: [10]");
 }
 

@@ -61,10 +61,13 @@ fn quick_entry_is_remembered_and_a_resumed_die_asks_nothing() {
 #[test]
 fn the_next_die_of_a_set_is_one_question() {
     let mut session = taking(6);
-    session.keys("5 ⌃n→→→→d6-1\n").shows("already a saved die");
-    session.keys("blue").snapshot("throws_next_die");
-    session.keys("\n").shows("is kept").keys("20 ");
-    session.keys("⌃n⌃e3d6\nsums\n18 ");
+    session.keys("5 ⌃n").snapshot("throws_next_die");
+    session.keys("↓\n").shows("is kept");
+    session
+        .keys("⌃rd6-1\n")
+        .shows("already a saved die")
+        .keys("blue\n20 ");
+    session.keys("⌃n3d6\n⌃rsums\n18 ");
     assert_eq!(
         session.saved_dice(),
         ["blue d20 1", "d6-1 d6 1", "sums 3d6 1"]

@@ -77,10 +77,10 @@ impl Field {
         field
     }
 
-    pub fn offering(text: &str) -> Self {
+    pub fn offering(kind: FieldKind, text: &str) -> Self {
         Self {
             is_offer: true,
-            ..Self::holding(FieldKind::File, text)
+            ..Self::holding(kind, text)
         }
     }
 

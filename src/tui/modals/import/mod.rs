@@ -128,7 +128,7 @@ impl Import {
                 Effect::open(Preview::new(self, Ok(plan), readings))
             }
             TaskResult::Unread(ReadError::NeedsRoll, _) => {
-                choose_roll("What was thrown?", STANDARD_DICE, move |roll, lab| {
+                choose_roll("What was thrown?", STANDARD_DICE, None, move |roll, lab| {
                     self.reread(&Remedy::Of(roll), lab)
                 })
             }

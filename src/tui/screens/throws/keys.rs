@@ -1,7 +1,6 @@
 //! The modes of Throws, and their keys.
 
 use crate::saved::Handle;
-use crate::thrown::ThrownRoll;
 use crate::tui::keys::{
     Binding, ENTER, ESC, Move, SPACE, UP, UPRIGHT, key, letter, steps, typing, view,
 };
@@ -21,7 +20,7 @@ pub enum Action {
     OnDie(DieAction),
     NextDie,
     AskRoll,
-    Choose(ThrownRoll),
+
     SavedDice,
     GoOnWithLast,
     Resume(Handle),

@@ -19,12 +19,17 @@ use self::report::Report;
 use crate::chart::View;
 use crate::launch::ScreenId;
 use crate::saved::Handle;
+use crate::saved::OpenDie;
+use crate::saved::Target;
 use crate::text::ThrowCount;
+use crate::thrown::ThrownRoll;
 use crate::thrown::values;
 use crate::tui::keys::Binding;
-use crate::tui::modals::{self, history, import, next_die};
+use crate::tui::modals::die::{OTHER_ROLLS, STANDARD_DICE, choose_roll};
+use crate::tui::modals::{self, history, import};
 use crate::tui::widgets::Field;
 use crate::tui::{Actions, Effect, Lab, Layer, Screen};
+use crate::wording::saved::title;
 
 const ABOUT: &str = "Type in the throws of a real die, or paste them. Answer says what is known and \
     what to do with the die, Details has the figures behind that, and Over time shows how the \
@@ -44,6 +49,20 @@ pub struct ThrowsScreen {
 /// Shows this die, ready for its next throw.
 pub fn resume(die: Handle) -> Effect {
     Effect::Show(ScreenId::Throws).then(Effect::tell(Action::Resume(die)))
+}
+
+fn start_next(roll: ThrownRoll, lab: &mut Lab) -> Effect {
+    let last = lab.die_in_hand().map(|last| &lab.dice[last]);
+    let kept = last.filter(|last| !last.is_blank()).map(title);
+    let kept = kept.map_or(String::new(), |last| format!("\"{last}\" is kept. "));
+    let die = lab.dice.hold(OpenDie::new(Target::unnamed(roll)));
+    resume(die).then(Effect::done(kept + "Ctrl-R names the new die."))
+}
+
+/// The die of that roll that is in hand comes back, if there is one.
+fn change_roll(roll: ThrownRoll, lab: &mut Lab) -> Effect {
+    lab.choose_roll(&roll);
+    Effect::None
 }
 
 impl ThrowsScreen {
@@ -142,13 +161,11 @@ impl Actions for ThrowsScreen {
         }
         match (action, &mut self.entry) {
             (Action::OnDie(command), _) => return self.run(command, lab),
-            (Action::NextDie, _) => return next_die::ask(lab),
+            (Action::NextDie, _) => {
+                return choose_roll("The next die", STANDARD_DICE, lab.thrown_roll(), start_next);
+            }
             (Action::AskRoll, _) => {
-                return modals::die::choose_roll(
-                    "Another roll",
-                    modals::die::OTHER_ROLLS,
-                    |roll, _| Effect::tell(Action::Choose(roll)),
-                );
+                return choose_roll("Another roll", OTHER_ROLLS, None, change_roll);
             }
             (Action::SavedDice, _) => return Effect::Show(ScreenId::Saved),
             (Action::GoOnWithLast, _) => {
@@ -156,7 +173,7 @@ impl Actions for ThrowsScreen {
                     return resume(lab.dice.open(&last));
                 }
             }
-            (Action::Choose(roll), _) => lab.choose_roll(&roll),
+
             (Action::Resume(die), entry) => {
                 let own = entry
                     .as_ref()
