@@ -14,16 +14,9 @@ pub struct Job<T> {
 
 impl<T: Send + 'static> Job<T> {
     /// `work` is given a flag that is set once the job has been dropped.
-    pub fn start(work: impl FnOnce(&AtomicBool) -> T + Send + 'static) -> Self {
-        Self::cancelled_by(Arc::default(), work)
-    }
-
-    /// For work that has such a flag of its own.
-    pub fn cancelled_by(
-        cancelled: Arc<AtomicBool>,
-        work: impl FnOnce(&AtomicBool) -> T + Send + 'static,
-    ) -> Self {
+    pub fn start(work: impl FnOnce(&Arc<AtomicBool>) -> T + Send + 'static) -> Self {
         let (sender, result) = mpsc::channel();
+        let cancelled = Arc::default();
         let flag = Arc::clone(&cancelled);
         thread::spawn(move || sender.send(work(&flag)).is_ok());
         Self { result, cancelled }

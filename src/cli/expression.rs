@@ -13,7 +13,7 @@ pub fn parse(text: &str) -> Result<Expression, Failure> {
 
 /// A refusal points at the costly part.
 pub fn solve(expression: &Expression) -> Result<Solved, Failure> {
-    odds::solve(expression).map_err(|heavy| pointing(expression.typed(), heavy.into()))
+    odds::solve(expression).map_err(|heavy| pointing(expression.typed(), heavy))
 }
 
 pub fn pointing(text: &str, BadNotation { message, column }: BadNotation) -> Failure {

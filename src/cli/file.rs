@@ -8,7 +8,8 @@ use clap::{Args, ValueEnum};
 
 use crate::failure::Failure;
 use crate::files::reader::{
-    self, Document, Filter, Objection, Options, Progress, Range, ReadError, Reading, Remedy, Shape,
+    self, Cancellation, Document, Filter, Objection, Options, Range, ReadError, Reading, Remedy,
+    Shape,
 };
 use crate::rolling::{Pair, PairTally, Sides};
 use crate::text::{printable_path, sentence, shell_word};
@@ -124,7 +125,7 @@ pub struct Files(Vec<Document>);
 
 impl Files {
     pub fn open(paths: &[PathBuf]) -> Result<Self, Failure> {
-        let progress = &Progress::default();
+        let never = &Cancellation::default();
         let mut documents = Vec::new();
         for (index, path) in paths.iter().enumerate() {
             let whole = |path: &PathBuf| path.canonicalize().unwrap_or(path.clone());
@@ -138,10 +139,10 @@ impl Files {
                 )));
             }
             let document = match path == Path::new("-") {
-                true => Document::open(io::stdin().lock(), progress),
+                true => Document::open(io::stdin().lock(), never),
                 false => File::open(path)
                     .map_err(ReadError::from)
-                    .and_then(|file| Document::open(file, progress)),
+                    .and_then(|file| Document::open(file, never)),
             };
             let mut document =
                 document.map_err(|error| Failure::Data(format!("{}: {error}", name(path))))?;
@@ -152,7 +153,7 @@ impl Files {
     }
 
     pub fn read(&self, options: &Options) -> Result<Reading, ReadError> {
-        reader::read(&self.0, options, &Progress::default())
+        reader::read(&self.0, options)
     }
 
     /// A refusal with the flags that settle it, then `caveat`, and then the corner of the file.

@@ -28,8 +28,6 @@ use std::str::FromStr;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use thiserror::Error;
-
 use self::budget::{Budget, MOST_STEPS, Stop, addition, times};
 use self::dense::Dense;
 use self::solver::Solver;
@@ -61,21 +59,6 @@ pub struct Answer {
     /// For each of the totals, the share of its rolls in which the question holds. It lies
     /// between 0 and 1 only where more than the total decides, as in `d20 >= d12`.
     pub meeting: Vec<f64>,
-}
-
-/// Why the odds of an expression are not worked out, and which part is to blame.
-#[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[error("{message}")]
-pub struct TooHeavy {
-    pub message: String,
-    /// The width of the text before that part.
-    pub column: usize,
-}
-
-impl From<TooHeavy> for BadNotation {
-    fn from(TooHeavy { message, column }: TooHeavy) -> Self {
-        Self { message, column }
-    }
 }
 
 /// The sum of plain dice.
@@ -118,11 +101,11 @@ impl<'a> Allowance<'a> {
         }
     }
 
-    pub fn solve(&mut self, expression: &Expression) -> Result<Solved, TooHeavy> {
+    pub fn solve(&mut self, expression: &Expression) -> Result<Solved, BadNotation> {
         let mut solver = Solver::new(Budget::new(self.steps, self.cancelled), expression.root());
         let solved = attempt(expression, &mut solver);
         self.steps = self.steps.saturating_sub(solver.budget.spent);
-        solved.map_err(|setback| setback.explained(expression))
+        solved
     }
 }
 
@@ -141,61 +124,39 @@ impl FromStr for Expression {
 }
 
 /// Answers or refuses within a few seconds.
-pub fn solve(expression: &Expression) -> Result<Solved, TooHeavy> {
+pub fn solve(expression: &Expression) -> Result<Solved, BadNotation> {
     Allowance::whole().solve(expression)
 }
 
-enum Setback {
-    Stopped(Stop, Span),
-    TooManyTotals(u64),
-}
-
-impl Setback {
-    fn explained(self, expression: &Expression) -> TooHeavy {
-        let (need, span) = match self {
-            Self::Stopped(Stop::OutOfRoom, span) => {
-                ("more memory than the limit allows".to_owned(), span)
-            }
-            Self::Stopped(_, span) => (
-                "more work than the limit of about 5 seconds".to_owned(),
-                span,
-            ),
-            Self::TooManyTotals(totals) => {
-                let totals = grouped(totals);
-                let limit = grouped(MOST_TOTALS);
-                let need = format!("{totals} different totals, and the limit is {limit}");
-                (need, expression.root().span.clone())
-            }
-        };
-        TooHeavy {
-            message: format!(
-                "the odds of {} take {need}; use fewer or smaller dice",
-                expression.part(&span)
-            ),
-            column: expression.column(&span),
-        }
-    }
-}
-
-fn attempt(expression: &Expression, solver: &mut Solver) -> Result<Solved, Setback> {
+/// A refusal points at the part that is to blame.
+fn attempt(expression: &Expression, solver: &mut Solver) -> Result<Solved, BadNotation> {
     let root = expression.root();
-
+    let too_heavy = |span: &Span, need: &str| {
+        let part = expression.part(span);
+        BadNotation {
+            message: format!("the odds of {part} take {need}; use fewer or smaller dice"),
+            column: expression.column(span),
+        }
+    };
     let worked_out = if expression.is_question() {
-        solver
-            .question(root)
-            .map(|asked| (asked.totals, Some(answer(&asked.joint))))
+        let asked = solver.question(root);
+        asked.map(|asked| (asked.totals, Some(answer(&asked.joint))))
     } else {
         solver.ways(root).map(|totals| (totals, None))
     };
-    let stopped = |stop| Setback::Stopped(stop, solver.costly.clone().unwrap_or(root.span.clone()));
+    let costly = solver.costly.as_ref().unwrap_or(&root.span);
+    let stopped = |stop| match stop {
+        Stop::OutOfRoom => too_heavy(costly, "more memory than the limit allows"),
+        _ => too_heavy(costly, "more work than the limit of about 5 seconds"),
+    };
     let (totals, answer) = worked_out.map_err(stopped)?;
     if totals.count() > MOST_TOTALS {
-        return Err(Setback::TooManyTotals(totals.count()));
+        let [totals, limit] = [totals.count(), MOST_TOTALS].map(grouped);
+        let need = format!("{totals} different totals, and the limit is {limit}");
+        return Err(too_heavy(&root.span, &need));
     }
-    solver
-        .budget
-        .spend(writing_steps(&totals))
-        .map_err(stopped)?;
+    let steps = writing_steps(&totals);
+    solver.budget.spend(steps).map_err(stopped)?;
     Ok(Solved {
         expression: expression.clone(),
         odds: Arc::new(totals.into()),

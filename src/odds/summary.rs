@@ -48,7 +48,7 @@ impl Worked {
         let mut solve = |(expression, case): &(_, Vec<i64>)| -> Result<Solved, BadNotation> {
             let solved = allowance
                 .solve(expression)
-                .map_err(|heavy| query.blame(case, heavy.into()))?;
+                .map_err(|heavy| query.blame(case, heavy))?;
             each(&solved);
             summaries.push(Summary::of(&solved, case.clone()));
             Ok(solved)

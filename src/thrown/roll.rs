@@ -7,7 +7,7 @@ use std::sync::Arc;
 use thiserror::Error;
 
 use crate::notation::{BadNotation, Expression};
-use crate::odds::{self, Solved, TooHeavy};
+use crate::odds::{self, Solved};
 use crate::rolling::Sides;
 use crate::stats::{Distribution, Tally, Totals};
 use crate::text::{Refusal, grouped, number};
@@ -37,8 +37,7 @@ pub struct ThrownRoll {
 pub enum BadRoll {
     #[error(transparent)]
     Notation(#[from] BadNotation),
-    #[error(transparent)]
-    TooHeavy(#[from] TooHeavy),
+
     #[error("that always gives the same total, so there is nothing to throw")]
     OneTotal,
     #[error("that has {} different totals; the limit for a thrown roll is {MOST_TOTALS}", grouped(.0))]

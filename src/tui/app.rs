@@ -12,7 +12,7 @@ use super::chrome::{self, Footer, TabBar, TooSmall};
 use super::effect::Effect;
 use super::global::{self, Global, LoopRequest};
 use super::help::{Help, HelpOutcome, Topic};
-use super::keys::{Availability, Binding, Grouping, Key, action_for, all_working};
+use super::keys::{Binding, Grouping, Key, action_for, listing};
 use super::lab::Lab;
 use super::screen::Layer;
 use super::{modals, screens, theme};
@@ -255,8 +255,9 @@ impl App {
     fn help_topic(&self) -> Topic<'_> {
         Topic {
             screen: self.screen(),
-            own: self.top().bindings(&self.lab),
-            global: all_working(self.global_keys()),
+            now: self.top().working_keys(&self.lab),
+            ever: self.top().keys_of_all_modes(),
+            global: listing(self.global_keys(), |_, _| true),
         }
     }
 
@@ -311,23 +312,15 @@ impl App {
         ));
     }
 
-    /// The topmost layer's keys and the global ones, each with whether it works now.
-    pub(super) fn live_keys(&self) -> [Vec<Binding<Availability>>; 2] {
-        let top = self.top();
-        if self.help.is_some() {
-            return [all_working(Help::keys()), all_working(self.global_keys())];
-        }
-        let mut tables = [top.bindings(&self.lab), all_working(self.global_keys())];
-        for (key, availability) in tables
-            .iter_mut()
-            .flatten()
-            .flat_map(|binding| &mut binding.keys)
-        {
-            if top.field().is_some_and(|field| field.takes(*key)) {
-                *availability = Availability::NotNow;
-            }
-        }
-        tables
+    /// Those keys of the topmost layer, and those global ones, that work now and are no text.
+    pub(super) fn live_keys(&self) -> [Vec<Binding<()>>; 2] {
+        let (own, field) = match self.help {
+            Some(_) => (listing(Help::keys(), |_, _| true), None),
+            None => (self.top().working_keys(&self.lab), self.top().field()),
+        };
+        let is_command = |key| !field.is_some_and(|field| field.takes(key));
+        let global = listing(self.global_keys(), |key, _| is_command(key));
+        [listing(own, |key, _| is_command(key)), global]
     }
 
     pub fn draw(&self, frame: &mut Frame) {

@@ -6,7 +6,7 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
-use super::keys::{Availability, Binding, Grouping};
+use super::keys::{Binding, Grouping};
 use super::lab::Lab;
 use super::theme;
 use super::widgets::panel;
@@ -111,8 +111,8 @@ impl Widget for TabBar<'_> {
 
 /// The keys that work now. Where room is short, `Ctrl-` becomes `^`, and then the screen's last keys go.
 pub struct Footer {
-    pub own: Vec<Binding<Availability>>,
-    pub global: Vec<Binding<Availability>>,
+    pub own: Vec<Binding<()>>,
+    pub global: Vec<Binding<()>>,
 }
 
 impl Footer {
@@ -139,21 +139,18 @@ impl Widget for Footer {
 }
 
 /// The keys and the word for a row of a key table, if it has a place in the footer now.
-fn hint(binding: &Binding<Availability>) -> Option<(String, &'static str)> {
+fn hint(binding: &Binding<()>) -> Option<(String, &'static str)> {
     let shown = if binding.grouping == Grouping::Opposites {
         2
     } else {
         1
     };
     let names: Vec<String> = binding
-        .working_keys()
+        .keys()
         .take(shown)
         .map(|key| key.to_string())
         .collect();
     let are_signs = names.iter().all(|name| name.chars().count() == 1);
     let keys = names.join(if are_signs { "" } else { "/" });
-    if keys.is_empty() || binding.label.is_empty() {
-        return None;
-    }
-    Some((keys, binding.label))
+    (!binding.label.is_empty()).then_some((keys, binding.label))
 }

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::keys::{
-    Availability, Binding, ENTER, ESC, Grouping, Key, Move, UPRIGHT, action_for, key, leaps, steps,
+    Binding, ENTER, ESC, Grouping, Key, Move, UPRIGHT, action_for, key, leaps, steps,
 };
 use super::screen::Screen;
 use super::theme;
@@ -37,8 +37,10 @@ pub enum HelpOutcome {
 pub struct Topic<'a> {
     pub screen: &'a dyn Screen,
     /// The screen's keys, or those of a modal over it.
-    pub own: Vec<Binding<Availability>>,
-    pub global: Vec<Binding<Availability>>,
+    pub now: Vec<Binding<()>>,
+    /// Those of all its modes.
+    pub ever: Vec<Binding<()>>,
+    pub global: Vec<Binding<()>>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -57,7 +59,7 @@ impl Help {
 
     pub fn press(&mut self, key: Key, topic: &Topic, terminal: Size) -> HelpOutcome {
         let mut commands = topic
-            .own
+            .now
             .iter()
             .chain(&topic.global)
             .filter(|binding| binding.grouping != Grouping::Typing);
@@ -72,7 +74,7 @@ impl Help {
                 self.scroll = step.apply(self.scroll.min(hidden), hidden + 1);
                 HelpOutcome::StayOpen
             }
-            None if commands.any(|binding| binding.working_keys().any(|bound| bound == key)) => {
+            None if commands.any(|binding| binding.keys().any(|bound| bound == key)) => {
                 HelpOutcome::Run
             }
             None => HelpOutcome::StayOpen,
@@ -90,25 +92,37 @@ impl Help {
 }
 
 impl Topic<'_> {
+    /// The letters of the other modes. Enter, Esc and the arrows are left to the footer of each.
+    fn later(&self) -> Vec<Binding<()>> {
+        let mut rows = self.now.clone();
+        for row in &self.ever {
+            let is_listed = rows
+                .iter()
+                .flat_map(Binding::keys)
+                .any(|key| row.keys.contains(&(key, ())));
+            let is_letter = matches!(row.keys[0].0, Key::Char(_) | Key::Ctrl(_));
+            if is_letter && row.grouping != Grouping::Typing && !is_listed {
+                rows.push(row.clone());
+            }
+        }
+        rows.split_off(self.now.len())
+    }
+
     fn lines(&self, width: u16) -> Vec<Line<'static>> {
         let width = width.min(WIDEST_TEXT);
-        let (now, global) = (working(&self.own), working(&self.global));
-        let written = |rows: Vec<KeyRow>| {
-            let names = |keys: Vec<Key>| Vec::from_iter(keys.iter().map(Key::to_string)).join(" ");
-            Vec::from_iter(
-                rows.into_iter()
-                    .flat_map(|(keys, help)| entry(&names(keys), KEYS_WIDTH, help, width)),
-            )
+        let written = |rows: &[Binding<()>]| {
+            let row = |row: &Binding<()>| {
+                let names = Vec::from_iter(row.keys().map(|key| key.to_string()));
+                entry(&names.join(" "), KEYS_WIDTH, row.help, width)
+            };
+            Vec::from_iter(rows.iter().flat_map(row))
         };
-        let later = later(&self.own, &now);
+        let about = prose::wrapped(self.screen.about(), theme::PLAIN, width);
         let mut sections = vec![
-            ("Now", written(now)),
-            ("On every screen", written(global)),
-            ("At other times", written(later)),
-            (
-                "About",
-                prose::wrapped(self.screen.about(), theme::PLAIN, width),
-            ),
+            ("Now", written(&self.now)),
+            ("On every screen", written(&self.global)),
+            ("At other times", written(&self.later())),
+            ("About", about),
         ];
         if let Some(reference) = self.screen.reference() {
             let indent = reference
@@ -128,35 +142,6 @@ impl Topic<'_> {
             |(heading, lines)| [vec![Line::styled(heading, theme::STRONG)], lines].concat();
         Vec::from_iter(sections.into_iter().map(headed)).join(&Line::default())
     }
-}
-
-type KeyRow = (Vec<Key>, &'static str);
-
-fn working(bindings: &[Binding<Availability>]) -> Vec<KeyRow> {
-    let rows = bindings
-        .iter()
-        .map(|binding| (Vec::from_iter(binding.working_keys()), binding.help));
-    rows.filter(|(keys, _)| !keys.is_empty()).collect()
-}
-
-/// The letters of the screen's other modes. Enter, Esc and the arrows are left to the footer of each.
-fn later(bindings: &[Binding<Availability>], listed: &[KeyRow]) -> Vec<KeyRow> {
-    let mut rows: Vec<KeyRow> = Vec::new();
-    for binding in bindings
-        .iter()
-        .filter(|binding| binding.grouping != Grouping::Typing)
-    {
-        let keys = Vec::from_iter(binding.keys.iter().map(|&(key, _)| key));
-        let is_listed = listed
-            .iter()
-            .chain(&rows)
-            .flat_map(|row| &row.0)
-            .any(|key| keys.contains(key));
-        if matches!(keys[0], Key::Char(_) | Key::Ctrl(_)) && !is_listed {
-            rows.push((keys, binding.help));
-        }
-    }
-    rows
 }
 
 /// A term, and its words wrapped in a column beside it.

@@ -90,13 +90,6 @@ pub enum Grouping {
     Typing,
 }
 
-/// Whether a key works in the present state.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Availability {
-    Now,
-    NotNow,
-}
-
 type Words = &'static str;
 
 /// One row of a key table.
@@ -187,12 +180,9 @@ impl<A> Binding<A> {
     }
 }
 
-impl Binding<Availability> {
-    pub fn working_keys(&self) -> impl Iterator<Item = Key> {
-        self.keys
-            .iter()
-            .filter(|(_, availability)| *availability == Availability::Now)
-            .map(|&(key, _)| key)
+impl Binding<()> {
+    pub fn keys(&self) -> impl Iterator<Item = Key> {
+        self.keys.iter().map(|&(key, ())| key)
     }
 }
 
@@ -202,12 +192,13 @@ pub fn action_for<A>(table: Vec<Binding<A>>, key: Key) -> Option<A> {
     keys.find_map(|(bound, action)| bound.matches(key).then_some(action))
 }
 
-/// Such a table, as the footer and the help take it.
-pub fn all_working<A: Copy>(table: Vec<Binding<A>>) -> Vec<Binding<Availability>> {
-    table
-        .into_iter()
-        .map(|binding| binding.map(|_| Availability::Now))
-        .collect()
+/// A table as the footer and the help take it: without its actions, and with only the keys that work.
+pub fn listing<A>(mut table: Vec<Binding<A>>, works: impl Fn(Key, &A) -> bool) -> Vec<Binding<()>> {
+    table.retain_mut(|row| {
+        row.keys.retain(|(key, action)| works(*key, action));
+        !row.keys.is_empty()
+    });
+    table.into_iter().map(|row| row.map(drop)).collect()
 }
 
 /// A move along a list or a chart.

@@ -8,7 +8,7 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::effect::Effect;
-use super::keys::{Availability, Binding, Grouping, Key};
+use super::keys::{Binding, Grouping, Key, listing};
 use super::lab::Lab;
 use crate::rolling::Seed;
 use crate::tui::widgets::Field;
@@ -42,8 +42,9 @@ pub trait Actions {
 
 /// [`Actions`] with the types erased, so that the app can hold any layer.
 pub trait Dispatch {
-    /// The keys of the present mode and then those of the others, each with whether it works now.
-    fn bindings(&self, lab: &Lab) -> Vec<Binding<Availability>>;
+    fn working_keys(&self, lab: &Lab) -> Vec<Binding<()>>;
+
+    fn keys_of_all_modes(&self) -> Vec<Binding<()>>;
 
     /// Does what the key is bound to, if anything.
     fn press(&mut self, key: Key, lab: &mut Lab) -> Option<(Effect, Grouping)>;
@@ -57,24 +58,14 @@ pub trait Dispatch {
 }
 
 impl<T: Actions> Dispatch for T {
-    fn bindings(&self, lab: &Lab) -> Vec<Binding<Availability>> {
-        let present = self.mode(lab);
-        let others = T::MODES.iter().copied().filter(|&mode| mode != present);
-        let of_mode = |mode| {
-            let availability = move |action| match mode == present && self.is_possible(&action, lab)
-            {
-                true => Availability::Now,
-                false => Availability::NotNow,
-            };
-            T::keys(mode)
-                .into_iter()
-                .map(move |binding| binding.map(availability))
-        };
-        [present]
-            .into_iter()
-            .chain(others)
-            .flat_map(of_mode)
-            .collect()
+    fn working_keys(&self, lab: &Lab) -> Vec<Binding<()>> {
+        let works = |_, action: &T::Action| self.is_possible(action, lab);
+        listing(T::keys(self.mode(lab)), works)
+    }
+
+    fn keys_of_all_modes(&self) -> Vec<Binding<()>> {
+        let rows = T::MODES.iter().flat_map(|&mode| T::keys(mode));
+        rows.map(|row| row.map(drop)).collect()
     }
 
     fn press(&mut self, key: Key, lab: &mut Lab) -> Option<(Effect, Grouping)> {

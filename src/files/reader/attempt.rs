@@ -9,7 +9,6 @@ use super::error::ReadError;
 use super::guess::Survey;
 use super::layout::{Layout, Role, Suspicion, Weight};
 use super::options::{Options, Remedy, Shape};
-use super::progress::Progress;
 use super::reading::ReadAs;
 use super::sieve::{Headings, Sieve};
 use super::table::{self, SheetTable};
@@ -27,20 +26,14 @@ struct Attempt<'a> {
     options: &'a Options,
     /// Without one, each die is of the roll that it is named by.
     roll: Option<&'a ThrownRoll>,
-    progress: &'a Progress,
 }
 
-pub fn read(
-    sheet: &Sheet,
-    options: &Options,
-    progress: &Progress,
-) -> Result<Collection, ReadError> {
+pub fn read(sheet: &Sheet, options: &Options) -> Result<Collection, ReadError> {
     let attempt = |roll| {
         Attempt {
             sheet,
             options,
             roll,
-            progress,
         }
         .read()
     };
@@ -52,7 +45,6 @@ pub fn read(
         return Ok(found);
     }
     attempt(stated).or_else(|error| {
-        progress.go_on()?;
         let is_guessed = options.columns.is_empty() && options.cells.is_empty();
         Err(cells::chat_log(sheet)
             .filter(|_| is_guessed)
@@ -83,11 +75,10 @@ impl<'a> Attempt<'a> {
         let some_roll = self.roll.unwrap_or(&widest);
         if !self.options.cells.is_empty() {
             let faces = some_roll.totals().count() as u64;
-            let (layout, headings) =
-                pointed::layout(self.sheet, self.options, faces, self.progress)?;
+            let (layout, headings) = pointed::layout(self.sheet, self.options, faces)?;
             return self.gather(layout, Headings(&headings), self.roll, Vec::new());
         }
-        let tables = table::tables(self.sheet, some_roll, self.progress)?;
+        let tables = table::tables(self.sheet, some_roll)?;
         if let [only] = &tables[..] {
             return self.read_table(only);
         }
@@ -104,7 +95,7 @@ impl<'a> Attempt<'a> {
             layout.name_columns.retain(|&column| !sieve.uses(column));
             return self.gather(layout, headings, Some(&roll), Vec::new());
         }
-        let survey = Survey::of(self.sheet, table, self.options, self.roll, self.progress)?;
+        let survey = Survey::of(self.sheet, table, self.options, self.roll)?;
         let outcome = match (survey.guess(), self.sheet.unworked) {
             (Ok((layout, rivals)), _) => self.gather(layout, headings, self.roll, rivals),
             (Err(error), Some(cell)) if error.remedies().is_empty() => {
@@ -128,14 +119,7 @@ impl<'a> Attempt<'a> {
         rivals: Vec<Remedy>,
     ) -> Result<Collection, ReadError> {
         let sieve = Sieve::new(headings, self.options, layout.read_as == ReadAs::Export)?;
-        let collected = collect(
-            self.sheet,
-            &layout,
-            sieve,
-            roll,
-            self.options,
-            self.progress,
-        );
+        let collected = collect(self.sheet, &layout, sieve, roll, self.options);
         let mut found = collected.map_err(|error| {
             error
                 .or(rivals.clone())

@@ -9,7 +9,7 @@ use super::cells::{self, Page, value};
 use super::error::ReadError;
 use super::excerpt::Excerpt;
 use super::options::{Options, Remedy};
-use super::progress::Progress;
+use crate::files::reader::Cancellation;
 use crate::text::{printable, quoted, some_of};
 
 /// A file or a paste, loaded once to be read under any options. It can be shared between threads.
@@ -21,10 +21,10 @@ pub struct Document {
 
 impl Document {
     /// Loads text or a workbook. For a paste, pass its bytes.
-    pub fn open(stream: impl Read, progress: &Progress) -> Result<Self, ReadError> {
+    pub fn open(stream: impl Read, cancellation: &Cancellation) -> Result<Self, ReadError> {
         Ok(Self {
             name: String::new(),
-            pages: cells::pages(stream, progress)?,
+            pages: cells::pages(stream, cancellation)?,
         })
     }
 
@@ -109,14 +109,10 @@ impl Document {
             .filter(|page| !chosen.iter().any(|read| std::ptr::eq(*read, *page)));
         let part = |page: &Page| {
             let mut range: Option<Range> = None;
-            let extents = page
-                .sheet
-                .as_ref()
-                .ok()?
-                .each_row(&Progress::default(), |row| {
-                    range = Some(range.map_or(row.extent(), |range| range.with(row.extent())));
-                    Ok(true)
-                });
+            let extents = page.sheet.as_ref().ok()?.each_row(|row| {
+                range = Some(range.map_or(row.extent(), |range| range.with(row.extent())));
+                Ok(true)
+            });
             let reason = if page.is_hidden {
                 Reason::HiddenSheet
             } else {
@@ -143,7 +139,7 @@ fn holds_throws(page: &Page, options: &Options) -> bool {
         None => value::within(roll, text).all(|value| value::throw(roll, value).is_some()),
     };
     let mut is_found = sheet.unworked.is_some();
-    let _ = sheet.each_row(&Progress::default(), |row| {
+    let _ = sheet.each_row(|row| {
         is_found |= row.filled().any(|cell| fits(cell.text));
         Ok(!is_found)
     });

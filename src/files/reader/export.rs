@@ -3,7 +3,6 @@
 use super::cells::sheet::{Row, Sheet};
 use super::error::ReadError;
 use super::layout::{ExportColumns, Layout, Role};
-use super::progress::Progress;
 use super::reading::ReadAs;
 use super::sieve::Sieve;
 use super::table::{RowKind, SheetTable};
@@ -42,7 +41,7 @@ pub fn roll<'a>(
     given: Option<&ThrownRoll>,
 ) -> Result<ThrownRoll, ReadError> {
     let mut stated = None;
-    sheet.each_row(&Progress::default(), |row| {
+    sheet.each_row(|row| {
         if table.kind_of(row, false) == RowKind::Data && sieve.group_of(row)?.is_some() {
             stated = stated_roll(row, columns);
         }

@@ -8,6 +8,7 @@
 mod account;
 mod advice;
 mod attempt;
+mod cancellation;
 mod cells;
 mod collect;
 mod document;
@@ -20,38 +21,34 @@ mod layout;
 mod options;
 mod other_roll;
 mod pointed;
-mod progress;
+
 mod reading;
 mod sieve;
 mod table;
 mod top;
 
 use self::advice::Adviser;
+pub use self::cancellation::Cancellation;
 pub use self::cells::address::Range;
 use self::collect::Collection;
 pub use self::document::Document;
 pub use self::error::ReadError;
 pub use self::excerpt::Excerpt;
 pub use self::options::{Filter, Options, Remedy, Shape};
-pub use self::progress::Progress;
 pub use self::reading::{DoubtKind, Objection, ReadAs, ReadDie, Reading};
 use crate::text::printable;
 use crate::thrown::{Throw, ThrownRoll, values};
 
 /// The throws of one document or several, with their doubts and notes. Every remedy of a doubt or
 /// a refusal has been tried: applied to `options`, it gives a reading without doubts.
-pub fn read(
-    documents: &[Document],
-    options: &Options,
-    progress: &Progress,
-) -> Result<Reading, ReadError> {
-    let attempt = |options: &Options| joined(documents, options, progress);
+pub fn read(documents: &[Document], options: &Options) -> Result<Reading, ReadError> {
+    let attempt = |options: &Options| joined(documents, options);
     let mut adviser = Adviser::new(
         options,
         documents.iter().map(Document::bytes).sum(),
         &attempt,
     );
-    let outcome = match attempt(options) {
+    match attempt(options) {
         Ok(mut reading) => {
             adviser.settle_doubts(&mut reading);
             Ok(reading)
@@ -60,17 +57,11 @@ pub fn read(
             let remedies = adviser.remedies(error.remedies());
             Err(error.advising(remedies))
         }
-    };
-    progress.go_on()?;
-    outcome
+    }
 }
 
 /// Reads each sheet alone, joins their throws in that order, and weighs them as one.
-fn joined(
-    documents: &[Document],
-    options: &Options,
-    progress: &Progress,
-) -> Result<Reading, ReadError> {
+fn joined(documents: &[Document], options: &Options) -> Result<Reading, ReadError> {
     let mut all: Option<Collection> = None;
     for (number, document) in documents.iter().enumerate() {
         let file = if documents.len() > 1 {
@@ -92,7 +83,7 @@ fn joined(
                 .sheet
                 .as_ref()
                 .map_err(|error| naming(error.clone(), &prefix))?;
-            let found = attempt::read(sheet, options, progress);
+            let found = attempt::read(sheet, options);
             let mut found =
                 found.map_err(|error| naming(error, &prefix).showing(Excerpt::of(sheet, 6, 7)))?;
             if !prefix.is_empty() {
@@ -118,13 +109,8 @@ pub fn plain_list(text: &str, roll: &ThrownRoll) -> Option<Vec<Throw>> {
         roll: Some(roll.clone()),
         ..Options::default()
     };
-    let progress = Progress::default();
-    let reading = joined(
-        &[Document::open(text.as_bytes(), &progress).ok()?],
-        &options,
-        &progress,
-    )
-    .ok()?;
+    let document = Document::open(text.as_bytes(), &Cancellation::default()).ok()?;
+    let reading = joined(&[document], &options).ok()?;
     let die = reading.single()?;
     (die.doubts.is_empty() && die.throws.ordered == throws).then_some(throws)
 }

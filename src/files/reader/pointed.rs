@@ -7,7 +7,6 @@ use super::cells::value;
 use super::error::ReadError;
 use super::layout::{Block, Layout, Role};
 use super::options::{Options, Shape};
-use super::progress::Progress;
 use super::reading::ReadAs;
 use super::sieve::too_many_dice;
 use crate::text::{grouped, printable};
@@ -17,7 +16,6 @@ pub fn layout<'a>(
     sheet: &'a Sheet,
     options: &Options,
     faces: u64,
-    progress: &Progress,
 ) -> Result<(Layout<'a>, Vec<String>), ReadError> {
     let asked = &options.cells;
     for (index, range) in asked.iter().enumerate() {
@@ -27,7 +25,7 @@ pub fn layout<'a>(
             )));
         }
     }
-    let (mut ranges, above) = closed(sheet, asked, progress)?;
+    let (mut ranges, above) = closed(sheet, asked)?;
     if options.shape == Some(Shape::Sums) {
         // A die whose column ends early is missing from the last rows.
         let bottom = ranges.iter().map(|range| range.bottom).max().unwrap_or(0);
@@ -80,14 +78,10 @@ pub fn layout<'a>(
 }
 
 /// The ranges with each open end at their last filled cell, and the row above each.
-fn closed(
-    sheet: &Sheet,
-    asked: &[Range],
-    progress: &Progress,
-) -> Result<(Vec<Range>, Vec<Vec<String>>), ReadError> {
+fn closed(sheet: &Sheet, asked: &[Range]) -> Result<(Vec<Range>, Vec<Vec<String>>), ReadError> {
     let mut filled = Vec::from_iter(asked.iter().map(|range| Range::cell(range.top, range.left)));
     let mut above = vec![Vec::new(); asked.len()];
-    sheet.each_row(progress, |row| {
+    sheet.each_row(|row| {
         for (index, range) in asked.iter().enumerate() {
             if row.number + 1 == range.top && above[index].is_empty() {
                 let width = row.cells[row.cells.len() - 1].column + 1;

@@ -6,7 +6,6 @@ use super::cells::sheet::{Mark, Row, Sheet, WIDEST};
 use super::cells::value;
 use super::error::ReadError;
 use super::guess::heading;
-use super::progress::Progress;
 use super::top::Top;
 use crate::text::grouped;
 use crate::thrown::ThrownRoll;
@@ -61,14 +60,10 @@ struct Outline<'a> {
 }
 
 /// At least one. A further table begins where headings of their own are set apart.
-pub fn tables<'a>(
-    sheet: &'a Sheet,
-    roll: &ThrownRoll,
-    progress: &Progress,
-) -> Result<Vec<SheetTable<'a>>, ReadError> {
+pub fn tables<'a>(sheet: &'a Sheet, roll: &ThrownRoll) -> Result<Vec<SheetTable<'a>>, ReadError> {
     let mut drafts = Vec::new();
     let mut draft = Outline::default();
-    sheet.each_row(progress, |row| {
+    sheet.each_row(|row| {
         if row.is_set_apart && drafts.len() < MOST_TABLES && draft.ends_before(row, sheet, roll) {
             drafts.push(std::mem::take(&mut draft));
             draft.first_row = row.number;

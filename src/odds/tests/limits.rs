@@ -3,9 +3,10 @@
 use std::sync::atomic::AtomicBool;
 
 use super::{odds, solved};
-use crate::odds::{Allowance, TooHeavy, solve};
+use crate::notation::BadNotation;
+use crate::odds::{Allowance, solve};
 
-fn refusal(text: &str) -> TooHeavy {
+fn refusal(text: &str) -> BadNotation {
     solve(&text.parse().unwrap()).unwrap_err()
 }
 
@@ -19,7 +20,7 @@ fn a_refusal_names_the_costly_part() {
         ("let p = 30d20; p kh1 + p kl1", "30d20", 8, "memory"),
         ("d650 * d650", "d650 * d650", 0, "107,536 different totals"),
     ] {
-        let TooHeavy {
+        let BadNotation {
             message,
             column: at,
         } = refusal(text);

@@ -117,7 +117,7 @@ pub fn open_named(
         found => return lab.hold_named(name, given, found).map(|()| Effect::None),
     };
     let title = format!("Opening \"{name}\"");
-    let words = move || format!("It opens as soon as it can: {trouble}.");
+    let words = format!("It opens as soon as it can: {trouble}.");
     let job = Job::start(move |cancelled| {
         loop {
             thread::sleep(BETWEEN_LOOKS);

@@ -75,7 +75,7 @@ impl Export {
             written.and_then(|()| file.sync_all())
         });
         let typed = printable(typed.trim());
-        let words = || "Writing the file…".to_owned();
+        let words = "Writing the file…";
         Ok(waiting::for_job("Export", words, job, move |written, _| {
             let kept = written.and_then(|()| Ok(unfinished.keep()?));
             let done = kept.map(|_| Effect::done(format!("Exported to {typed}.")));

@@ -18,26 +18,26 @@ type Poll = Box<dyn FnMut(&mut Lab) -> Option<Effect>>;
 
 struct Waiting {
     title: String,
-    words: Box<dyn Fn() -> String>,
+    words: String,
     poll: Poll,
 }
 
-/// Asks `poll` at each tick, until it has an effect. `words` say how the work stands.
+/// Asks `poll` at each tick, until it has an effect.
 pub fn until(
     title: impl Display,
-    words: impl Fn() -> String + 'static,
+    words: impl Display,
     poll: impl FnMut(&mut Lab) -> Option<Effect> + 'static,
 ) -> Effect {
     Effect::open(Waiting {
         title: title.to_string(),
-        words: Box::new(words),
+        words: words.to_string(),
         poll: Box::new(poll),
     })
 }
 
 pub fn for_job<T: Send + 'static>(
     title: impl Display,
-    words: impl Fn() -> String + 'static,
+    words: impl Display,
     job: Job<T>,
     then: impl FnOnce(T, &mut Lab) -> Effect + 'static,
 ) -> Effect {
@@ -62,7 +62,7 @@ pub fn for_odds(
         let solved = Allowance::until(cancelled).solve(&expression);
         solved.map_err(|heavy| heavy.to_string())
     });
-    for_job(title, || "Working out its odds…".to_owned(), job, then)
+    for_job(title, "Working out its odds…", job, then)
 }
 
 #[derive(Clone)]
@@ -87,7 +87,7 @@ impl Actions for Waiting {
 
 impl Layer for Waiting {
     fn draw(&self, frame: &mut Frame, area: Rect, _: &Lab) {
-        let text = Prose::of((self.words)(), theme::STRONG).with("Esc stops it.", theme::QUIET);
+        let text = Prose::of(&self.words, theme::STRONG).with("Esc stops it.", theme::QUIET);
         panel::modal_prose(frame, area, &self.title, &text);
     }
 

@@ -7,11 +7,11 @@ use crate::tui::keys::{Grouping, Key};
 
 #[test]
 fn the_manual_gives_each_letter_with_its_screens() {
-    let App { screens, lab, .. } = &Session::new("").app;
+    let App { screens, .. } = &Session::new("").app;
     let mut bound: BTreeMap<char, Vec<&str>> = BTreeMap::new();
     for screen in screens {
         let commands = screen
-            .bindings(lab)
+            .keys_of_all_modes()
             .into_iter()
             .filter(|binding| binding.grouping != Grouping::Typing);
         for (key, _) in commands.flat_map(|binding| binding.keys) {

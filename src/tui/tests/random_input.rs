@@ -68,7 +68,7 @@ fn check(session: &mut Session) {
     let live: Vec<_> = tables
         .iter()
         .flatten()
-        .flat_map(|binding| binding.working_keys())
+        .flat_map(|binding| binding.keys())
         .collect();
     for (index, key) in live.iter().enumerate() {
         assert!(!live[..index].contains(key), "{key} is bound twice");

@@ -12,7 +12,7 @@ use std::io::Read;
 pub use self::foreign::chat_log;
 use self::sheet::Sheet;
 use super::error::ReadError;
-use super::progress::Progress;
+use crate::files::reader::Cancellation;
 
 const LARGEST_MIB: u64 = 64;
 /// A byte that is no letter takes three once decoded.
@@ -29,15 +29,15 @@ pub struct Page {
 }
 
 /// The pages that hold anything, of which there is at least one.
-pub fn pages(stream: impl Read, progress: &Progress) -> Result<Vec<Page>, ReadError> {
-    let bytes = load(stream, progress)?;
+pub fn pages(stream: impl Read, cancellation: &Cancellation) -> Result<Vec<Page>, ReadError> {
+    let bytes = load(stream, cancellation)?;
     let mut pages = if workbook::is_one(&bytes) {
-        workbook::pages(&bytes, progress)?
+        workbook::pages(&bytes, cancellation)?
     } else {
         vec![Page {
             name: None,
             is_hidden: false,
-            sheet: Ok(of_text(&bytes, progress)?),
+            sheet: Ok(of_text(&bytes, cancellation)?),
         }]
     };
     pages.retain(|page| !page.sheet.as_ref().is_ok_and(Sheet::is_empty));
@@ -47,7 +47,7 @@ pub fn pages(stream: impl Read, progress: &Progress) -> Result<Vec<Page>, ReadEr
     Ok(pages)
 }
 
-fn of_text(bytes: &[u8], progress: &Progress) -> Result<Sheet, ReadError> {
+fn of_text(bytes: &[u8], cancellation: &Cancellation) -> Result<Sheet, ReadError> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     if let Some(zero) = text.find('\0') {
         let line = text[..zero].matches('\n').count() + 1;
@@ -67,15 +67,15 @@ fn of_text(bytes: &[u8], progress: &Progress) -> Result<Sheet, ReadError> {
     }
     match foreign::markup(&text) {
         Some(refusal) => Err(refusal),
-        None => text::split(&text, progress),
+        None => text::split(&text, cancellation),
     }
 }
 
-fn load(mut stream: impl Read, progress: &Progress) -> Result<Vec<u8>, ReadError> {
+fn load(mut stream: impl Read, cancellation: &Cancellation) -> Result<Vec<u8>, ReadError> {
     const MIB: u64 = 1 << 20;
     let mut bytes = Vec::new();
     while stream.by_ref().take(MIB).read_to_end(&mut bytes)? > 0 {
-        progress.go_on()?;
+        cancellation.check()?;
         if bytes.len() as u64 > LARGEST_MIB * MIB {
             return Err(ReadError::new(format!(
                 "it is too large; the limit is {LARGEST_MIB} MiB"

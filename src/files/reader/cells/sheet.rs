@@ -1,12 +1,11 @@
 //! The filled cells of a text or a sheet, packed so that they take little more room than their text.
 
 use super::address::Range;
+use crate::files::reader::Cancellation;
 use crate::files::reader::error::ReadError;
-use crate::files::reader::progress::Progress;
 
 /// The most columns of a table. A longer row is a list, and is handed out in pieces of this size.
 pub const WIDEST: usize = 1_000;
-const ROWS_BETWEEN_REPORTS: u32 = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -48,6 +47,7 @@ pub struct Sheet {
     pub hidden_rows: Vec<u32>,
     /// The first formula whose value was not saved.
     pub unworked: Option<Range>,
+    pub cancellation: Cancellation,
 }
 
 const NEXT_COLUMN: usize = 0;
@@ -93,6 +93,13 @@ impl<'a> Row<'a> {
 }
 
 impl Sheet {
+    pub fn new(cancellation: &Cancellation) -> Self {
+        Self {
+            cancellation: cancellation.clone(),
+            ..Self::default()
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.steps.is_empty()
     }
@@ -139,7 +146,6 @@ impl Sheet {
     /// Visits the rows that hold anything, for as long as `visit` says to go on.
     pub fn each_row<'a>(
         &'a self,
-        progress: &Progress,
         mut visit: impl FnMut(&Row<'a>) -> Result<bool, ReadError>,
     ) -> Result<(), ReadError> {
         let mut steps = self.steps.iter();
@@ -155,7 +161,7 @@ impl Sheet {
             }
         };
         let mut row = Row::default();
-        let (mut number, mut column, mut start, mut visited) = (0, 0, 0, 0_u32);
+        let (mut number, mut column, mut start) = (0, 0, 0);
         while let Some(head) = read() {
             match head & 3 {
                 NEXT_COLUMN => column += 1,
@@ -169,10 +175,7 @@ impl Sheet {
                 if !row.cells.is_empty() && !visit(&row)? {
                     return Ok(());
                 }
-                visited += 1;
-                if visited.is_multiple_of(ROWS_BETWEEN_REPORTS) {
-                    progress.reach(start as u64, self.text.len() as u64)?;
-                }
+                self.cancellation.check()?;
                 row.is_set_apart = number > row.number + 1;
                 row.number = number;
                 row.cells.clear();
@@ -194,8 +197,8 @@ impl Sheet {
     /// The first rows that hold anything.
     pub fn first_rows(&self, most: usize) -> Vec<Row<'_>> {
         let mut rows = Vec::new();
-        // Nobody can cancel it.
-        let _ = self.each_row(&Progress::default(), |row| {
+        // Once the reading is cancelled, nobody looks at them.
+        let _ = self.each_row(|row| {
             rows.push(row.clone());
             Ok(rows.len() < most)
         });

@@ -5,15 +5,15 @@ use std::borrow::Cow;
 use super::address::Range;
 use super::sheet::{Mark, Sheet};
 use super::value;
+use crate::files::reader::Cancellation;
 use crate::files::reader::error::ReadError;
-use crate::files::reader::progress::Progress;
 
 /// The one that splits off the most numbers wins. On a tie the later does, since a comma may be decimal.
 const DELIMITERS: [char; 4] = [',', '|', ';', '\t'];
 /// How many lines choose the delimiter, and how many bytes of each.
 const SAMPLE_LINES: usize = 200;
 const SAMPLE_BYTES: usize = 4_096;
-const LINES_BETWEEN_REPORTS: u32 = 4_096;
+
 /// What is kept of a comment.
 const COMMENT: &str = "#";
 
@@ -25,16 +25,14 @@ struct Splitter {
     has_hash_numbers: bool,
 }
 
-pub fn split(text: &str, progress: &Progress) -> Result<Sheet, ReadError> {
+pub fn split(text: &str, cancellation: &Cancellation) -> Result<Sheet, ReadError> {
     let splitter = Splitter::of(text);
-    let mut sheet = Sheet::default();
+    let mut sheet = Sheet::new(cancellation);
     sheet.is_spaced = splitter.delimiter == ' ';
     let (mut rest, mut row) = (text, 0_u32);
     while !rest.is_empty() {
         row += 1;
-        if row.is_multiple_of(LINES_BETWEEN_REPORTS) {
-            progress.reach((text.len() - rest.len()) as u64, text.len() as u64)?;
-        }
+        cancellation.check()?;
         let end = splitter.push_row(rest, row, &mut sheet)?;
         rest = rest[end..]
             .strip_prefix("\r\n")

@@ -16,7 +16,6 @@ use super::error::ReadError;
 use super::guess::{heading, roll_named_by};
 use super::layout::{Layout, Role};
 use super::options::Options;
-use super::progress::Progress;
 use super::sieve::{MOST_DICE, Sieve, check_name, too_many_dice};
 use super::table::RowKind;
 use crate::files::reader::reading::ReadAs;
@@ -51,7 +50,6 @@ pub fn collect<'a>(
     sieve: Sieve<'a>,
     roll: Option<&ThrownRoll>,
     options: &Options,
-    progress: &Progress,
 ) -> Result<Collection, ReadError> {
     let mut collector = Collector {
         sheet,
@@ -73,7 +71,7 @@ pub fn collect<'a>(
         },
     };
     let mut rows_since_invalid = 0;
-    sheet.each_row(progress, |row| {
+    sheet.each_row(|row| {
         collector.take_row(row)?;
         rows_since_invalid += u32::from(collector.found.invalid.is_some());
         Ok(options.skip_invalid || rows_since_invalid < ROWS_AFTER_INVALID)

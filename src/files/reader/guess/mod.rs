@@ -15,7 +15,6 @@ use super::cells::value;
 use super::error::ReadError;
 use super::layout::{Layout, Role, Suspicion, Weight};
 use super::options::{Options, Remedy, Shape};
-use super::progress::Progress;
 use super::reading::ReadAs;
 use super::sieve::{Headings, Sieve};
 use super::table::{RowKind, SheetTable};
@@ -73,12 +72,11 @@ impl<'a> Survey<'a> {
         table: &'a SheetTable<'a>,
         options: &Options,
         roll: Option<&ThrownRoll>,
-        progress: &Progress,
     ) -> Result<Self, ReadError> {
         let mut sieve = Sieve::new(Headings(&table.headings), options, false)?;
         let (mut groups, mut totals) = (Vec::<Vec<Row>>::new(), Vec::new());
         let (mut rows, mut cells) = (0, 0);
-        sheet.each_row(progress, |row| {
+        sheet.each_row(|row| {
             match table.kind_of(row, sieve.names_row(row)) {
                 RowKind::Out(Reason::Labelled(label))
                     if heading::is_total(label) && totals.len() < MOST_TOTAL_ROWS =>

@@ -3,10 +3,10 @@
 use super::*;
 
 fn read_all(files: &[String], words: &str) -> Reading {
-    let progress = Progress::default();
-    let open = |file: &String| Document::open(file.as_bytes(), &progress).unwrap();
+    let cancellation = Cancellation::default();
+    let open = |file: &String| Document::open(file.as_bytes(), &cancellation).unwrap();
     let documents = Vec::from_iter(files.iter().map(open));
-    super::super::read(&documents, &options(words), &progress).unwrap()
+    super::super::read(&documents, &options(words)).unwrap()
 }
 
 fn list(throws: &[i64]) -> String {

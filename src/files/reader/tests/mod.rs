@@ -74,12 +74,8 @@ fn words(remedy: &Remedy) -> String {
 }
 
 fn read_with(bytes: impl AsRef<[u8]>, options: &Options) -> Result<Reading, ReadError> {
-    let progress = Progress::default();
-    super::read(
-        &[Document::open(bytes.as_ref(), &progress)?],
-        options,
-        &progress,
-    )
+    let cancellation = Cancellation::default();
+    super::read(&[Document::open(bytes.as_ref(), &cancellation)?], options)
 }
 
 #[track_caller]

@@ -128,7 +128,7 @@ fn notes_say_what_was_not_used() {
 
 #[test]
 fn the_limits_are_named() {
-    let endless = Document::open(std::io::repeat(b'1'), &Progress::default());
+    let endless = Document::open(std::io::repeat(b'1'), &Cancellation::default());
     assert_has(endless.err().unwrap().to_string(), "64 MiB");
     let dice = |count| "Die,Roll\n".to_owned() + &lines(0..count, |die| format!("no{die},4"));
     assert_eq!(read(dice(1_000), "by=Die").dice.len(), 1_000);
@@ -145,28 +145,27 @@ fn the_limits_are_named() {
 }
 
 #[test]
-fn a_reading_reports_its_progress_and_can_be_cancelled() {
-    let progress = Progress::default();
-    let document = [Document::open("4\n1\n".repeat(5_000).as_bytes(), &progress).unwrap()];
-    assert!(
-        super::super::read(&document, &options(""), &progress).is_ok() && progress.share() > 0.9
-    );
-    progress
-        .cancelled()
+fn a_reading_can_be_cancelled() {
+    let cancellation = Cancellation::default();
+    let document = [Document::open("4\n1\n".repeat(5_000).as_bytes(), &cancellation).unwrap()];
+    assert!(super::super::read(&document, &options("")).is_ok());
+    cancellation
+        .0
         .store(true, std::sync::atomic::Ordering::Relaxed);
     assert_has(
-        super::super::read(&document, &options(""), &progress)
+        super::super::read(&document, &options(""))
             .unwrap_err()
             .to_string(),
         "cancelled",
     );
-    assert!(progress.share() < 0.1);
+    let stopped = Document::open("4 1".as_bytes(), &cancellation).map(drop);
+    assert_has(stopped.unwrap_err().to_string(), "cancelled");
 }
 
 #[test]
 fn damaged_text_that_swells_past_the_limit_is_refused() {
     let swelling = vec![0xe9; 27 << 20];
-    let error = Document::open(&swelling[..], &Progress::default())
+    let error = Document::open(&swelling[..], &Cancellation::default())
         .err()
         .unwrap();
     assert_has(error.to_string(), "80 MiB once decoded");

@@ -5,16 +5,18 @@ mod view;
 mod work;
 
 use std::fmt::Display;
+use std::sync::Arc;
 
 use self::preview::Preview;
 use self::work::{Supplied, Task, TaskResult};
 use super::die::{STANDARD_DICE, choose_roll};
 use super::prompt::Prompt;
 use super::waiting;
-use crate::files::reader::{self, Options, ReadError, Remedy};
+use crate::files::reader::Cancellation;
+use crate::files::reader::{Options, ReadError, Remedy};
 use crate::job::Job;
 use crate::saved::{DieName, Handle, Keep, OpenDie, Plan, Source, Target};
-use crate::text::{ThrowCount, counted, grouped, percent, shortened};
+use crate::text::{ThrowCount, counted, grouped, shortened};
 use crate::thrown::{ThrownRoll, values, with_article};
 use crate::tui::screens::{saved, throws};
 use crate::tui::widgets::{Field, FieldKind};
@@ -73,8 +75,7 @@ impl Import {
 
     fn read(self, lab: &mut Lab) -> Effect {
         if self.awaits_die(lab) {
-            let words = || "Opening the die…".to_owned();
-            return waiting::until(self.title(lab), words, move |lab| {
+            return waiting::until(self.title(lab), "Opening the die…", move |lab| {
                 (!self.awaits_die(lab)).then(|| self.clone().read(lab))
             });
         }
@@ -87,18 +88,10 @@ impl Import {
             store: lab.dice.store(),
         };
         if task.is_quick() {
-            return self.go_on(task.run(&reader::Progress::default()), lab);
+            return self.go_on(task.run(&Cancellation::default()), lab);
         }
-        let progress = reader::Progress::default();
-        let (watched, name) = (progress.clone(), shortened(&self.input.name(), 36));
-        let job = Job::cancelled_by(progress.cancelled(), move |_| task.run(&watched));
-        let words = move || match progress.pass() {
-            0 => format!("Reading {name}…"),
-            pass => format!(
-                "Reading {name}: pass {pass}, {}",
-                percent(progress.share(), 0)
-            ),
-        };
+        let job = Job::start(|cancelled| task.run(&Cancellation(Arc::clone(cancelled))));
+        let words = format!("Reading {}…", shortened(&self.input.name(), 36));
         waiting::for_job(self.title(lab), words, job, |found, lab| {
             self.go_on(found, lab)
         })

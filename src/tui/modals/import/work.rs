@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::files::reader::{
-    self, Document, Excerpt, Options, Progress, Range, ReadError, Reading, Remedy, Shape,
+    self, Cancellation, Document, Excerpt, Options, Range, ReadError, Reading, Remedy, Shape,
 };
 use crate::saved::intake::tells_dice_apart;
 use crate::saved::{BadPlan, Batch, DieName, Plan, Source, Store};
@@ -104,10 +104,10 @@ impl Supplied {
         }
     }
 
-    fn open(&self, progress: &Progress) -> Result<Document, ReadError> {
+    fn open(&self, cancellation: &Cancellation) -> Result<Document, ReadError> {
         match self {
-            Self::File(typed) => Document::open(files::open(typed)?, progress),
-            Self::Paste(text) => Document::open(text.as_bytes(), progress),
+            Self::File(typed) => Document::open(files::open(typed)?, cancellation),
+            Self::Paste(text) => Document::open(text.as_bytes(), cancellation),
         }
     }
 }
@@ -120,13 +120,13 @@ impl Task {
         held <= FEW_THROWS && !tells_dice_apart(&self.options) && self.input.is_small()
     }
 
-    pub fn run(mut self, progress: &Progress) -> TaskResult {
-        let document = match self.input.open(progress) {
+    pub fn run(mut self, cancellation: &Cancellation) -> TaskResult {
+        let document = match self.input.open(cancellation) {
             Ok(document) => document,
             Err(error) => return TaskResult::Unread(error, Readings::default()),
         };
-        let outcome = reader::read(std::slice::from_ref(&document), &self.options, progress);
-        let readings = self.readings(&document, &outcome, progress);
+        let outcome = reader::read(std::slice::from_ref(&document), &self.options);
+        let readings = self.readings(&document, &outcome);
         let reading = match outcome {
             Ok(reading) => reading,
             Err(error) => return TaskResult::Unread(error, readings),
@@ -145,12 +145,7 @@ impl Task {
         }
     }
 
-    fn readings(
-        &self,
-        document: &Document,
-        outcome: &Result<Reading, ReadError>,
-        progress: &Progress,
-    ) -> Readings {
+    fn readings(&self, document: &Document, outcome: &Result<Reading, ReadError>) -> Readings {
         let advised: Vec<&Remedy> = match outcome {
             Ok(reading) if reading.doubts().next().is_none() => reading
                 .notes
@@ -164,7 +159,7 @@ impl Task {
             let mut options = self.options.clone();
             remedy.apply(&mut options);
             let reading = (document.bytes() <= MOST_BYTES_REREAD)
-                .then(|| reader::read(std::slice::from_ref(document), &options, progress));
+                .then(|| reader::read(std::slice::from_ref(document), &options));
             let outcome = reading
                 .and_then(Result::ok)
                 .map(|reading| (reading.first_cells(), reading.outcome()));

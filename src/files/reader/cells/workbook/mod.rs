@@ -13,8 +13,8 @@ use zip::ZipArchive;
 
 use super::Page;
 use super::sheet::{Mark, Sheet};
+use crate::files::reader::Cancellation;
 use crate::files::reader::error::ReadError;
-use crate::files::reader::progress::Progress;
 use crate::text::grouped;
 
 /// How .xlsx and .ods files begin, and how .xls files and locked workbooks do.
@@ -36,13 +36,13 @@ pub fn is_one(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE)
 }
 
-pub fn pages(bytes: &[u8], progress: &Progress) -> Result<Vec<Page>, ReadError> {
+pub fn pages(bytes: &[u8], cancellation: &Cancellation) -> Result<Vec<Page>, ReadError> {
     let file = Cursor::new(bytes);
     if bytes.starts_with(COMPOUND_FILE) {
         let mut options = XlsOptions::default();
         options.max_cells = ods::MOST_SPANNED_CELLS;
         return match Xls::new_with_options(file.clone(), options) {
-            Ok(book) => each_sheet(book, progress, held_cells),
+            Ok(book) => each_sheet(book, cancellation, held_cells),
             Err(XlsError::CellLimitExceeded { .. }) => Err(ods::spans_too_much()),
             Err(XlsError::Password) => Err(locked()),
             Err(_) if matches!(Xlsx::new(file), Err(XlsxError::Password)) => Err(locked()),
@@ -53,9 +53,9 @@ pub fn pages(bytes: &[u8], progress: &Progress) -> Result<Vec<Page>, ReadError> 
     let has = |ending: &str| parts(&archive).any(|name| name.to_lowercase().ends_with(ending));
     let other = |what: &str| ReadError::new(format!("it is {what}"));
     if has("workbook.xml") {
-        let mut hidden_rows = xlsx::scan(&mut archive, progress)?;
+        let mut hidden_rows = xlsx::scan(&mut archive, cancellation)?;
         let book = Xlsx::new(file).map_err(damaged)?;
-        let mut pages = each_sheet(book, progress, xlsx::cells)?;
+        let mut pages = each_sheet(book, cancellation, xlsx::cells)?;
         for page in &mut pages {
             if let (Some(name), Ok(sheet)) = (&page.name, &mut page.sheet) {
                 sheet.hidden_rows = hidden_rows.remove(name).unwrap_or_default();
@@ -63,8 +63,8 @@ pub fn pages(bytes: &[u8], progress: &Progress) -> Result<Vec<Page>, ReadError> 
         }
         Ok(pages)
     } else if has("content.xml") {
-        ods::measure(&mut archive, progress)?;
-        each_sheet(Ods::new(file).map_err(damaged)?, progress, held_cells)
+        ods::measure(&mut archive, cancellation)?;
+        each_sheet(Ods::new(file).map_err(damaged)?, cancellation, held_cells)
     } else if has("workbook.bin") {
         Err(other(
             "a binary Excel workbook (.xlsb); save it as .xlsx or CSV",
@@ -83,21 +83,19 @@ fn parts<'a>(archive: &'a Archive) -> impl Iterator<Item = String> + 'a {
 }
 
 /// Fills one sheet, within what is left of the limit on text.
-struct Filler<'a> {
+struct Filler {
     sheet: Sheet,
     most_bytes: usize,
-    last_row: u32,
-    progress: &'a Progress,
 }
 
-impl Filler<'_> {
+impl Filler {
     fn push(
         &mut self,
         (row, column): (u32, u32),
         value: &Data,
         is_formula: bool,
     ) -> Result<(), ReadError> {
-        self.progress.reach(row.into(), self.last_row.into())?;
+        self.sheet.cancellation.check()?;
         let text = shown(value);
         let (text, mark) = match text.trim() {
             _ if is_formula && *value == Data::Empty => ("=", Mark::Unworked),
@@ -143,7 +141,7 @@ fn shown(value: &Data) -> String {
 
 fn each_sheet<'a, Book: Reader<File<'a>>>(
     mut book: Book,
-    progress: &Progress,
+    cancellation: &Cancellation,
     fill: fn(&mut Book, &str, &mut Filler) -> Result<(), ReadError>,
 ) -> Result<Vec<Page>, ReadError> {
     let mut pages = Vec::new();
@@ -152,14 +150,10 @@ fn each_sheet<'a, Book: Reader<File<'a>>>(
         if about.typ != SheetType::WorkSheet {
             continue;
         }
-        let mut filler = Filler {
-            sheet: Sheet::default(),
-            most_bytes,
-            last_row: 0,
-            progress,
-        };
+        let sheet = Sheet::new(cancellation);
+        let mut filler = Filler { sheet, most_bytes };
         let sheet = fill(&mut book, &about.name, &mut filler).map(|()| filler.sheet);
-        progress.go_on()?;
+        cancellation.check()?;
         most_bytes -= sheet.as_ref().map_or(0, Sheet::bytes);
         pages.push(Page {
             name: Some(about.name),
@@ -177,7 +171,7 @@ where
 {
     let range = book.worksheet_range(name).map_err(damaged)?;
     let (top, left) = range.start().unwrap_or_default();
-    filler.last_row = range.end().unwrap_or_default().0;
+
     for (row, column, value) in range.used_cells() {
         filler.push((top + row as u32, left + column as u32), value, false)?;
     }

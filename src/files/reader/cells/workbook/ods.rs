@@ -5,14 +5,14 @@ use std::io::{BufRead, BufReader};
 use quick_xml::events::{BytesStart, Event};
 
 use super::{Archive, LARGEST_CELL, MOST_HELD_BYTES, damaged, each_tag, locked, too_much_text};
+use crate::files::reader::Cancellation;
 use crate::files::reader::error::ReadError;
-use crate::files::reader::progress::Progress;
 use crate::text::grouped;
 
 /// calamine holds every cell of an .xls or .ods file, blank ones too, up to the last that is filled.
 pub const MOST_SPANNED_CELLS: usize = 3_000_000;
 
-pub fn measure(archive: &mut Archive, progress: &Progress) -> Result<(), ReadError> {
+pub fn measure(archive: &mut Archive, cancellation: &Cancellation) -> Result<(), ReadError> {
     each_tag(
         archive.by_name("META-INF/manifest.xml").map_err(damaged)?,
         |tag| {
@@ -24,8 +24,8 @@ pub fn measure(archive: &mut Archive, progress: &Progress) -> Result<(), ReadErr
         },
     )?;
     let content = archive.by_name("content.xml").map_err(damaged)?;
-    let size = content.size();
-    measure_span(BufReader::new(content), size, progress)
+
+    measure_span(BufReader::new(content), cancellation)
 }
 
 /// The cells that the sheets of an .ods file span, as its rows and cells go by.
@@ -90,7 +90,7 @@ impl Spanned {
     }
 }
 
-fn measure_span(content: impl BufRead, size: u64, progress: &Progress) -> Result<(), ReadError> {
+fn measure_span(content: impl BufRead, cancellation: &Cancellation) -> Result<(), ReadError> {
     let mut reader = quick_xml::Reader::from_reader(content.take(0));
     let mut span = Spanned::default();
     let mut buffer = Vec::new();
@@ -113,7 +113,7 @@ fn measure_span(content: impl BufRead, size: u64, progress: &Progress) -> Result
         if span.text > MOST_HELD_BYTES {
             return Err(too_much_text());
         }
-        progress.reach(reader.buffer_position(), size)?;
+        cancellation.check()?;
         buffer.clear();
     }
 }

@@ -11,8 +11,8 @@ use super::{
     Archive, File, Filler, LARGEST_CELL, MOST_HELD_BYTES, damaged, each_tag, parts, too_many,
     too_much_text,
 };
+use crate::files::reader::Cancellation;
 use crate::files::reader::error::ReadError;
-use crate::files::reader::progress::Progress;
 
 const MOST_CELLS: usize = 5_000_000;
 /// Of all sheets together, unpacked.
@@ -21,7 +21,7 @@ const MOST_SHEET_MIB: usize = 512;
 /// The hidden rows of each sheet that has any, by its name.
 pub fn scan(
     archive: &mut Archive,
-    progress: &Progress,
+    cancellation: &Cancellation,
 ) -> Result<HashMap<String, Vec<u32>>, ReadError> {
     let (mut held, mut streamed) = (0_u64, 0_u64);
     let mut sheets = Vec::new();
@@ -46,7 +46,7 @@ pub fn scan(
     }
     let mut hidden = HashMap::new();
     for part in sheets {
-        let rows = hidden_rows(archive, &part, progress)?;
+        let rows = hidden_rows(archive, &part, cancellation)?;
         if !rows.is_empty() {
             hidden.extend(sheet_name(archive, &part).map(|name| (name, rows)));
         }
@@ -58,7 +58,7 @@ pub fn scan(
 fn hidden_rows(
     archive: &mut Archive,
     part: &str,
-    progress: &Progress,
+    cancellation: &Cancellation,
 ) -> Result<Vec<u32>, ReadError> {
     let part = archive.by_name(part).map_err(damaged)?;
     let size = part.size();
@@ -77,7 +77,7 @@ fn hidden_rows(
             .unwrap_or_default();
         match (name, tag[0] == b'/') {
             (b"row", false) => {
-                progress.reach(done, size)?;
+                cancellation.check()?;
                 let number = attribute(tag, b" r=").and_then(|number| number.parse().ok());
                 row = number.unwrap_or(row.saturating_add(1));
                 hidden.extend(
@@ -152,7 +152,7 @@ fn attribute_beside(
 /// One cell at a time, so that the blank ones between them take no memory.
 pub fn cells(book: &mut Xlsx<File>, name: &str, filler: &mut Filler) -> Result<(), ReadError> {
     let mut reader = book.worksheet_cells_reader(name).map_err(damaged)?;
-    filler.last_row = reader.dimensions().end.0;
+
     while let Some(cell) = reader.next_cell_with_formula_metadata().map_err(damaged)? {
         filler.push(cell.pos, &Data::from(cell.value), cell.formula.is_some())?;
     }
