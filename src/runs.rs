@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::notation::Expression;
 use crate::odds::{self, Solved};
-use crate::rolling::{AnyRoll, Counts, Experiment, Milestone, Seed, Sides};
+use crate::rolling::{AnyRoll, Counts, Experiment, Seed, Sides};
 use crate::stats::{Distribution, Fairness, Tally, Totals};
 
 /// What is rolled, and the odds that it is held against.
@@ -25,11 +25,8 @@ pub enum Theory {
 /// Where the rolls came from.
 #[derive(Clone, Copy, Debug)]
 pub enum Origin<'a> {
-    Simulated {
-        seed: Seed,
-        asked_for: u64,
-        milestones: &'a [Milestone],
-    },
+    /// With the number of rolls that were asked for.
+    Simulated(Seed, u64),
     Thrown {
         file: &'a str,
     },
@@ -106,6 +103,14 @@ impl Theory {
 }
 
 impl<'a> Run<'a> {
+    pub fn new(theory: &'a Theory, counts: &'a Counts, origin: Origin<'a>) -> Self {
+        Self {
+            theory,
+            counts,
+            origin,
+        }
+    }
+
     pub fn rolls(self) -> u64 {
         self.counts.rolls()
     }
@@ -113,7 +118,7 @@ impl<'a> Run<'a> {
     /// Pairs that people threw have none.
     pub fn seed(self) -> Option<Seed> {
         match self.origin {
-            Origin::Simulated { seed, .. } => Some(seed),
+            Origin::Simulated(seed, _) => Some(seed),
             Origin::Thrown { .. } => None,
         }
     }
@@ -121,7 +126,7 @@ impl<'a> Run<'a> {
     /// How many rolls were asked for, if it was stopped short of them.
     pub fn short_of(self) -> Option<u64> {
         match self.origin {
-            Origin::Simulated { asked_for, .. } if self.rolls() < asked_for => Some(asked_for),
+            Origin::Simulated(_, asked_for) if self.rolls() < asked_for => Some(asked_for),
             _ => None,
         }
     }
@@ -143,7 +148,7 @@ impl<'a> Run<'a> {
         let expected = self.theory.odds().map(Arc::as_ref);
         let mut tally = self.counts.totals.clone();
         if expected.is_none() && tally.n() > 0 {
-            let seen = tally.iter().filter(|&(_, count)| count > 0);
+            let seen = tally.seen();
             let (seen, counts): (Vec<i64>, Vec<u64>) = seen.unzip();
             tally = Tally::of_counts(&Totals::new(seen), counts);
         }

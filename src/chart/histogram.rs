@@ -95,10 +95,7 @@ pub fn pairs(sides: Sides, sum: i64) -> Table {
 
 /// The average so far, closing in on the expected one.
 pub fn average(run: Run, expected: &Distribution) -> Plot {
-    let milestones = match run.origin {
-        Origin::Simulated { milestones, .. } => milestones,
-        Origin::Thrown { .. } => &[],
-    };
+    let milestones = &run.counts.milestones;
     let now = Some(Milestone::of(&run.counts.totals)).filter(|now| now.rolls > 0);
     let averages = milestones
         .iter()
@@ -206,8 +203,8 @@ pub fn picture(name: &str, run: Run, view: View, extras: &Extras) -> Picture {
     };
     let origin = match (run.origin, run.short_of()) {
         (Origin::Thrown { file }, _) => format!("thrown by hand · {file}"),
-        (Origin::Simulated { seed, .. }, None) => format!("seed {seed}"),
-        (Origin::Simulated { seed, .. }, Some(asked_for)) => {
+        (Origin::Simulated(seed, _), None) => format!("seed {seed}"),
+        (Origin::Simulated(seed, _), Some(asked_for)) => {
             format!("stopped short of {} · seed {seed}", grouped(asked_for))
         }
     };
@@ -221,11 +218,7 @@ mod tests {
     use crate::rolling::Seed;
     use crate::rolling::{Pair, PairTally};
 
-    const STOPPED: Origin = Origin::Simulated {
-        seed: Seed(42),
-        asked_for: 100,
-        milestones: &[],
-    };
+    const STOPPED: Origin = Origin::Simulated(Seed(42), 100);
 
     fn with_three_pairs<T>(origin: Origin, look: impl Fn(Run) -> T) -> T {
         let mut tally = PairTally::new(Sides::D6);

@@ -112,11 +112,7 @@ impl Checker<'_> {
                 let values = first.values.binary(*operator, &second.values);
                 (values, first.dice + second.dice)
             }
-            Form::If {
-                condition,
-                then,
-                otherwise,
-            } => {
+            Form::If(condition, then, otherwise) => {
                 let asking = self.node(condition)?.dice;
                 let yes = self.branch(condition, Branch::Then, then)?;
                 let no = self.branch(condition, Branch::Otherwise, otherwise)?;

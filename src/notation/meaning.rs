@@ -28,7 +28,7 @@ fn whole(node: &Node) -> String {
                 | Form::CountAgainst(..) => {
                     format!("{}; is the count {asked}?", steps(left))
                 }
-                Form::If { .. } => format!("{}; then, is the total {asked}?", steps(left)),
+                Form::If(..) => format!("{}; then, is the total {asked}?", steps(left)),
                 _ => format!("{}; is the total {asked}?", steps(left)),
             }
         }
@@ -61,13 +61,9 @@ fn steps(node: &Node) -> String {
             Some(step) => format!("{}; {step}", first_steps(left)),
             None => format!("take {}", phrase(node)),
         },
-        Form::If {
-            condition,
-            then,
-            otherwise,
-        } => {
+        Form::If(condition, then, otherwise) => {
             let rest = match otherwise.form {
-                Form::If { .. } => steps(otherwise),
+                Form::If(..) => steps(otherwise),
                 _ => format!("take {}", term(otherwise)),
             };
             let condition = claim(condition);
@@ -81,7 +77,7 @@ fn steps(node: &Node) -> String {
 /// Steps that others will follow, which must not seem to belong to a last branch.
 fn first_steps(node: &Node) -> String {
     match node.form {
-        Form::If { .. } | Form::Let { .. } => format!("take {}", operand(node)),
+        Form::If(..) | Form::Let { .. } => format!("take {}", operand(node)),
         _ => steps(node),
     }
 }
@@ -112,7 +108,7 @@ fn next_step(operator: Binary, right: &Node) -> Option<String> {
 /// A phrase that ends a step, where only an `if` or a `let` needs brackets.
 fn term(node: &Node) -> String {
     match node.form {
-        Form::If { .. } | Form::Let { .. } => operand(node),
+        Form::If(..) | Form::Let { .. } => operand(node),
         _ => phrase(node),
     }
 }
@@ -211,7 +207,7 @@ fn phrase(node: &Node) -> String {
                 Binary::Compare(_) | Binary::And | Binary::Or => format!("1 if {}", claim(node)),
             }
         }
-        Form::If { .. } | Form::Let { .. } => steps(node),
+        Form::If(..) | Form::Let { .. } => steps(node),
     }
 }
 

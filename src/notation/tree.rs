@@ -38,11 +38,8 @@ pub enum Form {
     CountAgainst(Pool, Comparison, Box<Node>),
     Unary(Unary, Box<Node>),
     Binary(Binary, Box<Node>, Box<Node>),
-    If {
-        condition: Box<Node>,
-        then: Box<Node>,
-        otherwise: Box<Node>,
-    },
+    /// The condition, and what is rolled if it holds and otherwise.
+    If(Box<Node>, Box<Node>, Box<Node>),
     /// A value that is no pool is named as a list of one.
     Let {
         name: String,
@@ -242,11 +239,7 @@ impl Node {
             Form::Pool(pool, _) => pool.children(),
             Form::Unary(_, operand) => vec![operand],
             Form::Binary(_, left, right) => vec![left, right],
-            Form::If {
-                condition,
-                then,
-                otherwise,
-            } => vec![condition, then, otherwise],
+            Form::If(condition, then, otherwise) => vec![condition, then, otherwise],
             Form::CountAgainst(pool, _, last)
             | Form::Let {
                 pool, body: last, ..
@@ -269,32 +262,22 @@ impl Node {
         let node = |form| Node { span: 0..0, form };
         let holds_part = |node: &Node| node.descendants().any(|inner| std::ptr::eq(inner, part));
         let narrowed = |inner: &Node| Box::new(inner.narrowed_to(part));
-        match &self.form {
-            _ if std::ptr::eq(self, part) => node(Form::Binary(
-                Binary::Compare(Comparison::Below),
-                Box::new(part.clone()),
-                Box::new(node(Form::Number(0))),
-            )),
-            Form::Let { name, pool, body } if holds_part(body) => node(Form::Let {
+        let (below, zero) = (Binary::Compare(Comparison::Below), node(Form::Number(0)));
+        node(match &self.form {
+            _ if std::ptr::eq(self, part) => Form::Binary(below, part.clone().into(), zero.into()),
+            Form::Let { name, pool, body } if holds_part(body) => Form::Let {
                 name: name.clone(),
                 pool: pool.clone(),
                 body: narrowed(body),
-            }),
-            Form::If {
-                condition,
-                then,
-                otherwise,
-            } if holds_part(then) || holds_part(otherwise) => node(Form::If {
-                condition: condition.clone(),
-                then: narrowed(then),
-                otherwise: narrowed(otherwise),
-            }),
-            _ => self
-                .children()
-                .into_iter()
-                .find(|child| holds_part(child))
-                .map_or(node(Form::Number(0)), |child| child.narrowed_to(part)),
-        }
+            },
+            Form::If(condition, then, otherwise) if holds_part(then) || holds_part(otherwise) => {
+                Form::If(condition.clone(), narrowed(then), narrowed(otherwise))
+            }
+            _ => match self.children().into_iter().find(|child| holds_part(child)) {
+                Some(child) => child.narrowed_to(part).form,
+                None => zero.form,
+            },
+        })
     }
 
     /// The nodes within it whose pool is named outside it, each with the number of `let`s
@@ -342,16 +325,23 @@ impl Pool {
         }
     }
 
-    fn children(&self) -> Vec<&Node> {
+    /// What says how many dice there are, unless that is written out.
+    pub fn rolled_count(&self) -> Option<&Node> {
         match &self.source {
-            PoolSource::Dice(Quantity::Fixed(_), _) | PoolSource::Named { .. } => Vec::new(),
-            PoolSource::Dice(Quantity::Rolled(node), _)
-            | PoolSource::Repeat(Quantity::Fixed(_), node) => {
-                vec![node]
-            }
-            PoolSource::Repeat(Quantity::Rolled(count), roll) => vec![count, roll],
-            PoolSource::List(rolls) => rolls.iter().collect(),
+            PoolSource::Dice(Quantity::Rolled(count), _)
+            | PoolSource::Repeat(Quantity::Rolled(count), _) => Some(count),
+            _ => None,
         }
+    }
+
+    fn children(&self) -> Vec<&Node> {
+        let mut children = Vec::from_iter(self.rolled_count());
+        match &self.source {
+            PoolSource::Repeat(_, roll) => children.push(roll),
+            PoolSource::List(rolls) => children.extend(rolls),
+            PoolSource::Dice(..) | PoolSource::Named { .. } => {}
+        }
+        children
     }
 }
 

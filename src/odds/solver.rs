@@ -155,11 +155,7 @@ impl<'a> Solver<'a> {
                 let right = self.ways(right)?;
                 pairs::apply(*operator, left, right, &mut self.budget)
             }
-            Form::If {
-                condition,
-                then,
-                otherwise,
-            } => {
+            Form::If(condition, then, otherwise) => {
                 let condition = self.ways(condition)?;
                 let truth = Ways::truth(condition.holding(), condition.all().clone());
                 self.mixed(&truth, |solver, holds| {

@@ -7,6 +7,7 @@ use super::any_roll::{self, AnyRoll};
 use super::pairs::PairTally;
 use super::seed::Seed;
 use super::sides::Sides;
+use super::simulation::Milestone;
 use super::{kernel, stream};
 use crate::stats::Tally;
 
@@ -20,13 +21,15 @@ pub enum Experiment {
 }
 
 /// What came up.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Counts {
     /// For pairs, their sums.
     pub totals: Tally,
     /// How often the answer was yes; never, if the roll is no question.
     pub hits: u64,
     pub pairs: Option<PairTally>,
+    /// About ten for each power of ten, if the run is [tracked](super::Simulation::track).
+    pub milestones: Vec<Milestone>,
 }
 
 impl Experiment {
@@ -60,15 +63,24 @@ impl Experiment {
 
 impl From<PairTally> for Counts {
     fn from(pairs: PairTally) -> Self {
+        let sums = Self::of(pairs.sums.clone());
         Self {
-            totals: pairs.sums.clone(),
-            hits: 0,
             pairs: Some(pairs),
+            ..sums
         }
     }
 }
 
 impl Counts {
+    pub(super) fn of(totals: Tally) -> Self {
+        Self {
+            totals,
+            hits: 0,
+            pairs: None,
+            milestones: Vec::new(),
+        }
+    }
+
     pub fn rolls(&self) -> u64 {
         self.totals.n()
     }

@@ -22,5 +22,5 @@ pub use self::roller::steps::{PoolDie, Step};
 pub use self::roller::{Roll, Roller};
 pub use self::seed::Seed;
 pub use self::sides::{Face, Sides};
-pub use self::simulation::{Milestone, Simulation, Snapshot};
+pub use self::simulation::{Milestone, Simulation};
 pub use self::snake_eyes::{Game, Games};

@@ -30,14 +30,6 @@ impl Milestone {
     }
 }
 
-/// The first rolls of a run.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Snapshot {
-    pub counts: Counts,
-    /// About ten for each power of ten, if the run is [tracked](Simulation::tracked).
-    pub milestones: Vec<Milestone>,
-}
-
 /// Rolls as far as it is told to, and stops its workers when dropped.
 #[derive(Debug)]
 pub struct Simulation {
@@ -61,7 +53,7 @@ struct Ledger {
     workers: usize,
     /// Finished batches that wait for an earlier one, by their first roll.
     waiting: BTreeMap<u64, Counts>,
-    merged: Snapshot,
+    merged: Counts,
     keeps_milestones: bool,
 }
 
@@ -79,10 +71,7 @@ impl Simulation {
             claimed: 0,
             workers: 0,
             waiting: BTreeMap::new(),
-            merged: Snapshot {
-                counts: experiment.count(seed, 0..0),
-                milestones: Vec::new(),
-            },
+            merged: experiment.count(seed, 0..0),
             keeps_milestones: false,
         });
         Self {
@@ -97,10 +86,9 @@ impl Simulation {
         }
     }
 
-    /// Keeps milestones.
-    pub fn tracked(self) -> Self {
+    /// Keeps milestones from now on.
+    pub fn track(&self) {
         self.shared.lock().keeps_milestones = true;
-        self
     }
 
     pub fn total(&self) -> u64 {
@@ -129,23 +117,18 @@ impl Simulation {
     pub fn halt(&self) {
         let mut ledger = self.shared.lock();
         ledger.goal = ledger.claimed;
-        drop(
-            self.shared
-                .worker_left
-                .wait_while(ledger, |ledger| ledger.workers > 0),
-        );
+        let worker_left = &self.shared.worker_left;
+        drop(worker_left.wait_while(ledger, |ledger| ledger.workers > 0));
     }
 
     /// Waits until all that was asked for is rolled, but no longer than `patience`.
     pub fn wait(&self, patience: Duration) {
-        drop(
-            self.shared
-                .worker_left
-                .wait_timeout_while(self.shared.lock(), patience, |ledger| ledger.workers > 0),
-        );
+        let (ledger, worker_left) = (self.shared.lock(), &self.shared.worker_left);
+        drop(worker_left.wait_timeout_while(ledger, patience, |ledger| ledger.workers > 0));
     }
 
-    pub fn snapshot(&self) -> Snapshot {
+    /// The first rolls of the run.
+    pub fn snapshot(&self) -> Counts {
         self.shared.lock().merged.clone()
     }
 }
@@ -188,12 +171,12 @@ impl Ledger {
 
     fn merge(&mut self, start: u64, batch: Counts) {
         self.waiting.insert(start, batch);
-        let Snapshot { counts, milestones } = &mut self.merged;
+        let counts = &mut self.merged;
         while let Some(next) = self.waiting.remove(&counts.rolls()) {
             let milestone = milestone_after(counts.rolls());
             counts.merge(&next);
             if self.keeps_milestones && counts.rolls() == milestone {
-                milestones.push(Milestone::of(&counts.totals));
+                counts.milestones.push(Milestone::of(&counts.totals));
             }
         }
     }
@@ -236,10 +219,11 @@ mod tests {
             None,
         );
         simulation.threads = threads;
-        simulation.tracked()
+        simulation.track();
+        simulation
     }
 
-    fn finished(simulation: Simulation) -> Snapshot {
+    fn finished(simulation: Simulation) -> Counts {
         simulation.advance(u64::MAX);
         simulation.wait(Duration::from_secs(600));
         simulation.snapshot()
@@ -251,8 +235,10 @@ mod tests {
             let batch = experiment.batch();
             let rolls = 2 * batch + 12_345;
             let alone = finished(simulation(experiment, rolls, 1));
-            assert_eq!(alone.counts, experiment.count(Seed(3), 0..rolls));
-            assert_eq!(alone.counts.rolls(), rolls);
+            let mut at_once = experiment.count(Seed(3), 0..rolls);
+            at_once.milestones.clone_from(&alone.milestones);
+            assert_eq!(alone, at_once);
+            assert_eq!(alone.rolls(), rolls);
             assert_eq!(finished(simulation(experiment, rolls, 7)), alone);
 
             let interrupted = simulation(experiment, rolls, 3);
@@ -270,14 +256,14 @@ mod tests {
         for experiment in &experiments() {
             let endless = simulation(experiment, RollCount::MAX, 4);
             endless.advance(u64::MAX);
-            while endless.snapshot().counts.rolls() < experiment.batch() {
+            while endless.snapshot().rolls() < experiment.batch() {
                 endless.wait(Duration::from_millis(1));
             }
             endless.halt();
             let partial = endless.snapshot();
             assert_eq!(
                 partial,
-                finished(simulation(experiment, partial.counts.rolls(), 1))
+                finished(simulation(experiment, partial.rolls(), 1))
             );
         }
     }
@@ -298,7 +284,7 @@ mod tests {
         );
         assert_eq!(
             run.milestones[17].average,
-            run.counts.totals.mean().unwrap().to_f64()
+            run.totals.mean().unwrap().to_f64()
         );
     }
 }

@@ -70,7 +70,7 @@ fn ln_winnings(tally: &Tally, average: f64) -> f64 {
     let purses: [f64; BETS] = std::array::from_fn(|bet| {
         let direction = if bet % 2 == 0 { 1.0 } else { -1.0 };
         let stake = direction * BOLDEST_STAKE / f64::from(1 << (bet / 2)) / width;
-        let thrown = tally.iter().filter(|&(_, count)| count > 0);
+        let thrown = tally.seen();
         thrown
             .map(|(total, count)| count as f64 * (stake * (total as f64 - average)).ln_1p())
             .sum()

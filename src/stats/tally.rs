@@ -58,6 +58,11 @@ impl Tally {
         self.totals.iter().zip(self.counts.iter().copied())
     }
 
+    /// The same without the zeros.
+    pub fn seen(&self) -> impl DoubleEndedIterator<Item = (i64, u64)> + '_ {
+        self.iter().filter(|&(_, count)| count > 0)
+    }
+
     pub fn n(&self) -> u64 {
         self.counts.iter().sum()
     }
@@ -69,15 +74,11 @@ impl Tally {
     }
 
     pub fn min(&self) -> Option<i64> {
-        self.iter()
-            .find(|&(_, count)| count > 0)
-            .map(|(total, _)| total)
+        self.seen().next().map(|(total, _)| total)
     }
 
     pub fn max(&self) -> Option<i64> {
-        self.iter()
-            .rfind(|&(_, count)| count > 0)
-            .map(|(total, _)| total)
+        self.seen().next_back().map(|(total, _)| total)
     }
 
     pub fn mean(&self) -> Option<Ratio> {

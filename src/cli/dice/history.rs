@@ -126,7 +126,7 @@ fn print_throws(batch: &Batch, out: &mut Out) -> io::Result<()> {
         }
         writeln!(out)?;
     }
-    for (total, count) in throws.unordered.iter().filter(|&(_, count)| count > 0) {
+    for (total, count) in throws.unordered.seen() {
         writeln!(out, "{:>lead$} times {}", grouped(count), roll.label(total))?;
     }
     match luck::of(throws) {

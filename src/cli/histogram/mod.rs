@@ -78,42 +78,21 @@ pub fn run(args: HistogramArgs, out: &mut Out) -> Result<(), Failure> {
     let (experiment, signal) = (theory.experiment(), Caught::default());
     let roll = |seed: Seed| {
         let simulation = Simulation::new(experiment.clone(), seed, rolls, args.threads);
-        let is_tracked = view == Some(View::Average);
-        progress::roll_all(
-            &if is_tracked {
-                simulation.tracked()
-            } else {
-                simulation
-            },
-            &signal,
-        )
+        if view == Some(View::Average) {
+            simulation.track();
+        }
+        progress::roll_all(&simulation, &signal)
     };
-    let snapshot = roll(seed)?;
-    let mut averages = vec![(seed, Milestone::of(&snapshot.counts.totals).average)];
+    let counts = roll(seed)?;
+    let mut averages = vec![(seed, Milestone::of(&counts.totals).average)];
     while view == Some(View::Samples) && (averages.len() as u64) < Sample::MANY {
         let seed = averages[averages.len() - 1].0.next();
-        averages.push((seed, Milestone::of(&roll(seed)?.counts.totals).average));
+        averages.push((seed, Milestone::of(&roll(seed)?.totals).average));
         signal.check()?;
     }
-    let run = Run {
-        theory: &theory,
-        counts: &snapshot.counts,
-        origin: Origin::Simulated {
-            seed,
-            asked_for: rolls.get(),
-            milestones: &snapshot.milestones,
-        },
-    };
-    print(
-        out,
-        &args,
-        run,
-        view,
-        vec![Sample {
-            rolls: rolls.get(),
-            averages,
-        }],
-    )?;
+    let rolls = rolls.get();
+    let run = Run::new(&theory, &counts, Origin::Simulated(seed, rolls));
+    print(out, &args, run, view, vec![Sample { rolls, averages }])?;
     signal.check()
 }
 

@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::cli::signals::Caught;
-use crate::rolling::{Simulation, Snapshot};
+use crate::rolling::Counts;
+use crate::rolling::Simulation;
 use crate::text::rate;
 
 const CHECK_EVERY: Duration = Duration::from_millis(50);
@@ -14,7 +15,7 @@ const CHECK_EVERY: Duration = Duration::from_millis(50);
 const LONG_RUN: Duration = Duration::from_millis(500);
 
 /// Rolls to the end, or until Ctrl-C.
-pub fn roll_all(simulation: &Simulation, signal: &Caught) -> io::Result<Snapshot> {
+pub fn roll_all(simulation: &Simulation, signal: &Caught) -> io::Result<Counts> {
     signal.catch(&[signal_hook::consts::SIGINT])?;
     let style = ProgressStyle::with_template("{wide_bar} {percent}%, {msg}, {eta} left")
         .map_err(io::Error::other)?;
@@ -23,11 +24,11 @@ pub fn roll_all(simulation: &Simulation, signal: &Caught) -> io::Result<Snapshot
     simulation.advance(simulation.total());
     loop {
         simulation.wait(CHECK_EVERY);
-        let snapshot = simulation.snapshot();
-        let rolls = snapshot.counts.rolls();
+        let counts = simulation.snapshot();
+        let rolls = counts.rolls();
         if rolls == simulation.total() || signal.check().is_err() {
             bar.finish_and_clear();
-            return Ok(snapshot);
+            return Ok(counts);
         }
         if start.elapsed() > LONG_RUN {
             bar.set_position(rolls);

@@ -20,8 +20,7 @@ pub fn die(out: impl Write, name: &str, throws: &Throws) -> io::Result<()> {
         .map(|(total, number)| (number.to_string(), total, 1));
     let unordered = throws
         .unordered
-        .iter()
-        .filter(|&(_, count)| count > 0)
+        .seen()
         .map(|(face, count)| (String::new(), face, count));
     let sides = throws.roll.sides().map(|sides| sides.to_string());
     let mut about = [

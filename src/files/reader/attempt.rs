@@ -60,7 +60,7 @@ fn names_rolls(sheet: &Sheet) -> bool {
 fn is_likelier_than(found: &Collection, stated: &ThrownRoll) -> bool {
     let ln_ratio = found.dice.iter().flat_map(|die| {
         let (own, tally) = (&die.throws.roll, die.throws.tally());
-        let thrown = Vec::from_iter(tally.iter().filter(|&(_, count)| count > 0));
+        let thrown = Vec::from_iter(tally.seen());
         thrown.into_iter().map(|(total, count)| {
             count as f64 * (own.odds().share(total) / stated.odds().share(total)).ln()
         })

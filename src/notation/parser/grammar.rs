@@ -40,11 +40,7 @@ fn expression(input: &mut Input) -> Parsed {
         close(input, keyword("then"), "then")?;
         let then = Box::new(expression(input)?);
         close(input, keyword("else"), "else, as in else 0")?;
-        Form::If {
-            condition,
-            then,
-            otherwise: Box::new(expression(input)?),
-        }
+        Form::If(condition, then, Box::new(expression(input)?))
     } else {
         return chain(input, || keyword("or").value(Binary::Or), conjunction);
     };

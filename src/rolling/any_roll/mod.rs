@@ -74,7 +74,7 @@ impl AnyRoll {
     }
 
     fn tally_handfuls(&self, handfuls: &Handfuls, seed: Seed, rolls: Range<u64>) -> Counts {
-        let mut tally = self.empty_tally();
+        let mut tally = Counts::of(Tally::new(&self.totals));
         let target = self.expression.target();
         for (total, count) in handfuls.count(seed, rolls) {
             tally.totals.add(total, count);
@@ -86,7 +86,7 @@ impl AnyRoll {
     }
 
     fn tally_planned(&self, plan: &Program, seed: Seed, rolls: Range<u64>) -> Counts {
-        let mut tally = self.empty_tally();
+        let mut tally = Counts::of(Tally::new(&self.totals));
         let lowest = self.totals.lowest();
         let mut near = vec![0; NEAR_TOTALS];
         let blocks = Vec::from_iter(supply::blocks(rolls));
@@ -120,14 +120,6 @@ impl AnyRoll {
             tally.totals.add(total, count);
         }
         tally
-    }
-
-    fn empty_tally(&self) -> Counts {
-        Counts {
-            totals: Tally::new(&self.totals),
-            hits: 0,
-            pairs: None,
-        }
     }
 }
 

@@ -59,11 +59,9 @@ impl Planner<'_> {
             Form::Binary(operator, left, right) => {
                 Program::Binary(*operator, [self.value(left)?, self.value(right)?].into())
             }
-            Form::If {
-                condition: test,
-                then,
-                otherwise,
-            } => Program::If([self.value(test)?, self.value(then)?, self.value(otherwise)?].into()),
+            Form::If(test, then, otherwise) => {
+                Program::If([self.value(test)?, self.value(then)?, self.value(otherwise)?].into())
+            }
             Form::Let { pool, body, .. } => {
                 Program::Let(self.named(pool)?, self.value(body)?.into())
             }

@@ -8,7 +8,7 @@ fn with_any_total(text: &str) -> AnyRoll {
 }
 
 fn by_the_rules(roll: &AnyRoll, rolls: Range<u64>) -> Counts {
-    let mut tally = roll.empty_tally();
+    let mut tally = Counts::of(Tally::new(&roll.totals));
     let mut table = RollingTable::new(Stocks::of(&roll.expression, Seed(9)), Unrecorded);
     for (block, wanted) in supply::blocks(rolls) {
         table.draw.start_block(Seed(9), block);

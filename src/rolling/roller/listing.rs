@@ -1,7 +1,7 @@
 //! Every die that was really rolled, in the order of rolling.
 
 use super::steps::{PoolDie, Step};
-use crate::notation::{Binary, Form, Node, Pool, PoolSource, Quantity, Scoring, Unary};
+use crate::notation::{Binary, Form, Node, Pool, PoolSource, Scoring, Unary};
 
 /// A die with all that it exploded into.
 #[derive(Clone, Debug)]
@@ -24,123 +24,81 @@ pub struct Treatment {
 }
 
 impl Treatment {
-    fn negated(self) -> Self {
-        Self {
-            is_subtracted: !self.is_subtracted,
-            ..self
-        }
+    fn negated(mut self) -> Self {
+        self.is_subtracted ^= true;
+        self
     }
 
-    fn of(self, die: &PoolDie) -> Self {
-        Self {
-            is_dropped: self.is_dropped || die.is_dropped,
-            ..self
-        }
+    /// Of dice that decide something, and are no part of a sum.
+    fn deciding(mut self) -> Self {
+        self.is_subtracted = false;
+        self
+    }
+
+    fn of(mut self, die: &PoolDie) -> Self {
+        self.is_dropped |= die.is_dropped;
+        self
     }
 }
 
-pub fn list<'a>(node: &'a Node, step: &Step, treatment: Treatment, dice: &mut Vec<RolledDie<'a>>) {
-    let parts = &step.parts;
-    match &node.form {
-        Form::Number(_) => {}
-        Form::Pool(pool, scoring) => list_pool(
-            pool,
-            matches!(scoring, Scoring::Count(_)),
-            step,
-            treatment,
-            dice,
-        ),
-        Form::CountAgainst(pool, _, threshold) => {
-            list_pool(pool, true, step, treatment, dice);
-            list(
-                threshold,
-                &parts[parts.len() - 1],
-                Treatment {
-                    is_subtracted: false,
-                    ..treatment
-                },
-                dice,
-            );
-        }
-        Form::Unary(Unary::Negate, operand) => list(operand, &parts[0], treatment.negated(), dice),
-        Form::Unary(_, operand) => list(operand, &parts[0], treatment, dice),
-        Form::Binary(operator, left, right) => {
-            list(left, &parts[0], treatment, dice);
-            match operator {
-                Binary::Subtract => list(right, &parts[1], treatment.negated(), dice),
-                _ => list(right, &parts[1], treatment, dice),
-            }
-        }
-        Form::If {
-            condition,
-            then,
-            otherwise,
-        } => {
-            list(
-                condition,
-                &parts[0],
-                Treatment {
-                    is_subtracted: false,
-                    ..treatment
-                },
-                dice,
-            );
-            let branch = if parts[0].value == 0 { otherwise } else { then };
-            list(branch, &parts[1], treatment, dice);
-        }
-        Form::Let { pool, body, .. } => {
-            list_pool(pool, false, step, treatment, dice);
-            list(body, &parts[parts.len() - 1], treatment, dice);
-        }
-    }
-}
+#[derive(Default)]
+pub struct Listed<'a>(pub Vec<RolledDie<'a>>);
 
-fn list_pool<'a>(
-    pool: &'a Pool,
-    is_counted: bool,
-    step: &Step,
-    treatment: Treatment,
-    dice: &mut Vec<RolledDie<'a>>,
-) {
-    let mut parts_before = 0;
-    if let PoolSource::Dice(Quantity::Rolled(count), _)
-    | PoolSource::Repeat(Quantity::Rolled(count), _) = &pool.source
-    {
-        list(
-            count,
-            &step.parts[0],
-            Treatment {
-                is_subtracted: false,
-                ..treatment
-            },
-            dice,
-        );
-        parts_before = 1;
+impl<'a> Listed<'a> {
+    pub fn add(&mut self, node: &'a Node, step: &Step, treatment: Treatment) {
+        let parts = &step.parts;
+        if let Some(pool) = node.pool() {
+            let is_counted = matches!(
+                node.form,
+                Form::Pool(_, Scoring::Count(_)) | Form::CountAgainst(..)
+            );
+            self.add_pool(pool, is_counted, step, treatment);
+        }
+        match &node.form {
+            Form::Number(_) | Form::Pool(..) => {}
+            Form::CountAgainst(.., threshold) => {
+                self.add(threshold, step.last(), treatment.deciding())
+            }
+            Form::Let { body, .. } => self.add(body, step.last(), treatment),
+            Form::Unary(Unary::Negate, operand) => {
+                self.add(operand, &parts[0], treatment.negated())
+            }
+            Form::Unary(_, operand) => self.add(operand, &parts[0], treatment),
+            Form::Binary(operator, left, right) => {
+                self.add(left, &parts[0], treatment);
+                match operator {
+                    Binary::Subtract => self.add(right, &parts[1], treatment.negated()),
+                    _ => self.add(right, &parts[1], treatment),
+                }
+            }
+            Form::If(condition, then, otherwise) => {
+                self.add(condition, &parts[0], treatment.deciding());
+                let branch = if parts[0].value == 0 { otherwise } else { then };
+                self.add(branch, &parts[1], treatment);
+            }
+        }
     }
-    match &pool.source {
-        PoolSource::Dice(_, die) => {
-            for chain in step.dice.chunk_by(|_, next| next.is_further) {
-                let faces = chain.iter().flat_map(|die| &die.faces);
-                let counted = chain.iter().filter(|die| die.is_counted).count();
-                dice.push(RolledDie {
-                    name: &die.name,
-                    faces: faces.clone().map(|face| face.value).collect(),
-                    rerolled: faces.flat_map(|face| face.rerolled.clone()).collect(),
-                    counted: is_counted.then_some(counted),
-                    treatment: treatment.of(&chain[0]),
-                });
-            }
+
+    fn add_pool(&mut self, pool: &'a Pool, is_counted: bool, step: &Step, treatment: Treatment) {
+        if let Some(count) = pool.rolled_count() {
+            self.add(count, &step.parts[0], treatment.deciding());
         }
-        PoolSource::Repeat(_, roll) => {
-            for (die, part) in step.rolls(parts_before) {
-                list(roll, part, treatment.of(die), dice);
-            }
+        for (roll, die, part) in step.rolls(pool) {
+            self.add(roll, part, treatment.of(die));
         }
-        PoolSource::List(rolls) => {
-            for (roll, (die, part)) in rolls.iter().zip(step.rolls(0)) {
-                list(roll, part, treatment.of(die), dice);
-            }
+        let PoolSource::Dice(_, die) = &pool.source else {
+            return;
+        };
+        for chain in step.dice.chunk_by(|_, next| next.is_further) {
+            let faces = chain.iter().flat_map(|die| &die.faces);
+            let counted = chain.iter().filter(|die| die.is_counted).count();
+            self.0.push(RolledDie {
+                name: &die.name,
+                faces: faces.clone().map(|face| face.value).collect(),
+                rerolled: faces.flat_map(|face| face.rerolled.clone()).collect(),
+                counted: is_counted.then_some(counted),
+                treatment: treatment.of(&chain[0]),
+            });
         }
-        PoolSource::Named { .. } => {}
     }
 }

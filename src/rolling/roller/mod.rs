@@ -34,14 +34,9 @@ pub struct Roll {
 
 impl Roll {
     pub fn dice(&self) -> Vec<RolledDie<'_>> {
-        let mut dice = Vec::new();
-        listing::list(
-            self.expression.root(),
-            &self.step,
-            Treatment::default(),
-            &mut dice,
-        );
-        dice
+        let mut dice = listing::Listed::default();
+        dice.add(self.expression.root(), &self.step, Treatment::default());
+        dice.0
     }
 }
 

@@ -139,11 +139,7 @@ impl<D: Draw, R: Record> RollingTable<D, R> {
                 let left = self.value(left);
                 operator.apply(left, self.value(right))
             }
-            Form::If {
-                condition,
-                then,
-                otherwise,
-            } => match self.value(condition) {
+            Form::If(condition, then, otherwise) => match self.value(condition) {
                 0 => self.value(otherwise),
                 _ => self.value(then),
             },

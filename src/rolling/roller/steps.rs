@@ -3,6 +3,7 @@
 use std::mem;
 
 use super::rules::{Record, RollEvent};
+use crate::notation::{Node, Pool, PoolSource};
 
 /// What became of one node.
 #[derive(Clone, Debug, Default)]
@@ -77,8 +78,20 @@ impl Record for Recorder {
 }
 
 impl Step {
-    /// The parts that are the dice of a `repeat` or a list, which come before a `let`'s body.
-    pub fn rolls(&self, parts_before: usize) -> impl Iterator<Item = (&PoolDie, &Step)> {
-        self.dice.iter().zip(&self.parts[parts_before..])
+    /// The body of a `let`, or what `cs` counts against. Both are rolled after their pool.
+    pub fn last(&self) -> &Self {
+        &self.parts[self.parts.len() - 1]
+    }
+
+    /// The dice of a `repeat` or a list, each with the node that it is a roll of and its step.
+    pub fn rolls<'a>(&self, pool: &'a Pool) -> impl Iterator<Item = (&'a Node, &PoolDie, &Self)> {
+        let nodes = match &pool.source {
+            PoolSource::Repeat(_, roll) => std::slice::from_ref(&**roll),
+            PoolSource::List(rolls) => rolls,
+            _ => &[],
+        };
+        let parts = &self.parts[pool.rolled_count().is_some().into()..];
+        let rolled = nodes.iter().cycle().zip(&self.dice).zip(parts);
+        rolled.map(|((node, die), part)| (node, die, part))
     }
 }

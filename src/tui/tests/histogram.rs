@@ -312,7 +312,7 @@ fn the_mystery_die_keeps_its_secret_until_it_is_revealed() {
     session.keys("g").snapshot("histogram_revealed");
     assert!(exported(&mut session, "b.svg").contains("It is loaded: 4 is a quarter as likely"));
     let nothing_hidden = rolled("--of d{1:4,2:4,3:4,4,5:4,6:4}", "300\n");
-    assert_eq!(counts(&session), counts(&nothing_hidden));
+    assert_eq!(counts(&session).totals, counts(&nothing_hidden).totals);
     session
         .keys("ng")
         .shows("seed 8")

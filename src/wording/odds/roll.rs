@@ -1,7 +1,7 @@
 //! A roll as one line: its expression, with the dice in the places of their pools.
 
 use crate::notation::{
-    Binary, Expression, Form, Node, Outermost, Pool, PoolSource, Quantity, Scoring, Unary,
+    Binary, Expression, Form, Node, Outermost, Pool, PoolSource, Scoring, Unary,
 };
 use crate::rolling::{PoolDie, Roll, Step};
 
@@ -72,12 +72,8 @@ fn shown(node: &Node, step: &Step) -> String {
             _ => dice(pool, step),
         },
         Form::CountAgainst(pool, comparison, threshold) => {
-            format!(
-                "{} cs{}({})",
-                dice(pool, step),
-                comparison.sign(),
-                shown(threshold, &parts[parts.len() - 1])
-            )
+            let (sign, threshold) = (comparison.sign(), shown(threshold, step.last()));
+            format!("{} cs{sign}({threshold})", dice(pool, step))
         }
         Form::Unary(Unary::Abs, inner) => format!("abs({})", shown(inner, &parts[0])),
         Form::Unary(Unary::Negate, inner) => {
@@ -91,11 +87,7 @@ fn shown(node: &Node, step: &Step) -> String {
             let right = (&**right, &parts[1]);
             joined(*operator, binding(node), left, right)
         }
-        Form::If {
-            condition,
-            then,
-            otherwise,
-        } => {
+        Form::If(condition, then, otherwise) => {
             let asked = operand(condition, &parts[0], 1);
             match parts[0].value {
                 0 => format!("{asked}? no: {}", shown(otherwise, &parts[1])),
@@ -103,7 +95,7 @@ fn shown(node: &Node, step: &Step) -> String {
             }
         }
         Form::Let { name, pool, body } => {
-            let body = shown(body, &parts[parts.len() - 1]);
+            let body = shown(body, step.last());
             format!("{name} is {}; {body}", dice(pool, step))
         }
     }
@@ -150,7 +142,7 @@ fn operand(node: &Node, step: &Step, least: u8) -> String {
 /// How tightly a node binds, as in the notation.
 fn binding(node: &Node) -> u8 {
     match &node.form {
-        Form::If { .. } | Form::Let { .. } => 0,
+        Form::If(..) | Form::Let { .. } => 0,
         Form::Binary(Binary::Or, ..) => 1,
         Form::Binary(Binary::And, ..) => 2,
         Form::Unary(Unary::Not, _) => 3,
@@ -165,30 +157,22 @@ fn binding(node: &Node) -> u8 {
 }
 
 fn dice(pool: &Pool, step: &Step) -> String {
-    let (count, parts_before) = match &pool.source {
-        PoolSource::Dice(Quantity::Rolled(count), _)
-        | PoolSource::Repeat(Quantity::Rolled(count), _) => {
-            (format!("({})", shown(count, &step.parts[0])), 1)
-        }
-        _ => (String::new(), 0),
-    };
-    let whole_roll = |node, (die, part): (&PoolDie, &Step)| {
+    let count = pool
+        .rolled_count()
+        .map(|count| shown(count, &step.parts[0]));
+    let count = count.map_or(String::new(), |count| format!("({count})"));
+    let whole_roll = |(node, die, part): (&Node, &PoolDie, &Step)| {
         let dice = shown(node, part);
         if dice == format!("[{}]", die.value) || dice == die.value.to_string() {
             return marked(die, die.value.to_string());
         }
         marked(die, format!("{}: {dice}", die.value))
     };
-    let listed = |rolls: Vec<String>| format!("{count}{{{}}}", rolls.join(", "));
+
     match &pool.source {
-        PoolSource::Repeat(_, roll) => listed(
-            step.rolls(parts_before)
-                .map(|one| whole_roll(roll, one))
-                .collect(),
-        ),
-        PoolSource::List(rolls) => {
-            let rolled = rolls.iter().zip(step.rolls(0));
-            listed(rolled.map(|(roll, one)| whole_roll(roll, one)).collect())
+        PoolSource::Repeat(..) | PoolSource::List(_) => {
+            let rolls = Vec::from_iter(step.rolls(pool).map(whole_roll));
+            format!("{count}{{{}}}", rolls.join(", "))
         }
         PoolSource::Named { name, .. } => {
             let dice = step

@@ -139,7 +139,7 @@ impl Gathered {
     /// Every number that was met, inside the roll or not, with how often.
     pub fn numbers(&self) -> Vec<(i64, u64)> {
         let mut numbers = self.outside.clone();
-        numbers.extend(self.throws.tally().iter().filter(|&(_, count)| count > 0));
+        numbers.extend(self.throws.tally().seen());
         numbers.into_iter().collect()
     }
 }

@@ -14,10 +14,7 @@ const LONGEST_STEM: usize = 24;
 /// The expected figures of a mystery die are the fair ones, so a file gives nothing away.
 pub fn ask(screen: &Histogram) -> Effect {
     let run = screen.run();
-    let Origin::Simulated {
-        seed, asked_for, ..
-    } = run.origin
-    else {
+    let Origin::Simulated(seed, asked_for) = run.origin else {
         return Effect::None;
     };
     let name = screen
@@ -44,24 +41,11 @@ pub fn ask(screen: &Histogram) -> Effect {
         }
     };
     let (theory, counts) = (run.theory.clone(), run.counts.clone());
-    let origin = Origin::Simulated {
-        seed,
-        asked_for,
-        milestones: &[],
-    };
+    let origin = Origin::Simulated(seed, asked_for);
     Export {
         title: "Export".to_owned(),
         stem: format!("{name:.LONGEST_STEM$} {} rolls seed {seed}", run.rolls()),
-        csv: Box::new(move |out| {
-            export::run(
-                out,
-                Run {
-                    theory: &theory,
-                    counts: &counts,
-                    origin,
-                },
-            )
-        }),
+        csv: Box::new(move |out| export::run(out, Run::new(&theory, &counts, origin))),
         picture: Box::new(move || Ok(picture.clone())),
     }
     .ask()

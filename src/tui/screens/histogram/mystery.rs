@@ -4,7 +4,8 @@ use std::error::Error;
 use std::time::Duration;
 
 use crate::odds::{self, Solved};
-use crate::rolling::{MysteryDie, Seed, Sides, Simulation, Snapshot};
+use crate::rolling::Counts;
+use crate::rolling::{MysteryDie, Seed, Sides, Simulation};
 use crate::runs::{Origin, Run, Theory};
 use crate::stats::{Fairness, Finding};
 use crate::text::ThrowCount;
@@ -28,7 +29,7 @@ pub struct Mystery {
     /// That of a fair die, so that the run gives nothing away.
     theory: Theory,
     simulation: Simulation,
-    snapshot: Snapshot,
+    counts: Counts,
 }
 
 impl Mystery {
@@ -39,7 +40,7 @@ impl Mystery {
         let fair = odds::solve(&sides.to_string().parse()?)?;
         let experiment = Theory::Own(own.clone()).experiment();
         let simulation = Simulation::new(experiment, seed, MOST_ROLLS.to_string().parse()?, None);
-        let (theory, snapshot) = (Theory::Own(fair.clone()), simulation.snapshot());
+        let (theory, counts) = (Theory::Own(fair.clone()), simulation.snapshot());
         Ok(Self {
             die,
             seed,
@@ -49,31 +50,23 @@ impl Mystery {
             fair,
             theory,
             simulation,
-            snapshot,
+            counts,
         })
     }
 
     pub fn rolls(&self) -> u64 {
-        self.snapshot.counts.rolls()
+        self.counts.rolls()
     }
 
     pub fn roll(&mut self, rolls: u64) {
         self.simulation.advance(rolls);
         self.simulation.wait(PATIENCE);
-        self.snapshot = self.simulation.snapshot();
+        self.counts = self.simulation.snapshot();
     }
 
     pub fn run(&self) -> Run<'_> {
-        let origin = Origin::Simulated {
-            seed: self.seed,
-            asked_for: self.rolls(),
-            milestones: &[],
-        };
-        Run {
-            theory: &self.theory,
-            counts: &self.snapshot.counts,
-            origin,
-        }
+        let origin = Origin::Simulated(self.seed, self.rolls());
+        Run::new(&self.theory, &self.counts, origin)
     }
 
     /// What the die is, and then what its rolls could and did show. Nothing until it is revealed.
@@ -81,7 +74,7 @@ impl Mystery {
         let [what, how_long] = self
             .is_revealed
             .then(|| revealed(self.die, &self.own.odds, &self.fair.odds))?;
-        let fairness = Fairness::of(&self.snapshot.counts.totals, &self.fair.odds);
+        let fairness = Fairness::of(&self.counts.totals, &self.fair.odds);
         let shown = match fairness.finding() {
             Finding::TooFew => "too few to tell".to_owned(),
             _ => Conclusion::new(&*self.fair.odds, &fairness).headline,

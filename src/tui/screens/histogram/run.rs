@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::setup::Setup;
-use crate::rolling::{Seed, Simulation, Snapshot};
-use crate::runs::Origin;
+use crate::rolling::Counts;
+use crate::rolling::{Seed, Simulation};
 use crate::text::{RollCount, rate};
 use crate::tui::playback::{Control, Phase, Playback};
 
@@ -19,7 +19,7 @@ pub struct LiveRun {
     simulation: Simulation,
     pub seed: Seed,
     pub asked_for: RollCount,
-    pub snapshot: Snapshot,
+    pub counts: Counts,
     lap: Lap,
     /// The rate and the time left, while the run is flat out.
     pub outlook: Option<String>,
@@ -34,9 +34,10 @@ struct Lap {
 
 impl LiveRun {
     pub fn new(setup: &Setup, seed: Seed, rolls: RollCount) -> Self {
-        let simulation = Simulation::new(setup.experiment.clone(), seed, rolls, None).tracked();
+        let simulation = Simulation::new(setup.experiment.clone(), seed, rolls, None);
+        simulation.track();
         Self {
-            snapshot: simulation.snapshot(),
+            counts: simulation.snapshot(),
             simulation,
             seed,
             asked_for: rolls,
@@ -46,19 +47,11 @@ impl LiveRun {
     }
 
     pub fn rolls(&self) -> u64 {
-        self.snapshot.counts.rolls()
+        self.counts.rolls()
     }
 
     pub fn is_complete(&self) -> bool {
         self.rolls() == self.asked_for.get()
-    }
-
-    pub fn origin(&self) -> Origin<'_> {
-        Origin::Simulated {
-            seed: self.seed,
-            asked_for: self.asked_for.get(),
-            milestones: &self.snapshot.milestones,
-        }
     }
 
     pub fn control(&mut self, control: Control, playback: &mut Playback) {
@@ -102,7 +95,7 @@ impl LiveRun {
 
     fn advance(&mut self, due: u64, playback: &mut Playback) {
         self.simulation.advance(due);
-        self.snapshot = self.simulation.snapshot();
+        self.counts = self.simulation.snapshot();
         if self.is_complete() {
             playback.phase = Phase::Done;
         }

@@ -112,7 +112,7 @@ impl Runs {
         let Some(run) = self.live.as_ref().filter(|run| run.is_complete()) else {
             return;
         };
-        let Milestone { rolls, average } = Milestone::of(&run.snapshot.counts.totals);
+        let Milestone { rolls, average } = Milestone::of(&run.counts.totals);
         match self.samples.iter_mut().find(|sample| sample.rolls == rolls) {
             Some(sample) if sample.averages.iter().any(|&(seed, _)| seed == run.seed) => {}
             Some(sample) => sample.averages.push((run.seed, average)),
@@ -127,21 +127,13 @@ impl Runs {
 
     pub fn run(&self) -> Run<'_> {
         let (counts, origin) = match &self.live {
-            Some(live) => (&live.snapshot.counts, live.origin()),
-            None => (
-                &self.nothing,
-                Origin::Simulated {
-                    seed: self.seed,
-                    asked_for: 0,
-                    milestones: &[],
-                },
+            Some(live) => (
+                &live.counts,
+                Origin::Simulated(live.seed, live.asked_for.get()),
             ),
+            None => (&self.nothing, Origin::Simulated(self.seed, 0)),
         };
-        Run {
-            theory: &self.setup.theory,
-            counts,
-            origin,
-        }
+        Run::new(&self.setup.theory, counts, origin)
     }
 
     fn faces(&self) -> usize {
