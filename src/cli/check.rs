@@ -63,30 +63,25 @@ struct ReadingJson {
     notes: Vec<String>,
 }
 
-/// What became of the cells of a file.
-#[derive(Serialize)]
-struct CellsJson<'a> {
-    cells: Vec<String>,
-    left_out: Vec<LeftOutJson<'a>>,
-}
-
 #[derive(Serialize)]
 struct LeftOutJson<'a> {
     cells: String,
     why: &'a str,
 }
 
+/// The dice of a file, and what became of its cells.
 #[derive(Serialize)]
 struct FileJson<'a, T> {
     #[serde(flatten)]
     dice: T,
-    #[serde(flatten)]
-    cells: CellsJson<'a>,
+    cells: Vec<String>,
+    left_out: Vec<LeftOutJson<'a>>,
 }
 
 impl<'a, T> FileJson<'a, T> {
     fn new(dice: T, reading: &'a Reading) -> Self {
-        let mut json = CellsJson {
+        let mut json = Self {
+            dice,
             cells: Vec::new(),
             left_out: Vec::new(),
         };
@@ -97,7 +92,7 @@ impl<'a, T> FileJson<'a, T> {
                 None => json.cells.push(cells),
             }
         }
-        Self { dice, cells: json }
+        json
     }
 }
 

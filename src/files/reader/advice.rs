@@ -61,13 +61,7 @@ impl<'a> Adviser<'a> {
         let mut passed: Vec<Passed> = Vec::new();
         for rival in others.into_iter().chain(rolls) {
             let sound = passed.iter().filter(|passed| is_sound(passed)).count();
-            if sound
-                >= if rival.roll().is_some() {
-                    1
-                } else {
-                    MOST_REMEDIES
-                }
-            {
+            if sound >= MOST_REMEDIES || (sound > 0 && rival.roll().is_some()) {
                 break;
             }
             // Two columns or two sheets are two choices, even where they agree.

@@ -84,19 +84,12 @@ impl Document {
                     quoted(name)
                 )));
             }
-            let problem = || {
-                format!(
-                    "no sheet {} holds data, unlike {}",
-                    quoted(name),
-                    names(&all)
-                )
+            let Some(page) = all.iter().copied().find(is_it) else {
+                let (name, others) = (quoted(name), names(&all));
+                let problem = format!("no sheet {name} holds data, unlike {others}");
+                return Err(ReadError::new(problem).or(each(&all)));
             };
-            pages.push(
-                all.iter()
-                    .copied()
-                    .find(is_it)
-                    .ok_or_else(|| ReadError::new(problem()).or(each(&all)))?,
-            );
+            pages.push(page);
         }
         Ok(pages)
     }

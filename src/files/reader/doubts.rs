@@ -37,13 +37,8 @@ pub fn weigh(mut found: Collection) -> Reading {
                 portions: die.portions,
             });
         } else if die.skipped > 0 {
-            scales.note(
-                scales.of_die(format!(
-                    "there is no throw of {}",
-                    with_article(&die.throws.roll)
-                )),
-                None,
-            );
+            let words = format!("there is no throw of {}", with_article(&die.throws.roll));
+            scales.note(scales.of_die(words), None);
         }
     }
     notes.extend(found.labelled.map(|(row, label)| Objection {
@@ -93,13 +88,8 @@ impl Scales<'_> {
                 .suspicions
                 .iter()
                 .flat_map(|suspicion| suspicion.rivals.first().cloned());
-            self.doubt(
-                DoubtKind::ManySkipped,
-                words,
-                layouts
-                    .chain(other_roll::of_die(die).map(Remedy::Of))
-                    .collect(),
-            );
+            let rivals = layouts.chain(other_roll::of_die(die).map(Remedy::Of));
+            self.doubt(DoubtKind::ManySkipped, words, rivals.collect());
         } else if are_many(die.gaps, die.gaps + tally.n()) && explain_bias(die.gaps, &tally, roll) {
             match die.skipped {
                 0 => self.doubt(DoubtKind::Gaps, gaps(die), as_they_are.to_vec()),
@@ -112,21 +102,15 @@ impl Scales<'_> {
                 .map(|(total, count)| count - suspect.count(total));
             if is_biased && !seems_biased(&Tally::of_counts(roll.totals(), others.collect()), roll)
             {
-                self.doubt(
-                    DoubtKind::Gaps,
-                    format!("{words}, and the die is biased only with those"),
-                    as_they_are.to_vec(),
-                );
+                let words = format!("{words}, and the die is biased only with those");
+                self.doubt(DoubtKind::Gaps, words, as_they_are.to_vec());
             } else {
                 self.note(self.of_die(format!("{words}, and those were read")), None);
             }
         }
         if has_repeats(die) {
-            self.doubt(
-                DoubtKind::Repeats,
-                "one of the sheets or files counts throws of the others again".to_owned(),
-                Vec::new(),
-            );
+            let words = "one of the sheets or files counts throws of the others again";
+            self.doubt(DoubtKind::Repeats, words.to_owned(), Vec::new());
         }
         for throws in
             std::iter::once(&die.throws).chain(die.portions.iter().map(|(_, throws)| throws))
@@ -140,11 +124,8 @@ impl Scales<'_> {
                 } else {
                     ""
                 };
-                self.doubt(
-                    DoubtKind::OtherRoll,
-                    format!("{which}{neighbour}"),
-                    vec![Remedy::Of(neighbour.roll.clone())],
-                );
+                let rivals = vec![Remedy::Of(neighbour.roll.clone())];
+                self.doubt(DoubtKind::OtherRoll, format!("{which}{neighbour}"), rivals);
             }
         }
     }
@@ -180,11 +161,8 @@ impl Scales<'_> {
 
 /// Whether a sheet or file begins as another does, or is the tally of another or of all the rest.
 fn has_repeats(die: &Gathered) -> bool {
-    let parts = Vec::from_iter(
-        die.portions
-            .iter()
-            .map(|(_, throws)| (throws, throws.tally())),
-    );
+    let portions = die.portions.iter();
+    let parts = Vec::from_iter(portions.map(|(_, throws)| (throws, throws.tally())));
     let all = die.throws.tally();
     let mut pairs =
         (0..parts.len()).flat_map(|one| (0..parts.len()).map(move |other| (one, other)));
@@ -192,10 +170,8 @@ fn has_repeats(die: &Gathered) -> bool {
         let ((throws, tally), (others, their_tally)) = (&parts[one], &parts[other]);
         let is_half = || {
             tally
-                .counts()
                 .iter()
-                .map(|count| 2 * count)
-                .eq(all.counts().iter().copied())
+                .all(|(total, count)| 2 * count == all.count(total))
         };
         let is_long = one != other && tally.n() >= FEWEST_REPEATED as u64;
         is_long
@@ -259,22 +235,16 @@ fn gaps(die: &Gathered) -> String {
 fn suspect_throws(die: &Gathered) -> Vec<(String, Tally)> {
     let mut suspects = Vec::new();
     if die.hidden.n() > 0 {
-        suspects.push((
-            format!("{} are in hidden rows", counted(die.hidden.n(), "throw")),
-            die.hidden.clone(),
-        ));
+        let words = format!("{} are in hidden rows", counted(die.hidden.n(), "throw"));
+        suspects.push((words, die.hidden.clone()));
     }
     let roll = &die.throws.roll;
     if let (count @ 1.., Some(zero)) = (die.trailing_zeros(), roll.throw_showing(0)) {
         let mut zeros = roll.empty_tally();
         zeros.add(roll.total(zero), count);
-        suspects.push((
-            format!(
-                "it ends in {} zeros, as a formula shows for blank cells",
-                grouped(zeros.n())
-            ),
-            zeros,
-        ));
+        let count = grouped(count);
+        let words = format!("it ends in {count} zeros, as a formula shows for blank cells");
+        suspects.push((words, zeros));
     }
     suspects
 }

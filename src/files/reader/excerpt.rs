@@ -54,10 +54,7 @@ impl Excerpt {
         let mut table = Table::of_figures([String::new()].into_iter().chain(headings));
         for (row, texts) in &self.rows {
             let is_marked = |column: u32| {
-                self.columns.contains(&column)
-                    && marked
-                        .iter()
-                        .any(|range| range.overlaps(Range::cell(*row, column)))
+                self.columns.contains(&column) && marked.iter().any(|range| range.has(*row, column))
             };
             let cell = |(column, text): (u32, &String)| {
                 if !is_marked(column) {

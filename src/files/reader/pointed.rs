@@ -92,24 +92,17 @@ fn closed(sheet: &Sheet, asked: &[Range]) -> Result<(Vec<Range>, Vec<Vec<String>
             }
             if let Some(last) = row
                 .filled()
-                .rfind(|cell| range.overlaps(Range::cell(row.number, cell.column)))
+                .rfind(|cell| range.has(row.number, cell.column))
             {
                 filled[index] = filled[index].with(Range::cell(row.number, last.column));
             }
         }
         Ok(true)
     })?;
+    let end = |asked: u32, filled: u32| if asked == END { filled } else { asked };
     let close = |(range, filled): (&Range, Range)| Range {
-        bottom: if range.bottom == END {
-            filled.bottom
-        } else {
-            range.bottom
-        },
-        right: if range.right == END {
-            filled.right
-        } else {
-            range.right
-        },
+        bottom: end(range.bottom, filled.bottom),
+        right: end(range.right, filled.right),
         ..*range
     };
     Ok((asked.iter().zip(filled).map(close).collect(), above))
@@ -117,8 +110,7 @@ fn closed(sheet: &Sheet, asked: &[Range]) -> Result<(Vec<Range>, Vec<Vec<String>
 
 /// Counts are placed by where they stand, so they must come out even.
 fn check_runs(range: Range, all: &[Range], faces: u64) -> Result<(), ReadError> {
-    let cells =
-        (all.iter().map(|range| range.height() * range.width())).fold(0, u64::saturating_add);
+    let cells = (all.iter().map(|range| range.cells())).fold(0, u64::saturating_add);
     if !cells.is_multiple_of(faces) {
         return Err(ReadError::new(format!(
             "those are {} cells, and a tally of this roll has {faces} counts, blank ones included",
@@ -127,7 +119,7 @@ fn check_runs(range: Range, all: &[Range], faces: u64) -> Result<(), ReadError> 
     }
     if range.height().is_multiple_of(faces)
         && (2..faces).contains(&range.width())
-        && range.height() * range.width() > faces
+        && range.cells() > faces
     {
         return Err(ReadError::new(format!(
             "{range} would be read row by row, but each of its columns is as long as a tally; point at each column of counts by itself, and not at the faces"

@@ -203,6 +203,12 @@ impl<'a> SheetTable<'a> {
         })
     }
 
+    /// One word above several columns is a title.
+    pub fn is_headed(&self) -> bool {
+        let headings = self.headings.iter();
+        headings.filter(|heading| !heading.is_empty()).count() > 1
+    }
+
     pub fn heading(&self, column: u32) -> &str {
         self.headings
             .get(column as usize)
@@ -212,17 +218,11 @@ impl<'a> SheetTable<'a> {
     /// `is_named` says that the row's first cell is known to be a name, whatever it reads.
     pub fn kind_of<'r>(&self, row: &Row<'r>, is_named: bool) -> RowKind<'r> {
         let (roll, label) = (&self.roll, row.first());
+        let headings = self.heading_row.as_ref();
         let reason = match row.number {
             number if number < self.rows.0 || number > self.rows.1 => Reason::AnotherTable,
             _ if is_comment(row) => Reason::Comments,
-            number
-                if self
-                    .heading_row
-                    .as_ref()
-                    .is_some_and(|row| row.number == number) =>
-            {
-                Reason::Headings
-            }
+            number if headings.is_some_and(|row| row.number == number) => Reason::Headings,
             number if number < self.first_data_row => Reason::Titles,
             number if number >= self.first_remark => Reason::label(label),
             _ if row.cells.len() == 1 && self.usual_cells > 1 && self.is_unsplit(label) => {
@@ -230,13 +230,7 @@ impl<'a> SheetTable<'a> {
             }
             _ if is_led_by_data(row, roll) => return RowKind::Data,
             _ if is_rule(row, roll) => Reason::Comments,
-            _ if self
-                .heading_row
-                .as_ref()
-                .is_some_and(|heading| are_alike(heading, row)) =>
-            {
-                Reason::Headings
-            }
+            _ if headings.is_some_and(|headings| are_alike(headings, row)) => Reason::Headings,
             // In a single column, its figure is on the next row, where it looks like a throw.
             _ if self.is_led_by_data
                 && self.usual_cells.max(row.cells.len()) > 1

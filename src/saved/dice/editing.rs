@@ -85,23 +85,21 @@ impl SavedDice {
         if let Some(batch) = own.filter(|batch| batch.source.is_bulk()) {
             let alone = vec![(handle, batch.id)];
             let set = (self.added_together.iter()).find(|set| set.contains(&alone[0]));
+            let set = set.unwrap_or(&alone);
             let removal = |&(die, id): &(Handle, BatchId)| {
                 let batch = self[die].changed.batch(id)?;
                 Some((self[die].target(), Change::removing(batch)))
             };
-            let edit = Edit(set.unwrap_or(&alone).iter().filter_map(removal).collect());
+            let edit = Edit(set.iter().filter_map(removal).collect());
+            let own = set.iter().filter_map(|&(_, id)| die.changed.batch(id));
+            let takes = Undone::Batch {
+                source: batch.source.clone(),
+                throws: own.map(|batch| batch.throws.n()).sum(),
+                other_dice: edit::targets(std::slice::from_ref(&edit)).len() - 1,
+            };
             return Some(Undo {
-                takes: Undone::Batch {
-                    source: batch.source.clone(),
-                    throws: (set
-                        .unwrap_or(&alone)
-                        .iter()
-                        .filter(|(its, _)| *its == handle))
-                    .filter_map(|&(_, id)| Some(die.changed.batch(id)?.throws.n()))
-                    .sum(),
-                    other_dice: edit::targets(std::slice::from_ref(&edit)).len() - 1,
-                },
                 edit,
+                takes,
                 is_of_earlier_throw: false,
             });
         }

@@ -39,6 +39,15 @@ impl Range {
         (self.top..=self.bottom).contains(&row)
     }
 
+    pub fn has(self, row: u32, column: u32) -> bool {
+        self.overlaps(Self::cell(row, column))
+    }
+
+    /// Blank ones included.
+    pub fn cells(self) -> u64 {
+        self.height() * self.width()
+    }
+
     pub fn height(self) -> u64 {
         u64::from(self.bottom - self.top) + 1
     }

@@ -129,11 +129,8 @@ impl<'a> Taker<'a> {
             }
             Role::Summands | Role::Pair => {
                 if (self.together.0, self.together.1) != (row.number, lane) {
-                    self.together = (
-                        row.number,
-                        lane,
-                        self.take_together(row, role, lane, die, is_hidden),
-                    );
+                    let is_throw = self.take_together(row, role, lane, die, is_hidden);
+                    self.together = (row.number, lane, is_throw);
                 }
                 return Ok(if self.together.2 {
                     Taken::Used
@@ -155,15 +152,10 @@ impl<'a> Taker<'a> {
             Role::CountsOf(face) => Some(face),
             Role::Counts => nth_face(die.counts as u64),
             Role::CountsInPlace => {
-                let before: u64 = self.blocks[..block]
-                    .iter()
-                    .map(|block| block.range.height() * block.range.width())
-                    .sum();
-                nth_face(
-                    before
-                        + u64::from(row.number - range.top) * range.width()
-                        + u64::from(cell.column - range.left),
-                )
+                let earlier = self.blocks[..block].iter();
+                let before: u64 = earlier.map(|block| block.range.cells()).sum();
+                let above = u64::from(row.number - range.top) * range.width();
+                nth_face(before + above + u64::from(cell.column - range.left))
             }
         };
         die.counts += 1;
@@ -189,7 +181,7 @@ impl<'a> Taker<'a> {
         let is_one = |cell: &&Cell| {
             blocks
                 .clone()
-                .any(|block| block.range.overlaps(Range::cell(row.number, cell.column)))
+                .any(|block| block.range.has(row.number, cell.column))
         };
         let values = Vec::from_iter(
             row.filled()
@@ -279,13 +271,9 @@ fn beside<'a>(
     let count = parse_count(row.text(at.left), at)?;
     let Some(face) = heading::face(value::start(text), roll) else {
         if text.is_empty() {
-            return Err(ReadError::at(
-                at,
-                format!(
-                    "{} have no face, and are not the total",
-                    counted(count, "throw")
-                ),
-            ));
+            let throws = counted(count, "throw");
+            let problem = format!("{throws} have no face, and are not the total");
+            return Err(ReadError::at(at, problem));
         }
         die.skip(value::number(roll, text), count, row.number);
         let at = Range::cell(row.number, faces);

@@ -323,15 +323,9 @@ impl<'a> Collector<'_, 'a> {
                     found.dice[first].append(die);
                     continue;
                 }
-                let names = Vec::from_iter(
-                    self.sieve
-                        .names
-                        .get(group)
-                        .into_iter()
-                        .chain(layout.dice.get(lane))
-                        .cloned(),
-                );
-                die.name = (!names.is_empty()).then(|| names.join(" "));
+                let names = [self.sieve.names.get(group), layout.dice.get(lane)];
+                let names = names.into_iter().flatten().cloned();
+                die.name = names.reduce(|group, lane| format!("{group} {lane}"));
                 found.dice.push(die);
             }
         }

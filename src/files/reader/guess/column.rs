@@ -56,6 +56,10 @@ impl<'a> Column<'a> {
         self.kinds.contains(&kind)
     }
 
+    pub fn is_among(&self, columns: &[&Column]) -> bool {
+        columns.iter().any(|other| other.index == self.index)
+    }
+
     pub fn is_numeric(&self) -> bool {
         self.valued > 0 && 2 * self.valued >= self.texts.len()
     }
@@ -180,14 +184,7 @@ pub fn all<'a>(
             false => kinds(&columns[index], &columns, roll),
         };
     }
-    // One word above several columns is a title.
-    if table
-        .headings
-        .iter()
-        .filter(|heading| !heading.is_empty())
-        .count()
-        > 1
-    {
+    if table.is_headed() {
         mark_by_headings(&mut columns, roll);
     }
     // Where each handful is written in order, the first die is low and the last is high.

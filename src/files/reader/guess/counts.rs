@@ -21,18 +21,10 @@ pub const AS_TALLY: Remedy = Remedy::As(Shape::Tally);
 /// A column per face, under headings that list the faces. The rows are added up.
 pub fn under_faces<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
     let roll = &survey.roll;
-    let faces = Vec::from_iter(
-        survey
-            .columns
-            .iter()
-            .filter_map(|column| Some((column, heading::face(column.heading, roll)?))),
-    );
-    let numbered = Vec::from_iter(
-        survey
-            .columns
-            .iter()
-            .filter(|column| value::is_number(column.heading)),
-    );
+    let columns = survey.columns.iter();
+    let faces = columns.filter_map(|column| Some((column, heading::face(column.heading, roll)?)));
+    let faces = Vec::from_iter(faces);
+    let numbered = survey.columns_where(|column| value::is_number(column.heading));
     let mut different = Vec::from_iter(faces.iter().map(|&(_, face)| face));
     different.sort();
     different.dedup();
@@ -120,11 +112,8 @@ fn rows_of_counts<'a>(
 ) -> Result<Layout<'a>, ReadError> {
     let roll = &survey.roll;
     let counts_in = |row: &Row| {
-        Vec::from_iter(
-            faces
-                .iter()
-                .map(|(column, _)| value::number(roll, row.text(column.index)).unwrap_or(0)),
-        )
+        let counts = faces.iter().map(|(column, _)| survey.number(row, column));
+        Vec::from_iter(counts.map(Option::unwrap_or_default))
     };
     let sums_of = |rows: &[(&Row, Vec<i64>)]| {
         Vec::from_iter(
@@ -165,11 +154,8 @@ fn rows_of_counts<'a>(
         (rows.iter())
             .try_for_each(|(row, counts)| check_total(row, column.index, counts.iter().sum(), roll))
     };
-    (survey
-        .columns
-        .iter()
-        .filter(|column| heading::is_total(column.heading)))
-    .try_for_each(check_column)?;
+    let totals = survey.columns_where(|column| heading::is_total(column.heading));
+    totals.into_iter().try_for_each(check_column)?;
 
     let mut layout = survey.layout(ReadAs::Tally, Role::Stray, |column| {
         match faces
@@ -274,20 +260,13 @@ pub fn check_total(row: &Row, column: u32, sum: i64, roll: &ThrownRoll) -> Resul
 /// Counts from the lowest face up: one run of them, or a row or a column for each of several.
 pub fn without_faces<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
     let (faces, is_told) = (survey.faces(), survey.shape.is_some());
-    let mut columns = if survey.picked.is_empty() {
-        survey.may_be(Kind::Counts)
-    } else {
-        survey.picked()
-    };
+    let mut columns = survey.picked_or(Kind::Counts);
     if columns.len() == faces + 1 && survey.rows.len() > 1 {
         columns.retain(|column| !column.may_be(Kind::Index) && column.hint != Some(Hint::Total));
     }
     let guess = |columns: &[&Column], fit, asked_by| Guess {
         layout: Ok(survey.layout(ReadAs::Tally, Role::Stray, |column| {
-            columns
-                .iter()
-                .any(|used| used.index == column.index)
-                .then_some((Role::Counts, 0))
+            column.is_among(columns).then_some((Role::Counts, 0))
         })),
         fit,
         description: "a tally of counts from the lowest face up".to_owned(),
@@ -317,10 +296,10 @@ pub fn without_faces<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
             .all(|column| column.texts.len() == survey.rows.len())
     {
         let sum = |row: &Row| {
-            columns
+            let counts = columns
                 .iter()
-                .filter_map(|column| value::number(&survey.roll, row.text(column.index)))
-                .sum()
+                .filter_map(|column| survey.number(row, column));
+            counts.sum()
         };
         let fit = match is_told {
             true => Some(Fit::Settled),
@@ -336,14 +315,8 @@ pub fn without_faces<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
     let are_tallies = columns.iter().all(|column| column.texts.len() == faces)
         && (is_told || fit_of_sums(&sums, &survey.roll) == Some(Fit::Possible));
     let each = columns.iter().filter(|_| are_tallies && columns.len() > 1);
-    each.map(|&column| {
-        guess(
-            &[column],
-            Fit::Settled,
-            AS_TALLY.and(&survey.choosing(&[column])),
-        )
-    })
-    .collect()
+    let asked_by = |column| AS_TALLY.and(&survey.choosing(&[column]));
+    Vec::from_iter(each.map(|&column| guess(&[column], Fit::Settled, asked_by(column))))
 }
 
 /// In a class everyone throws equally often, so their counts have one sum. Throws hardly do.

@@ -14,7 +14,7 @@ use super::cells::sheet::{Row, Sheet};
 use super::cells::value;
 use super::error::ReadError;
 use super::layout::{Layout, Role, Suspicion, Weight};
-use super::options::{Options, Remedy, Shape};
+use super::options::{ColumnName, Options, Remedy, Shape};
 use super::reading::ReadAs;
 use super::sieve::{Headings, Sieve};
 use super::table::{RowKind, SheetTable};
@@ -58,6 +58,12 @@ struct Guess<'a> {
     description: String,
     /// The options that ask for it, unless it is too unlikely to be advised.
     asked_by: Option<Remedy>,
+}
+
+impl Guess<'_> {
+    fn if_asked_by(self, asked_by: Option<Remedy>) -> Self {
+        Self { asked_by, ..self }
+    }
 }
 
 /// Whether so many throws would hardly fall in one given order.
@@ -169,13 +175,10 @@ impl<'a> Survey<'a> {
                 "it may be {}, but nothing in it says so",
                 guesses[only].description
             ),
-            _ => format!(
-                "it could be {}",
-                some_of(
-                    best.iter().map(|&index| guesses[index].description.clone()),
-                    "or"
-                )
-            ),
+            _ => {
+                let descriptions = best.iter().map(|&index| &guesses[index].description);
+                format!("it could be {}", some_of(descriptions, "or"))
+            }
         };
         let rivals = Some(rivals(&guesses)).filter(|rivals| !rivals.is_empty());
         Err(ReadError::new(problem).or(rivals.unwrap_or_else(|| blocks::rivals(self))))
@@ -219,11 +222,25 @@ impl<'a> Survey<'a> {
         self.roll.totals().count()
     }
 
+    fn columns_where(&self, holds: impl Fn(&Column) -> bool) -> Vec<&Column<'a>> {
+        self.columns.iter().filter(|column| holds(column)).collect()
+    }
+
     fn may_be(&self, kind: Kind) -> Vec<&Column<'a>> {
-        self.columns
-            .iter()
-            .filter(|column| column.may_be(kind))
-            .collect()
+        self.columns_where(|column| column.may_be(kind))
+    }
+
+    /// The columns that the options pick or, without any, those that may be of this kind.
+    fn picked_or(&self, kind: Kind) -> Vec<&Column<'a>> {
+        match self.picked.is_empty() {
+            true => self.may_be(kind),
+            false => self.picked(),
+        }
+    }
+
+    /// The whole number in a row's cell of this column.
+    fn number(&self, row: &Row, column: &Column) -> Option<i64> {
+        value::number(&self.roll, row.text(column.index))
     }
 
     fn picked(&self) -> Vec<&Column<'a>> {
@@ -234,12 +251,7 @@ impl<'a> Survey<'a> {
     }
 
     fn is_headed(&self) -> bool {
-        self.table
-            .headings
-            .iter()
-            .filter(|heading| !heading.is_empty())
-            .count()
-            > 1
+        self.table.is_headed()
     }
 
     /// Whether a column holds words on most rows, as dates and names do.
@@ -257,23 +269,21 @@ impl<'a> Survey<'a> {
         Headings(&self.table.headings)
     }
 
+    fn names(&self, columns: &[&Column]) -> Vec<ColumnName> {
+        let name = |column: &&Column| self.headings().name(column.index);
+        columns.iter().map(name).collect()
+    }
+
     /// `column 2 ("Red") and column 3 ("Blue")`.
     fn labels(&self, columns: &[&Column]) -> String {
         some_of(
-            columns
-                .iter()
-                .map(|column| self.headings().name(column.index).label),
+            self.names(columns).into_iter().map(|name| name.label),
             "and",
         )
     }
 
     fn choosing(&self, columns: &[&Column]) -> Remedy {
-        Remedy::Columns(
-            columns
-                .iter()
-                .map(|column| self.headings().name(column.index))
-                .collect(),
-        )
+        Remedy::Columns(self.names(columns))
     }
 
     /// `role` gives the columns that are used their role and lane.

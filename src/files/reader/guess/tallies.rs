@@ -52,14 +52,8 @@ type TallyColumns<'s, 'a> = (&'s Column<'a>, Vec<&'s Column<'a>>, Fit);
 /// The column of faces and the columns of counts, if the headings name counts.
 fn by_headings<'s, 'a>(survey: &'s Survey<'a>) -> Option<TallyColumns<'s, 'a>> {
     let is_count = |column: &&Column| column.hint == Some(Hint::Count);
-    let counts = match survey.picked.is_empty() {
-        true => survey
-            .may_be(Kind::Counts)
-            .into_iter()
-            .filter(is_count)
-            .collect(),
-        false => survey.picked(),
-    };
+    let mut counts = survey.picked_or(Kind::Counts);
+    counts.retain(|column| is_count(column) || !survey.picked.is_empty());
     let first = counts.first().filter(|_| counts.iter().all(is_count))?;
     let may_list_faces = |column: &&Column| {
         !is_count(column) && (column.may_be(Kind::Counts) || column.may_be(Kind::Faces))
@@ -193,12 +187,7 @@ fn faces_of<'s, 'a>(
     first: &'s Column<'a>,
     survey: &'s Survey<'a>,
 ) -> &'s Column<'a> {
-    let mut all = Vec::from_iter(
-        survey
-            .columns
-            .iter()
-            .filter(|column| heads_a_further_tally(column, first)),
-    );
+    let mut all = survey.columns_where(|column| heads_a_further_tally(column, first));
     all.push(first);
     // In each tally, the faces stand on the same side of the counts.
     let counts_come_first = survey
@@ -224,7 +213,7 @@ fn outdated_by<'a>(survey: &Survey<'a>, faces: &Column, counts: &[&Column]) -> O
     let log = survey.may_be(Kind::Throws).into_iter().find(is_log)?;
     let counted: i64 = counts.iter().flat_map(|column| &column.numbers).sum();
     let differs = survey.is_whole && survey.is_unguided() && counted != log.fitting as i64;
-    differs.then(|| throws::log(survey, &[log], Fit::Settled, Some(survey.choosing(&[log]))))
+    differs.then(|| throws::log(survey, &[log], Fit::Settled))
 }
 
 fn layout<'a>(
@@ -256,6 +245,8 @@ fn layout<'a>(
         (is_faces || is_spill).then_some((if is_faces { Role::Faces } else { Role::Stray }, 0))
     });
     layout.dice = dice;
+    let roles = layout.blocks.iter().map(|block| block.role);
+    let is_one_tally = roles.filter(|&role| role == Role::Faces).count() == 1;
     for counts in counts {
         let is_stroke = |text: &&str| text.bytes().all(|byte| byte == b'1');
         if counts.texts.iter().all(is_stroke) && counts.texts.iter().any(|text| text.len() > 2) {
@@ -264,7 +255,7 @@ fn layout<'a>(
             ));
         }
         let faces = faces_of(counts, first, survey).index;
-        let count = |row: &&super::Row| value::number(&survey.roll, row.text(counts.index));
+        let count = |row: &&super::Row| survey.number(row, counts);
         let (listed, unlisted): (Vec<_>, Vec<_>) = survey
             .rows
             .iter()
@@ -279,16 +270,7 @@ fn layout<'a>(
             {
                 layout.rows_out = vec![(last.number, Reason::label(last.text(faces)))];
             }
-            (_, [total])
-                if unlisted.is_empty()
-                    && faces == first.index
-                    && layout
-                        .blocks
-                        .iter()
-                        .filter(|block| block.role == Role::Faces)
-                        .count()
-                        == 1 =>
-            {
+            (_, [total]) if unlisted.is_empty() && faces == first.index && is_one_tally => {
                 check_total(total, counts.index, sum, &survey.roll)?
             }
             _ => {}

@@ -23,37 +23,18 @@ pub fn guesses<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
         } else {
             Fit::Possible
         };
-        return vec![log(
-            survey,
-            &picked,
-            fit,
-            (!holds_counts).then_some(AS_LIST),
-        )];
+        return vec![log(survey, &picked, fit).if_asked_by((!holds_counts).then_some(AS_LIST))];
     }
     if survey.shape == Some(Shape::Columns) {
-        let guess = log(
-            survey,
-            &numeric,
-            Fit::Possible,
-            Some(survey.choosing(&numeric)),
-        );
+        let guess = log(survey, &numeric, Fit::Possible);
         return Vec::from_iter((!numeric.is_empty()).then_some(guess));
     }
     if !is_table(survey) {
         let mut guesses = vec![plain_list(survey, &numeric)];
         // Too short a numbering to be sure of.
-        if !is_told
-            && numeric
-                .extract_if(.., |column| column.may_be(Kind::Index))
-                .count()
-                > 0
-        {
-            guesses.push(log(
-                survey,
-                &numeric,
-                Fit::Possible,
-                Some(survey.choosing(&numeric)),
-            ));
+        let indexes = numeric.extract_if(.., |column| column.may_be(Kind::Index));
+        if indexes.count() > 0 && !is_told {
+            guesses.push(log(survey, &numeric, Fit::Possible));
         }
         return guesses;
     }
@@ -72,23 +53,13 @@ pub fn guesses<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
             if (unlike.is_empty() || are_labels(only))
                 && (is_told || outranks(only, &others, survey)) =>
         {
-            vec![log(
-                survey,
-                &[only],
-                Fit::Possible,
-                Some(survey.choosing(&[only])),
-            )]
+            vec![log(survey, &[only], Fit::Possible)]
         }
         _ if fitting.is_empty() && numeric.len() < 2 => ill_fitting(survey, &numeric),
-        _ if is_told => vec![list(
-            survey,
-            if survey.is_headed() && !fitting.is_empty() {
-                &fitting
-            } else {
-                &numeric
-            },
-            Fit::Possible,
-        )],
+        _ if is_told && survey.is_headed() && !fitting.is_empty() => {
+            vec![list(survey, &fitting, Fit::Possible)]
+        }
+        _ if is_told => vec![list(survey, &numeric, Fit::Possible)],
         _ => choices(survey, &likely, &numeric),
     }
 }
@@ -100,12 +71,7 @@ fn is_table(survey: &Survey) -> bool {
         column.is_numeric()
             && (is_something_else || (column.numbers.len() >= 3 && column.fitting == 0))
     };
-    let filled = Vec::from_iter(
-        survey
-            .columns
-            .iter()
-            .filter(|column| !column.texts.is_empty()),
-    );
+    let filled = survey.columns_where(|column| !column.texts.is_empty());
     // `Roll` above the first column, and a few figures off to the side.
     let has_side_notes = filled
         .first()
@@ -133,17 +99,11 @@ fn plain_list<'a>(survey: &Survey<'a>, columns: &[&Column]) -> Guess<'a> {
             .filter(|&(chance, _)| chance < 0.01)
             .min_by(|a, b| a.0.total_cmp(&b.0))
     {
-        let others = Vec::from_iter(
-            columns
-                .iter()
-                .copied()
-                .filter(|other| other.index != lowest.index),
-        );
+        let mut others = columns.to_vec();
+        others.retain(|other| other.index != lowest.index);
+        let lowest = survey.labels(&[lowest]);
         layout.suspicions.push(Suspicion {
-            words: format!(
-                "the columns are unlike: {} keeps lower than the rest",
-                survey.labels(&[lowest])
-            ),
+            words: format!("the columns are unlike: {lowest} keeps lower than the rest"),
             rivals: vec![survey.choosing(&others), AS_LIST],
             weight: Weight::DoubtOrNothing,
         });
@@ -185,7 +145,7 @@ fn list<'a>(survey: &Survey<'a>, columns: &[&Column], fit: Fit) -> Guess<'a> {
     let is_used = |column: &Column| {
         // Without headings, a column of words with a throw in it is a column of throws with slips.
         let is_mixed = !survey.is_headed() && column.may_be(Kind::Text) && column.fitting > 0;
-        is_mixed || columns.iter().any(|used| used.index == column.index)
+        is_mixed || column.is_among(columns)
     };
     let rest = if survey.is_headed() && !are_counted_off(columns) {
         Role::Stray
@@ -209,12 +169,7 @@ fn are_counted_off(columns: &[&Column]) -> bool {
 }
 
 /// These columns hold the throws: pooled, or as a die each.
-pub fn log<'a>(
-    survey: &Survey<'a>,
-    columns: &[&Column],
-    fit: Fit,
-    asked_by: Option<Remedy>,
-) -> Guess<'a> {
+pub fn log<'a>(survey: &Survey<'a>, columns: &[&Column], fit: Fit) -> Guess<'a> {
     let dice = survey.dice(columns);
     let rest = if survey.picked.is_empty() {
         Role::Stray
@@ -231,7 +186,7 @@ pub fn log<'a>(
         layout: Ok(layout),
         fit,
         description: format!("a log with the throws in {}", survey.labels(columns)),
-        asked_by,
+        asked_by: Some(survey.choosing(columns)),
     }
 }
 
@@ -259,7 +214,7 @@ fn ill_fitting<'a>(survey: &Survey<'a>, numeric: &[&Column]) -> Vec<Guess<'a>> {
         .copied()
         .filter(|only| only.fitting > 0)
         .or(named);
-    Vec::from_iter(throws.map(|throws| log(survey, &[throws], Fit::Possible, None)))
+    Vec::from_iter(throws.map(|throws| log(survey, &[throws], Fit::Possible).if_asked_by(None)))
 }
 
 /// What several columns may be. `likely` are those of the `numeric` ones that look thrown.
@@ -296,12 +251,8 @@ fn choices<'a>(survey: &Survey<'a>, likely: &[&Column], numeric: &[&Column]) -> 
         } else {
             guesses.len()
         };
-        let mut as_dice = log(
-            survey,
-            likely,
-            Fit::IfAsked,
-            Some(Remedy::As(Shape::Columns)),
-        );
+        let mut as_dice = log(survey, likely, Fit::IfAsked);
+        as_dice.asked_by = Some(Remedy::As(Shape::Columns));
         as_dice.description = "a column for each die".to_owned();
         guesses.insert(place, as_dice);
     }
@@ -311,9 +262,11 @@ fn choices<'a>(survey: &Survey<'a>, likely: &[&Column], numeric: &[&Column]) -> 
     if survey.is_headed() || likely.len() == 1 || named > 0 {
         for column in likely {
             let is_advised = is_named(&column) || (named == 0 && are_others_dice);
-            let asked_by =
-                (is_advised && !are_counted_off(&[column])).then(|| survey.choosing(&[column]));
-            guesses.push(log(survey, &[column], Fit::IfAsked, asked_by));
+            let mut guess = log(survey, &[column], Fit::IfAsked);
+            guess
+                .asked_by
+                .take_if(|_| !is_advised || are_counted_off(&[column]));
+            guesses.push(guess);
         }
     }
     guesses
@@ -335,11 +288,7 @@ fn are_parted_by_words(survey: &Survey, columns: &[&Column]) -> bool {
 
 /// Throws with nothing between them.
 pub fn digits<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
-    let columns = if survey.picked.is_empty() {
-        survey.may_be(Kind::Throws)
-    } else {
-        survey.picked()
-    };
+    let columns = survey.picked_or(Kind::Throws);
     let texts = columns.iter().flat_map(|column| &column.texts);
     let runs = texts
         .clone()
@@ -351,7 +300,7 @@ pub fn digits<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
         None => return Vec::new(),
     };
     let is_all = survey.picked.is_empty() && !is_table(survey);
-    let is_used = |column: &Column| is_all || columns.iter().any(|used| used.index == column.index);
+    let is_used = |column: &Column| is_all || column.is_among(&columns);
     let rest = if survey.picked.is_empty() {
         Role::Digits
     } else {
@@ -369,17 +318,10 @@ pub fn digits<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
 
 /// Each row holds the dice of one roll.
 pub fn dice_of_a_throw<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
-    let mut columns = survey.picked();
-    if survey.picked.is_empty() {
-        columns = survey.may_be(Kind::Throws);
-        if columns
-            .iter()
-            .filter(|column| 2 * column.texts.len() > survey.rows.len())
-            .count()
-            > 2
-        {
-            columns.retain(|column| !column.may_be(Kind::Index));
-        }
+    let mut columns = survey.picked_or(Kind::Throws);
+    let is_full = |column: &&&Column| 2 * column.texts.len() > survey.rows.len();
+    if survey.picked.is_empty() && columns.iter().filter(is_full).count() > 2 {
+        columns.retain(|column| !column.may_be(Kind::Index));
     }
     let is_all = survey.picked.is_empty()
         && !is_table(survey)
@@ -393,12 +335,9 @@ pub fn dice_of_a_throw<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
     let layout = match survey.shape {
         None => {
             let is_of_die = |column: &&Column| {
-                die.as_ref().is_some_and(|die| {
-                    column
-                        .texts
-                        .iter()
-                        .all(|text| value::throw(die, text).is_some())
-                })
+                let mut texts = column.texts.iter();
+                die.as_ref()
+                    .is_some_and(|die| texts.all(|text| value::throw(die, text).is_some()))
             };
             let is_telling =
                 survey.rows.len() >= 4 || columns.iter().any(|column| !column.all_fit());
@@ -432,7 +371,7 @@ pub fn dice_of_a_throw<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
         _ => refused("it takes two columns, one for each of the two dice")
             .map_err(|error| error.or(first_two)),
     };
-    let is_used = |column: &Column| is_all || columns.iter().any(|used| used.index == column.index);
+    let is_used = |column: &Column| is_all || column.is_among(&columns);
     let layout = layout.map(|role| {
         let rest = if is_all { role } else { Role::Stray };
         survey.layout(ReadAs::Log, rest, |column| {

@@ -48,7 +48,7 @@ proptest! {
         prop_assume!(!throws.is_empty());
         let range = Range::new((top, top + (faces.len() as u32 - 1) / width), (left, left + width - 1));
         let mut grid: Grid = others;
-        grid.retain(|&(row, column), _| !range.overlaps(Range::cell(row, column)));
+        grid.retain(|&(row, column), _| !range.has(row, column));
         for (face, place) in faces.iter().zip(0..) {
             grid.extend(face.map(|face| ((top + place / width, left + place % width), face.to_string())));
         }
@@ -59,7 +59,7 @@ proptest! {
             for reading in guessed.into_iter().flatten().chain([pointed]) {
                 let mut used = 0;
                 for &(row, column) in grid.keys() {
-                    let holds = |part: &&account::Accounted| part.range.overlaps(Range::cell(row, column));
+                    let holds = |part: &&account::Accounted| part.range.has(row, column);
                     let holding = Vec::from_iter(reading.account.iter().filter(holds));
                     prop_assert_eq!(holding.len(), 1, "{} in {}", Range::cell(row, column), reading);
                     used += u64::from(holding[0].why.is_none());

@@ -135,12 +135,8 @@ impl OddsScreen {
     }
 
     fn export(&self) -> Effect {
-        let (rolls, pictured, view) = (
-            self.lineup.shown.clone(),
-            self.lineup.shown.clone(),
-            self.view(),
-        );
-        let has_ranges = self.has_ranges();
+        let rolls = self.lineup.shown.clone();
+        let (pictured, view, has_ranges) = (rolls.clone(), self.view(), self.has_ranges());
         Export {
             title: "Export".to_owned(),
             stem: "odds".to_owned(),

@@ -13,16 +13,13 @@ use crate::text::grouped;
 pub const MOST_SPANNED_CELLS: usize = 3_000_000;
 
 pub fn measure(archive: &mut Archive, cancellation: &Cancellation) -> Result<(), ReadError> {
-    each_tag(
-        archive.by_name("META-INF/manifest.xml").map_err(damaged)?,
-        |tag| {
-            if tag.starts_with(b"manifest:encryption-data") {
-                Err(locked())
-            } else {
-                Ok(())
-            }
-        },
-    )?;
+    let manifest = archive.by_name("META-INF/manifest.xml").map_err(damaged)?;
+    each_tag(manifest, |tag| {
+        match tag.starts_with(b"manifest:encryption-data") {
+            true => Err(locked()),
+            false => Ok(()),
+        }
+    })?;
     let content = archive.by_name("content.xml").map_err(damaged)?;
 
     measure_span(BufReader::new(content), cancellation)
