@@ -65,6 +65,11 @@ impl Axis {
         Self::new(name, scale, low..=high)
     }
 
+    /// The same for whole numbers.
+    pub fn of_wholes(name: &str, values: &[i64]) -> Self {
+        Self::holding(name, Scale::Whole, values.iter().map(|&value| value as f64))
+    }
+
     /// With the smallest round step that takes no more than `most_steps`, or than two.
     pub fn ruled(&self, most_steps: u16) -> Ruler {
         let most_steps = most_steps.max(2);
@@ -95,10 +100,7 @@ impl Axis {
 
     /// With as many ticks as read well side by side in `width` characters.
     pub fn ruled_across(&self, width: u16) -> Ruler {
-        let fits = |ruler: &Ruler| {
-            let longest = ruler.ticks().map(|(_, text)| text.len()).max().unwrap_or(0);
-            (longest + 2) * usize::from(ruler.steps) <= width.into()
-        };
+        let fits = |ruler: &Ruler| (ruler.widest() + 2) * usize::from(ruler.steps) <= width.into();
         (3..=12)
             .rev()
             .map(|most| self.ruled(most))
@@ -111,6 +113,11 @@ impl Ruler {
     /// From 0 at the first tick to 1 at the last.
     pub fn place(self, value: f64) -> f64 {
         (self.scale.stretch(value) - self.first) / (self.step * f64::from(self.steps))
+    }
+
+    /// The characters of its longest number.
+    pub fn widest(self) -> usize {
+        self.ticks().map(|(_, text)| text.len()).max().unwrap_or(0)
     }
 
     /// Each tick's place and number.

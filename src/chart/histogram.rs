@@ -74,21 +74,16 @@ pub fn pairs(sides: Sides, sum: i64) -> Table {
         .chain(faces().map(|face| face.to_string()));
     let mut table = Table::of_figures(headings);
     for first in faces() {
-        let cell = |second: i64| {
-            Toned::new(
-                (first + second).to_string(),
-                if first + second == sum {
-                    Tone::Accent
-                } else {
-                    Tone::Plain
-                },
-            )
+        let tone = |total| {
+            if total == sum {
+                Tone::Accent
+            } else {
+                Tone::Plain
+            }
         };
-        table.push(
-            [Toned::new(first.to_string(), Tone::Quiet)]
-                .into_iter()
-                .chain(faces().map(cell)),
-        );
+        let cell = |second: i64| Toned::new((first + second).to_string(), tone(first + second));
+        let lead = Toned::new(first.to_string(), Tone::Quiet);
+        table.push([lead].into_iter().chain(faces().map(cell)));
     }
     table
 }
@@ -125,15 +120,10 @@ pub fn average(run: Run, expected: &Distribution) -> Plot {
 /// A pile of averages for each length of run.
 pub fn samples(samples: &[Sample], expected: &Distribution) -> Piles {
     let pile = |sample: &Sample| {
-        let name = format!(
-            "{} of {}",
-            counted(sample.averages.len(), "run"),
-            counted(sample.rolls, "roll")
-        );
-        (
-            name,
-            Vec::from_iter(sample.averages.iter().map(|&(_, average)| average)),
-        )
+        let runs = counted(sample.averages.len(), "run");
+        let name = format!("{runs} of {}", counted(sample.rolls, "roll"));
+        let averages = sample.averages.iter().map(|&(_, average)| average);
+        (name, Vec::from_iter(averages))
     };
     let piles = Vec::from_iter(samples.iter().map(pile));
     let shortest = samples.iter().map(|sample| sample.rolls).min().unwrap_or(1);
@@ -161,12 +151,8 @@ pub fn samples(samples: &[Sample], expected: &Distribution) -> Piles {
 /// `name` is that of the roll, and `view` one of its [`views`].
 pub fn picture(name: &str, run: Run, view: View, extras: &Extras) -> Picture {
     let totals = run.totals();
-    let commonest = totals
-        .tally
-        .iter()
-        .rev()
-        .max_by_key(|&(_, count)| count)
-        .map_or(0, |(total, _)| total);
+    let commonest = totals.tally.iter().rev().max_by_key(|&(_, count)| count);
+    let commonest = commonest.map_or(0, |(total, _)| total);
     let total = extras.total.unwrap_or(commonest);
     let label = run
         .theory

@@ -85,31 +85,18 @@ pub fn cumulative(rolls: &[Worked], relation: Relation) -> Plot {
     }
     along.sort();
     along.dedup();
-    let curve = |(index, (_, solved)): (usize, (&Worked, &Solved))| Curve {
-        name: label(rolls, index),
-        points: along
-            .iter()
-            .map(|&total| {
-                (
-                    total as f64,
-                    100.0 * solved.odds.chance(relation, total).to_f64(),
-                )
-            })
-            .collect(),
+    let curve = |(index, (_, solved)): (usize, (&Worked, &Solved))| {
+        let percent = |total| 100.0 * solved.odds.chance(relation, total).to_f64();
+        let points = along.iter().map(|&total| (total as f64, percent(total)));
+        Curve {
+            name: label(rolls, index),
+            points: points.collect(),
+        }
     };
-    Plot::new(
-        Axis::holding(
-            "total",
-            Scale::Whole,
-            along.iter().map(|&total| total as f64),
-        ),
-        Axis::new(
-            format!("chance of {} that", relation.words()),
-            Scale::Percent,
-            0.0..=100.0,
-        ),
-        with_odds(rolls).enumerate().map(curve).collect(),
-    )
+    let name = format!("chance of {} that", relation.words());
+    let y = Axis::new(name, Scale::Percent, 0.0..=100.0);
+    let curves = with_odds(rolls).enumerate().map(curve).collect();
+    Plot::new(Axis::of_wholes("total", &along), y, curves)
 }
 
 /// A line for each column of a table of ranges.
@@ -143,15 +130,7 @@ pub fn lines(grid: &Grid) -> Plot {
         true => Axis::holding("chance", Scale::Percent, heights),
         false => Axis::holding("average", Scale::Any, heights),
     };
-    Plot::new(
-        Axis::holding(
-            grid.label,
-            Scale::Whole,
-            grid.values.iter().map(|&value| value as f64),
-        ),
-        y,
-        curves,
-    )
+    Plot::new(Axis::of_wholes(grid.label, &grid.values), y, curves)
 }
 
 /// `view` is one of their [`views`].

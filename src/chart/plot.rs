@@ -59,15 +59,8 @@ impl Plot {
         if points.iter().any(is_settled) {
             points.retain(is_settled);
         }
-        let y = Axis::holding(
-            "average",
-            Scale::Any,
-            points
-                .iter()
-                .chain(&averages)
-                .map(|point| point.1)
-                .chain([level.1]),
-        );
+        let heights = points.iter().chain(&averages).map(|point| point.1);
+        let y = Axis::holding("average", Scale::Any, heights.chain([level.1]));
         Self {
             band: Some([curve(name, lows), curve(name, highs)]),
             level: Some(level),

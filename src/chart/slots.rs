@@ -86,20 +86,15 @@ impl Slots {
 /// Leaves off the totals that lie in a faint tail of every chart, but not the cursor's.
 fn cut_tails(totals: &mut Vec<i64>, bars: &[Bars]) {
     let bodies = |bars: &Bars| {
-        [
-            body(bars, &bars.shares),
-            bars.expected.as_ref().and_then(|shares| body(bars, shares)),
-        ]
+        let expected = bars.expected.as_ref().and_then(|shares| body(bars, shares));
+        [body(bars, &bars.shares), expected]
     };
     let mut kept = Vec::from_iter(bars.iter().flat_map(bodies).flatten());
     if kept.is_empty() {
         return;
     }
-    kept.extend(
-        bars.iter()
-            .filter_map(|bars| bars.cursor)
-            .map(|cursor| cursor..=cursor),
-    );
+    let cursors = bars.iter().filter_map(|bars| bars.cursor);
+    kept.extend(cursors.map(|cursor| cursor..=cursor));
     let is_kept = |total: &i64| kept.iter().any(|range| range.contains(total));
     let remaining: Vec<i64> = totals.iter().copied().filter(is_kept).collect();
     // A few more bars are better than a note that they are missing.

@@ -3,28 +3,20 @@
 use jiff::ZonedDateTime;
 
 use super::{Axis, Bars, Chart, NamedRange, Picture, Plot, RANGE_NAME, Ranges, Scale, View};
-use crate::stats::{Average, trail};
+use crate::stats::{Average, Tally, trail};
 use crate::text::{Toned, counted, printable, trimmed};
 use crate::thrown::{Judgement, Member, Set, Throws, with_article};
 use crate::wording::verdict::{Conclusion, Subject, details, faces, set};
 
 /// A die's counts against what is fair, with the faces marked that are proven to be off.
 fn bars(die: &Judgement) -> Bars {
-    let roll = &die.roll;
+    let (roll, noun) = (&die.roll, Subject::from(&die.roll).part());
+    let labels = roll.totals().iter().map(|total| (total, roll.label(total)));
     Bars {
         shows_counts: true,
         odd: die.standouts().iter().map(|share| share.face).collect(),
-        labels: roll
-            .totals()
-            .iter()
-            .map(|total| (total, roll.label(total)))
-            .collect(),
-        ..Bars::observed(
-            "",
-            Subject::from(roll).part(),
-            die.tally(),
-            Some(roll.odds()),
-        )
+        labels: labels.collect(),
+        ..Bars::observed("", noun, die.tally(), Some(roll.odds()))
     }
 }
 
@@ -37,31 +29,17 @@ pub fn over_time(die: &Judgement, throws: &Throws) -> Result<Plot, &'static str>
         return Err("a plot over time needs two or more throws in the order in which they fell");
     }
     let fair = throws.roll.odds();
-    let looks = trail::looks(
-        &throws.unordered,
-        throws.ordered.iter().map(|throw| throw.index()),
-        fair,
-    );
+    let order = throws.ordered.iter().map(|throw| throw.index());
+    let looks = trail::looks(&throws.unordered, order, fair);
     let averages = looks
         .iter()
         .filter_map(|(n, average)| Some((*n as f64, average.observed?)));
-    let band = Vec::from_iter(
-        looks
-            .iter()
-            .map(|(n, average)| (*n as f64, average.low, average.high)),
-    );
-    let along = Axis::new(
-        "throws",
-        Scale::Whole,
-        throws.unordered.n() as f64..=throws.n() as f64,
-    );
+    let ranges = looks.iter().map(|(n, it)| (*n as f64, it.low, it.high));
+    let band = (RANGE_NAME, &Vec::from_iter(ranges)[..]);
+    let numbers = throws.unordered.n() as f64..=throws.n() as f64;
+    let along = Axis::new("throws", Scale::Whole, numbers);
     let level = (format!("fair {}", trimmed(fair.mean, 2)), fair.mean);
-    Ok(Plot::of_average(
-        along,
-        averages.collect(),
-        (RANGE_NAME, &band),
-        level,
-    ))
+    Ok(Plot::of_average(along, averages.collect(), band, level))
 }
 
 /// The averages of several dice, the worst first. Where their rolls differ, each is placed by its
@@ -88,7 +66,7 @@ pub fn averages(set: &Set) -> Ranges {
             figures: observed
                 .map(|observed| (place(die, observed), place(die, low)..=place(die, high))),
             note: Toned::new(
-                format!("{}, {}", set::average(member), label.text),
+                format!("{}, {}", die.tally().average(2), label.text),
                 label.tone,
             ),
         }
@@ -101,14 +79,11 @@ pub fn averages(set: &Set) -> Ranges {
         .iter()
         .flat_map(|row| &row.figures)
         .flat_map(|(_, range)| [*range.start(), *range.end()]);
-    let axis = match is_of_one_roll {
-        true => Axis::holding("average", Scale::Any, ends.chain([fair])),
-        false => Axis::holding(
-            "gap to its fair average",
-            Scale::Percent,
-            ends.chain([fair]),
-        ),
+    let (name, scale) = match is_of_one_roll {
+        true => ("average", Scale::Any),
+        false => ("gap to its fair average", Scale::Percent),
     };
+    let axis = Axis::holding(name, scale, ends.chain([fair]));
     Ranges { axis, rows, fair }
 }
 
@@ -135,17 +110,9 @@ pub fn picture(name: &str, throws: &Throws, view: View) -> Result<Picture, &'sta
 
 /// Several dice side by side, dated today.
 pub fn picture_of_set(set: &Set, view: View) -> Picture {
-    let throws: u64 = set
-        .members
-        .iter()
-        .map(|die| die.judgement.tally().n())
-        .sum();
-    let source = format!(
-        "{} · {} · {}",
-        set::title(set),
-        counted(throws, "throw"),
-        today()
-    );
+    let tallies = set.members.iter().map(|die| die.judgement.tally());
+    let throws = counted(tallies.map(Tally::n).sum::<u64>(), "throw");
+    let source = format!("{} · {throws} · {}", set::title(set), today());
     if view == View::Averages {
         let mut ranking = set::ranking(set);
         let (title, chart) = (ranking.remove(0), Chart::Ranges(averages(set)));

@@ -187,12 +187,8 @@ pub fn report(
         return print_json(out, reading, dice, &set);
     }
     if reading.single().is_some() {
-        return verdict::print(
-            out,
-            dice[0].throws,
-            &set.members[0].judgement,
-            Some(reading.to_string()),
-        );
+        let source = Some(reading.to_string());
+        return verdict::print(out, dice[0].throws, &set.members[0].judgement, source);
     }
     verdict::print_decision(out, &set)?;
     writeln!(out, "{reading}\n")?;

@@ -39,12 +39,7 @@ pub fn parse(args: impl IntoIterator<Item = OsString>) -> Result<Option<Argument
         Err(help) if !help.use_stderr() => Ok(help.print().map(|()| None)?),
         Err(error) => {
             // clap quotes a bad value as it came, control characters and all.
-            let message = error
-                .to_string()
-                .lines()
-                .map(printable)
-                .collect::<Vec<_>>()
-                .join("\n");
+            let message = Vec::from_iter(error.to_string().lines().map(printable)).join("\n");
             Err(Failure::Usage(match error.kind() {
                 ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
                     format!("a command is missing\n\n{message}")

@@ -60,13 +60,10 @@ fn answer(question: &str) -> Result<Option<String>, Failure> {
             Ok(None)
         }
         MOST_BYTES => Err(Failure::Data(TooLong.to_string())),
-        _ => Ok(Some(
-            encoding_rs::UTF_8
-                .decode(&line)
-                .0
-                .trim_end_matches(['\r', '\n'])
-                .to_owned(),
-        )),
+        _ => {
+            let (text, ..) = encoding_rs::UTF_8.decode(&line);
+            Ok(Some(text.trim_end_matches(['\r', '\n']).to_owned()))
+        }
     }
 }
 

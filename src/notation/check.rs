@@ -90,10 +90,8 @@ impl Checker<'_> {
             }
             Form::CountAgainst(pool, _, threshold) => {
                 let pool = self.pool(pool)?;
-                (
-                    Reach::between(0, pool.size.high()),
-                    pool.dice + self.node(threshold)?.dice,
-                )
+                let dice = pool.dice + self.node(threshold)?.dice;
+                (Reach::between(0, pool.size.high()), dice)
             }
             Form::Unary(operator, operand) => {
                 let operand = self.node(operand)?;
@@ -240,13 +238,8 @@ impl Checker<'_> {
                 {
                     let at_least_none =
                         format!("(max(0, {}))", bare(&self.text[node.span.clone()]));
-                    return Err(
-                        Fault::new(node.span.start, "that may be fewer than no dice").offer(
-                            node.span.clone(),
-                            at_least_none,
-                            "to roll none then",
-                        ),
-                    );
+                    let fault = Fault::new(node.span.start, "that may be fewer than no dice");
+                    return Err(fault.offer(node.span.clone(), at_least_none, "to roll none then"));
                 }
                 (values.within(0, i128::MAX), dice)
             }

@@ -48,12 +48,9 @@ fn steps(node: &Node) -> String {
     match &node.form {
         Form::Pool(pool, scoring) => pool_steps(pool, *scoring),
         Form::CountAgainst(pool, comparison, threshold) => {
-            format!(
-                "{}, count those that show {} {}",
-                pool_steps(pool, Scoring::Sum),
-                comparison.words(),
-                operand(threshold)
-            )
+            let (rolled, words) = (pool_steps(pool, Scoring::Sum), comparison.words());
+            let threshold = operand(threshold);
+            format!("{rolled}, count those that show {words} {threshold}")
         }
         Form::Unary(Unary::Negate, operand) => format!("subtract {}", term(operand)),
         Form::Unary(Unary::Abs, operand) => format!("{}; ignore the sign", first_steps(operand)),
@@ -176,12 +173,8 @@ fn phrase(node: &Node) -> String {
         Form::Number(number) => number.to_string(),
         Form::Pool(pool, scoring) => source(&pool.source) + &suffixes(pool, *scoring),
         Form::CountAgainst(pool, comparison, threshold) => {
-            format!(
-                "the count of {} showing {} {}",
-                pool_noun(pool, Scoring::Sum),
-                comparison.words(),
-                operand(threshold)
-            )
+            let (dice, words) = (pool_noun(pool, Scoring::Sum), comparison.words());
+            format!("the count of {dice} showing {words} {}", operand(threshold))
         }
         Form::Unary(Unary::Negate, inner) => format!("minus {}", operand(inner)),
         Form::Unary(Unary::Abs, inner) => format!("{} without its sign", operand(inner)),
@@ -315,11 +308,8 @@ fn die_words(die: &Die, coins: &str) -> String {
         words += &format!(", a lower face counting as {least}");
     }
     if let Some(explosion) = die.explosion {
-        words += &format!(
-            ", exploding {}on {}",
-            if explosion.is_once { "once " } else { "" },
-            faces(explosion.on)
-        );
+        let once = if explosion.is_once { "once " } else { "" };
+        words += &format!(", exploding {once}on {}", faces(explosion.on));
         if explosion.into == Blast::SameDie {
             words += " into the same die";
         }

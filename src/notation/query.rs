@@ -135,27 +135,23 @@ impl Query {
 
     /// A value for each range, the last running fastest. Without ranges there is one case.
     pub fn cases(&self) -> Vec<Vec<i64>> {
-        self.ranges.iter().fold(vec![Vec::new()], |cases, range| {
-            let extended = |case: &Vec<i64>| {
-                Vec::from_iter(
-                    range
-                        .values
-                        .iter()
-                        .map(|&value| [&case[..], &[value]].concat()),
-                )
+        let mut cases = vec![Vec::new()];
+        for range in &self.ranges {
+            let longer = |case: Vec<i64>| {
+                range
+                    .values
+                    .iter()
+                    .map(move |&value| [&case[..], &[value]].concat())
             };
-            cases.iter().flat_map(extended).collect()
-        })
+            cases = cases.into_iter().flat_map(longer).collect();
+        }
+        cases
     }
 
     /// The expression with these values in the place of its ranges.
     pub fn text_of(&self, case: &[i64]) -> String {
-        self.rewritten(
-            self.ranges
-                .iter()
-                .zip(case)
-                .map(|(range, value)| (&range.span, value.to_string())),
-        )
+        let values = self.ranges.iter().zip(case);
+        self.rewritten(values.map(|(range, value)| (&range.span, value.to_string())))
     }
 
     /// The expression with a letter for each range, or without the `let` that names it.

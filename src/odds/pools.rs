@@ -57,13 +57,8 @@ impl Solver<'_> {
         };
         let counts = self.counts(count)?;
         self.mixed(&counts, |solver, count| {
-            alike::read(
-                &one,
-                count as usize,
-                selections,
-                scoring,
-                &mut solver.budget,
-            )
+            let budget = &mut solver.budget;
+            alike::read(&one, count as usize, selections, scoring, budget)
         })
     }
 

@@ -139,11 +139,8 @@ impl<'a> Solver<'a> {
             Form::CountAgainst(pool, comparison, threshold) => {
                 let thresholds = self.ways(threshold)?;
                 self.mixed(&thresholds, |solver, number| {
-                    solver.read(
-                        &pool.source,
-                        &pool.selections,
-                        Scoring::Count(comparison.against(number)),
-                    )
+                    let scoring = Scoring::Count(comparison.against(number));
+                    solver.read(&pool.source, &pool.selections, scoring)
                 })
             }
             Form::Unary(operator, operand) => {

@@ -75,10 +75,8 @@ fn add_blocks(tally: &mut PairTally, sides: Sides, seed: Seed, blocks: Range<u64
 /// `pairs` has a row of counts for each face of the first die.
 fn add_pairs(tally: &mut PairTally, size: usize, pairs: Vec<u64>) {
     for (index, count) in pairs.into_iter().enumerate() {
-        tally.add(
-            Pair((index / size + 1) as Face, (index % size + 1) as Face),
-            count,
-        );
+        let [first, second] = [index / size, index % size].map(|place| place as Face + 1);
+        tally.add(Pair(first, second), count);
     }
 }
 

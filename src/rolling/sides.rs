@@ -26,15 +26,11 @@ impl Sides {
 
     /// One of [`Self::STANDARD`].
     pub fn parse_standard(text: &str) -> Result<Self, Refusal> {
-        Self::read(text)
-            .and_then(|sides| {
-                if sides.is_standard() {
-                    Ok(sides)
-                } else {
-                    Err(BadNumber::NotStandard)
-                }
-            })
-            .map_err(|fault| Refusal::new(text, fault, Self::standard_list()))
+        let refusal = |fault| Refusal::new(text, fault, Self::standard_list());
+        match Self::read(text).map_err(refusal)? {
+            sides if sides.is_standard() => Ok(sides),
+            _ => Err(refusal(BadNumber::NotStandard)),
+        }
     }
 
     fn read(text: &str) -> Result<Self, BadNumber> {

@@ -172,11 +172,8 @@ impl Part {
             part.is_of_saved_die = !held.is_empty();
             let new = part.kept(Keep::OnlyNew);
             if new.n() > 0 {
-                so_far.make(&Change::new_batch(
-                    part.source.clone(),
-                    new.clone(),
-                    Repeats::Allow,
-                ));
+                let change = Change::new_batch(part.source.clone(), new.clone(), Repeats::Allow);
+                so_far.make(&change);
             }
             parts.push(part);
         }

@@ -5,8 +5,7 @@ use std::fmt;
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
-use super::ratio::Ratio;
-use crate::text::grouped;
+use crate::text::{grouped, percent};
 
 /// The largest denominator that still reads as a fraction.
 const SHORT: u64 = 999_999_999;
@@ -34,17 +33,8 @@ impl Chance {
         self.percent_to(2)
     }
 
-    /// The same, to `decimals` places with halves rounding up.
-    pub fn percent_to(&self, decimals: u32) -> String {
-        let scale = 10_u64.pow(decimals);
-        let steps = (&self.ways * (200 * scale) + &self.out_of) / (&self.out_of * 2_u32);
-        let written = |steps| Ratio::of(steps, scale).fixed(decimals);
-        match steps.to_u64().unwrap_or(0) {
-            steps if self.is_settled() => format!("{}%", steps / scale),
-            0 => format!("<{}%", written(1)),
-            steps if steps == 100 * scale => format!(">{}%", written(steps - 1)),
-            steps => format!("{}%", written(steps)),
-        }
+    pub fn percent_to(&self, decimals: i32) -> String {
+        percent(self.to_f64(), decimals)
     }
 
     /// "20/27" where that is short. A long shot reads "1 in 60,466,176".

@@ -182,19 +182,13 @@ impl Distribution {
     }
 
     fn ways_up_to(&self, total: i64) -> &BigUint {
-        self.ways_of_lowest(
-            self.totals
-                .as_slice()
-                .partition_point(|&other| other <= total),
-        )
+        let totals = self.totals.as_slice();
+        self.ways_of_lowest(totals.partition_point(|&other| other <= total))
     }
 
     fn ways_below(&self, total: i64) -> &BigUint {
-        self.ways_of_lowest(
-            self.totals
-                .as_slice()
-                .partition_point(|&other| other < total),
-        )
+        let totals = self.totals.as_slice();
+        self.ways_of_lowest(totals.partition_point(|&other| other < total))
     }
 
     /// The ways to reach any of the `count` lowest totals.

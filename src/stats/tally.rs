@@ -89,6 +89,12 @@ impl Tally {
         (self.n() > 0).then(|| Ratio::of(sum, self.n()))
     }
 
+    /// The mean as it is written, or a dash.
+    pub fn average(&self, decimals: u32) -> String {
+        let mean = self.mean().map(|mean| mean.fixed(decimals));
+        mean.unwrap_or("-".to_owned())
+    }
+
     /// The lowest total that at least half of the tally does not exceed.
     pub fn median(&self) -> Option<i64> {
         let n = self.n();

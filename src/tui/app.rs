@@ -107,13 +107,8 @@ impl App {
     }
 
     fn refusals(&mut self) -> Option<String> {
-        let refusals = Vec::from_iter(
-            self.lab
-                .dice
-                .take_refusals()
-                .iter()
-                .map(StoreError::to_string),
-        );
+        let refusals = self.lab.dice.take_refusals();
+        let refusals = Vec::from_iter(refusals.iter().map(StoreError::to_string));
         (!refusals.is_empty()).then(|| refusals.join("; "))
     }
 

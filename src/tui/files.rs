@@ -57,13 +57,8 @@ pub fn completed(typed: &str) -> (String, Vec<String>) {
         let name = entry.file_name().into_string().ok()?;
         let is_hidden = name.starts_with('.') && start.is_empty();
         let fits = name.starts_with(start) && !is_hidden && printable(&name) == name;
-        fits.then(|| {
-            if entry.path().is_dir() {
-                name + "/"
-            } else {
-                name
-            }
-        })
+        let slash = if entry.path().is_dir() { "/" } else { "" };
+        fits.then(|| name + slash)
     };
     let mut names = Vec::from_iter(entries.filter_map(name));
     names.sort();

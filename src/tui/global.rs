@@ -29,12 +29,8 @@ pub fn keys(has_modal: bool) -> Vec<Binding<Global>> {
     let mut keys = Vec::new();
     if !has_modal {
         keys.push(key(TAB, NextScreen, "next", "Go to the next screen"));
-        keys.push(key(
-            BACK_TAB,
-            PreviousScreen,
-            "",
-            "Go to the previous screen",
-        ));
+        let back = key(BACK_TAB, PreviousScreen, "", "Go to the previous screen");
+        keys.push(back);
     }
     keys.extend([
         key('?', Help, "help", "Show or close the help").or(F1, Help),

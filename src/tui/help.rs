@@ -125,12 +125,8 @@ impl Topic<'_> {
             ("About", about),
         ];
         if let Some(reference) = self.screen.reference() {
-            let indent = reference
-                .rows
-                .iter()
-                .map(|(term, _)| term.width() + 2)
-                .max()
-                .unwrap_or(0);
+            let widths = reference.rows.iter().map(|(term, _)| term.width());
+            let indent = widths.max().unwrap_or(0) + 2;
             let rows = reference
                 .rows
                 .iter()

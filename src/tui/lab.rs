@@ -105,18 +105,13 @@ impl Lab {
                 copied.unordered.add(roll.total(throw), count);
             }
         }
-        let done = format!(
-            "Copied {} from \"{}\", which is kept.",
-            counted(copied.n(), "throw"),
-            title(original)
-        );
+        let (count, name) = (counted(copied.n(), "throw"), title(original));
+        let done = format!("Copied {count} from \"{name}\", which is kept.");
         let copy = self.dice.hold(OpenDie::new(Target::unnamed(roll.clone())));
 
         let change = Change::new_batch(Source::Imported { file: None }, copied, Repeats::Allow);
-        (
-            copy,
-            Effect::Edit(Edit::of(self.dice[copy].target(), change), done),
-        )
+        let edit = Edit::of(self.dice[copy].target(), change);
+        (copy, Effect::Edit(edit, done))
     }
 
     /// `2 throws of "d6-1"` for each die in hand that these sides would put aside.

@@ -19,42 +19,28 @@ pub fn mark(pair: Pair) -> &'static str {
 pub fn summary(game: &Game) -> [String; 3] {
     let tries = grouped(game.tries());
     let doubles = counted(game.doubles.n(), "double");
-    let [first, second] = [&game.first, &game.second]
-        .map(|die| die.mean().map_or("-".to_owned(), |mean| mean.fixed(1)));
+    let [first, second] = [&game.first, &game.second].map(|die| die.average(1));
     let averages = format!("Averages: first die {first}, second die {second}");
     let luck = share_of_games(game.luck());
     if game.is_over() {
-        [
-            format!("Snake eyes on try {tries}, with {doubles}."),
-            averages,
-            pace(game),
-        ]
-    } else {
-        [
-            format!(
-                "No snake eyes in {}; {doubles}.",
-                counted(game.tries(), "roll")
-            ),
-            averages,
-            format!("{luck} of games are over by now."),
-        ]
+        let headline = format!("Snake eyes on try {tries}, with {doubles}.");
+        return [headline, averages, pace(game)];
     }
+    let rolls = counted(game.tries(), "roll");
+    let headline = format!("No snake eyes in {rolls}; {doubles}.");
+    let luck = format!("{luck} of games are over by now.");
+    [headline, averages, luck]
 }
 
 /// Whether a finished game was quick or slow.
 fn pace(game: &Game) -> String {
     const UNUSUAL: f64 = 1.0 / 3.0;
     let this_long = 1.0 - law(game.sides).within(game.tries() as u32 - 1);
+    let [soon, long] = [game.luck(), this_long].map(share_of_games);
     if game.luck() < UNUSUAL {
-        format!(
-            "A quick game: only {} end this soon.",
-            share_of_games(game.luck())
-        )
+        format!("A quick game: only {soon} end this soon.")
     } else if this_long < UNUSUAL {
-        format!(
-            "A slow game: only {} last this long.",
-            share_of_games(this_long)
-        )
+        format!("A slow game: only {long} last this long.")
     } else {
         "A usual game, neither quick nor slow.".to_owned()
     }

@@ -13,10 +13,7 @@ use crate::wording::verdict::due;
 /// "Average 7.02, expected 7", with as many decimals as luck still moves.
 pub fn average(tally: &Tally, expected: Option<&Distribution>) -> String {
     let Some(expected) = expected else {
-        let mean = tally.mean();
-        return mean.map_or("No average".to_owned(), |mean| {
-            format!("Average {}", mean.fixed(2))
-        });
+        return format!("Average {}", tally.average(2));
     };
     let scatter = expected.sd / (tally.n().max(1) as f64).sqrt();
     let decimals = if scatter > 0.0 {

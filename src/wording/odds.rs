@@ -30,11 +30,8 @@ pub fn summary(odds: &Distribution) -> String {
         _ => String::new(),
     };
     let (low, high) = odds.totals().range().into_inner();
-    format!(
-        "Average {}{fraction}, spread {}, from {low} to {high}",
-        trimmed(odds.mean, 2),
-        trimmed(odds.sd, 2)
-    )
+    let [mean, spread] = [odds.mean, odds.sd].map(|figure| trimmed(figure, 2));
+    format!("Average {mean}{fraction}, spread {spread}, from {low} to {high}")
 }
 
 /// The one thing to know of rolls without ranges, without a full stop.
@@ -81,11 +78,8 @@ pub fn headline(rolls: &[Worked]) -> String {
     if highest == steadiest && highest.len() == 1 {
         return format!("{}, {mean}, and is the steadiest", said(&highest, high));
     }
-    format!(
-        "{}, {mean}; {}",
-        said(&highest, high),
-        said(&steadiest, steady)
-    )
+    let (highest, steadiest) = (said(&highest, high), said(&steadiest, steady));
+    format!("{highest}, {mean}; {steadiest}")
 }
 
 /// The places of those that no other beats.

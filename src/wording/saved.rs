@@ -90,12 +90,11 @@ pub fn batch_table(batches: &[Batch]) -> Table {
         ("Source", Left),
     ]);
     for batch in batches {
-        let average = batch.throws.tally().mean().map(|mean| mean.fixed(2));
         table.push([
             batch.number.to_string(),
             when(batch.first_at),
             grouped(batch.throws.n()),
-            average.unwrap_or_default(),
+            batch.throws.tally().average(2),
             source(&batch.source),
         ]);
     }

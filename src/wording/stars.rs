@@ -2,7 +2,7 @@
 
 use crate::runs::Counted;
 use crate::stats::{Distribution, Ratio, Relation, Tally};
-use crate::text::{Align, Table};
+use crate::text::{Left, Right, Table};
 
 pub fn heading(part: &Counted) -> &'static str {
     match part.noun {
@@ -78,22 +78,11 @@ pub fn beside_expected(noun: &str, tally: &Tally, expected: &Distribution) -> Ta
 
 /// The same rows for a picture.
 pub fn table(part: &Counted) -> Table {
-    let mut table = Table::new([
-        (heading(part), Align::Right),
-        ("", Align::Right),
-        ("", Align::Left),
-    ]);
-    for (total, stars) in part
-        .tally
-        .totals()
-        .iter()
-        .zip(StarRows::new(&part.tally).stars())
-    {
-        table.push([
-            total.to_string(),
-            part.tally.share(total).percent(),
-            "*".repeat(stars),
-        ]);
+    let mut table = Table::new([(heading(part), Right), ("", Right), ("", Left)]);
+    let rows = StarRows::new(&part.tally);
+    for (total, stars) in part.tally.totals().iter().zip(rows.stars()) {
+        let share = part.tally.share(total).percent();
+        table.push([total.to_string(), share, "*".repeat(stars)]);
     }
     table
 }

@@ -62,19 +62,12 @@ pub fn rows(paper: &mut Paper, all: &[Bars]) {
             ..row
         };
         let remarks = chart.bars.remarks.iter().map(|remark| (remark, ink::SMALL));
-        let texts = Vec::from_iter(
-            [(&chart.bars.title, ink::HEADING)]
-                .into_iter()
-                .chain(remarks)
-                .take((height / 17.0) as usize),
-        );
+        let texts = [(&chart.bars.title, ink::HEADING)].into_iter();
+        let texts = Vec::from_iter(texts.chain(remarks).take((height / 17.0) as usize));
         for (below, (text, font)) in texts.iter().rev().enumerate() {
             let text = shortened(text, (GUTTER / font.character_width()) as usize);
-            paper.text(
-                (MARGIN, frame.bottom - 2.0 - 16.0 * below as f64),
-                &text,
-                *font,
-            );
+            let y = frame.bottom - 2.0 - 16.0 * below as f64;
+            paper.text((MARGIN, y), &text, *font);
         }
         draw_bars(paper, frame, chart, Columns::top(&charts));
         if index + 1 == charts.len() {

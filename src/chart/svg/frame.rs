@@ -61,8 +61,7 @@ impl Frame {
 
     /// Draws a scale at the left, and returns the room beside it.
     pub fn with_scale(mut self, paper: &mut Paper, ruler: Ruler) -> Self {
-        let longest = ruler.ticks().map(|(_, text)| text.len()).max().unwrap_or(0);
-        self.left += 8.0 + longest as f64 * ink::SMALL.character_width();
+        self.left += 8.0 + ruler.widest() as f64 * ink::SMALL.character_width();
         for (place, text) in ruler.ticks() {
             let y = self.y(place);
             paper.across(self.left..self.right, y, ink::GRID);

@@ -91,12 +91,8 @@ pub fn run(store: &mut Store, args: ImportArgs, out: &mut Out) -> Result<(), Fai
         throws: &imported.throws,
         added: Some(imported.added),
     });
-    Ok(check::report(
-        out,
-        &reading,
-        &Vec::from_iter(dice),
-        args.output,
-    )?)
+    check::report(out, &reading, &Vec::from_iter(dice), args.output)?;
+    Ok(())
 }
 
 fn read(

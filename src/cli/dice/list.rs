@@ -52,13 +52,8 @@ pub fn print(dice: &[DieSummary], output: JsonArg, out: &mut Out) -> io::Result<
         return writeln!(out, "{advice}");
     }
     let mut table = set::table(&judged);
-    table.push_column(
-        "Last thrown",
-        judged
-            .order()
-            .into_iter()
-            .map(|place| when(dice[place].last_thrown)),
-    );
+    let last_thrown = |place: usize| when(dice[place].last_thrown);
+    table.push_column("Last thrown", judged.order().into_iter().map(last_thrown));
     write!(out, "{table}")?;
     judged
         .members

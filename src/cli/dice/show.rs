@@ -71,12 +71,8 @@ pub fn one(store: &mut Store, args: ShowArgs, out: &mut Out) -> Result<(), Failu
             thrown::picture(name, &throws, view).map_err(|why| Failure::Data(why.to_owned()))?;
         args.output.picture.print(out, &picture)?;
     } else {
-        verdict::print(
-            out,
-            &throws,
-            &judgement,
-            Some(format!("\"{}\" ({})", args.name, throws.roll)),
-        )?;
+        let source = format!("\"{}\" ({})", args.name, throws.roll);
+        verdict::print(out, &throws, &judgement, Some(source))?;
         print_way_out(out, name, &judgement)?;
     }
     Ok(())
@@ -98,13 +94,8 @@ pub fn several(store: &mut Store, args: CompareArgs, out: &mut Out) -> Result<()
     if args.output.script.json {
         let compared = dice.iter().zip(&throws);
         let dice = compared.map(|(die, throws)| ComparedJson::new(die, throws, dice));
-        json::print(
-            out,
-            &CompareJson {
-                dice: dice.collect(),
-                together: ThrowsJson::together(&set),
-            },
-        )?;
+        let (dice, together) = (dice.collect(), ThrowsJson::together(&set));
+        json::print(out, &CompareJson { dice, together })?;
     } else if let Some(view) = args.output.picture.view(View::OF_A_SET)? {
         args.output
             .picture

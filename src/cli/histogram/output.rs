@@ -116,20 +116,13 @@ fn as_json(run: Run) -> RunJson {
 fn print_faces_and_sums(out: &mut Out, run: Run) -> io::Result<()> {
     let mut blocks = Vec::new();
     for part in run.parts() {
-        blocks.push(format!(
-            "{}\n{}",
-            stars::heading(&part),
-            stars::rows(&part.tally).join("\n")
-        ));
+        let rows = stars::rows(&part.tally).join("\n");
+        blocks.push(format!("{}\n{rows}", stars::heading(&part)));
     }
     for part in run.parts().filter(|_| run.seed().is_none()) {
         if let Some(expected) = part.expected {
-            blocks.push(
-                stars::beside_expected(&capitalized(part.noun), &part.tally, expected)
-                    .to_string()
-                    .trim_end()
-                    .to_owned(),
-            );
+            let table = stars::beside_expected(&capitalized(part.noun), &part.tally, expected);
+            blocks.push(table.to_string().trim_end().to_owned());
         }
     }
     writeln!(out, "{}", blocks.join("\n\n"))

@@ -6,8 +6,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::cli::signals::Caught;
-use crate::rolling::Counts;
-use crate::rolling::Simulation;
+use crate::rolling::{Counts, Simulation};
 use crate::text::rate;
 
 const CHECK_EVERY: Duration = Duration::from_millis(50);

@@ -200,11 +200,8 @@ fn print_table(out: &mut Out, roll: &Worked, solved: &Solved) -> io::Result<()> 
         write!(out, "{}, ", printable(name))?;
     }
     writeln!(out, "{expression}: {}", expression.meaning())?;
-    for line in answer(solved)
-        .iter()
-        .chain([&summary(odds)])
-        .chain(&roll.notes)
-    {
+    let figures = answer(solved).into_iter().chain([summary(odds)]);
+    for line in figures.chain(roll.notes.iter().cloned()) {
         writeln!(out, "{line}")?;
     }
     let written = |chance: &Chance| match chance.fraction() {

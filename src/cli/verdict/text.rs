@@ -29,25 +29,17 @@ pub fn print(
     if let Some(source) = source {
         writeln!(out, "\n{source}")?;
     }
-    write!(
-        out,
-        "\n{}\n{} of {}.",
-        counts(die),
-        counted(throws.n(), "throw"),
-        with_article(&die.roll)
-    )?;
+    let (count, roll) = (counted(throws.n(), "throw"), with_article(&die.roll));
+    write!(out, "\n{}\n{count} of {roll}.", counts(die))?;
     // The headline of too few throws is their summary.
     if die
         .upheld()
         .is_none_or(|upheld| upheld.finding() != Finding::TooFew)
     {
         write!(out, " {}.", summary((&die.roll).into(), die.tally()))?;
-        for paragraph in die
-            .upheld()
-            .iter()
-            .flat_map(|upheld| details::paragraphs(&die.roll, upheld))
-        {
-            write!(out, "\n{paragraph}")?;
+        if let Some(upheld) = die.upheld() {
+            let paragraphs = details::paragraphs(&die.roll, upheld);
+            write!(out, "\n{}", paragraphs.join("\n"))?;
         }
     }
     match die.upheld().and_then(|_| luck::worth_telling(throws)) {
@@ -104,12 +96,8 @@ fn counts(die: &Judgement) -> Table {
     let standouts = die.standouts();
     for (face, count) in die.tally().iter() {
         let remark = mark(&standouts, face).map_or("", |(_, word)| word);
-        table.push([
-            die.roll.label(face),
-            grouped(count),
-            die.tally().share(face).percent(),
-            remark.to_owned(),
-        ]);
+        let (label, share) = (die.roll.label(face), die.tally().share(face).percent());
+        table.push([label, grouped(count), share, remark.to_owned()]);
     }
     table
 }

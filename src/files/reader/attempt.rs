@@ -44,11 +44,10 @@ pub fn read(sheet: &Sheet, options: &Options) -> Result<Collection, ReadError> {
     {
         return Ok(found);
     }
-    attempt(stated).or_else(|error| {
+    attempt(stated).map_err(|error| {
         let is_guessed = options.columns.is_empty() && options.cells.is_empty();
-        Err(cells::chat_log(sheet)
-            .filter(|_| is_guessed)
-            .unwrap_or(error))
+        let chat = cells::chat_log(sheet).filter(|_| is_guessed);
+        chat.unwrap_or(error)
     })
 }
 

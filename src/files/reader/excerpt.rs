@@ -3,6 +3,7 @@
 use super::cells::address::{Range, letters};
 use super::cells::sheet::Sheet;
 use super::cells::value;
+use crate::files::reader::cells::sheet::Row;
 use crate::text::{Table, Tone, Toned, printable, shortened};
 
 const WIDEST_CELL: usize = 12;
@@ -26,15 +27,9 @@ impl Excerpt {
         let left = filled().min().unwrap_or(0);
         let columns = left..(filled().max().unwrap_or(0) + 1).min(left + most_columns);
         let shown = |text: &str| shortened(&printable(value::start(text)), WIDEST_CELL);
-        let rows = rows.iter().map(|row| {
-            (
-                row.number,
-                columns
-                    .clone()
-                    .map(|column| shown(row.text(column)))
-                    .collect(),
-            )
-        });
+        let texts =
+            |row: &Row| Vec::from_iter(columns.clone().map(|column| shown(row.text(column))));
+        let rows = rows.iter().map(|row| (row.number, texts(row)));
         Self {
             rows: rows.collect(),
             columns,

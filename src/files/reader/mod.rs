@@ -43,11 +43,8 @@ use crate::thrown::{Throw, ThrownRoll, values};
 /// a refusal has been tried: applied to `options`, it gives a reading without doubts.
 pub fn read(documents: &[Document], options: &Options) -> Result<Reading, ReadError> {
     let attempt = |options: &Options| joined(documents, options);
-    let mut adviser = Adviser::new(
-        options,
-        documents.iter().map(Document::bytes).sum(),
-        &attempt,
-    );
+    let bytes = documents.iter().map(Document::bytes).sum();
+    let mut adviser = Adviser::new(options, bytes, &attempt);
     match attempt(options) {
         Ok(mut reading) => {
             adviser.settle_doubts(&mut reading);

@@ -116,12 +116,8 @@ impl fmt::Display for Reading {
         } else {
             ""
         };
-        write!(
-            f,
-            "Read {}{how}: {}",
-            account::used_in_words(&self.account),
-            self.outcome()
-        )?;
+        let used = account::used_in_words(&self.account);
+        write!(f, "Read {used}{how}: {}", self.outcome())?;
         match self.skipped() {
             0 => write!(f, ".")?,
             skipped => write!(f, ", with {} skipped.", counted(skipped, "cell"))?,

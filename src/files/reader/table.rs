@@ -72,13 +72,8 @@ pub fn tables<'a>(sheet: &'a Sheet, roll: &ThrownRoll) -> Result<Vec<SheetTable<
         Ok(true)
     })?;
     drafts.push(draft);
-    let ends = Vec::from_iter(
-        drafts
-            .iter()
-            .skip(1)
-            .map(|next| next.first_row - 1)
-            .chain([END]),
-    );
+    let later = drafts.iter().skip(1);
+    let ends = Vec::from_iter(later.map(|next| next.first_row - 1).chain([END]));
     let tables = drafts.into_iter().zip(ends);
     tables
         .map(|(draft, end)| SheetTable::new(draft, end, sheet, roll))

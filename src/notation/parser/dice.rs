@@ -95,11 +95,8 @@ fn run(input: &mut Input) -> Result<FaceRun, Fault> {
         run.last = integer(input, "the last face, as in 1..5")?;
         if run.last < first {
             let rising = format!("{}..{first}", run.last);
-            return Err(Fault::new(start, "a range of faces rises").offer(
-                since(input, start),
-                rising,
-                "for those faces",
-            ));
+            let fault = Fault::new(start, "a range of faces rises");
+            return Err(fault.offer(since(input, start), rising, "for those faces"));
         }
     }
     if eat(input, ":") {
@@ -183,11 +180,8 @@ fn explode_once(input: &mut Input, die: &mut Die, highest: Test) -> Result<(), F
         highest
     };
     if die.share_meeting(on).0 == 0 {
-        return Err(Fault::new(start, "no face explodes so").offer(
-            start..start,
-            " ",
-            "to ask about the total",
-        ));
+        let fault = Fault::new(start, "no face explodes so");
+        return Err(fault.offer(start..start, " ", "to ask about the total"));
     }
     die.explosion = Some(Explosion {
         on,

@@ -163,13 +163,8 @@ fn peeks(node: &Node, stocks: &Stocks) -> Option<Vec<Peek>> {
         dice: dice as u8,
         outcomes: stocks.0[stock].sides.pow(dice) as u32,
     };
-    (misses <= MOST_MISSES).then(|| {
-        dice.into_iter()
-            .enumerate()
-            .filter(|&(_, dice)| dice > 0)
-            .map(peek)
-            .collect()
-    })
+    let used = dice.into_iter().enumerate().filter(|&(_, dice)| dice > 0);
+    (misses <= MOST_MISSES).then(|| used.map(peek).collect())
 }
 
 /// Counts the faces that are taken of each stock.

@@ -77,13 +77,8 @@ impl Stocks {
             taken: 0,
             drawn: 0,
         };
-        Self(
-            sizes
-                .into_iter()
-                .filter(|&sides| sides > 1)
-                .map(stock)
-                .collect(),
-        )
+        let sizes = sizes.into_iter().filter(|&sides| sides > 1);
+        Self(sizes.map(stock).collect())
     }
 
     /// A die of one side has none.

@@ -46,10 +46,8 @@ pub fn choose_roll(
         }
         let then = then.clone();
         prompt::settle_with_odds(text, lab, move |solved, lab| {
-            Ok(then(
-                ThrownRoll::of(solved).map_err(|bad| bad.to_string())?,
-                lab,
-            ))
+            let roll = ThrownRoll::of(solved).map_err(|bad| bad.to_string())?;
+            Ok(then(roll, lab))
         })
     };
     let offered = offered.map(ThrownRoll::to_string).unwrap_or_default();
@@ -78,11 +76,9 @@ pub fn delete(die: Handle, lab: &Lab) -> Effect {
     let die = &lab.dice[die];
     let throws = counted(die.tally().n(), "throw");
     let edit = Edit::of(die.target(), Change::Delete(die.tally().clone()));
-    confirm::ask(
-        title(die),
-        format!("Delete this die and its {throws} for good?"),
-        Effect::Edit(edit, deleted(&title(die), die.tally().n())),
-    )
+    let question = format!("Delete this die and its {throws} for good?");
+    let done = deleted(&title(die), die.tally().n());
+    confirm::ask(title(die), question, Effect::Edit(edit, done))
 }
 
 /// Unsaved throws are included.

@@ -10,8 +10,7 @@ use super::waiting;
 use crate::chart::{ImageKind, Picture};
 use crate::job::Job;
 use crate::text::printable;
-use crate::tui::widgets::Field;
-use crate::tui::widgets::FieldKind;
+use crate::tui::widgets::{Field, FieldKind};
 use crate::tui::{Effect, files};
 
 const ENDINGS: &str =

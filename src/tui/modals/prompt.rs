@@ -177,20 +177,14 @@ impl Layer for Prompt {
             list_rows + self.field.height(&self.question, width) + message.height(width).max(2);
         let inner = panel::modal(frame, area, &self.title, rows);
         let [choices, question] = Layout::vertical([Length(list_rows), Fill(1)]).areas(inner);
-        let list = List::new(
-            self.choices
-                .iter()
-                .map(|(answer, meaning)| format!("{answer:<5} {meaning}")),
-        )
-        .highlight_symbol("› ")
-        .highlight_spacing(HighlightSpacing::Always)
-        .highlight_style(theme::KEY);
+        let row = |(answer, meaning): &(&str, &str)| format!("{answer:<5} {meaning}");
+        let list = List::new(self.choices.iter().map(row))
+            .highlight_symbol("› ")
+            .highlight_spacing(HighlightSpacing::Always)
+            .highlight_style(theme::KEY);
         let selected = self.field.is_blank().then_some(self.selected);
-        frame.render_stateful_widget(
-            list,
-            choices,
-            &mut ListState::default().with_selected(selected),
-        );
+        let mut state = ListState::default().with_selected(selected);
+        frame.render_stateful_widget(list, choices, &mut state);
         self.field
             .draw_with_message(frame, question, &self.question, &self.hint);
     }

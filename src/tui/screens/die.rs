@@ -150,11 +150,8 @@ impl Layer for DieScreen {
         let [top, below] = Layout::vertical([Length(rows + 5), Fill(1)]).areas(area);
 
         let legend = panel::remark(format!("{} standard dice", chooser::STANDARD_MARK));
-        let inner = panel::draw(
-            frame,
-            top,
-            panel::padded("Choose a die").title_bottom(legend),
-        );
+        let block = panel::padded("Choose a die").title_bottom(legend);
+        let inner = panel::draw(frame, top, block);
         let [question, words, choices] = Layout::vertical([1, rows, 2]).areas(inner);
         let is_typing = self.field.is_some();
         field.draw(frame, question, "How many sides (4 to 20)?", is_typing);
@@ -172,18 +169,10 @@ fn draw_die(frame: &mut Frame, area: Rect, sides: Sides) {
     let [picture, figures] = Layout::horizontal([Fill(1), Fill(2)]).areas(upper);
     let inner = panel::draw(frame, picture, panel::titled(sides));
     die_face::draw(frame, inner, sides, &[sides.faces().last()], theme::STRONG);
-    panel::draw_prose(
-        frame,
-        figures,
-        panel::padded("Its odds"),
-        &odds(sides, &sums),
-    );
-    chart::bars(
-        frame,
-        lower,
-        panel::titled(format!("Sums of two {sides}")),
-        &[Bars::exact("", "sum", &sums)],
-    );
+    let its_odds = odds(sides, &sums);
+    panel::draw_prose(frame, figures, panel::padded("Its odds"), &its_odds);
+    let block = panel::titled(format!("Sums of two {sides}"));
+    chart::bars(frame, lower, block, &[Bars::exact("", "sum", &sums)]);
 }
 
 fn odds(sides: Sides, sums: &Distribution) -> Prose {

@@ -27,11 +27,8 @@ pub fn draw(frame: &mut Frame, area: Rect, block: Block, die: &Judgement, cursor
     let pitch = (inner.height / faces as u16).clamp(1, TALLEST_ROW);
 
     let widest = |text: &dyn Fn((i64, u64)) -> String| {
-        tally
-            .iter()
-            .map(|row| text(row).len() as u16)
-            .max()
-            .unwrap_or(1)
+        let widths = tally.iter().map(|row| text(row).len() as u16);
+        widths.max().unwrap_or(1)
     };
     let widths = [
         widest(&|(face, _)| die.roll.label(face)) + 1,

@@ -145,10 +145,8 @@ impl Field {
             .chars()
             .take(room)
             .collect();
-        for character in printable(&line.replace(['\t', '\r', '\n'], " "))
-            .chars()
-            .take(room)
-        {
+        let line = printable(&line.replace(['\t', '\r', '\n'], " "));
+        for character in line.chars().take(room) {
             self.input.handle(InputRequest::InsertChar(character));
         }
     }

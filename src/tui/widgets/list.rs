@@ -74,11 +74,8 @@ pub fn draw<'a>(
         .highlight_symbol(Span::styled(POINTER, theme::KEY))
         .highlight_spacing(HighlightSpacing::Always)
         .highlight_style(theme::STRONG);
-    frame.render_stateful_widget(
-        list,
-        inner,
-        &mut ListState::default().with_selected(selected),
-    );
+    let mut state = ListState::default().with_selected(selected);
+    frame.render_stateful_widget(list, inner, &mut state);
 }
 
 /// The same for a table. Its first column stays, and the `skipped` ones after it are left out.
@@ -97,51 +94,34 @@ pub fn draw_table(
         (skipped + columns.len() < table.headings.len(), "→"),
     ];
     let more = String::from_iter(hidden.iter().filter(|side| side.0).map(|side| side.1));
-    frame.render_widget(
-        if more.is_empty() {
-            block
-        } else {
-            block.title_bottom(panel::remark(format!("more {more}")))
-        },
-        area,
-    );
-    let Window { rows, selected } = anchor.window(
-        frame,
-        area,
-        table.rows.len(),
-        inner.height.saturating_sub(1),
-    );
+    let remark = (!more.is_empty()).then(|| format!("more {more}"));
+    let block = block.title_bottom(panel::remark(remark.unwrap_or_default()));
+    frame.render_widget(block, area);
+    let height = inner.height.saturating_sub(1);
+    let Window { rows, selected } = anchor.window(frame, area, table.rows.len(), height);
     let used: usize = columns.iter().map(|&(_, width)| width).sum();
     let spacing = (inner.width.saturating_sub(used as u16 + 2) / columns.len() as u16)
         .clamp(SPACING, 2 * SPACING);
     let row = |cells: &[Toned]| {
         Row::from_iter(columns.iter().map(|&(column, width)| {
-            let line = Line::styled(
-                shortened(&cells[column].text, width),
-                theme::of(cells[column].tone),
-            );
-            if table.headings[column].1 == Align::Right {
-                line.right_aligned()
-            } else {
-                line
+            let Toned { text, tone } = &cells[column];
+            let line = Line::styled(shortened(text, width), theme::of(*tone));
+            match table.headings[column].1 {
+                Align::Left => line,
+                Align::Right => line.right_aligned(),
             }
         }))
     };
 
-    let widget = widgets::Table::new(
-        table.rows[rows].iter().map(|cells| row(cells)),
-        columns.iter().map(|&(_, width)| width as u16),
-    )
-    .header(row(&table.heading_row()))
-    .column_spacing(spacing)
-    .highlight_symbol(Span::styled(POINTER, theme::KEY))
-    .highlight_spacing(HighlightSpacing::Always)
-    .row_highlight_style(theme::STRONG);
-    frame.render_stateful_widget(
-        widget,
-        inner,
-        &mut TableState::new().with_selected(selected),
-    );
+    let widths = columns.iter().map(|&(_, width)| width as u16);
+    let widget = widgets::Table::new(table.rows[rows].iter().map(|cells| row(cells)), widths)
+        .header(row(&table.heading_row()))
+        .column_spacing(spacing)
+        .highlight_symbol(Span::styled(POINTER, theme::KEY))
+        .highlight_spacing(HighlightSpacing::Always)
+        .row_highlight_style(theme::STRONG);
+    let mut state = TableState::new().with_selected(selected);
+    frame.render_stateful_widget(widget, inner, &mut state);
 }
 
 /// The columns that have room, each with its width.

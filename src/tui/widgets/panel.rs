@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Tabs};
@@ -56,14 +56,8 @@ pub fn tabs<'a>(names: impl IntoIterator<Item = (&'a str, bool)>) -> (Tabs<'stat
     };
     let spans = Vec::from_iter(names.into_iter().map(span));
     let width = spans.iter().map(Span::width).sum::<usize>() as u16;
-    (
-        Tabs::new(spans)
-            .select(None)
-            .divider("")
-            .padding("", "")
-            .style(theme::PLAIN.not_dim()),
-        width,
-    )
+    let tabs = Tabs::new(spans).select(None).divider("").padding("", "");
+    (tabs.style(theme::PLAIN.not_dim()), width)
 }
 
 /// A panel whose title is left to [`draw_views`].
@@ -81,13 +75,8 @@ pub fn draw_views(frame: &mut Frame, panel: Rect, views: &[View], present: View)
         ..panel
     }
     .inner(Margin::new(1, 0));
-    frame.render_widget(
-        strip,
-        Rect {
-            width: width.min(border.width),
-            ..border
-        },
-    );
+    let width = width.min(border.width);
+    frame.render_widget(strip, Rect { width, ..border });
 }
 
 /// Draws the top rows of a panel as paragraphs, of at most `most` lines. Returns a block that
@@ -101,13 +90,8 @@ pub fn with_lead<'a>(
 ) -> Block<'a> {
     let height = lead.height(text_width(area)).min(most);
     let inner = area.inner(Margin::new(2, 1));
-    lead.draw(
-        frame,
-        Rect {
-            height: height.min(inner.height),
-            ..inner
-        },
-    );
+    let [top, _] = Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(inner);
+    lead.draw(frame, top);
     block.padding(Padding::top(height))
 }
 

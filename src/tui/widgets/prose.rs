@@ -60,12 +60,8 @@ impl Prose {
     /// With a blank line after each paragraph, if there is room for that. Returns the rows below.
     pub fn draw_spaced(&self, frame: &mut Frame, area: Rect) -> Rect {
         let gap = (String::new(), Style::new());
-        let spaced = Self(
-            self.0
-                .iter()
-                .flat_map(|paragraph| [paragraph.clone(), gap.clone()])
-                .collect(),
-        );
+        let with_gap = |paragraph: &(String, Style)| [paragraph.clone(), gap.clone()];
+        let spaced = Self(self.0.iter().flat_map(with_gap).collect());
         let fits = spaced.height(area.width) <= area.height + 1;
         let used = if fits { &spaced } else { self }
             .height(area.width)

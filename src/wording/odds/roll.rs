@@ -103,11 +103,8 @@ fn shown(node: &Node, step: &Step) -> String {
 
 fn joined(operator: Binary, binding: u8, left: (&Node, &Step), right: (&Node, &Step)) -> String {
     let call = |name| {
-        format!(
-            "{name}({}, {})",
-            shown(left.0, left.1),
-            shown(right.0, right.1)
-        )
+        let (first, second) = (shown(left.0, left.1), shown(right.0, right.1));
+        format!("{name}({first}, {second})")
     };
     let sign = match operator {
         Binary::Min => return call("min"),

@@ -17,12 +17,8 @@ pub fn by_total(odds: &Distribution, totals: &[i64], written: fn(&Chance) -> Str
 
 /// The same for one roll. Of several, each one's chance of exactly that total.
 pub fn side_by_side(rolls: &[Worked], totals: &[i64]) -> Table {
-    let all_odds = Vec::from_iter(
-        rolls
-            .iter()
-            .flat_map(|roll| &roll.solved)
-            .map(|solved| &solved.odds),
-    );
+    let solved = rolls.iter().flat_map(|roll| &roll.solved);
+    let all_odds = Vec::from_iter(solved.map(|solved| &solved.odds));
     if let [only] = all_odds[..] {
         return by_total(only, totals, Chance::percent);
     }
@@ -42,30 +38,14 @@ pub fn by_roll(rolls: &[Worked]) -> Table {
     let mut table = Table::of_figures(["Roll", "Average", "Spread", "Smallest", "Largest"]);
     table.headings[0].1 = Left;
     let summaries = || rolls.iter().map(|roll| &roll.summaries[0]);
-    for (
-        roll,
-        Summary {
-            mean, sd, min, max, ..
-        },
-    ) in rolls.iter().zip(summaries())
-    {
-        table.push([
-            roll.query.label(),
-            fixed(*mean, 2),
-            fixed(*sd, 2),
-            min.to_string(),
-            max.to_string(),
-        ]);
+    for (roll, summary) in rolls.iter().zip(summaries()) {
+        let [mean, sd] = [summary.mean, summary.sd].map(|figure| fixed(figure, 2));
+        let [min, max] = [summary.min, summary.max].map(|total| total.to_string());
+        table.push([roll.query.label(), mean, sd, min, max]);
     }
     if summaries().any(|summary| summary.chance.is_some()) {
-        let chance = |summary: &Summary| {
-            summary
-                .chance
-                .as_ref()
-                .map(Chance::percent)
-                .unwrap_or_default()
-        };
-        table.push_column("Chance", summaries().map(chance));
+        let chances = summaries().map(|summary| summary.chance.as_ref().map(Chance::percent));
+        table.push_column("Chance", chances.map(Option::unwrap_or_default));
     }
     table
 }
@@ -172,11 +152,8 @@ fn title(rolls: &[Worked]) -> String {
                     (label, _) => format!("{label} ({})", roll.query.title()),
                 },
             );
-        parts.push(format!(
-            "the {} of {}",
-            kind(alike[0].1),
-            listed(names, "and of")
-        ));
+        let names = listed(names, "and of");
+        parts.push(format!("the {} of {names}", kind(alike[0].1)));
     }
     capitalized(&parts.join("; "))
 }

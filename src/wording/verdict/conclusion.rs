@@ -118,21 +118,15 @@ fn finding(subject: Subject, fairness: &Fairness) -> (String, String) {
             let way = if odd.is_high { "ahead" } else { "behind" };
             let things = plural(thing);
             let face = capitalized(&subject.spoken(odd.face));
-            (
-                "Suspicious".to_owned(),
-                format!(
-                    "{face} is {way} ({}). Fair {things} have such spells too.",
-                    odd.against_fair()
-                ),
-            )
+            let count = odd.against_fair();
+            let facts = format!("{face} is {way} ({count}). Fair {things} have such spells too.");
+            ("Suspicious".to_owned(), facts)
         }
-        Finding::Leans(lean) if subject.is_coin() => (
-            format!(
-                "This coin favours {}",
-                subject.spoken(i64::from(lean == Lean::High))
-            ),
-            OddFace::of(subject, fairness).sentence(),
-        ),
+        Finding::Leans(lean) if subject.is_coin() => {
+            let side = subject.spoken(i64::from(lean == Lean::High));
+            let facts = OddFace::of(subject, fairness).sentence();
+            (format!("This coin favours {side}"), facts)
+        }
         Finding::Leans(lean) => {
             let verb = if thing == "roll" { "runs" } else { "rolls" };
             let (average, decimals) = (
@@ -140,20 +134,14 @@ fn finding(subject: Subject, fairness: &Fairness) -> (String, String) {
                 average_decimals(&fairness.average).max(2),
             );
             let observed = average.observed.unwrap_or(average.fair);
-            (
-                format!("This {thing} {verb} {}", side(lean)),
-                format!(
-                    "Its average is {observed:.decimals$}; {} is fair.",
-                    trimmed(average.fair, decimals)
-                ),
-            )
+            let fair = trimmed(average.fair, decimals);
+            let facts = format!("Its average is {observed:.decimals$}; {fair} is fair.");
+            (format!("This {thing} {verb} {}", side(lean)), facts)
         }
         Finding::Biased => {
             let odd = OddFace::of(subject, fairness);
-            (
-                format!("This {thing} is biased: {}", odd.fault()),
-                odd.sentence() + &others_off(&odd, fairness),
-            )
+            let facts = odd.sentence() + &others_off(&odd, fairness);
+            (format!("This {thing} is biased: {}", odd.fault()), facts)
         }
     }
 }
@@ -274,11 +262,8 @@ impl<'a> OddFace<'a> {
 
     fn sentence(&self) -> String {
         let face = capitalized(&self.subject.spoken(self.face));
-        format!(
-            "{face} came up {}; {} is fair.",
-            counted(self.count, "time"),
-            due(self.due)
-        )
+        let times = counted(self.count, "time");
+        format!("{face} came up {times}; {} is fair.", due(self.due))
     }
 }
 

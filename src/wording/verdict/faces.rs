@@ -42,13 +42,9 @@ pub fn figures(die: &Judgement) -> Table {
         row("Largest", max.to_string(), None);
     }
     if die.roll.sides() == Some(20) {
-        for face in [1, 20] {
-            row(
-                &format!("{face}s"),
-                grouped(tally.count(face)),
-                Some(due(tally.n() as f64 / 20.0)),
-            );
-        }
+        let fair = Some(due(tally.n() as f64 / 20.0));
+        row("1s", grouped(tally.count(1)), fair.clone());
+        row("20s", grouped(tally.count(20)), fair);
     }
     table
 }
@@ -91,26 +87,19 @@ pub fn ranges(die: &Judgement) -> Table {
 
 /// "8 came up 3 times; about 10 is usual. 1 fair run in 110 has so few."
 pub fn reading(die: &Judgement, face: i64) -> String {
-    let (n, count, chance) = (
-        die.tally().n(),
-        die.tally().count(face),
-        die.roll.odds().share(face),
-    );
+    let (n, count) = (die.tally().n(), die.tally().count(face));
+    let chance = die.roll.odds().share(face);
     let usual = n as f64 * chance;
     let rarity = match scatter::tail(n, chance, count) {
         0.25.. => "That is ordinary".to_owned(),
         tail if (count as f64) < usual => one_in("fair run", tail) + " has so few",
         tail => one_in("fair run", tail) + " has so many",
     };
-    format!(
-        "{} came up {}; {} is usual. {}.",
-        capitalized(&Subject::from(&die.roll).spoken(face)),
-        counted(count, "time"),
-        if usual >= 1.0 {
-            format!("about {}", grouped(usual.round()))
-        } else {
-            due(usual)
-        },
-        capitalized(&rarity)
-    )
+    let face = capitalized(&Subject::from(&die.roll).spoken(face));
+    let usual = match usual {
+        1.0.. => format!("about {}", grouped(usual.round())),
+        _ => due(usual),
+    };
+    let (times, rarity) = (counted(count, "time"), capitalized(&rarity));
+    format!("{face} came up {times}; {usual} is usual. {rarity}.")
 }

@@ -128,7 +128,7 @@ pub fn table(set: &Set) -> Table {
             printable(&die.name),
             die.judgement.roll.to_string(),
             grouped(die.judgement.tally().n()),
-            average(die),
+            die.judgement.tally().average(2),
         ];
         table.push(figures.map(Toned::from).into_iter().chain([label(die)]));
     }
@@ -138,11 +138,8 @@ pub fn table(set: &Set) -> Table {
 /// The same with each die's faces as small bars, on which half the height is fair.
 pub fn table_with_faces(set: &Set) -> Table {
     let mut table = table(set);
-    table.push_column(
-        "Faces",
-        set.worst_first()
-            .map(|die| Toned::new(small_bars(&die.judgement), Tone::Accent)),
-    );
+    let faces = |die: &Member| Toned::new(small_bars(&die.judgement), Tone::Accent);
+    table.push_column("Faces", set.worst_first().map(faces));
     table
 }
 
@@ -169,12 +166,6 @@ pub fn label(die: &Member) -> Toned {
     }
 }
 
-/// A dash without throws.
-pub fn average(die: &Member) -> String {
-    let mean = die.judgement.tally().mean();
-    mean.map_or("-".to_owned(), |mean| mean.fixed(2))
-}
-
 /// Which dice roll higher than which, a sentence for each.
 pub fn ranking(set: &Set) -> Vec<String> {
     let dice = &set.members;
@@ -186,13 +177,8 @@ pub fn ranking(set: &Set) -> Vec<String> {
             dice.iter()
                 .filter(|other| die.judgement.rolls_higher_than(&other.judgement)),
         );
-        (!lower.is_empty()).then(|| {
-            format!(
-                "{} rolls higher than {}.",
-                printable(&die.name),
-                names(&lower)
-            )
-        })
+        let name = printable(&die.name);
+        (!lower.is_empty()).then(|| format!("{name} rolls higher than {}.", names(&lower)))
     };
     let mut sentences = Vec::from_iter(highest_first.into_iter().filter_map(sentence));
     if sentences.len() > MOST_RANKED + 1 {

@@ -84,12 +84,8 @@ impl fmt::Display for Range {
         }
         let column = (self.right != END).then(|| letters(self.right));
         let row = (self.bottom != END).then(|| self.bottom.to_string());
-        write!(
-            f,
-            ":{}{}",
-            column.unwrap_or_default(),
-            row.unwrap_or_default()
-        )
+        let [column, row] = [column, row].map(Option::unwrap_or_default);
+        write!(f, ":{column}{row}")
     }
 }
 

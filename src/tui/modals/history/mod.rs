@@ -63,13 +63,8 @@ impl Actions for History {
                 steps(SIDEWAYS, Sideways, "move", "Select a throw"),
             ],
         };
-        keys.push(key(
-            '/',
-            AskForNumber,
-            "go to",
-            "Go to a throw by its number",
-        ));
-        keys.push(steps(UPRIGHT, Upright, "select", "Go up or down"));
+        let go_to = key('/', AskForNumber, "go to", "Go to a throw by its number");
+        keys.extend([go_to, steps(UPRIGHT, Upright, "select", "Go up or down")]);
         keys.extend(leaps(Upright));
         keys
     }

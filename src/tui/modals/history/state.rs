@@ -140,11 +140,8 @@ pub fn change_throw(held: HeldThrow, die: &OpenDie) -> Effect {
     let question = format!("Change {name} to");
     let answer = move |text: &str, _: &mut Lab| {
         roll.parse_throw(text).map(|new| {
-            let done = format!("Changed {name} to {}.", roll.face(new));
-            Effect::Edit(
-                Edit::of(target.clone(), Change::Correct(held, Some(new))),
-                done,
-            )
+            let edit = Edit::of(target.clone(), Change::Correct(held, Some(new)));
+            Effect::Edit(edit, format!("Changed {name} to {}.", roll.face(new)))
         })
     };
     Prompt::new(title(die), question, answer)
@@ -152,15 +149,10 @@ pub fn change_throw(held: HeldThrow, die: &OpenDie) -> Effect {
 }
 
 pub fn delete_batch(batch: &Batch, die: &OpenDie) -> Effect {
-    let (edit, batch) = (
-        Edit::of(die.target(), Change::removing(batch)),
-        described(batch),
-    );
-    confirm::ask(
-        title(die),
-        format!("Delete {batch}?"),
-        Effect::Edit(edit, format!("Deleted {batch}.")),
-    )
+    let edit = Edit::of(die.target(), Change::removing(batch));
+    let batch = described(batch);
+    let deleting = Effect::Edit(edit, format!("Deleted {batch}."));
+    confirm::ask(title(die), format!("Delete {batch}?"), deleting)
 }
 
 /// "throw 12 (5)", or "one 5" of a tally.

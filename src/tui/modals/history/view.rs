@@ -26,19 +26,10 @@ pub fn draw(frame: &mut Frame, area: Rect, history: &History, lab: &Lab) {
     let [batches, throws, words] =
         Layout::vertical([Length(rows + 3), Fill(1), Length(4)]).areas(area);
     draw_batches(frame, batches, history, die);
-    draw_throws(
-        frame,
-        throws,
-        history,
-        batch,
-        state::earlier_throws(batch.id, die),
-    );
-    let inner = panel::draw(
-        frame,
-        words,
-        panel::padded(format!("Batch {}", batch.number)),
-    );
-    message(history, batch, lab).draw(frame, inner);
+    let earlier = state::earlier_throws(batch.id, die);
+    draw_throws(frame, throws, history, batch, earlier);
+    let block = panel::padded(format!("Batch {}", batch.number));
+    panel::draw_prose(frame, words, block, &message(history, batch, lab));
 }
 
 fn why_empty(die: &OpenDie, lab: &Lab) -> Prose {

@@ -12,15 +12,15 @@ use self::work::{Supplied, Task, TaskResult};
 use super::die::{STANDARD_DICE, choose_roll};
 use super::prompt::Prompt;
 use super::waiting;
-use crate::files::reader::Cancellation;
-use crate::files::reader::{Options, ReadError, Remedy};
+use crate::files::reader::{Cancellation, Options, ReadError, Remedy};
 use crate::job::Job;
 use crate::saved::{DieName, Handle, Keep, OpenDie, Plan, Source, Target};
 use crate::text::{ThrowCount, counted, grouped, shortened};
 use crate::thrown::{ThrownRoll, values, with_article};
+use crate::tui::files::FOLDER_HINT;
 use crate::tui::screens::{saved, throws};
 use crate::tui::widgets::{Field, FieldKind};
-use crate::tui::{Effect, Lab, files};
+use crate::tui::{Effect, Lab};
 
 /// What is to be read, and how. Each of its steps opens the modal of the next.
 #[derive(Clone, Debug)]
@@ -49,13 +49,10 @@ fn file_prompt(die: Option<Handle>, field: Field, lab: &Lab) -> Effect {
     };
     let die = die.map(|die| &lab.dice[die]);
     let of = die.map(|die| format!(" of {}", with_article(die.roll())));
-    Prompt::new(format!("Import{}", into(die, None)), "Import from", answer)
-        .with_field(field)
-        .open(format!(
-            "A text file, CSV or workbook with throws{}. {}",
-            of.unwrap_or_default(),
-            files::FOLDER_HINT
-        ))
+    let of = of.unwrap_or_default();
+    let hint = format!("A text file, CSV or workbook with throws{of}. {FOLDER_HINT}");
+    let prompt = Prompt::new(format!("Import{}", into(die, None)), "Import from", answer);
+    prompt.with_field(field).open(hint)
 }
 
 impl Import {

@@ -95,14 +95,8 @@ impl Preview {
             (Choice::Reread(index), _) => {
                 let other = &self.readings.others[index];
                 // The outcome names the roll.
-                let steps = listed(
-                    other
-                        .remedy
-                        .steps()
-                        .iter()
-                        .filter(|step| step.roll().is_none()),
-                    "and",
-                );
+                let steps = other.remedy.steps().iter();
+                let steps = listed(steps.filter(|step| step.roll().is_none()), "and");
                 capitalized(&match &other.outcome {
                     Some((_, outcome)) if !steps.is_empty() => format!("{steps}: {outcome}"),
                     _ => other.remedy.to_string(),
@@ -116,29 +110,16 @@ impl Preview {
 
     /// The sheet that the selected choice reads, and the cells that it uses.
     pub fn marked(&self) -> (&Excerpt, Vec<Range>) {
+        let sheet = &self.readings.sheet;
         match (self.choices[self.selected], &self.outcome) {
             (Choice::Reread(index), _) => {
                 let other = &self.readings.others[index];
-                (
-                    &other.sheet,
-                    other
-                        .outcome
-                        .iter()
-                        .flat_map(|(cells, _)| cells.clone())
-                        .collect(),
-                )
+                let cells = other.outcome.as_ref().map(|(cells, _)| cells.clone());
+                (&other.sheet, cells.unwrap_or_default())
             }
-            (Choice::Point, _) => (
-                &self.readings.sheet,
-                ranges(self.cells.text()).unwrap_or_default(),
-            ),
-            (_, outcome) => (
-                &self.readings.sheet,
-                outcome
-                    .iter()
-                    .flat_map(|plan| plan.reading.first_cells())
-                    .collect(),
-            ),
+            (Choice::Point, _) => (sheet, ranges(self.cells.text()).unwrap_or_default()),
+            (_, Ok(plan)) => (sheet, plan.reading.first_cells()),
+            (_, Err(_)) => (sheet, Vec::new()),
         }
     }
 
@@ -242,10 +223,8 @@ fn adding(plan: &Plan, keep: Keep) -> String {
             format!("It was read rightly: add the {throws}")
         }
         Keep::OnlyNew if plan.reading.single().is_none() => {
-            format!(
-                "Add the {throws} to {}",
-                counted(plan.reading.dice.len(), "die")
-            )
+            let dice = counted(plan.reading.dice.len(), "die");
+            format!("Add the {throws} to {dice}")
         }
         Keep::OnlyNew => format!("Add the {throws}"),
     }

@@ -30,14 +30,8 @@ pub fn draw(frame: &mut Frame, area: Rect, title: &str, preview: &Preview) {
 
     let (sheet, cells) = preview.marked();
     let anchor = Anchor::Near(preview.row.or(sheet.first_row_of(&cells)).unwrap_or(0));
-    list::draw_table(
-        frame,
-        top,
-        panel::titled(title),
-        &sheet.table(&cells),
-        anchor,
-        preview.skipped,
-    );
+    let (block, table) = (panel::titled(title), sheet.table(&cells));
+    list::draw_table(frame, top, block, &table, anchor, preview.skipped);
 
     let inner = panel::draw(frame, bottom, panel::padded("Nothing is added yet"));
     let [above, below] = Layout::vertical([Fill(1), Length(choices)]).areas(inner);
@@ -78,16 +72,10 @@ fn of_plan(plan: &Plan) -> Prose {
         let names = some_of(names, "and");
         (!names.is_empty()).then(|| format!("{lead}: {names}."))
     };
-    Prose::all(warnings.map(sentence), theme::ERROR)
-        .with(reading.to_string(), theme::PLAIN)
-        .with_all(
-            named(true, "Added to saved dice")
-                .into_iter()
-                .chain(named(false, "New dice")),
-            theme::PLAIN,
-        )
-        .with_all(
-            reading.notes.iter().map(|note| format!("Note: {note}.")),
-            theme::PLAIN,
-        )
+    let (saved, new) = (named(true, "Added to saved dice"), named(false, "New dice"));
+    let notes = reading.notes.iter().map(|note| format!("Note: {note}."));
+    let facts = [Some(reading.to_string()), saved, new]
+        .into_iter()
+        .flatten();
+    Prose::all(warnings.map(sentence), theme::ERROR).with_all(facts.chain(notes), theme::PLAIN)
 }

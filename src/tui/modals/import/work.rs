@@ -176,27 +176,17 @@ impl Task {
             }
         }
         let is_of_two_columns = |other: &OtherReading| {
-            other
-                .outcome
-                .as_ref()
-                .is_some_and(|(cells, _)| cells.iter().all(|range| range.width() <= 2))
+            let narrow = |cells: &[Range]| cells.iter().all(|range| range.width() <= 2);
+            matches!(&other.outcome, Some((cells, _)) if narrow(cells))
         };
         let has_sums = others
             .iter()
             .any(|other| other.remedy.steps().contains(&Remedy::As(Shape::Sums)));
-        let likelier = others
-            .iter()
-            .find_map(|other| other.remedy.roll())
-            .or(self.options.roll.as_ref())
-            .cloned();
-        others.extend(
-            likelier
-                .and_then(|roll| self.as_sums(&roll))
-                .filter(|_| !has_sums)
-                .as_ref()
-                .map(try_out)
-                .filter(is_of_two_columns),
-        );
+        let advised_roll = others.iter().find_map(|other| other.remedy.roll());
+        let likelier = advised_roll.or(self.options.roll.as_ref());
+        let as_sums = likelier.and_then(|roll| self.as_sums(roll));
+        let as_sums = as_sums.filter(|_| !has_sums).map(|sums| try_out(&sums));
+        others.extend(as_sums.filter(is_of_two_columns));
         Readings {
             sheet: document.excerpt(&self.options),
             others,

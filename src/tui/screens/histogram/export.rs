@@ -17,12 +17,10 @@ pub fn ask(screen: &Histogram) -> Effect {
     let Origin::Simulated(seed, asked_for) = run.origin else {
         return Effect::None;
     };
-    let name = screen
-        .mystery
-        .as_ref()
-        .map_or(run.theory.name(), |mystery| {
-            format!("a mystery {}", mystery.die.sides)
-        });
+    let name = match &screen.mystery {
+        Some(mystery) => format!("a mystery {}", mystery.die.sides),
+        None => run.theory.name(),
+    };
     let picture = match &screen.mystery {
         Some(mystery) => {
             let mut card = picture(&name, run, View::Bars, &Extras::default());

@@ -43,11 +43,8 @@ impl Screen for Histogram {
     }
 
     fn seed(&self) -> Option<Seed> {
-        Some(
-            self.mystery
-                .as_ref()
-                .map_or(self.runs.seed, |mystery| mystery.seed),
-        )
+        let mystery = self.mystery.as_ref();
+        Some(mystery.map_or(self.runs.seed, |mystery| mystery.seed))
     }
 }
 

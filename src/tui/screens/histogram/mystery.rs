@@ -4,8 +4,7 @@ use std::error::Error;
 use std::time::Duration;
 
 use crate::odds::{self, Solved};
-use crate::rolling::Counts;
-use crate::rolling::{MysteryDie, Seed, Sides, Simulation};
+use crate::rolling::{Counts, MysteryDie, Seed, Sides, Simulation};
 use crate::runs::{Origin, Run, Theory};
 use crate::stats::{Fairness, Finding};
 use crate::text::ThrowCount;

@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use super::setup::Setup;
-use crate::rolling::Counts;
-use crate::rolling::{Seed, Simulation};
+use crate::rolling::{Counts, Seed, Simulation};
 use crate::text::{RollCount, rate};
 use crate::tui::playback::{Control, Phase, Playback};
 

@@ -98,13 +98,11 @@ fn words(screen: &OddsScreen, field: &Field, width: u16) -> Prose {
         None => (!screen.has_ranges()).then(|| headline(&lineup.shown) + "."),
     };
     let expression = own.solved.as_ref().map(|solved| &solved.expression);
+    let meaning = expression
+        .filter(|_| is_alone || lineup.draft.is_some())
+        .map(meaning);
     Prose::all(sentence, theme::STRONG)
-        .with_all(
-            expression
-                .filter(|_| is_alone || lineup.draft.is_some())
-                .map(meaning),
-            theme::PLAIN,
-        )
+        .with_all(meaning, theme::PLAIN)
         .with_all(&own.notes, theme::QUIET)
 }
 

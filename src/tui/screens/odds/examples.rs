@@ -109,14 +109,8 @@ pub fn draw(frame: &mut Frame, area: Rect, picked: Option<usize>) {
             Span::styled(shortened(text, room), theme::KEY),
         ]));
     }
-    list::draw(
-        frame,
-        area,
-        panel::titled("Examples"),
-        lines.len(),
-        anchor,
-        |row| lines[row].clone(),
-    );
+    let (block, line) = (panel::titled("Examples"), |row: usize| lines[row].clone());
+    list::draw(frame, area, block, lines.len(), anchor, line);
 }
 
 /// The example that a move leads to. A page is a game.

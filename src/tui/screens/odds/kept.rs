@@ -27,18 +27,11 @@ impl Kept {
                 Err("there is no data folder, so nothing here is kept".to_owned()),
             );
         };
-        let lines = read(&path).map_err(|error| {
-            format!(
-                "{} cannot be read, so nothing here is kept: {error}",
-                printable_path(&path)
-            )
-        });
-        (
-            Self {
-                path: lines.is_ok().then_some(path),
-            },
-            lines,
-        )
+        let shown = printable_path(&path);
+        let lines = read(&path)
+            .map_err(|error| format!("{shown} cannot be read, so nothing here is kept: {error}"));
+        let path = lines.is_ok().then_some(path);
+        (Self { path }, lines)
     }
 
     pub fn write<'a>(&self, lines: impl Iterator<Item = &'a str>) -> Result<(), String> {
@@ -46,12 +39,9 @@ impl Kept {
             return Ok(());
         };
         let text = String::from_iter(lines.flat_map(|line| [line, "\n"]));
-        replace(path, &text).map_err(|error| {
-            format!(
-                "this is not kept, since {} cannot be written: {error}",
-                printable_path(path)
-            )
-        })
+        let shown = printable_path(path);
+        replace(path, &text)
+            .map_err(|error| format!("this is not kept, since {shown} cannot be written: {error}"))
     }
 }
 

@@ -72,11 +72,9 @@ impl OddsScreen {
     /// The cursor's place among all totals.
     fn cursor_index(&self) -> usize {
         let first = chart::with_odds(&self.lineup.shown).next();
-        let own = first.map(|(_, solved)| {
-            solved
-                .expression
-                .target()
-                .map_or(solved.odds.mean.round() as i64, |target| target.number)
+        let own = first.map(|(_, solved)| match solved.expression.target() {
+            Some(target) => target.number,
+            None => solved.odds.mean.round() as i64,
         });
         let (wanted, totals) = (self.cursor.or(own).unwrap_or(0), &self.lineup.totals);
         totals
@@ -88,11 +86,8 @@ impl OddsScreen {
         if let Some(grid) = Grid::of(&self.lineup.shown) {
             self.row = step.apply(self.row, grid.values.len());
         } else {
-            self.cursor = self
-                .lineup
-                .totals
-                .get(step.apply(self.cursor_index(), self.lineup.totals.len()))
-                .copied();
+            let index = step.apply(self.cursor_index(), self.lineup.totals.len());
+            self.cursor = self.lineup.totals.get(index).copied();
         }
     }
 
@@ -119,11 +114,8 @@ impl OddsScreen {
         let example = examples::all()
             .iter()
             .position(|example| example.text == text);
-        self.begin(
-            Spot::At(self.lineup.selected),
-            if is_blank { "" } else { &text },
-            example,
-        );
+        let text = if is_blank { "" } else { &text };
+        self.begin(Spot::At(self.lineup.selected), text, example);
     }
 
     fn keep(&mut self) -> Effect {
@@ -180,10 +172,8 @@ impl OddsScreen {
             Action::Across(step @ Move::By(_))
                 if self.has_ranges() && self.view() == View::Table =>
             {
-                self.skipped = step.apply(
-                    self.skipped,
-                    Grid::of(&self.lineup.shown).map_or(0, |grid| grid.columns.len()),
-                );
+                let columns = Grid::of(&self.lineup.shown).map_or(0, |grid| grid.columns.len());
+                self.skipped = step.apply(self.skipped, columns);
             }
             Action::Across(step) => self.move_along(step),
             Action::Upright(step) if self.lineup.rolls.len() == 1 => self.move_along(step),

@@ -1,9 +1,7 @@
 //! One line of the Odds screen. Its odds are worked out behind the typing unless they are instant.
 
 use crate::job::Job;
-use crate::notation::MOST_CASES;
-use crate::notation::too_many_cases;
-use crate::notation::{BadNotation, Expression, Query};
+use crate::notation::{BadNotation, Expression, MOST_CASES, Query, too_many_cases};
 use crate::odds::{Allowance, Worked};
 
 #[derive(Debug)]

@@ -66,31 +66,17 @@ fn draw_grid(frame: &mut Frame, area: Rect, screen: &OddsScreen, grid: &Grid) {
     let title = Prose::of(&grid.title, theme::STRONG);
     if screen.view() == View::Table {
         let block = with_lead(frame, area, &title);
-        return list::draw_table(
-            frame,
-            area,
-            block,
-            &table,
-            Anchor::Selected(row),
-            screen.skipped.min(grid.columns.len() - 1),
-        );
+        let skipped = screen.skipped.min(grid.columns.len() - 1);
+        return list::draw_table(frame, area, block, &table, Anchor::Selected(row), skipped);
     }
     let plot = Plot {
         cursor: Some(grid.values[row] as f64),
         ..odds::lines(grid)
     };
-    let figures = by_letter(
-        &plot,
-        table.rows[row][1..].iter().map(|cell| cell.text.clone()),
-    );
-    let block = with_lead(
-        frame,
-        area,
-        &title.with(
-            format!("At {} = {}: {figures}", grid.label, grid.values[row]),
-            theme::PLAIN,
-        ),
-    );
+    let cells = table.rows[row][1..].iter().map(|cell| cell.text.clone());
+    let figures = by_letter(&plot, cells);
+    let reading = format!("At {} = {}: {figures}", grid.label, grid.values[row]);
+    let block = with_lead(frame, area, &title.with(reading, theme::PLAIN));
     chart::plot(frame, area, block, &plot);
 }
 
@@ -98,19 +84,12 @@ fn draw_totals(frame: &mut Frame, area: Rect, screen: &OddsScreen, total: i64) {
     let (lineup, view) = (&screen.lineup, screen.view());
     let (rolls, relation) = (&lineup.shown, odds::relation(view));
     let chances = with_odds(rolls).map(|(_, solved)| solved.odds.chance(relation, total));
-    let chances = Vec::from_iter(chances.map(|chance| {
-        if rolls.len() == 1 {
-            chance.to_string()
-        } else {
-            chance.percent()
-        }
+    let chances = Vec::from_iter(chances.map(|chance| match rolls.len() {
+        1 => chance.to_string(),
+        _ => chance.percent(),
     }));
-    let reading = |figures: &str| {
-        Prose::of(
-            format!("{} {total}: {figures}", capitalized(relation.words())),
-            theme::PLAIN,
-        )
-    };
+    let asked = capitalized(relation.words());
+    let reading = |figures: &str| Prose::of(format!("{asked} {total}: {figures}"), theme::PLAIN);
     if view == View::Table {
         let index = screen.cursor_index();
         let first = index.saturating_sub(ROWS_AROUND);
@@ -118,31 +97,19 @@ fn draw_totals(frame: &mut Frame, area: Rect, screen: &OddsScreen, total: i64) {
             rolls,
             &lineup.totals[first..lineup.totals.len().min(index + ROWS_AROUND)],
         );
-        let block = with_lead(
-            frame,
-            area,
-            &Prose::all(figures_of_selected(screen), theme::PLAIN),
-        );
+        let figures = Prose::all(figures_of_selected(screen), theme::PLAIN);
+        let block = with_lead(frame, area, &figures);
         let skipped = lineup.shown_selected.saturating_sub(2);
-        return list::draw_table(
-            frame,
-            area,
-            block,
-            &table,
-            Anchor::Selected(index - first),
-            skipped,
-        );
+        let anchor = Anchor::Selected(index - first);
+        return list::draw_table(frame, area, block, &table, anchor, skipped);
     }
     if relation != Relation::Exactly {
         let plot = Plot {
             cursor: Some(total as f64),
             ..odds::cumulative(rolls, relation)
         };
-        let block = with_lead(
-            frame,
-            area,
-            &reading(&by_letter(&plot, chances.into_iter())),
-        );
+        let figures = by_letter(&plot, chances.into_iter());
+        let block = with_lead(frame, area, &reading(&figures));
         return chart::plot(frame, area, block, &plot);
     }
     let mut rows = odds::rows(rolls);

@@ -63,12 +63,8 @@ impl Listing {
                     .iter()
                     .map(|(die, judgement)| (die.name.as_str().to_owned(), judgement.clone())),
             );
-            self.listed = self
-                .set
-                .order()
-                .into_iter()
-                .map(|place| listed[place].0.clone())
-                .collect();
+            let order = self.set.order().into_iter();
+            self.listed = order.map(|place| listed[place].0.clone()).collect();
         }
     }
 

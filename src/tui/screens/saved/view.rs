@@ -26,12 +26,8 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &SavedScreen, lab: &Lab) {
 
     let trouble = (lab.dice.trouble())
         .map(|trouble| Note::refused(format!("{trouble}{}", lab.dice.whereabouts())));
-    let note = lab
-        .note
-        .as_ref()
-        .or(trouble.as_ref())
-        .map(Note::prose)
-        .unwrap_or_default();
+    let note = lab.note.as_ref().or(trouble.as_ref());
+    let note = note.map(Note::prose).unwrap_or_default();
     if listing.listed.is_empty() {
         let why = match (lab.dice.list(), screen.mode) {
             (None, _) if trouble.is_some() => "",
@@ -40,51 +36,28 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &SavedScreen, lab: &Lab) {
             _ if has_field => "No name holds that.",
             _ => "None of these dice is saved.",
         };
-        return panel::draw_prose(
-            frame,
-            area,
-            panel::padded("Saved dice"),
-            &note.with(why, theme::PLAIN),
-        );
+        let words = note.with(why, theme::PLAIN);
+        return panel::draw_prose(frame, area, panel::padded("Saved dice"), &words);
     }
     let block = panel::bare().title(panel::remark(set::title(&listing.set)));
-    let block = panel::with_lead(
-        frame,
-        area,
-        block,
-        &lead(note, screen).with("", theme::PLAIN),
-        area.height / 2,
-    );
+    let lead = lead(note, screen).with("", theme::PLAIN);
+    let block = panel::with_lead(frame, area, block, &lead, area.height / 2);
     if screen.view == View::Averages {
-        chart::ranges(
-            frame,
-            area,
-            block,
-            &thrown::averages(&listing.set),
-            listing.index(),
-        );
+        let averages = thrown::averages(&listing.set);
+        chart::ranges(frame, area, block, &averages, listing.index());
     } else {
         let mut table = set::table_with_faces(&listing.set);
         table.push_column(
             "Last thrown",
             listing.listed.iter().map(|die| when(die.last_thrown)),
         );
-        for (row, _) in table
-            .rows
-            .iter_mut()
-            .zip(&listing.listed)
-            .filter(|(_, die)| listing.marked.contains(&die.id))
-        {
-            row[0].text.insert_str(0, "✓ ");
+        for (row, die) in table.rows.iter_mut().zip(&listing.listed) {
+            if listing.marked.contains(&die.id) {
+                row[0].text.insert_str(0, "✓ ");
+            }
         }
-        list::draw_table(
-            frame,
-            area,
-            block,
-            &table,
-            Anchor::Selected(listing.index()),
-            screen.skipped,
-        );
+        let anchor = Anchor::Selected(listing.index());
+        list::draw_table(frame, area, block, &table, anchor, screen.skipped);
     }
     panel::draw_views(frame, area, View::OF_A_SET, screen.view);
 }

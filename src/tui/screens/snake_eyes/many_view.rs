@@ -23,11 +23,8 @@ pub fn draw(frame: &mut Frame, area: Rect, sides: Sides, many: &ManyGames) {
     let [top, middle, bottom] = Layout::vertical([Length(4), Fill(1), Length(4)]).areas(area);
 
     let block = panel::padded("Many games");
-    let inner = panel::draw(
-        frame,
-        top,
-        block.title(panel::remark(many.playback.status())),
-    );
+    let block = block.title(panel::remark(many.playback.status()));
+    let inner = panel::draw(frame, top, block);
     let [first, below] = Layout::vertical([Length(1), Fill(1)]).areas(inner);
     frame.render_widget(
         gauge::of_count(lengths.n(), many.games.asked_for.get(), "game"),
@@ -43,12 +40,8 @@ pub fn draw(frame: &mut Frame, area: Rect, sides: Sides, many: &ManyGames) {
         labels: theory.labels,
         ..Bars::observed("", "try", &binned, None)
     };
-    chart::bars(
-        frame,
-        middle,
-        panel::titled("The try on which they ended"),
-        &[observed],
-    );
+    let block = panel::titled("The try on which they ended");
+    chart::bars(frame, middle, block, &[observed]);
     let block = panel::padded("Tries in a game");
     panel::draw_prose(frame, bottom, block, &comparison(lengths, law));
 }
@@ -82,19 +75,13 @@ fn figures(binned: &Tally, bar: &RangeInclusive<u32>, law: Geometric) -> String 
 }
 
 fn comparison(lengths: &Tally, law: Geometric) -> Prose {
-    let or_dash = |figure: Option<String>| figure.unwrap_or("-".to_owned());
-    let mean = or_dash(lengths.mean().map(|mean| mean.fixed(1)));
-    let [median, shortest, longest] =
-        [lengths.median(), lengths.min(), lengths.max()].map(|tries| or_dash(tries.map(grouped)));
+    let mean = lengths.average(1);
+    let [median, shortest, longest] = [lengths.median(), lengths.min(), lengths.max()]
+        .map(|tries| tries.map_or("-".to_owned(), grouped));
+    let (due_mean, due_median) = (law.mean(), law.median());
     let lines = [
-        format!(
-            "Average {mean:>6}, expected {:<3}    Shortest {shortest}",
-            law.mean()
-        ),
-        format!(
-            "Median  {median:>6}, expected {:<3}    Longest  {longest}",
-            law.median()
-        ),
+        format!("Average {mean:>6}, expected {due_mean:<3}    Shortest {shortest}"),
+        format!("Median  {median:>6}, expected {due_median:<3}    Longest  {longest}"),
     ];
     Prose::all(lines, theme::PLAIN)
 }

@@ -125,12 +125,8 @@ impl Actions for SnakeEyes {
             keys.extend(leaps(Move));
         } else {
             keys.push(steps(SIDEWAYS, Move, "bar", "Move the cursor"));
-            keys.push(key(
-                ESC,
-                BackToOne,
-                "one game",
-                "Go back to the single game",
-            ));
+            let back = key(ESC, BackToOne, "one game", "Go back to the single game");
+            keys.push(back);
         }
         keys
     }

@@ -39,12 +39,8 @@ pub fn draw(frame: &mut Frame, area: Rect, one: &OneGame) {
         .totals
         .iter()
         .rfind(|&first| first <= game.tries() as i64);
-    chart::bars(
-        frame,
-        lengths,
-        panel::titled("The try on which games end"),
-        &[bars],
-    );
+    let block = panel::titled("The try on which games end");
+    chart::bars(frame, lengths, block, &[bars]);
 }
 
 fn draw_rolls(frame: &mut Frame, area: Rect, one: &OneGame) {
@@ -61,14 +57,8 @@ fn draw_rolls(frame: &mut Frame, area: Rect, one: &OneGame) {
             Span::styled(faces, style(pair)),
         ])
     };
-    list::draw(
-        frame,
-        area,
-        panel::titled("Rolls"),
-        rolls.len(),
-        anchor,
-        line,
-    );
+    let block = panel::titled("Rolls");
+    list::draw(frame, area, block, rolls.len(), anchor, line);
 }
 
 fn draw_latest(frame: &mut Frame, area: Rect, one: &OneGame) {
@@ -76,13 +66,8 @@ fn draw_latest(frame: &mut Frame, area: Rect, one: &OneGame) {
     let inner = panel::draw(frame, area, block);
     let last = one.game.rolls.last().copied();
     let faces = [last.map(|pair| pair.0), last.map(|pair| pair.1)];
-    die_face::draw(
-        frame,
-        inner,
-        one.game.sides,
-        &faces,
-        last.map_or(theme::PLAIN, style),
-    );
+    let style = last.map_or(theme::PLAIN, style);
+    die_face::draw(frame, inner, one.game.sides, &faces, style);
 }
 
 fn style(pair: Pair) -> Style {

@@ -164,11 +164,8 @@ impl Entry {
         };
         if undo.is_of_earlier_throw && !may_reach_earlier {
             let agreed = Effect::tell(Action::OnDie(DieAction::UndoEarlier));
-            return confirm::ask(
-                title(die),
-                UNDO_EARLIER,
-                agreed.then(Effect::Edit(undo.edit, done)),
-            );
+            let undoing = agreed.then(Effect::Edit(undo.edit, done));
+            return confirm::ask(title(die), UNDO_EARLIER, undoing);
         }
 
         Effect::Edit(undo.edit, done)

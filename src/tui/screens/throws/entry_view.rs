@@ -7,8 +7,7 @@ use ratatui::text::{Line, Span};
 
 use super::entry::{Entry, Stage};
 use crate::saved::OpenDie;
-use crate::text::ThrowCount;
-use crate::text::{capitalized, counted, grouped, shortened};
+use crate::text::{ThrowCount, capitalized, counted, grouped, shortened};
 use crate::thrown::{ThrownRoll, with_article};
 use crate::tui::widgets::{Note, Prose, panel};
 use crate::tui::{Lab, theme};
@@ -45,12 +44,8 @@ pub fn draw(frame: &mut Frame, area: Rect, entry: &Entry, lab: &Lab) -> Rect {
     let [first, field, throws, words] =
         Layout::vertical(heights).areas(panel::draw(frame, own, block));
     lead.draw(frame, first);
-    entry.field.draw(
-        frame,
-        field,
-        &question(entry, die),
-        entry.is_editing && !lab.is_covered,
-    );
+    let (question, is_focused) = (question(entry, die), entry.is_editing && !lab.is_covered);
+    entry.field.draw(frame, field, &question, is_focused);
     frame.render_widget(last, throws);
     message.draw(frame, words);
     rest
@@ -110,12 +105,9 @@ fn hint(entry: &Entry, lab: &Lab) -> Option<String> {
     Some(match entry.stage {
         Stage::Asking => {
             let last = lab.last_thrown()?;
-            format!(
-                "Or press ↑ to go on with \"{}\", {} with {}.",
-                last.name,
-                with_article(&last.roll),
-                counted(last.tally.n(), "throw")
-            )
+            let (name, roll) = (&last.name, with_article(&last.roll));
+            let throws = counted(last.tally.n(), "throw");
+            format!("Or press ↑ to go on with \"{name}\", {roll} with {throws}.")
         }
         _ if !die.throws().ordered.is_empty() => return None,
         _ if !lab.dice.is_quick_entry_on() => format!("Type {values}, then Enter."),

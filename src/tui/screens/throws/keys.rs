@@ -59,12 +59,7 @@ pub fn of(mode: Mode) -> Vec<Binding<Action>> {
         "Throw 2d6, a coin or any roll",
     );
     let saved = letter('o', SavedDice, "saved dice", "Open the saved dice");
-    let leave = key(
-        ESC,
-        OnDie(Leave),
-        "",
-        "Leave the field: letters need no Ctrl",
-    );
+    let leave = key(ESC, Leave, "", "Leave the field: letters need no Ctrl").map(OnDie);
     let faces = steps(UPRIGHT, Point, "face", "See how rare a face's count is").map(OnDie);
     let (enter, last) = match mode {
         Mode::WithoutDie => {
@@ -87,12 +82,7 @@ pub fn of(mode: Mode) -> Vec<Binding<Action>> {
     };
     let mut keys = vec![
         enter.map(OnDie),
-        letter(
-            'y',
-            OnDie(CopyAsLikelier),
-            "copy",
-            "Copy to a likelier roll",
-        ),
+        letter('y', CopyAsLikelier, "copy", "Copy to a likelier roll").map(OnDie),
         letter('u', OnDie(Undo), "undo", "Take back a throw or an import"),
         letter('p', OnDie(History), "mend", "Mend past throws"),
         view(OnDie(View)),

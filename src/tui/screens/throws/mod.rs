@@ -18,12 +18,9 @@ use self::keys::{Action, DieAction, Mode};
 use self::report::Report;
 use crate::chart::View;
 use crate::launch::ScreenId;
-use crate::saved::Handle;
-use crate::saved::OpenDie;
-use crate::saved::Target;
+use crate::saved::{Handle, OpenDie, Target};
 use crate::text::ThrowCount;
-use crate::thrown::ThrownRoll;
-use crate::thrown::values;
+use crate::thrown::{ThrownRoll, values};
 use crate::tui::keys::Binding;
 use crate::tui::modals::die::{OTHER_ROLLS, STANDARD_DICE, choose_roll};
 use crate::tui::modals::{self, history, import};
@@ -288,10 +285,8 @@ impl Screen for ThrowsScreen {
                 lab,
             );
         }
-        if let Some(entry) = self
-            .entry
-            .as_mut()
-            .filter(|entry| !entry.report.is_of(&lab.dice[die]))
+        if let Some(entry) = &mut self.entry
+            && !entry.report.is_of(&lab.dice[die])
         {
             entry.report = Report::of(&lab.dice[die]);
         }

@@ -41,11 +41,8 @@ pub fn draw(frame: &mut Frame, area: Rect, entry: &Entry, view: View, lab: &Lab)
     }
 
     let lead = u16::from(view != View::Details && words.height > 14);
-    let inner = panel::draw(
-        frame,
-        words,
-        panel::bare().padding(Padding::new(1, 1, lead, 0)),
-    );
+    let block = panel::bare().padding(Padding::new(1, 1, lead, 0));
+    let inner = panel::draw(frame, words, block);
     panel::draw_views(frame, words, View::OF_A_DIE, view);
     let below = in_words(report, view, entry.cursor).draw_spaced(frame, inner);
     let is_tested = die
@@ -77,13 +74,11 @@ fn in_words(report: &Report, view: View, cursor: Option<usize>) -> Prose {
             Prose::all(details::paragraphs(&die.roll, upheld), theme::PLAIN)
                 .with_all(report.luck(), theme::PLAIN)
         }
-        (View::OverTime, Some(upheld), _) => Prose::all(
-            die.tally()
-                .mean()
-                .map(|mean| format!("Average {} so far", mean.fixed(2))),
-            theme::STRONG,
-        )
-        .with_all(details::worth((&die.roll).into(), upheld), theme::PLAIN),
+        (View::OverTime, Some(upheld), _) => {
+            let average = format!("Average {} so far", die.tally().average(2));
+            let worth = details::worth((&die.roll).into(), upheld);
+            Prose::of(average, theme::STRONG).with_all(worth, theme::PLAIN)
+        }
         (_, Some(_), Some(face)) => headline.with(faces::reading(die, face), theme::PLAIN),
         _ => {
             let way_out = die

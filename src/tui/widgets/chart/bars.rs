@@ -12,6 +12,7 @@ use ratatui::widgets::{Bar, BarChart, Block, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::{LabelRow, put};
+use crate::chart::labels::Label;
 use crate::chart::{Bars, Columns, labels};
 use crate::text::shortened;
 use crate::tui::theme;
@@ -84,11 +85,8 @@ pub fn rows(frame: &mut Frame, area: Rect, block: Block, all: &[Bars], selected:
         };
         let fitted = |text: &String| shortened(text, gutter.saturating_sub(2).into());
         let mut text = Text::styled(format!("{pointer}{}", fitted(&words[0])), style);
-        text.extend(
-            words[1..]
-                .iter()
-                .map(|remark| Line::styled(format!(" {}", fitted(remark)), Style::reset())),
-        );
+        let remark = |text| Line::styled(format!(" {}", fitted(text)), Style::reset());
+        text.extend(words[1..].iter().map(remark));
         let lines = height.min(text.height() as u16);
         frame.render_widget(
             text,
@@ -107,14 +105,8 @@ pub fn rows(frame: &mut Frame, area: Rect, block: Block, all: &[Bars], selected:
         if let Some(drawing) = Drawing::new(&columns[index], plot, Columns::top(&columns)) {
             drawing.draw(frame.buffer_mut());
             if index + 1 == last {
-                drawing.draw_labels(
-                    frame.buffer_mut(),
-                    Rect {
-                        y: plot.bottom(),
-                        height: 1,
-                        ..charts
-                    },
-                );
+                let below = Rect::new(charts.x, plot.bottom(), charts.width, 1);
+                drawing.draw_labels(frame.buffer_mut(), below);
             }
         }
     }
@@ -133,12 +125,8 @@ fn legend(chart: &Columns) -> Line<'static> {
         (bars.meeting.is_some(), ("░", theme::QUIET, "no")),
         (!notes.is_empty(), ("·", theme::QUIET, &notes)),
     ];
-    panel::legend(
-        entries
-            .into_iter()
-            .filter(|entry| entry.0)
-            .map(|entry| entry.1),
-    )
+    let shown = entries.into_iter().filter(|&(is_shown, _)| is_shown);
+    panel::legend(shown.map(|(_, entry)| entry))
 }
 
 struct Drawing<'a> {
@@ -214,11 +202,8 @@ impl<'a> Drawing<'a> {
 
     /// Makes faint what does not meet the question, and adds the theory.
     fn draw_over(&self, buffer: &mut Buffer, index: usize) {
-        let (column, bar, floor) = (
-            &self.chart.columns[index],
-            self.bar(index),
-            self.plot.bottom(),
-        );
+        let column = &self.chart.columns[index];
+        let (bar, floor) = (self.bar(index), self.plot.bottom());
         if let Some(whole) = column.bar.filter(|&whole| whole > column.lit) {
             let lit_rows = self.rows(column.lit).round() as u16;
             for y in floor - self.eighths(whole).div_ceil(8)..floor - lit_rows {
@@ -233,13 +218,8 @@ impl<'a> Drawing<'a> {
             }
         }
         if self.chart.slots.first_total(index).is_none() {
-            put(
-                buffer,
-                (bar.start + bar.end - 1) / 2,
-                floor - 1,
-                "≈",
-                theme::PLAIN,
-            );
+            let middle = (bar.start + bar.end - 1) / 2;
+            put(buffer, middle, floor - 1, "≈", theme::PLAIN);
         }
         // The mark reaches into the gap, since it spares the cell that shows where the bar ends.
         let across = bar.start..(bar.end + 1).min(buffer.area.right());
@@ -262,11 +242,8 @@ impl<'a> Drawing<'a> {
             let offset =
                 (f64::from(x) - f64::from(bar.start + bar.end - 1) / 2.0) / f64::from(self.pitch);
             // Along the floor, its dots would be clutter.
-            if let Some(share) = self
-                .chart
-                .bell(index, offset)
-                .filter(|&share| self.rows(share) >= 0.5)
-            {
+            let share = self.chart.bell(index, offset);
+            if let Some(share) = share.filter(|&share| self.rows(share) >= 0.5) {
                 mark(x, self.row(share).0, BELL, theme::THEORY);
             }
         }
@@ -284,26 +261,13 @@ impl<'a> Drawing<'a> {
                 row.write(buffer, self.bar(column), text, style);
             }
         };
-        if let Some((column, total)) = chart
-            .columns
-            .iter()
-            .position(|column| column.has_cursor)
-            .zip(chart.bars.cursor)
-        {
-            write(
-                column % used,
-                column,
-                &format!("[{}]", chart.bars.label(total)),
-                theme::KEY,
-            );
+        let cursor = chart.columns.iter().position(|column| column.has_cursor);
+        if let Some((column, total)) = cursor.zip(chart.bars.cursor) {
+            let label = format!("[{}]", chart.bars.label(total));
+            write(column % used, column, &label, theme::KEY);
         }
-        for label in staggered.unwrap_or_else(|| labels::spaced(chart, pitch)) {
-            write(
-                label.column % used,
-                label.column,
-                &label.text,
-                theme::STRONG,
-            );
+        for Label { column, text } in staggered.unwrap_or_else(|| labels::spaced(chart, pitch)) {
+            write(column % used, column, &text, theme::STRONG);
         }
         let figures = chart
             .figures(usize::from(self.pitch) - 1)

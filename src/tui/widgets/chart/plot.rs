@@ -32,29 +32,17 @@ pub fn plot(frame: &mut Frame, area: Rect, block: Block, plot: &Plot) {
         .band
         .iter()
         .map(|[edge, _]| (STROKE, theme::THEORY, edge.name.as_str()));
-    let inner = panel::draw(
-        frame,
-        area,
-        block.title_bottom(panel::legend(theory.chain(band))),
-    );
+    let legend = panel::legend(theory.chain(band));
+    let inner = panel::draw(frame, area, block.title_bottom(legend));
     // Below the lines stand the axis, its numbers and its name.
     let Some(rows) = inner.height.checked_sub(4).filter(|&rows| rows >= 2) else {
         return;
     };
     let y = plot.y.ruled((rows / 2).min(MOST_STEPS));
     let height = rows / y.steps * y.steps + 1;
-    let gutter = y
-        .ticks()
-        .map(|(_, text)| text.len() as u16)
-        .max()
-        .unwrap_or(0)
-        + 2;
-    let room = Rect::new(
-        inner.x + gutter,
-        inner.bottom() - 3 - height,
-        inner.width.saturating_sub(gutter + 2),
-        height,
-    );
+    let gutter = y.widest() as u16 + 2;
+    let width = inner.width.saturating_sub(gutter + 2);
+    let room = Rect::new(inner.x + gutter, inner.bottom() - 3 - height, width, height);
     let Some(ruled) = Ruled::draw(frame.buffer_mut(), room, inner, &plot.x) else {
         return;
     };
@@ -74,27 +62,15 @@ pub fn plot(frame: &mut Frame, area: Rect, block: Block, plot: &Plot) {
     }
 
     // The last lies on top.
-    let mut lines: Vec<(Vec<Point>, Style)> = Vec::new();
-    lines.extend(
-        plot.band
-            .iter()
-            .flatten()
-            .map(|edge| (edge.places_in_view(x, y), theme::THEORY)),
-    );
-    lines.extend(plot.level.iter().map(|(_, level)| {
-        (
-            vec![(0.0, y.place(*level)), (1.0, y.place(*level))],
-            theme::PLAIN,
-        )
-    }));
-    lines.extend(
-        plot.curves
-            .iter()
-            .enumerate()
-            .map(|(index, curve)| (curve.places_in_view(x, y), theme::curve(index))),
-    );
-    for (points, style) in &lines {
-        draw_line(frame.buffer_mut(), area, points, *style);
+    let mut draw = |places: &[Point], style| draw_line(frame.buffer_mut(), area, places, style);
+    for edge in plot.band.iter().flatten() {
+        draw(&edge.places_in_view(x, y), theme::THEORY);
+    }
+    if let Some((_, level)) = plot.level {
+        draw(&[0.0, 1.0].map(|side| (side, y.place(level))), theme::PLAIN);
+    }
+    for (index, curve) in plot.curves.iter().enumerate() {
+        draw(&curve.places_in_view(x, y), theme::curve(index));
     }
 
     let buffer = frame.buffer_mut();
@@ -110,13 +86,9 @@ pub fn plot(frame: &mut Frame, area: Rect, block: Block, plot: &Plot) {
         // At different places along the lines, so that the letters do not hide each other.
         let along = (index + 2) * curve.points.len() / (plot.curves.len() + 3);
         if let Some(point) = curve.points.get(along) {
-            put(
-                buffer,
-                ruled.column(point.0),
-                row_at(y.place(point.1).clamp(0.0, 1.0)),
-                &letter(index),
-                theme::curve(index).reversed(),
-            );
+            let row = row_at(y.place(point.1).clamp(0.0, 1.0));
+            let style = theme::curve(index).reversed();
+            put(buffer, ruled.column(point.0), row, &letter(index), style);
         }
     }
 }
@@ -130,33 +102,21 @@ fn draw_line(buffer: &mut Buffer, area: Rect, places: &[Point], style: Style) {
         0.25 / f64::from(area.height - 1),
     );
     let mut own = Buffer::empty(area);
-    Chart::new(vec![
-        Dataset::default()
-            .marker(Marker::Braille)
-            .graph_type(GraphType::Line)
-            .data(places),
-    ])
-    .x_axis(Axis::default().bounds([0.0, 1.0 + across]))
-    .y_axis(Axis::default().bounds([-2.0 * up, 1.0 + up]))
-    .render(area, &mut own);
+    let dots = Dataset::default().marker(Marker::Braille).data(places);
+    Chart::new(vec![dots.graph_type(GraphType::Line)])
+        .x_axis(Axis::default().bounds([0.0, 1.0 + across]))
+        .y_axis(Axis::default().bounds([-2.0 * up, 1.0 + up]))
+        .render(area, &mut own);
     let dots = |symbol: &str| {
-        symbol
-            .chars()
-            .next()
-            .and_then(|glyph| u32::from(glyph).checked_sub(NO_DOTS))
-            .unwrap_or(0)
+        let glyph = symbol.chars().next().map_or(0, u32::from);
+        glyph.saturating_sub(NO_DOTS)
     };
     for cell in area
         .positions()
         .filter(|&cell| dots(own[cell].symbol()) > 0)
     {
         let both = NO_DOTS | dots(own[cell].symbol()) | dots(buffer[cell].symbol());
-        put(
-            buffer,
-            cell.x,
-            cell.y,
-            &String::from_iter(char::from_u32(both)),
-            style,
-        );
+        let glyph = String::from_iter(char::from_u32(both));
+        put(buffer, cell.x, cell.y, &glyph, style);
     }
 }

@@ -34,12 +34,8 @@ impl Ruled {
             ruler,
             area: Rect { width, ..area },
         };
-        buffer.set_string(
-            area.x,
-            area.bottom(),
-            "─".repeat(width.into()),
-            theme::QUIET,
-        );
+        let line = "─".repeat(width.into());
+        buffer.set_string(area.x, area.bottom(), line, theme::QUIET);
         let mut numbers = LabelRow::new(bounds, area.bottom() + 1);
         for (place, text) in ruler.ticks() {
             let x = ruled.column_at(place);
@@ -77,18 +73,10 @@ pub fn ranges(frame: &mut Frame, area: Rect, block: Block, ranges: &Ranges, sele
     let (names, notes) = ranges.widths();
     let names = (names as u16).min(inner.width / 5);
     let notes = (notes as u16).min(inner.width * 2 / 5);
-    let window = Anchor::Selected(selected).window(
-        frame,
-        area,
-        ranges.rows.len(),
-        inner.height.saturating_sub(2),
-    );
-    let plot = Rect::new(
-        inner.x + names + 3,
-        inner.y,
-        inner.width.saturating_sub(names + notes + 6),
-        window.rows.len() as u16,
-    );
+    let height = inner.height.saturating_sub(2);
+    let window = Anchor::Selected(selected).window(frame, area, ranges.rows.len(), height);
+    let (left, width) = (names + 3, inner.width.saturating_sub(names + notes + 6));
+    let plot = Rect::new(inner.x + left, inner.y, width, window.rows.len() as u16);
     let buffer = frame.buffer_mut();
     let Some(ruled) = Ruled::draw(buffer, plot, inner, &ranges.axis) else {
         return;
@@ -100,18 +88,10 @@ pub fn ranges(frame: &mut Frame, area: Rect, block: Block, ranges: &Ranges, sele
         } else {
             (" ", theme::PLAIN)
         };
-        buffer.set_string(
-            inner.x,
-            y,
-            format!("{pointer}{}", shortened(&row.name, names.into())),
-            style,
-        );
-        buffer.set_string(
-            plot.right() + 2,
-            y,
-            shortened(&row.note.text, notes.into()),
-            theme::of(row.note.tone),
-        );
+        let name = shortened(&row.name, names.into());
+        buffer.set_string(inner.x, y, format!("{pointer}{name}"), style);
+        let note = shortened(&row.note.text, notes.into());
+        buffer.set_string(plot.right() + 2, y, note, theme::of(row.note.tone));
         if let Some((value, range)) = &row.figures {
             let style = if row.note.tone == Tone::Bad {
                 theme::ODD_BAR
@@ -119,16 +99,8 @@ pub fn ranges(frame: &mut Frame, area: Rect, block: Block, ranges: &Ranges, sele
                 theme::BAR
             };
             let (start, end) = (ruled.column(*range.start()), ruled.column(*range.end()));
-            let line = (start..=end).map(|x| {
-                (
-                    x,
-                    if x == ruled.column(ranges.fair) {
-                        "┼"
-                    } else {
-                        "─"
-                    },
-                )
-            });
+            let fair = ruled.column(ranges.fair);
+            let line = (start..=end).map(|x| (x, if x == fair { "┼" } else { "─" }));
             for (x, symbol) in line.chain([(start, "├"), (end, "┤"), (ruled.column(*value), DOT)])
             {
                 put(buffer, x, y, symbol, style);
@@ -157,19 +129,10 @@ pub fn piles(frame: &mut Frame, area: Rect, block: Block, piles: &Piles) {
     let height = plot.height / piles.piles.len().max(1) as u16;
     for (below, pile) in piles.piles.iter().rev().enumerate().filter(|_| height > 0) {
         let floor = plot.bottom() - below as u16 * height;
-        let stacks = Stacks::new(
-            pile,
-            ruled.ruler,
-            ruled.area.width.into(),
-            usize::from(height - 1),
-        );
-        buffer.set_stringn(
-            inner.x + 1,
-            floor - height,
-            &stacks.name,
-            plot.width.into(),
-            theme::STRONG,
-        );
+        let (columns, rows) = (ruled.area.width.into(), usize::from(height - 1));
+        let stacks = Stacks::new(pile, ruled.ruler, columns, rows);
+        let (left, top) = (inner.x + 1, floor - height);
+        buffer.set_stringn(left, top, &stacks.name, plot.width.into(), theme::STRONG);
         for (x, &dots) in (plot.x..).zip(&stacks.dots) {
             (floor - dots as u16..floor).for_each(|y| put(buffer, x, y, DOT, theme::BAR));
         }

@@ -21,21 +21,14 @@ pub fn draw(frame: &mut Frame, area: Rect, screen: &Histogram, lab: &Lab) {
         return chart::bars(frame, area, block, &all);
     }
 
+    let odds = &runs.setup.odds;
     match (screen.view, run.theory.sides()) {
         (View::Stars, _) => stars::draw(frame, area, runs),
         (View::Pairs, Some(sides)) => pairs::draw(frame, area, block, sides, runs.total()),
-        (View::Average, _) => chart::plot(
-            frame,
-            area,
-            block,
-            &histogram::average(run, &runs.setup.odds),
-        ),
-        (View::Samples, _) => chart::piles(
-            frame,
-            area,
-            block,
-            &histogram::samples(&runs.samples, &runs.setup.odds),
-        ),
+        (View::Average, _) => chart::plot(frame, area, block, &histogram::average(run, odds)),
+        (View::Samples, _) => {
+            chart::piles(frame, area, block, &histogram::samples(&runs.samples, odds))
+        }
         _ => {
             let (part, place) = runs.cursor();
             let mut all = histogram::bars(run, screen.has_bell);

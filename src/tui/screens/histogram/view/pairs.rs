@@ -17,14 +17,9 @@ const TALLEST_CELL: u16 = 4;
 
 /// The pairs that make `sum` are lit.
 pub fn draw(frame: &mut Frame, area: Rect, block: Block, sides: Sides, sum: i64) {
-    let inner = panel::draw(
-        frame,
-        area,
-        block.title_bottom(panel::legend([
-            ("↓", theme::KEY, "first die"),
-            ("→", theme::KEY, "second die"),
-        ])),
-    );
+    let legend = [("↓", "first die"), ("→", "second die")];
+    let legend = panel::legend(legend.map(|(arrow, die)| (arrow, theme::KEY, die)));
+    let inner = panel::draw(frame, area, block.title_bottom(legend));
     let table = histogram::pairs(sides, sum);
     let cells = table.headings.len() as u16;
     let (width, height) = (

@@ -34,16 +34,10 @@ pub fn draw(frame: &mut Frame, area: Rect, runs: &Runs) {
         .iter()
         .map(|part| Fill(StarRows::new(&part.tally).longest().max(NARROWEST_ROW) as u16 + MARGINS));
     let (pointed, place) = runs.cursor();
-    for (part, &area) in parts
-        .iter()
-        .zip(Layout::horizontal(widths).split(area).iter())
-    {
-        draw_part(
-            frame,
-            area,
-            part,
-            Some(place).filter(|_| part.noun == pointed.noun),
-        );
+    let areas = Layout::horizontal(widths).split(area);
+    for (part, &area) in parts.iter().zip(areas.iter()) {
+        let cursor = (part.noun == pointed.noun).then_some(place);
+        draw_part(frame, area, part, cursor);
     }
 }
 

@@ -23,11 +23,8 @@ const MOST_MESSAGE_ROWS: u16 = 4;
 pub fn draw(frame: &mut Frame, area: Rect, screen: &Histogram, lab: &Lab) -> Rect {
     let width = panel::text_width(area);
     let message = message(screen, lab);
-    let [top, rest] = Layout::vertical([
-        Length(message.height(width).clamp(1, MOST_MESSAGE_ROWS) + 3),
-        Fill(1),
-    ])
-    .areas(area);
+    let rows = message.height(width).clamp(1, MOST_MESSAGE_ROWS);
+    let [top, rest] = Layout::vertical([Length(rows + 3), Fill(1)]).areas(area);
     let [first, below] =
         Layout::vertical([Length(1), Fill(1)]).areas(panel::draw(frame, top, block(screen, width)));
     message.draw(frame, below);
@@ -70,10 +67,8 @@ fn block(screen: &Histogram, width: u16) -> Block<'static> {
     };
     let live = runs.live.as_ref().filter(|_| screen.mystery.is_none());
     let state = live.map_or(String::new(), |live| {
-        live.outlook
-            .clone()
-            .filter(|_| runs.playback.is_moving())
-            .unwrap_or(runs.playback.status())
+        let outlook = live.outlook.clone().filter(|_| runs.playback.is_moving());
+        outlook.unwrap_or(runs.playback.status())
     });
     let room = usize::from(width).saturating_sub(state.len() + 3);
     panel::padded(shortened(&printable(&name), room)).title(panel::remark(state))
@@ -97,47 +92,27 @@ fn message(screen: &Histogram, lab: &Lab) -> Prose {
             ),
             None => {
                 let face = mystery.cursor as i64 + 1;
-                Prose::of(
-                    reading(&run.totals(), face, Some(&face.to_string())),
-                    theme::PLAIN,
-                )
+                let words = reading(&run.totals(), face, Some(&face.to_string()));
+                Prose::of(words, theme::PLAIN)
             }
         };
     }
     let at = |(part, place): (Counted, usize)| {
         let total = part.tally.totals().as_slice()[place];
-        reading(
-            &part,
-            total,
-            run.theory
-                .expression()
-                .and_then(|roll| labels(roll).remove(&total))
-                .as_ref(),
-        )
+        let labels = run.theory.expression().map(labels).unwrap_or_default();
+        reading(&part, total, labels.get(&total))
     };
     let text = match (screen.view, run.theory.sides()) {
         (View::Pairs, Some(sides)) => {
             let sum = screen.runs.total();
-            let chance = screen
-                .runs
-                .setup
-                .odds
-                .chance(Relation::Exactly, sum)
-                .percent_to(1);
-            format!(
-                "{}, so it is expected {chance} of the time.",
-                pairs_making(sum, sides)
-            )
+            let chance = screen.runs.setup.odds.chance(Relation::Exactly, sum);
+            let (pairs, chance) = (pairs_making(sum, sides), chance.percent_to(1));
+            format!("{pairs}, so it is expected {chance} of the time.")
         }
         (View::Average, _) => CLOSING_IN.to_owned(),
         (View::Samples, _) => PILING_UP.to_owned(),
         _ => at(screen.runs.cursor()),
     };
-    Prose::of(text, theme::PLAIN).with_all(
-        run.theory
-            .expression()
-            .iter()
-            .flat_map(|roll| roll.other_readings()),
-        theme::QUIET,
-    )
+    let notes = run.theory.expression().map(|roll| roll.other_readings());
+    Prose::of(text, theme::PLAIN).with_all(notes.unwrap_or_default(), theme::QUIET)
 }
