@@ -71,6 +71,13 @@ impl Table {
         }
     }
 
+    pub fn remove_column(&mut self, column: usize) {
+        self.headings.remove(column);
+        self.rows
+            .iter_mut()
+            .for_each(|row| drop(row.remove(column)));
+    }
+
     pub fn heading_row(&self) -> Vec<Toned> {
         let headings = self.headings.iter();
         Vec::from_iter(headings.map(|(heading, _)| Toned::new(heading, Tone::Quiet)))

@@ -40,11 +40,7 @@ pub fn side_by_side(paper: &mut Paper, all: &[Bars]) {
         }
         draw_bars(paper, frame, chart, 1.0 / ruler.place(100.0));
         draw_labels(paper, frame, chart);
-        let figures = chart.figures(((pitch - 4.0) / ink::SMALL.character_width()) as usize);
-        for (index, figure) in figures.iter().flatten().enumerate() {
-            let x = middle(frame, chart, index);
-            paper.text((x, frame.bottom + 34.0), figure, ink::SMALL.centred());
-        }
+        draw_figures(paper, frame, chart, frame.bottom + 34.0);
         left = frame.right + GAP;
     }
     paper.advance(42.0);
@@ -53,7 +49,7 @@ pub fn side_by_side(paper: &mut Paper, all: &[Bars]) {
 
 pub fn rows(paper: &mut Paper, all: &[Bars]) {
     let charts = Columns::on_one_axis(all, MOST_BARS);
-    let height = (300.0 / all.len() as f64).max(40.0);
+    let height = (270.0 / all.len() as f64).max(36.0);
     for (index, chart) in charts.iter().enumerate() {
         let row = Frame::take(paper, height);
         let frame = Frame {
@@ -70,8 +66,12 @@ pub fn rows(paper: &mut Paper, all: &[Bars]) {
             paper.text((MARGIN, y), &text, *font);
         }
         draw_bars(paper, frame, chart, Columns::top(&charts));
+        if draw_figures(paper, frame, chart, frame.bottom + 13.0) {
+            paper.advance(16.0);
+        }
         if index + 1 == charts.len() {
-            draw_labels(paper, frame, chart);
+            let bottom = paper.y;
+            draw_labels(paper, Frame { bottom, ..frame }, chart);
             paper.advance(26.0);
             explain(paper, chart);
         }
@@ -117,6 +117,17 @@ fn draw_bars(paper: &mut Paper, frame: Frame, chart: &Columns, top: f64) {
         paper.line(&bell, ink::BELL);
     }
     frame.floor(paper);
+}
+
+/// In one row at `y`, if all have room. Says whether they had.
+fn draw_figures(paper: &mut Paper, frame: Frame, chart: &Columns, y: f64) -> bool {
+    let pitch = frame.width() / chart.columns.len() as f64;
+    let figures = chart.figures(((pitch - 4.0) / ink::SMALL.character_width()) as usize);
+    for (index, figure) in figures.iter().flatten().enumerate() {
+        let x = middle(frame, chart, index);
+        paper.text((x, y), figure, ink::SMALL.centred());
+    }
+    figures.is_some()
 }
 
 fn draw_labels(paper: &mut Paper, frame: Frame, chart: &Columns) {

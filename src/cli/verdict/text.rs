@@ -9,7 +9,8 @@ use crate::wording::verdict::faces::{mark, summary};
 use crate::wording::verdict::{Conclusion, details, luck, set};
 
 pub fn print_conclusion(out: &mut impl Write, conclusion: &Conclusion) -> io::Result<()> {
-    writeln!(out, "{}.\n{}", conclusion.headline, conclusion.words())
+    let text = format!("{}.\n{}", conclusion.headline, conclusion.words());
+    writeln!(out, "{}", text.trim_end())
 }
 
 /// The answer, then where the throws are from, their table and the details.
@@ -49,13 +50,7 @@ pub fn print(
 }
 
 pub fn print_decision(out: &mut impl Write, set: &Set) -> io::Result<()> {
-    let conclusion = set::conclusion(set);
-    writeln!(out, "{}.", conclusion.headline)?;
-    for words in [conclusion.advice, conclusion.facts] {
-        if !words.is_empty() {
-            writeln!(out, "{words}")?;
-        }
-    }
+    print_conclusion(out, &set::conclusion(set))?;
     writeln!(out)
 }
 

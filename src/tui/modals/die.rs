@@ -18,12 +18,12 @@ use std::time::Duration;
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(200);
 pub const STANDARD_DICE: Choices = &[
-    ("d6", ""),
-    ("d20", ""),
     ("d4", ""),
+    ("d6", ""),
     ("d8", ""),
     ("d10", ""),
     ("d12", ""),
+    ("d20", ""),
 ];
 pub const OTHER_ROLLS: Choices = &[
     ("2d6", "two dice, summed"),
@@ -37,7 +37,7 @@ pub const OTHER_ROLLS: Choices = &[
 pub fn choose_roll(
     title: &str,
     choices: Choices,
-    offered: Option<&ThrownRoll>,
+    offered: &str,
     then: impl Fn(ThrownRoll, &mut Lab) -> Effect + Clone + 'static,
 ) -> Effect {
     let answer = move |text: &str, lab: &mut Lab| {
@@ -50,9 +50,9 @@ pub fn choose_roll(
             Ok(then(roll, lab))
         })
     };
-    let offered = offered.map(ThrownRoll::to_string).unwrap_or_default();
+
     Prompt::slow(title, "Or type one", answer)
-        .with_choices(choices, &offered)
+        .with_choices(choices, offered)
         .open("A number of sides, or any roll with up to 100 totals, such as 3d6 or 4dF.")
 }
 

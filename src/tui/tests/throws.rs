@@ -95,7 +95,7 @@ fn another_die_must_be_picked_on_the_spot() {
         .snapshot("throws_picking")
         .keys("\n")
         .shows("› d6")
-        .keys("↓↓↓↓\n0\n")
+        .keys("↓↓\n0\n")
         .shows("Last: [10]");
 }
 

@@ -62,7 +62,7 @@ fn quick_entry_is_remembered_and_a_resumed_die_asks_nothing() {
 fn the_next_die_of_a_set_is_one_question() {
     let mut session = taking(6);
     session.keys("5 ⌃n").snapshot("throws_next_die");
-    session.keys("↓\n").shows("is kept");
+    session.keys("↓↓↓↓\n").shows("is kept");
     session
         .keys("⌃rd6-1\n")
         .shows("already a saved die")

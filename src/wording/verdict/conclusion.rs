@@ -88,9 +88,7 @@ impl Conclusion {
 
     /// What stands below the headline.
     pub fn words(&self) -> String {
-        format!("{} {}", self.facts, self.advice)
-            .trim_end()
-            .to_owned()
+        format!("{} {}", self.facts, self.advice).trim().to_owned()
     }
 }
 

@@ -135,9 +135,13 @@ pub fn table(set: &Set) -> Table {
     table
 }
 
-/// The same with each die's faces as small bars, on which half the height is fair.
+/// The same with each die's faces as small bars, on which half the height is fair. They take the
+/// room of the roll, where the [`title`] names that.
 pub fn table_with_faces(set: &Set) -> Table {
     let mut table = table(set);
+    if set.members.len() > 1 && set.is_of_one_roll() {
+        table.remove_column(1);
+    }
     let faces = |die: &Member| Toned::new(small_bars(&die.judgement), Tone::Accent);
     table.push_column("Faces", set.worst_first().map(faces));
     table

@@ -118,7 +118,7 @@ impl Import {
                 Effect::open(Preview::new(self, Ok(plan), readings))
             }
             TaskResult::Unread(ReadError::NeedsRoll, _) => {
-                choose_roll("What was thrown?", STANDARD_DICE, None, move |roll, lab| {
+                choose_roll("What was thrown?", STANDARD_DICE, "d6", move |roll, lab| {
                     self.reread(&Remedy::Of(roll), lab)
                 })
             }

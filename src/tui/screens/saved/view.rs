@@ -72,8 +72,8 @@ fn lead(note: Prose, screen: &SavedScreen) -> Prose {
         _ => set::conclusion(set),
     };
     let style = theme::of(conclusion.tone).bold();
-    let words = format!("{} {}", conclusion.advice, conclusion.facts);
-    let words = Some(words.trim()).filter(|words| !words.is_empty() && set.members.len() > 1);
+    let words = [conclusion.facts, conclusion.advice].into_iter();
+    let words = words.filter(|words| !words.is_empty() && set.members.len() > 1);
     note.with(conclusion.headline + ".", style)
         .with_all(words, theme::PLAIN)
 }

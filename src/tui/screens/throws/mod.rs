@@ -159,10 +159,13 @@ impl Actions for ThrowsScreen {
         match (action, &mut self.entry) {
             (Action::OnDie(command), _) => return self.run(command, lab),
             (Action::NextDie, _) => {
-                return choose_roll("The next die", STANDARD_DICE, lab.thrown_roll(), start_next);
+                let offered = lab
+                    .thrown_roll()
+                    .map_or("d6".to_owned(), ThrownRoll::to_string);
+                return choose_roll("The next die", STANDARD_DICE, &offered, start_next);
             }
             (Action::AskRoll, _) => {
-                return choose_roll("Another roll", OTHER_ROLLS, None, change_roll);
+                return choose_roll("Another roll", OTHER_ROLLS, "2d6", change_roll);
             }
             (Action::SavedDice, _) => return Effect::Show(ScreenId::Saved),
             (Action::GoOnWithLast, _) => {

@@ -15,7 +15,7 @@ use crate::chart::{Plot, Point};
 use crate::tui::theme;
 use crate::tui::widgets::panel;
 
-const STROKE: &str = "⠒⠒";
+const DASHES: &str = "⠒ ⠒";
 const MOST_STEPS: u16 = 8;
 
 /// What stands for one of several lines, on it and in the words about it.
@@ -27,11 +27,11 @@ pub fn plot(frame: &mut Frame, area: Rect, block: Block, plot: &Plot) {
     let theory = plot
         .level
         .iter()
-        .map(|(name, _)| (STROKE, theme::PLAIN, name.as_str()));
+        .map(|(name, _)| (DASHES, theme::PLAIN, name.as_str()));
     let band = plot
         .band
         .iter()
-        .map(|[edge, _]| (STROKE, theme::THEORY, edge.name.as_str()));
+        .map(|[edge, _]| (DASHES, theme::THEORY, edge.name.as_str()));
     let legend = panel::legend(theory.chain(band));
     let inner = panel::draw(frame, area, block.title_bottom(legend));
     // Below the lines stand the axis, its numbers and its name.
@@ -61,19 +61,23 @@ pub fn plot(frame: &mut Frame, area: Rect, block: Block, plot: &Plot) {
             .set_string(inner.x, row_at(place), text, theme::PLAIN);
     }
 
-    // The last lies on top.
-    let mut draw = |places: &[Point], style| draw_line(frame.buffer_mut(), area, places, style);
+    // The last lies on top. Theory is dashed, so that it takes no colour to tell it apart.
+    let buffer = frame.buffer_mut();
+    let mut draw = |places: &[Point], style, every| draw_line(buffer, area, places, style, every);
     for edge in plot.band.iter().flatten() {
-        draw(&edge.places_in_view(x, y), theme::THEORY);
+        draw(&edge.places_in_view(x, y), theme::THEORY, 2);
     }
     if let Some((_, level)) = plot.level {
-        draw(&[0.0, 1.0].map(|side| (side, y.place(level))), theme::PLAIN);
+        draw(
+            &[0.0, 1.0].map(|side| (side, y.place(level))),
+            theme::PLAIN,
+            2,
+        );
     }
     for (index, curve) in plot.curves.iter().enumerate() {
-        draw(&curve.places_in_view(x, y), theme::curve(index));
+        draw(&curve.places_in_view(x, y), theme::curve(index), 1);
     }
 
-    let buffer = frame.buffer_mut();
     plot.cursor
         .into_iter()
         .for_each(|cursor| ruled.upright(buffer, cursor));
@@ -93,8 +97,9 @@ pub fn plot(frame: &mut Frame, area: Rect, block: Block, plot: &Plot) {
     }
 }
 
-/// Adds its dots to those that are there. In one `Chart`, a line would wipe out the others' cells.
-fn draw_line(buffer: &mut Buffer, area: Rect, places: &[Point], style: Style) {
+/// Adds its dots in `every` so many columns to those that are there. In one `Chart`, a line would
+/// wipe out the others' cells.
+fn draw_line(buffer: &mut Buffer, area: Rect, places: &[Point], style: Style, every: u16) {
     const NO_DOTS: u32 = 0x2800;
     // A cell has two dots across and four up, and the ticks are to lie on the same dot of each.
     let (across, up) = (
@@ -111,10 +116,8 @@ fn draw_line(buffer: &mut Buffer, area: Rect, places: &[Point], style: Style) {
         let glyph = symbol.chars().next().map_or(0, u32::from);
         glyph.saturating_sub(NO_DOTS)
     };
-    for cell in area
-        .positions()
-        .filter(|&cell| dots(own[cell].symbol()) > 0)
-    {
+    let cells = area.positions().filter(|cell| cell.x % every == 0);
+    for cell in cells.filter(|&cell| dots(own[cell].symbol()) > 0) {
         let both = NO_DOTS | dots(own[cell].symbol()) | dots(buffer[cell].symbol());
         let glyph = String::from_iter(char::from_u32(both));
         put(buffer, cell.x, cell.y, &glyph, style);
