@@ -50,13 +50,14 @@ impl Stock {
 
     #[cold]
     fn refill(&mut self) {
-        let (mut drawn, sides) = (self.drawn, self.sides as u32);
-        let mut number = self.numbers[usize::from(drawn)];
+        let mut drawn = self.drawn;
         while drawn.wrapping_sub(self.taken) < AHEAD {
-            for face in self.supply.word_of_faces() {
-                number = number.wrapping_mul(sides).wrapping_add(face as u32);
+            let before = self.numbers[usize::from(drawn)];
+            for (digits, outcomes) in self.supply.starts_of_word() {
                 drawn = drawn.wrapping_add(1);
-                self.numbers[usize::from(drawn)] = number;
+                self.numbers[usize::from(drawn)] = before
+                    .wrapping_mul(outcomes as u32)
+                    .wrapping_add(digits as u32);
             }
         }
         self.drawn = drawn;

@@ -68,12 +68,15 @@ impl Supply {
         first * later_outcomes + take_digit(&mut self.word, later_outcomes)
     }
 
-    /// The faces of the next whole word.
+    /// The first face of the next word, its first two, and so on to all: each as the digits of one
+    /// number, with the ways in which so many dice can fall. None has to wait for the one before.
     #[inline(always)]
-    pub fn word_of_faces(&mut self) -> impl Iterator<Item = u64> + use<> {
+    pub fn starts_of_word(&mut self) -> impl Iterator<Item = (u64, u64)> {
         self.next_word();
-        let (mut word, sides) = (self.word, self.sides);
-        (0..std::mem::take(&mut self.faces_in_word)).map(move |_| take_digit(&mut word, sides))
+        self.faces_in_word = 0;
+        let word = self.word;
+        let digits = move |&outcomes: &u64| (take_digit(&mut word.clone(), outcomes), outcomes);
+        self.outcomes[1..].iter().map(digits)
     }
 
     #[inline(always)]

@@ -1,5 +1,8 @@
 //! The English words that hint at what a column or a row is.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use crate::files::reader::cells::value;
 use crate::text::number_words;
 use crate::thrown::{Throw, ThrownRoll, bare};
@@ -42,6 +45,13 @@ const VOCABULARY: [(Hint, &str); 7] = [
     (Hint::Amount, "n number amount rolls throws"),
 ];
 
+/// Any row of a long file may be labelled, so its words are not searched for one by one.
+static ROW_OF_WORD: LazyLock<HashMap<&str, usize>> = LazyLock::new(|| {
+    let rows = VOCABULARY.iter().enumerate();
+    rows.flat_map(|(row, (_, known))| known.split(' ').map(move |word| (word, row)))
+        .collect()
+});
+
 /// Asides only as a whole heading: `Day 1` or `Player roll` may well stand over throws.
 const CIRCUMSTANCES: &str =
     "session night day week month year group player level bonus modifier game round";
@@ -67,10 +77,8 @@ pub fn hint(heading: &str) -> Option<Hint> {
     } else if is_among(heading, CIRCUMSTANCES) {
         Some(Hint::Aside)
     } else {
-        VOCABULARY
-            .iter()
-            .find(|(_, known)| has(known))
-            .map(|&(hint, _)| hint)
+        let rows = words(heading).filter_map(|word| ROW_OF_WORD.get(&*word.to_ascii_lowercase()));
+        rows.min().map(|&row| VOCABULARY[row].0)
     }
 }
 
