@@ -97,7 +97,14 @@ pub fn first_proof(order: impl Iterator<Item = usize>, fair: &Distribution) -> O
         one_face[place] = hit;
         counts[place] += 1.0;
         let mean = |ratios: &[f64]| ratios.iter().sum::<f64>() / ratios.len() as f64;
-        if mean(&all_faces) + mean(&one_face) >= 2.0 * EVIDENCE_FOR_BIAS {
+        // No mean is above its largest, and finding none that large is quicker than adding up.
+        let reach = |ratios: &[f64]| {
+            ratios
+                .iter()
+                .fold(false, |any, &ratio| any | (ratio >= EVIDENCE_FOR_BIAS))
+        };
+        let may_prove = reach(&all_faces) || reach(&one_face);
+        if may_prove && mean(&all_faces) + mean(&one_face) >= 2.0 * EVIDENCE_FOR_BIAS {
             return Some(earlier as u64 + 1);
         }
     }

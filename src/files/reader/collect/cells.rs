@@ -113,9 +113,6 @@ impl<'a> Taker<'a> {
                 .nth((place % roll.totals().count() as u64) as usize)
         };
         let face = match role {
-            Role::Throws if text.len() <= 2 && !text.ends_with(':') => {
-                return Ok(throws([text], at, die, is_hidden));
-            }
             Role::Throws => return Ok(throws(value::within(roll, text), at, die, is_hidden)),
             // A spreadsheet writes a long run of digits as `6.2413e15`, and has lost some.
             Role::Digits if text.contains(['e', 'E']) => {
@@ -224,6 +221,22 @@ impl<'a> Taker<'a> {
         }
         thrown.is_some()
     }
+}
+
+/// Takes a cell of one or two digits if it is a throw, as nearly all of a large file are.
+#[inline]
+pub fn take_short(text: &str, row: u32, die: &mut Gathered, is_hidden: bool) -> bool {
+    let total = match *text.as_bytes() {
+        [units @ b'1'..=b'9'] => units - b'0',
+        [tens @ b'1'..=b'9', units @ b'0'..=b'9'] => 10 * (tens - b'0') + (units - b'0'),
+        _ => return false,
+    };
+    let Some(throw) = die.throws.roll.throw_of(total.into()) else {
+        return false;
+    };
+    die.last_zeros = 0;
+    die.throw(throw, row, is_hidden);
+    true
 }
 
 fn throws<'a>(

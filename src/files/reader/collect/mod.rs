@@ -5,7 +5,7 @@ mod collection;
 mod die;
 
 pub use self::cells::die_of;
-use self::cells::{Taken, Taker};
+use self::cells::{Taken, Taker, take_short};
 pub use self::collection::Collection;
 pub use self::die::Gathered;
 use super::account::{Accountant, Fate, Reason};
@@ -268,17 +268,16 @@ impl<'a> Collector<'_, 'a> {
             }
             self.runs.clear();
             for cell in within {
-                let lanes = &mut self.groups[group].0;
+                let die = &mut self.groups[group].0[block.lane];
                 let fate = match (cell.mark, block.role) {
                     (Mark::Comment, _) => Some(Reason::Comments),
                     (_, Role::Out(reason)) => Some(reason),
-                    _ => match self.taker.take(
-                        cell,
-                        row,
-                        index,
-                        &mut lanes[block.lane],
-                        is_hidden,
-                    )? {
+                    (Mark::Plain, Role::Throws)
+                        if take_short(cell.text, row.number, die, is_hidden) =>
+                    {
+                        None
+                    }
+                    _ => match self.taker.take(cell, row, index, die, is_hidden)? {
                         Taken::Used => None,
                         Taken::Word => Some(Reason::Words),
                         Taken::Invalid {
@@ -288,7 +287,7 @@ impl<'a> Collector<'_, 'a> {
                         } => {
                             self.found.invalid.get_or_insert_with(|| match block.role {
                                 Role::Stray => cells::stray(text, at),
-                                _ => cells::refusal(text, at, &lanes[block.lane].throws.roll),
+                                _ => cells::refusal(text, at, &die.throws.roll),
                             });
                             self.found.skips_labels |= self.is_label(text, row);
                             (!is_partly_used).then_some(Reason::Skipped)

@@ -1,5 +1,7 @@
 //! Looks at each column of a table once, for the kinds that it may be.
 
+use std::collections::HashSet;
+
 use statrs::function::factorial::ln_binomial;
 
 use super::heading::{self, Hint};
@@ -97,12 +99,14 @@ impl<'a> Column<'a> {
     }
 
     pub fn repeats_nothing(&self) -> bool {
-        self.different().len() == self.texts.len()
+        let mut seen = HashSet::new();
+        let mut texts = self.texts.iter();
+        texts.all(|text| seen.insert(text.to_lowercase()))
     }
 
     /// In the order in which they first come.
     pub fn different(&self) -> Vec<&'a str> {
-        let mut seen = std::collections::HashSet::new();
+        let mut seen = HashSet::new();
         let texts = self.texts.iter().copied();
         texts
             .filter(|text| seen.insert(text.to_lowercase()))

@@ -23,7 +23,7 @@ use crate::thrown::{ThrownRoll, with_article};
 
 /// These decide the layout. Every later cell is still checked when its throws are taken.
 const TELLING_ROWS: usize = 10_000;
-const TELLING_CELLS: usize = 200_000;
+const TELLING_CELLS: usize = 120_000;
 const MOST_TOTAL_ROWS: usize = 3;
 
 /// What the guesses have to go on.
