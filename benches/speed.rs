@@ -19,12 +19,13 @@ type Group = (&'static str, fn(&Home));
 
 fn main() {
     let groups: &[Group] = &[
+        // First, since starting a program takes longer from a process that has held large files.
+        #[cfg(target_os = "linux")]
+        ("screen", screen::all),
         ("rolls", rolls),
         ("simulate", simulate),
         ("files", files),
         ("odds", odds),
-        #[cfg(target_os = "linux")]
-        ("screen", screen::all),
     ];
     let chosen: Vec<String> = env::args()
         .skip(1)
@@ -133,14 +134,16 @@ fn rolls(home: &Home) {
     );
 }
 
-/// Three rolls that are looked up by the handful, and two that are rolled die by die.
+/// Three sums of handfuls, and four other rolls.
 fn simulate(home: &Home) {
     for (roll, rolls) in [
         ("4d6kh3", 2e8),
         ("10d6", 2e8),
         ("8d10cs>=8", 2e8),
-        ("3d6!", 1e7),
-        ("10d10kh3", 1e7),
+        ("10d10kh3", 2e7),
+        ("3d6!", 1e8),
+        ("2d6ro<=2", 1e8),
+        ("if(d20>=10)then(2d6+3)else(0)", 1e8),
     ] {
         let args = format!("histogram --of {roll} --rolls {rolls} --threads 1 --json");
         let rate = rolls / median(3, || seconds(home, &args));
@@ -215,6 +218,10 @@ fn files(home: &Home) {
 
 /// An expression of each kind that is close to a limit.
 fn odds(home: &Home) {
+    let table = seconds(home, "odds [1..20]d6cs>=5>=[1..20] --json");
+    against_budget("a table of 400 cells", table, 1.0, "s");
+    let png = seconds(home, "odds 2d6+3 1d12+4 3d4+2 --png");
+    against_budget("a PNG of three rolls", png, 1.0, "s");
     for expression in [
         "74d10!!kh37",
         "repeat(531,3d6)kh265",
