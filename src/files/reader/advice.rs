@@ -158,13 +158,10 @@ fn is_biased(throws: &Throws) -> bool {
 
 /// Whether so much is skipped that a scrap is left, or what is skipped would explain a bias, as
 /// when every 20 is written `crit`.
-fn skips_too_much(
-    ReadDie {
-        throws, skipped, ..
-    }: &ReadDie,
-) -> bool {
+fn skips_too_much(die: &ReadDie) -> bool {
+    let throws = &die.throws;
     // One cell of a tally stands for all throws of its face.
     let may_have_lost_a_face = throws.ordered.is_empty() && throws.unordered.counts().contains(&0);
-    let explains_bias = explain_bias(*skipped, &throws.tally(), &throws.roll);
-    2 * skipped > throws.n() || may_have_lost_a_face || explains_bias
+    let explains_bias = explain_bias(die.missing, &throws.tally(), &throws.roll);
+    2 * die.skipped > throws.n() || may_have_lost_a_face || explains_bias
 }

@@ -75,7 +75,7 @@ impl<'a> Attempt<'a> {
         if !self.options.cells.is_empty() {
             let faces = some_roll.totals().count() as u64;
             let (layout, headings) = pointed::layout(self.sheet, self.options, faces)?;
-            return self.gather(layout, Headings(&headings), self.roll, Vec::new());
+            return self.gather(layout, Headings(&headings, &[]), self.roll, Vec::new());
         }
         let tables = table::tables(self.sheet, some_roll)?;
         if let [only] = &tables[..] {
@@ -86,7 +86,7 @@ impl<'a> Attempt<'a> {
     }
 
     fn read_table(&self, table: &'a SheetTable<'a>) -> Result<Collection, ReadError> {
-        let headings = Headings(&table.headings);
+        let headings = table.names();
         if let Some(columns) = export::columns(table) {
             let sieve = Sieve::new(headings, self.options, true)?;
             let roll = export::roll(self.sheet, table, columns, sieve.clone(), self.roll)?;

@@ -33,7 +33,8 @@ pub fn weigh(mut found: Collection) -> Reading {
                 doubts: scales.doubts,
                 name: die.name,
                 throws: die.throws,
-                skipped: die.skipped,
+                skipped: die.skipped + die.skipped_titles,
+                missing: die.skipped,
                 portions: die.portions,
             });
         } else if die.skipped > 0 {

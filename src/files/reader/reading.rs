@@ -43,6 +43,8 @@ pub struct ReadDie {
     pub throws: Throws,
     /// How many invalid cells were passed over.
     pub skipped: u64,
+    /// Those of them that may have been meant as throws.
+    pub(super) missing: u64,
     pub doubts: Vec<Objection>,
     /// Where several sheets or files were read, what each gave, with the number of its file.
     pub portions: Vec<(usize, Throws)>,

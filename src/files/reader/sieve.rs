@@ -12,9 +12,9 @@ use crate::text::{grouped, printable, quoted};
 
 pub const MOST_DICE: usize = 1_000;
 
-/// The headings of a table by column, through which options name its columns.
+/// The headings of a table by column and the rows above them, through which options name its columns.
 #[derive(Clone, Copy)]
-pub struct Headings<'a>(pub &'a [String]);
+pub struct Headings<'a>(pub &'a [String], pub &'a [Row<'a>]);
 
 impl<'a> Headings<'a> {
     pub fn of(self, column: u32) -> &'a str {
@@ -28,10 +28,22 @@ impl<'a> Headings<'a> {
             .collect()
     }
 
-    /// The column that the user means by a heading or by a number from 1.
+    /// Headings may take two rows, as a die's name above `Roll` does.
+    fn titled(self, title: &str) -> Option<u32> {
+        let cells = self.1.iter().flat_map(Row::filled);
+        let mut found = cells.filter(|cell| value::folded(cell.text) == value::folded(title));
+        Some(found.next()?.column).filter(|_| found.next().is_none())
+    }
+
+    /// The column that the user means by a heading, by a number from 1 or by a title above it.
     fn column(self, choice: &str) -> Result<u32, ReadError> {
         const MOST_NAMED: usize = 12;
-        let problem = match (&self.headed(choice)[..], choice.trim().parse::<u32>()) {
+        let mut headed = self.headed(choice);
+        let number = choice.trim().parse::<u32>();
+        if headed.is_empty() && number.is_err() {
+            headed.extend(self.titled(choice));
+        }
+        let problem = match (&headed[..], number) {
             (&[column], _) => return Ok(column),
             (_, Ok(number @ 1..)) => return Ok(number - 1),
             ([], _) if (1..=MOST_NAMED).contains(&self.0.len()) => {

@@ -6,6 +6,7 @@ use super::cells::sheet::{Mark, Row, Sheet, WIDEST};
 use super::cells::value;
 use super::error::ReadError;
 use super::guess::heading;
+use super::sieve::Headings;
 use super::top::Top;
 use crate::text::grouped;
 use crate::thrown::ThrownRoll;
@@ -26,6 +27,7 @@ pub struct SheetTable<'a> {
     /// By column, from the sheet's first.
     pub headings: Vec<String>,
     heading_row: Option<Row<'a>>,
+    titles: Vec<Row<'a>>,
     /// The first of the last rows that are set apart and labelled unlike the rest.
     first_remark: u32,
     /// Whether its rows begin with a number or a date, so that one with a word stands out.
@@ -191,6 +193,7 @@ impl<'a> SheetTable<'a> {
             first_data_row,
             headings,
             heading_row: heading_row.cloned(),
+            titles: draft.top[..start - usize::from(heading_row.is_some())].to_vec(),
             first_remark,
             is_led_by_data: top.typical.is_some_and(|row| is_led_by_data(row, roll)),
             usual_cells: top.typical.map_or(0, |row| row.cells.len()),
@@ -202,6 +205,10 @@ impl<'a> SheetTable<'a> {
     pub fn is_headed(&self) -> bool {
         let headings = self.headings.iter();
         headings.filter(|heading| !heading.is_empty()).count() > 1
+    }
+
+    pub fn names(&self) -> Headings<'_> {
+        Headings(&self.headings, &self.titles)
     }
 
     pub fn heading(&self, column: u32) -> &str {

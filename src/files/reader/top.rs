@@ -155,9 +155,10 @@ impl<'r, 'a> Top<'r, 'a> {
                 .any(|cell| value::is_number(cell.text) && value::throw(roll, cell.text).is_none());
             is_in_order && (has_counts || faces.len() > 3) && faces.into_iter().eq(roll.throws())
         });
-        let counts_off = [1, -1]
-            .iter()
-            .any(|step| numbers.windows(2).all(|two| two[1] - two[0] == *step));
+        let goes_by = |step| numbers.windows(2).all(|two| two[1] - two[0] == step);
+        // Hardly anyone counts down, so that takes a further sign.
+        let counts_off =
+            goes_by(1) || (goes_by(-1) && (stands_out || shown.is_none() || numbers.len() > 6));
         let begins_low = numbers.iter().any(|number| (0..=1).contains(number)) || numbers.len() > 6;
         let is_as_wide = numbers.len() > 4 || width(row) == width(typical);
         let is_unlikely =
@@ -166,7 +167,15 @@ impl<'r, 'a> Top<'r, 'a> {
             && numbers.len() > 2
             && numbers.is_sorted_by(|a, b| a < b);
         let is_enough = (stands_out && (numbers.len() > 1 || label.is_empty())) || is_unlikely;
-        lists_all_faces || lists_some_faces || (counts_off && begins_low && is_as_wide && is_enough)
+        let is_counted_off = counts_off && begins_low && is_as_wide && is_enough;
+        lists_all_faces || lists_some_faces || (is_counted_off && !self.is_first_of_numbered(row))
+    }
+
+    /// Whether it and the rows below it begin with 1, 2, 3 and so on.
+    fn is_first_of_numbered(&self, row: &Row) -> bool {
+        let rows = self.rows.iter().filter(|other| other.number >= row.number);
+        let firsts = rows.map(|row| value::number(self.roll, row.first()));
+        firsts.take(6).eq((1..=6).map(Some))
     }
 
     fn is_title(&self, row: &Row, typical: &Row) -> bool {

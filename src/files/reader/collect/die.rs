@@ -19,7 +19,9 @@ pub struct Gathered {
     pub throws: Throws,
     /// Where several sheets or files were read, what each gave, with the number of its file.
     pub portions: Vec<(usize, Throws)>,
+    /// Cells that may have been meant as throws.
     pub skipped: u64,
+    pub skipped_titles: u64,
     /// The skipped numbers, each with the throws that it stood for.
     pub outside: BTreeMap<i64, u64>,
     /// The faces that a tally has listed, each with its column.
@@ -46,6 +48,7 @@ impl Gathered {
             throws: Throws::in_order(roll, Vec::new()),
             portions: Vec::new(),
             skipped: 0,
+            skipped_titles: 0,
             outside: BTreeMap::new(),
             listed: Vec::new(),
             counts: 0,
@@ -109,6 +112,7 @@ impl Gathered {
         self.throws.append(&later.throws);
         self.portions.extend(later.portions);
         self.skipped += later.skipped;
+        self.skipped_titles += later.skipped_titles;
         for (number, times) in later.outside {
             *self.outside.entry(number).or_default() += times;
         }

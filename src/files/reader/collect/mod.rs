@@ -118,7 +118,12 @@ impl<'a> Collector<'_, 'a> {
         let is_in_throws = || layout.read_as != ReadAs::Tally && layout.uses(label.column);
         if kind == RowKind::Unsplit || (kind == RowKind::Labelled && is_in_throws()) {
             let lane = &mut self.groups[group].0[0];
-            lane.skip(None, 1, row.number);
+            let is_remark = heading::is_remark(label.text);
+            // `Game 2` stands in the place of no throw, as `crit` may.
+            match is_remark {
+                true => lane.skipped_titles += 1,
+                false => lane.skip(None, 1, row.number),
+            }
             self.found.invalid.get_or_insert_with(|| {
                 cells::refusal(
                     label.text,
@@ -126,7 +131,7 @@ impl<'a> Collector<'_, 'a> {
                     &lane.throws.roll,
                 )
             });
-            let is_title = row.is_set_apart || heading::is_remark(label.text);
+            let is_title = row.is_set_apart || is_remark;
             // That of `Session 2`, unlike that of `nat 20`.
             let own_numbers = u64::from(is_title);
             self.found.skips_labels |=

@@ -71,10 +71,9 @@ pub fn under_faces<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
             .as_ref()
             .is_some_and(|other| other.totals().lowest() > 1)
     {
-        if !says_faces
-            && 10 * fitting >= 9 * cells
-            && numbers.first().is_some_and(|&first| first <= 1)
-        {
+        // One mark in each row is a count.
+        let are_throws = 10 * fitting >= 9 * cells && cells > survey.rows.len();
+        if !says_faces && are_throws && numbers.first().is_some_and(|&first| first <= 1) {
             return Vec::new();
         }
         let (lowest, highest) = (

@@ -79,7 +79,7 @@ impl<'a> Survey<'a> {
         options: &Options,
         roll: Option<&ThrownRoll>,
     ) -> Result<Self, ReadError> {
-        let mut sieve = Sieve::new(Headings(&table.headings), options, false)?;
+        let mut sieve = Sieve::new(table.names(), options, false)?;
         let (mut groups, mut totals) = (Vec::<Vec<Row>>::new(), Vec::new());
         let (mut rows, mut cells) = (0, 0);
         sheet.each_row(|row| {
@@ -119,7 +119,7 @@ impl<'a> Survey<'a> {
         let rows = groups.swap_remove(largest);
         Ok(Self {
             columns: column::all(&rows, table, &sieve, &roll),
-            picked: Headings(&table.headings).columns(&options.columns)?,
+            picked: table.names().columns(&options.columns)?,
             shape: options.shape,
             table,
             roll,
@@ -266,7 +266,7 @@ impl<'a> Survey<'a> {
     }
 
     fn headings(&self) -> Headings<'a> {
-        Headings(&self.table.headings)
+        self.table.names()
     }
 
     fn names(&self, columns: &[&Column]) -> Vec<ColumnName> {

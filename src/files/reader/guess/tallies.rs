@@ -161,8 +161,12 @@ fn is_plainly_a_log(faces: &Column, counts: &[&Column], survey: &Survey) -> bool
     let is_named = counts.iter().any(|column| {
         column.is_named_for(&survey.roll) && (faces.hint != Some(Hint::Face) || column.is_running())
     });
-    let stops_short =
-        faces.is_running() && faces.texts.len() < survey.faces() && faces.hint != Some(Hint::Face);
+    // Rows are numbered at the left.
+    let is_at_the_left = counts.iter().all(|column| column.index > faces.index);
+    let stops_short = is_at_the_left
+        && faces.is_running()
+        && faces.texts.len() < survey.faces()
+        && faces.hint != Some(Hint::Face);
     let is_numbering = heading::numbers_rows(faces.heading)
         || stops_short
         || counts.iter().all(|column| value::is_number(column.heading))

@@ -283,3 +283,43 @@ fn counts_under_the_totals_of_another_roll_lead_to_that_roll_alone() {
         );
     }
 }
+
+#[test]
+fn a_first_row_that_happens_to_count_down_is_throws() {
+    let grid = "5,4,3,2,1\n6,5,3,2,2\n6,5,6,6,5\n";
+    assert_eq!(ordered(&read(grid, "of=d6")).len(), 15);
+}
+
+#[test]
+fn a_column_is_also_named_by_a_title_above_its_heading() {
+    let log = ",Red,Blue\nThrow,Roll,Roll\n1,4,2\n2,6,3\n3,1,3\n";
+    assert_eq!(ordered(&read(log, "of=d6 column=blue")), [2, 3, 3]);
+}
+
+#[test]
+fn counts_before_their_faces_are_no_log_when_the_last_face_is_missing() {
+    let counted = "5 1\n3 2\n8 3\n4 4\n4 5\n3 6\n3 7\n";
+    assert_eq!(counts(&advised(counted, "of=d8")), [5, 3, 8, 4, 4, 3, 3, 0]);
+}
+
+#[test]
+fn a_mark_in_the_column_of_each_throw_is_not_a_throw_of_one() {
+    let marks = lines(throws(40, 8), |throw| {
+        format!("x{}1", ",".repeat(throw as usize))
+    });
+    let text = format!("Throw,1,2,3,4,5,6,7,8\n{marks}");
+    assert_has(refusal(&text, "of=d6"), "faces go from 1 up to 8");
+}
+
+#[test]
+fn the_first_row_of_a_tally_is_not_its_headings() {
+    let rows = lines(2..=20, |face| format!("{face} {} 0", face % 3));
+    let reading = read(format!("Face Red Blue\n1 2 3\n{rows}"), "of=d20 as=columns");
+    assert_eq!(sizes(&reading), [("Red", 22), ("Blue", 3)]);
+}
+
+#[test]
+fn titles_between_the_throws_of_a_loaded_die_explain_no_bias() {
+    let games = lines(1..=6, |game| format!("Game {game}\n5 5 5 {game}\n"));
+    assert_eq!(ordered(&advised(games, "of=d6")).len(), 24);
+}
