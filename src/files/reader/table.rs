@@ -162,15 +162,15 @@ impl<'a> SheetTable<'a> {
         sheet: &Sheet,
         roll: &ThrownRoll,
     ) -> Result<Self, ReadError> {
-        let remarks =
-            (draft.remarks).filter(|first| draft.has_data || heading::is_statistic(first.first()));
         let has_values = |row: &Row| row.filled().any(|cell| value::are_values(roll, cell.text));
-        let has_values_above = |first: &Row| {
-            (draft.top.iter()).any(|row| row.number < first.number && has_values(row))
+        let is_unlike_the_rest = |first: &Row| {
+            let is_above = |row: &&Row| row.number < first.number && has_values(row);
+            let above = Vec::from_iter(draft.top.iter().filter(is_above));
+            let led = above.iter().filter(|row| is_led_by_data(row, roll)).count();
+            !above.is_empty() && (2 * led >= above.len() || heading::is_statistic(first.first()))
         };
-        let first_remark = remarks
-            .filter(has_values_above)
-            .map_or(END, |row| row.number);
+        let remarks = draft.remarks.filter(is_unlike_the_rest);
+        let first_remark = remarks.map_or(END, |row| row.number);
         draft.top.retain(|row| row.number < first_remark);
         let top = Top::new(&draft.top, sheet.is_spaced, roll);
         let (start, heading_row) = top.divide();
@@ -231,6 +231,7 @@ impl<'a> SheetTable<'a> {
                 return RowKind::Unsplit;
             }
             _ if is_led_by_data(row, roll) => return RowKind::Data,
+            _ if heading::is_total(label) && self.is_only_row(row) => return RowKind::Data,
             _ if is_rule(row, roll) => Reason::Comments,
             _ if headings.is_some_and(|headings| are_alike(headings, row)) => Reason::Headings,
             // In a single column, its figure is on the next row, where it looks like a throw.
@@ -254,6 +255,13 @@ impl<'a> SheetTable<'a> {
             .map(|(_, last)| last.trim());
         last.is_some_and(|last| value::throw(&self.roll, last).is_some())
             && !value::are_values(&self.roll, cell)
+    }
+
+    /// With nothing above it to sum up, a `Total` is the counts below their faces.
+    fn is_only_row(&self, row: &Row) -> bool {
+        self.heading_row.is_some()
+            && self.size as usize == self.titles.len() + 2
+            && row.cells.len() > 2
     }
 
     /// Among names, `Sum` is one more if all that stands beside it is a throw.

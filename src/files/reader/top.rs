@@ -1,6 +1,6 @@
 //! Tells the titles and the headings at the top of a table from its first rows of data.
 
-use super::cells::sheet::{Mark, Row, WIDEST};
+use super::cells::sheet::{Cell, Mark, Row, WIDEST};
 use super::cells::value;
 use super::guess::heading::{self, Hint};
 use super::guess::is_no_chance;
@@ -196,7 +196,9 @@ impl<'r, 'a> Top<'r, 'a> {
             .any(|cell| value::throw(self.roll, cell.text).is_some());
         if value::starts_with_digit(first) {
             // `150 throws of the blue die`, but not `4 fell off the table`.
-            return words > values && !has_throws && values_and_words(typical, self.roll).1 == 0;
+            let is_amount = |cell: &Cell| heading::hint(cell.text) == Some(Hint::Amount);
+            return (values == 1 && row.filled().any(is_amount))
+                || (words > values && !has_throws && values_and_words(typical, self.roll).1 == 0);
         }
         if value::are_values(self.roll, first) {
             // `Heads or tails`.
@@ -206,6 +208,7 @@ impl<'r, 'a> Top<'r, 'a> {
                     .all(|cell| cell.text.chars().all(char::is_alphabetic));
         }
         let is_unlike_the_rest = value::begins_as_data(self.roll, typical.first())
+            || 2 * width(row) < width(typical)
             || (!has_throws && words > values && width(row) != width(typical));
         words >= values && is_unlike_the_rest
     }

@@ -277,12 +277,14 @@ fn delimiter(mut sample: Vec<&str>) -> char {
                     .any(|part| part.contains(delimiter))
         };
         // Below headings, rows may end with their last filled cell.
-        let is_in_headings = sample
-            .first()
-            .is_some_and(|first| has_it(&first) && !first.contains(char::is_numeric));
+        let is_worded = |line: &&&str| line.starts_with(char::is_alphabetic);
+        let mut rows = sample
+            .iter()
+            .skip_while(|line| is_worded(line) && !has_it(line));
+        let is_in_headings = rows.next().is_some_and(|first| is_worded(&first));
         let is_one_cell = |line: &&str| has_it(&line) || !line.contains(' ');
         2 * sample.iter().filter(has_it).count() > sample.len()
-            || (is_in_headings && sample.iter().all(is_one_cell))
+            || (is_in_headings && rows.all(is_one_cell))
     };
     let numbers = |&delimiter: &char| {
         let cells = (sample.iter()).flat_map(|line| line.split(delimiter).take(SAMPLE_LINES));

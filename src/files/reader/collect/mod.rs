@@ -115,28 +115,10 @@ impl<'a> Collector<'_, 'a> {
         }
         self.note_names(row, group)?;
         let label = row.cells[0];
-        let is_in_throws = || layout.read_as != ReadAs::Tally && layout.uses(label.column);
-        if kind == RowKind::Unsplit || (kind == RowKind::Labelled && is_in_throws()) {
-            let lane = &mut self.groups[group].0[0];
-            let is_remark = heading::is_remark(label.text);
-            // `Game 2` stands in the place of no throw, as `crit` may.
-            match is_remark {
-                true => lane.skipped_titles += 1,
-                false => lane.skip(None, 1, row.number),
-            }
-            self.found.invalid.get_or_insert_with(|| {
-                cells::refusal(
-                    label.text,
-                    Range::cell(row.number, label.column),
-                    &lane.throws.roll,
-                )
-            });
-            let is_title = row.is_set_apart || is_remark;
-            // That of `Session 2`, unlike that of `nat 20`.
-            let own_numbers = u64::from(is_title);
-            self.found.skips_labels |=
-                self.fitting(&row.cells) > own_numbers || heading::is_statistic(label.text);
-            self.accountant.take_row(row.extent(), Reason::Skipped);
+        let is_labelled = kind == RowKind::Labelled;
+        let is_in_throws =
+            is_labelled && layout.read_as != ReadAs::Tally && layout.uses(label.column);
+        if (is_in_throws || kind == RowKind::Unsplit) && self.skips_whole(row, group) {
             return Ok(());
         }
         self.take_cells(row, group)?;
@@ -155,13 +137,40 @@ impl<'a> Collector<'_, 'a> {
                 if layout.table.is_some() && row.filled().any(is_numbering) {
                     lane.gap(row.number);
                 }
-            } else if kind == RowKind::Labelled && self.found.invalid.is_none() {
+            } else if is_labelled && !is_in_throws {
                 self.found
                     .labelled
                     .get_or_insert_with(|| (row.number, quoted(label.text)));
             }
         }
         Ok(())
+    }
+
+    /// Skips a row that has a word among the throws, unless there are throws beside that word.
+    fn skips_whole(&mut self, row: &Row<'a>, group: usize) -> bool {
+        let (label, fitting) = (row.cells[0], self.fitting_in_use(row));
+        let is_title = heading::is_remark(label.text);
+        let usual_cells = self.layout.table.map(|table| table.usual_cells);
+        // In `oops 4 5 1` the word is one bad cell, as it would be further right.
+        let is_slip = label.text.len() == 1 || (!is_title && usual_cells == Some(row.cells.len()));
+        // That of `Session 2`, unlike that of `nat 20`.
+        let own_numbers = u64::from(!is_slip && (is_title || row.is_set_apart));
+        self.found.skips_labels |=
+            (!is_slip && fitting > own_numbers) || heading::is_statistic(label.text);
+        if fitting > own_numbers {
+            return false;
+        }
+        let lane = &mut self.groups[group].0[0];
+        // `Game 2` stands in the place of no throw, as `crit` may.
+        match is_title {
+            true => lane.skipped_titles += 1,
+            false => lane.skip(None, 1, row.number),
+        }
+        let at = Range::cell(row.number, label.column);
+        let refusal = || cells::refusal(label.text, at, &lane.throws.roll);
+        self.found.invalid.get_or_insert_with(refusal);
+        self.accountant.take_row(row.extent(), Reason::Skipped);
+        true
     }
 
     fn leave_out(&mut self, row: &Row<'a>, reason: Reason<'a>) {
@@ -172,11 +181,7 @@ impl<'a> Collector<'_, 'a> {
         if matches!(reason, Reason::AnotherTable | Reason::NotChosen) {
             self.found.passed_by += self.fitting(&row.cells);
         } else if may_be_data && matches!(self.layout.read_as, ReadAs::List | ReadAs::Log) {
-            let used = row
-                .cells
-                .iter()
-                .filter(|cell| self.layout.uses(cell.column));
-            self.found.set_aside(row.number, self.fitting(used));
+            self.found.set_aside(row.number, self.fitting_in_use(row));
         }
         self.accountant.take_row(row.extent(), reason);
     }
@@ -187,6 +192,10 @@ impl<'a> Collector<'_, 'a> {
                 .is_some_and(|roll| value::throw(roll, cell.text).is_some())
         };
         cells.into_iter().filter(fits).count() as u64
+    }
+
+    fn fitting_in_use(&self, row: &Row) -> u64 {
+        self.fitting(row.filled().filter(|cell| self.layout.uses(cell.column)))
     }
 
     /// Whether a cell that is no throw may say what a number is, as in `12 March` or `11 (hit for 7)`.

@@ -15,6 +15,8 @@ use crate::thrown::ThrownRoll;
 
 /// A column that only rises or only falls for this many rows is no die.
 pub const LONG_RUN: usize = 8;
+/// So many rows bear out a weaker pattern.
+const VERY_LONG_RUN: usize = 12;
 /// What has a smaller chance is not put down to luck.
 const NEGLIGIBLE: f64 = 1e-6;
 
@@ -273,7 +275,7 @@ fn numbering(column: &Column, all: &[Column], roll: &ThrownRoll) -> Vec<Kind> {
     let is_first = numeric
         .first()
         .is_some_and(|first| first.index == column.index);
-    let has_headings = all.iter().any(|other| !other.heading.is_empty());
+    let has_headings = numeric.iter().any(|other| !other.heading.is_empty());
     let is_marked = column
         .texts
         .iter()
@@ -282,10 +284,11 @@ fn numbering(column: &Column, all: &[Column], roll: &ThrownRoll) -> Vec<Kind> {
         && has_company;
 
     let counts_up = column.is_running() && (numbers[0] <= 1 || n >= LONG_RUN / 2);
+    let may_be_shuffled = column.fitting < n || (is_first && has_headings && n >= VERY_LONG_RUN);
     let is_steady = n >= LONG_RUN
         && column.texts.iter().all(|text| text.len() < 10)
         && column.repeats_nothing()
-        && (column.is_sorted() || column.fitting < n && is_dense(numbers));
+        && (column.is_sorted() || (may_be_shuffled && is_dense(numbers)));
     let is_headed_so = heading::numbers_rows(column.heading)
         || (has_headings && is_first && column.heading.is_empty());
     let is_plain = if counts_up {
@@ -367,7 +370,7 @@ fn mark_by_headings(columns: &mut [Column], roll: &ThrownRoll) {
                 .iter()
                 .all(|&number| 2 * number <= roll.totals().highest());
         let is_borne_out = is_named
-            || !column.mostly_fits()
+            || 5 * column.fitting < 4 * column.texts.len()
             || (has_plain && !column.all_fit())
             || column.is_sorted()
             || column.is_roughly_running()
@@ -411,7 +414,7 @@ fn mark_derived(columns: &mut [Column], roll: &ThrownRoll) {
     let add = |a, b| a + b;
     if follows(others, add)
         || follows(&with_asides, add)
-        || (n >= 12 && (follows(others, i64::max) || follows(others, i64::min)))
+        || (n >= VERY_LONG_RUN && (follows(others, i64::max) || follows(others, i64::min)))
     {
         let last = last.index as usize;
         replace_throws(&mut columns[last], Kind::Derived);
@@ -427,7 +430,7 @@ fn mark_unlike(columns: &mut [Column], roll: &ThrownRoll) {
     }
     let kind = |column: &&Column| {
         let n = column.numbers.len();
-        let is_orderly = (column.is_sorted() && n >= 12 && is_no_chance(n / 2, roll))
+        let is_orderly = (column.is_sorted() && n >= VERY_LONG_RUN && is_no_chance(n / 2, roll))
             || (column.is_roughly_running()
                 && n >= LONG_RUN
                 && is_no_chance(column.steps_of(1), roll));

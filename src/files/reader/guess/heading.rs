@@ -54,7 +54,7 @@ static ROW_OF_WORD: LazyLock<HashMap<&str, usize>> = LazyLock::new(|| {
 
 /// Asides only as a whole heading: `Day 1` or `Player roll` may well stand over throws.
 const CIRCUMSTANCES: &str =
-    "session night day week month year group player level bonus modifier game round";
+    "session night day week month year group player level bonus modifier mod game round";
 
 const TOTALS: [&str; 8] = [
     "total",

@@ -155,8 +155,9 @@ fn could_be_throws(column: &Column, survey: &Survey) -> bool {
 /// Whether it is a log or a grid of throws, though it has about as many rows as the die has faces.
 fn is_plainly_a_log(faces: &Column, counts: &[&Column], survey: &Survey) -> bool {
     let could_be_throws = counts.iter().any(|column| could_be_throws(column, survey));
-    let is_grid =
-        counts.len() > 1 && !survey.is_headed() && counts.iter().all(|column| column.all_fit());
+    // A word among them is no more a count than a throw.
+    let has_only_throws = |column: &&Column| column.fitting >= column.numbers.len();
+    let is_grid = counts.len() > 1 && !survey.is_headed() && counts.iter().all(has_only_throws);
     let is_index = matches!(counts, [only] if only.is_running() && only.index < faces.index);
     let is_named = counts.iter().any(|column| {
         column.is_named_for(&survey.roll) && (faces.hint != Some(Hint::Face) || column.is_running())

@@ -9,6 +9,7 @@ mod pairs;
 mod properties;
 mod refusals;
 mod shapes;
+mod slips;
 mod workbooks;
 
 use std::fmt::Debug;
