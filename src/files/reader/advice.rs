@@ -107,7 +107,7 @@ impl<'a> Adviser<'a> {
                 false
             }
             (_, Remedy::SkipInvalid | Remedy::By(_))
-            | (Remedy::Columns(_), Remedy::Of(_))
+            | (Remedy::Columns(_), Remedy::Of(_) | Remedy::As(Shape::List))
             | (Remedy::As(Shape::Columns), Remedy::Columns(_)) => true,
             _ => chooses_data,
         };

@@ -19,7 +19,7 @@ use crate::thrown::{ThrownRoll, with_article};
 /// How many times likelier their own rolls must make the throws of dice than the stated one does.
 const CONVINCING: f64 = 100.0;
 /// So many numbers in titles and remarks may be a date, a count or an average.
-const MOST_ASIDE: u64 = 5;
+const MOST_ASIDE: u64 = 3;
 
 struct Attempt<'a> {
     sheet: &'a Sheet,
@@ -193,7 +193,7 @@ fn set_aside(found: &Collection) -> Option<ReadError> {
     }
     let (&first, &last) = rows.first().zip(rows.last())?;
     let problem = format!(
-        "{} from row {first} on are unlike the others, but hold {numbers} numbers that could be throws",
+        "{numbers} numbers that could be throws stand in {} unlike the others, from row {first} on",
         counted(rows.len(), "row")
     );
     // A label pushes the throws of a list to the right.

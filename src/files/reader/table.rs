@@ -166,8 +166,9 @@ impl<'a> SheetTable<'a> {
         let is_unlike_the_rest = |first: &Row| {
             let is_above = |row: &&Row| row.number < first.number && has_values(row);
             let above = Vec::from_iter(draft.top.iter().filter(is_above));
-            let led = above.iter().filter(|row| is_led_by_data(row, roll)).count();
-            !above.is_empty() && (2 * led >= above.len() || heading::is_statistic(first.first()))
+            // A title or the headings may begin with a number, too.
+            let mut later = above[above.len() / 2..].iter();
+            later.any(|row| is_led_by_data(row, roll) || heading::is_statistic(first.first()))
         };
         let remarks = draft.remarks.filter(is_unlike_the_rest);
         let first_remark = remarks.map_or(END, |row| row.number);
@@ -242,7 +243,13 @@ impl<'a> SheetTable<'a> {
                 Reason::label(label)
             }
             _ if self.is_led_by_data => return RowKind::Labelled,
-            _ if heading::is_average(label) && !is_named => Reason::label(label),
+            _ if heading::is_average(label) && !(is_named && self.is_one_throw(row)) => {
+                Reason::label(label)
+            }
+            // A name has a row of throws, as the others do.
+            _ if row.cells.len() == 2 && self.usual_cells > 3 && heading::is_statistic(label) => {
+                Reason::label(label)
+            }
             _ if heading::is_total(label) && !self.is_one_throw(row) => Reason::label(label),
             _ => return RowKind::Data,
         };

@@ -185,8 +185,9 @@ impl<'r, 'a> Top<'r, 'a> {
             // `1O` and `2026-01-02,Unknown` are data with a bad cell; `1.Left,2.Right` and `2d6` are not.
             let is_numbered_heading = words > 1
                 && value::are_values(self.roll, typical.first())
-                && first.matches(char::is_alphabetic).count() > 1;
+                && (words > 2 || first.matches(char::is_alphabetic).count() > 1);
             let is_like_data = width(row) == width(typical)
+                && !row.text(typical.cells[0].column).is_empty()
                 && value::starts_with_digit(first)
                 && !first.contains(' ');
             return !is_like_data || is_numbered_heading || value::is_dice(first);

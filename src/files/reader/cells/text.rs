@@ -53,9 +53,11 @@ fn is_space(character: char) -> bool {
 
 impl Splitter {
     fn of(text: &str) -> Self {
-        let lines = text
-            .split(['\n', '\r'])
-            .map(|line| value::cut(line, SAMPLE_BYTES).trim());
+        let lines = text.split(['\n', '\r']).map(|line| {
+            value::cut(line, SAMPLE_BYTES)
+                .trim_start()
+                .trim_end_matches(' ')
+        });
         let lines = lines
             .filter(|line| line.contains(|c: char| c.is_ascii_digit() || DELIMITERS.contains(&c)));
         let is_hash_number =
@@ -258,10 +260,11 @@ fn is_rule(line: &str) -> bool {
 
 /// What separates the cells of these lines: one of [`DELIMITERS`], or else a space.
 fn delimiter(mut sample: Vec<&str>) -> char {
+    let is_title =
+        |line: &str| line.contains(char::is_alphabetic) && !line.trim_end().contains(DELIMITERS);
     // Above a single row, a title such as `Bought in 2024` would outvote it.
     if let [title, row] = sample[..]
-        && title.starts_with(char::is_alphabetic)
-        && !title.contains(DELIMITERS)
+        && is_title(title)
         && !row.starts_with(char::is_alphabetic)
     {
         sample.remove(0);
@@ -277,14 +280,14 @@ fn delimiter(mut sample: Vec<&str>) -> char {
                     .any(|part| part.contains(delimiter))
         };
         // Below headings, rows may end with their last filled cell.
-        let is_worded = |line: &&&str| line.starts_with(char::is_alphabetic);
-        let mut rows = sample
-            .iter()
-            .skip_while(|line| is_worded(line) && !has_it(line));
-        let is_in_headings = rows.next().is_some_and(|first| is_worded(&first));
+        let mut rows = sample.iter().skip_while(|line| is_title(line));
+        let is_in_headings = rows
+            .next()
+            .is_some_and(|first| has_it(&first) && first.contains(char::is_alphabetic));
         let is_one_cell = |line: &&str| has_it(&line) || !line.contains(' ');
-        2 * sample.iter().filter(has_it).count() > sample.len()
-            || (is_in_headings && rows.all(is_one_cell))
+        let is_within_a_line = sample.iter().any(|line| has_it(&&line.trim_end()));
+        let is_on_most = 2 * sample.iter().filter(has_it).count() > sample.len();
+        is_within_a_line && (is_on_most || (is_in_headings && rows.all(is_one_cell)))
     };
     let numbers = |&delimiter: &char| {
         let cells = (sample.iter()).flat_map(|line| line.split(delimiter).take(SAMPLE_LINES));

@@ -215,6 +215,9 @@ fn kinds(column: &Column, all: &[Column], roll: &ThrownRoll) -> Vec<Kind> {
     if names_dice(column, all, roll) {
         return vec![Kind::DieName];
     }
+    if holds_figures(column, all) {
+        return vec![Kind::Derived];
+    }
     let mut kinds = if column.is_numeric() {
         numbering(column, all, roll)
     } else {
@@ -237,6 +240,21 @@ fn kinds(column: &Column, all: &[Column], roll: &ThrownRoll) -> Vec<Kind> {
     kinds
 }
 
+/// `Mean 3.4` and `Max 6`, off to the side of a longer column.
+fn holds_figures(column: &Column, all: &[Column]) -> bool {
+    let [before @ .., labels] = &all[..column.index as usize] else {
+        return false;
+    };
+    let figures = column.texts.len();
+    let statistics = labels
+        .texts
+        .iter()
+        .filter(|text| heading::is_statistic(text));
+    column.heading.is_empty()
+        && before.iter().any(|other| other.texts.len() > 2 * figures)
+        && 2 * statistics.count() >= figures
+}
+
 /// `Die` may also stand above the throws themselves, above the faces of a tally, or above an index.
 fn names_dice(column: &Column, all: &[Column], roll: &ThrownRoll) -> bool {
     if !heading::names_dice(column.heading) {
@@ -251,7 +269,8 @@ fn names_dice(column: &Column, all: &[Column], roll: &ThrownRoll) -> bool {
             None => other.index > column.index,
             _ => false,
         };
-        other.index != column.index && other.mostly_fits() && is_likely
+        let is_as_long = 10 * other.texts.len() >= 9 * column.texts.len();
+        other.index != column.index && other.mostly_fits() && is_as_long && is_likely
     };
     let has_faces_above = all
         .iter()

@@ -40,7 +40,7 @@ const VOCABULARY: [(Hint, &str); 7] = [
     (Hint::Face, "face faces side value pips"),
     (
         Hint::Throw,
-        "roll throw result results outcome score natural",
+        "roll throw result results outcome score natural raw",
     ),
     (Hint::Amount, "n number amount rolls throws"),
 ];

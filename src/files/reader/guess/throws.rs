@@ -5,6 +5,7 @@ use super::heading::{self, Hint};
 use super::{Fit, Guess, Survey};
 use crate::files::reader::cells::value;
 use crate::files::reader::collect::die_of;
+use crate::files::reader::doubts::seems_biased;
 use crate::files::reader::error::ReadError;
 use crate::files::reader::layout::{Layout, Role, Suspicion, Weight};
 use crate::files::reader::options::{Remedy, Shape};
@@ -91,23 +92,9 @@ fn is_table(survey: &Survey) -> bool {
 /// Every cell is a throw.
 fn plain_list<'a>(survey: &Survey<'a>, columns: &[&Column]) -> Guess<'a> {
     let mut layout = survey.layout(ReadAs::List, Role::Throws, |_| Some((Role::Throws, 0)));
-    let lowest = columns
-        .iter()
-        .map(|column| (chance_of_keeping_so_low(column, columns), column));
-    if survey.shape.is_none()
-        && let Some((_, lowest)) = lowest
-            .filter(|&(chance, _)| chance < 0.01)
-            .min_by(|a, b| a.0.total_cmp(&b.0))
-    {
-        let mut others = columns.to_vec();
-        others.retain(|other| other.index != lowest.index);
-        let lowest = survey.labels(&[lowest]);
-        layout.suspicions.push(Suspicion {
-            words: format!("the columns are unlike: {lowest} keeps lower than the rest"),
-            rivals: vec![survey.choosing(&others), AS_LIST],
-            weight: Weight::DoubtOrNothing,
-        });
-    }
+    layout
+        .suspicions
+        .extend(unlike_column(survey, columns).filter(|_| survey.shape.is_none()));
     suspect_counts(&mut layout, survey);
     Guess {
         layout: Ok(layout),
@@ -115,6 +102,34 @@ fn plain_list<'a>(survey: &Survey<'a>, columns: &[&Column]) -> Guess<'a> {
         description: "a list of throws".to_owned(),
         asked_by: Some(AS_LIST),
     }
+}
+
+/// The column that is least likely to keep so low, if that chance is below `limit`.
+fn lowest<'c, 'a>(columns: &[&'c Column<'a>], limit: f64) -> Option<&'c Column<'a>> {
+    let chances = columns
+        .iter()
+        .map(|&column| (chance_of_keeping_so_low(column, columns), column));
+    let (chance, column) = chances.min_by(|a, b| a.0.total_cmp(&b.0))?;
+    (chance < limit).then_some(column)
+}
+
+/// A smaller die beside the others. If those are alike, and biased without it, it is mere luck.
+fn unlike_column(survey: &Survey, columns: &[&Column]) -> Option<Suspicion> {
+    let low = lowest(columns, 0.01)?;
+    let mut others = columns.to_vec();
+    others.retain(|other| other.index != low.index);
+    let (roll, mut tally) = (&survey.roll, survey.roll.empty_tally());
+    let texts = others.iter().flat_map(|column| &column.texts);
+    for throw in texts.filter_map(|text| value::throw(roll, text)) {
+        tally.add(roll.total(throw), 1);
+    }
+    let is_luck = lowest(&others, 0.2).is_none() && seems_biased(&tally, roll);
+    let low = survey.labels(&[low]);
+    (!is_luck).then(|| Suspicion {
+        words: format!("the columns are unlike: {low} keeps lower than the rest"),
+        rivals: vec![survey.choosing(&others), AS_LIST],
+        weight: Weight::DoubtOrNothing,
+    })
 }
 
 /// One number per face may be counts, unless they are numbered, dated or labelled.

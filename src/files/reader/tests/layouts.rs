@@ -261,10 +261,12 @@ fn a_column_that_may_name_dice_gets_a_note_however_many_names_it_has() {
 
 #[test]
 fn columns_that_are_unlike_are_not_called_one_biased_die() {
-    for n in [12, 16, 25, 200] {
+    for (n, columns) in [(12, 2), (16, 2), (25, 2), (200, 2), (16, 3), (25, 3)] {
         let text = lines(
-            throws(n, 20).into_iter().zip(throws(n + 1, 6).split_off(1)),
-            |(d20, d6)| row([d20, d6]),
+            throws(n, 20)
+                .into_iter()
+                .zip(throws(2 * n + 1, 6)[1..].chunks(2)),
+            |(d20, d6)| row(&[d20, d6[0], d6[1]][..columns]),
         );
         let Ok(reading) = read_with(&text, &options("of=d20")) else {
             continue;

@@ -60,6 +60,8 @@ fn a_log_that_was_sorted_by_its_throws_keeps_its_numbering() {
     let log = lines(&rows, |(throw, number)| format!("{number},{throw}"));
     let sorted = Vec::from_iter(rows.iter().map(|&(throw, _)| throw));
     assert_eq!(ordered(&read(format!("n,result\n{log}"), "of=d20")), sorted);
+    let vague = refusal(format!("n,Number\n{log}"), "of=d20");
+    assert_has(vague, "column=Number as=list");
 }
 
 #[test]
@@ -70,4 +72,62 @@ fn a_modifier_beside_the_die_is_no_throw() {
         format!("{throw},{modifier}")
     });
     assert_eq!(ordered(&read(format!("Die,Mod\n{log}"), "of=d8")), all);
+}
+
+#[test]
+fn headings_may_begin_with_a_digit_beside_an_empty_corner() {
+    let tally = ",1s,2s,3s,4s,Total\nAnn,13,19,31,17,80\nBo,20,22,18,20,80";
+    assert_eq!(counts(&read(tally, "of=d4")), [33, 41, 49, 37]);
+    let grid = ",1st,2nd,3rd,Average\nAnn,1,6,4,3.7\nBo,3,4,2,3.0";
+    assert_eq!(ordered(&read(grid, "as=list")), [1, 6, 4, 3, 4, 2]);
+    let parted = ",1,2,3\nAnn,15,10,14\n\nBo,9,2,4\nCy,15,12,15";
+    assert_eq!(advised(parted, "of=d20").throw_count(), 9);
+}
+
+#[test]
+fn a_figure_below_named_rows_is_no_throw() {
+    let grid = "Name,1,2,3\nAnn,10,2,3\nMax,10,11,15\nCy,16,16,7\nHighest,16,,";
+    assert_eq!(read(grid, "of=d20").throw_count(), 9);
+    let log = "Die,Roll\nred,3\nred,2\nblue,2\nAverage,2.33";
+    assert_eq!(sizes(&read(log, "by=Die")), [("red", 2), ("blue", 1)]);
+}
+
+#[test]
+fn figures_off_to_the_side_are_no_throws() {
+    let all = throws(30, 6);
+    for (heading, separator, padding) in [("Die", ',', ""), ("Wurf", '\t', "\t\t\t")] {
+        let sides = [",,Mean,3.5", ",,Max,6", ",,Min,1"].into_iter();
+        let rows = lines(
+            all.iter().zip(sides.chain([padding; 30])),
+            |(throw, side)| format!("{throw}{}", side.replace(',', &separator.to_string())),
+        );
+        let reading = read(format!("30 throws\n{heading}{padding}\n{rows}"), "");
+        assert_eq!(ordered(&reading), all, "{heading}");
+    }
+}
+
+#[test]
+fn a_die_beside_its_tally_names_no_dice() {
+    let all = [1, 2, 2, 4, 3, 1, 4, 4, 2, 3, 1, 2];
+    let sides = [",,1,3", ",,2,4", ",,3,2", ",,4,3"].into_iter();
+    let rows = lines(all.iter().zip(sides.chain([",,,"; 8])), |(throw, side)| {
+        format!("{throw}{side}")
+    });
+    let reading = read(format!("Die,,Face,Count\n{rows}"), "of=d4");
+    assert_eq!(counts(&reading), [3, 4, 2, 3]);
+}
+
+#[test]
+fn a_loaded_die_is_not_doubted_for_one_low_column_of_its_grid() {
+    let grid = "4 4 4 4 3 2 1 3 4 1 2 1\n3 1 2 4 2 6 4 5 4 2 5 1\n6 4 4 1 4 4 4 4 4 2 6 4\n\
+                1 4 4 3 4 5 4 4 5 2 3 4\n4 1 4 4 6 5 5 5 6 1 4 3";
+    let reading = read(grid, "");
+    assert_eq!(counts(&reading), [9, 7, 6, 26, 7, 5]);
+    assert!(doubts(&reading).is_empty());
+}
+
+#[test]
+fn a_last_row_of_throws_is_not_left_out_for_its_first_cell() {
+    let text = "14,17,9,15,3,5\n2,8,20,1,1,6\n\nNA,17,9,12,9,7";
+    assert_has(refusal(text, "of=d20"), "5 numbers that could be throws");
 }
