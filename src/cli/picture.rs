@@ -12,10 +12,10 @@ use crate::text::{listed, quoted};
 #[derive(Args, Debug)]
 #[group(skip)]
 pub struct PictureArgs {
-    /// Print a picture, as SVG
+    /// Print a picture as SVG, as in --svg > FILE
     #[arg(long, group = "picture", conflicts_with = "json")]
     svg: bool,
-    /// Print a picture, as PNG
+    /// Print a picture as PNG, as in --png > FILE
     #[arg(long, group = "picture", conflicts_with = "json")]
     png: bool,
     /// The view that the picture shows, by its name on the screen, such as details or 'at least'
