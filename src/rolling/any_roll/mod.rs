@@ -3,6 +3,7 @@
 mod ahead;
 mod handfuls;
 mod planner;
+mod pool;
 mod program;
 mod stock;
 mod supply;

@@ -79,21 +79,19 @@ impl Planner<'_> {
 
     /// As many of the largest handful that can be looked up as there are, and then the rest.
     fn sum(&mut self, pool: &Pool, count: &Quantity, scoring: Scoring) -> Option<Program> {
-        let added = |times, one| {
-            Program::Pool(Dealing::Repeat(times, one).into(), Vec::new(), Scoring::Sum)
-        };
         let &Quantity::Fixed(dice) = count else {
-            return Some(added(
+            let dice = Dealing::Repeat(
                 self.count(count)?,
                 self.ahead(&pool.with_count(1, scoring))?,
-            ));
+            );
+            return Some(Program::Pool(dice.into(), Vec::new(), Scoring::Sum));
         };
         let mut sizes = (1..=LARGEST_HANDFUL.min(dice)).rev();
         let (size, handful) =
             sizes.find_map(|size| Some((size, self.ahead(&pool.with_count(size, scoring))?)))?;
         let most = match dice / size {
             1 => handful,
-            times => added(Program::Number(times.into()), handful),
+            times => Program::Times(times, handful.into()),
         };
         Some(match dice % size {
             0 => most,

@@ -5,8 +5,9 @@
 use std::ops::Range;
 
 use super::ahead::Lookahead;
+use super::pool;
 use super::stock::Stocks;
-use crate::notation::{Binary, Comparison, Node, Scoring, Selection, kept_ranks};
+use crate::notation::{Binary, Comparison, Node, Scoring, Selection};
 use crate::rolling::roller::rules::{RollingTable, Unrecorded};
 
 /// Leaves one value on the stack of each lane.
@@ -17,6 +18,8 @@ pub enum Program {
     Ahead(Lookahead, Box<Node>),
     ByTheRules(Box<Node>),
     Binary(Binary, Box<[Program; 2]>),
+    /// The sum of so many.
+    Times(u32, Box<Program>),
     If(Box<[Program; 3]>),
     Pool(Box<Dealing>, Vec<Selection>, Scoring),
     Let(Box<Dealing>, Box<Program>),
@@ -94,6 +97,10 @@ impl Program {
                     operator.apply(lane.pop(), right)
                 });
             }
+            Self::Times(times, one) => {
+                (0..*times).for_each(|_| one.roll(lanes));
+                each(lanes, |lane| (0..*times).map(|_| lane.pop()).sum());
+            }
             Self::If(parts) => {
                 parts[0].roll(lanes);
                 let holding = partition(lanes, |lane| lane.pop() != 0);
@@ -104,7 +111,7 @@ impl Program {
                 dealing.deal(lanes);
                 for lane in lanes {
                     let pool = lane.pools.pop().unwrap_or_default();
-                    let value = read(&mut lane.stack[pool.clone()], selections, *scoring);
+                    let value = pool::read(&mut lane.stack[pool.clone()], selections, *scoring);
                     lane.replace(pool.start, value);
                 }
             }
@@ -149,9 +156,7 @@ impl Dealing {
             Self::Plain(_, stock, lowest) => {
                 for lane in lanes {
                     let dice = lane.pools.last().map_or(0, Range::len);
-                    let stock = &mut lane.table.draw.0[*stock];
-                    lane.stack
-                        .extend((0..dice).map(|_| lowest + i64::from(stock.take())));
+                    lane.table.draw.0[*stock].deal(dice, *lowest, &mut lane.stack);
                 }
             }
             Self::Repeat(_, one) => {
@@ -199,32 +204,4 @@ fn partition(lanes: &mut [&mut Lane], holds: impl Fn(&mut Lane) -> bool) -> usiz
         holding += usize::from(is_one);
     }
     holding
-}
-
-fn read(dice: &mut [i64], selections: &[Selection], scoring: Scoring) -> i64 {
-    if selections.is_empty() && scoring.is_additive() {
-        return scoring.of(dice.iter().copied());
-    }
-    match dice.len() {
-        _ if dice.iter().any(|die| die.abs() > 1_000) => dice.sort_unstable(),
-        ..=8 => sort_small::<8>(dice),
-        9..=16 => sort_small::<16>(dice),
-        17..=32 => sort_small::<32>(dice),
-        _ => dice.sort_unstable(),
-    }
-    scoring.of(dice[kept_ranks(selections, dice.len())].iter().copied())
-}
-
-/// Sorts at most `N` small numbers by counting the lower ones, which takes no branch.
-#[inline(never)]
-fn sort_small<const N: usize>(dice: &mut [i64]) {
-    // Their places make equal dice differ.
-    let mut keys = [i16::MAX; N];
-    for (place, (key, &die)) in keys.iter_mut().zip(&*dice).enumerate() {
-        *key = (die as i16) << 5 | place as i16;
-    }
-    for &key in &keys[..dice.len()] {
-        let lower: i16 = keys.iter().map(|&other| i16::from(other < key)).sum();
-        dice[lower as usize] = (key >> 5).into();
-    }
 }

@@ -27,12 +27,8 @@ impl Stock {
     /// in which so many dice can fall.
     #[inline(always)]
     pub fn peek(&mut self, dice: u8, outcomes: u32) -> u32 {
-        if self.drawn.wrapping_sub(self.taken) < dice {
-            self.refill();
-        }
-        let before = self.numbers[usize::from(self.taken)];
-        let after = self.numbers[usize::from(self.taken.wrapping_add(dice))];
-        after.wrapping_sub(before.wrapping_mul(outcomes))
+        self.draw(dice);
+        self.digits(self.taken, dice, outcomes)
     }
 
     /// They must have been looked at.
@@ -41,11 +37,31 @@ impl Stock {
         self.taken = self.taken.wrapping_add(dice);
     }
 
+    /// Adds so many dice to `stack`, with faces from `lowest` up.
     #[inline(always)]
-    pub fn take(&mut self) -> u32 {
-        let face = self.peek(1, self.sides as u32);
-        self.skip(1);
-        face
+    pub fn deal(&mut self, mut dice: usize, lowest: i64, stack: &mut Vec<i64>) {
+        while dice > 0 {
+            let some = dice.min(AHEAD.into()) as u8;
+            self.draw(some);
+            let face = |die: u8| self.digits(self.taken.wrapping_add(die), 1, self.sides as u32);
+            stack.extend((0..some).map(|die| lowest + i64::from(face(die))));
+            self.skip(some);
+            dice -= usize::from(some);
+        }
+    }
+
+    #[inline(always)]
+    fn draw(&mut self, dice: u8) {
+        if self.drawn.wrapping_sub(self.taken) < dice {
+            self.refill();
+        }
+    }
+
+    #[inline(always)]
+    fn digits(&self, from: u8, dice: u8, outcomes: u32) -> u32 {
+        let before = self.numbers[usize::from(from)];
+        let after = self.numbers[usize::from(from.wrapping_add(dice))];
+        after.wrapping_sub(before.wrapping_mul(outcomes))
     }
 
     #[cold]
@@ -99,7 +115,11 @@ impl Stocks {
 impl Draw for Stocks {
     #[inline]
     fn one_of(&mut self, outcomes: u64) -> u64 {
-        self.place_of(outcomes)
-            .map_or(0, |stock| self.0[stock].take().into())
+        let Some(place) = self.place_of(outcomes) else {
+            return 0;
+        };
+        let face = self.0[place].peek(1, outcomes as u32);
+        self.0[place].skip(1);
+        face.into()
     }
 }
