@@ -128,7 +128,6 @@ mod pictures {
             '┊' => stroke("m5 2v3m0 2v3m0 2v3m0 2v3"),
             '─' => stroke("m0 10h10"),
             '│' => stroke("m5 0v20"),
-
             '╭' => stroke("m10 10q-5 0-5 5v5"),
             '╮' => stroke("m0 10q5 0 5 5v5"),
             '╰' => stroke("m10 10q-5 0-5-5v-5"),

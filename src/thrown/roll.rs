@@ -37,7 +37,6 @@ pub struct ThrownRoll {
 pub enum BadRoll {
     #[error(transparent)]
     Notation(#[from] BadNotation),
-
     #[error("that always gives the same total, so there is nothing to throw")]
     OneTotal,
     #[error("that has {} different totals; the limit for a thrown roll is {MOST_TOTALS}", grouped(.0))]

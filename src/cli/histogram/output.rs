@@ -67,7 +67,6 @@ pub fn print(out: &mut Out, format: FormatArgs, run: Run) -> io::Result<()> {
     match format {
         FormatArgs { json: true, .. } => json::print(out, &as_json(run)),
         FormatArgs { csv: true, .. } => export::run(out, run),
-
         _ => {
             if let Some(asked_for) = run.short_of() {
                 let [rolled, asked_for] = [run.rolls(), asked_for].map(grouped);

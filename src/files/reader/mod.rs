@@ -21,7 +21,6 @@ mod layout;
 mod options;
 mod other_roll;
 mod pointed;
-
 mod reading;
 mod sieve;
 mod table;

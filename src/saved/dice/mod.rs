@@ -48,7 +48,6 @@ pub struct SavedDice {
     pub(super) queue: Queue,
     /// The batches of each edit that added to several dice, which one undo takes back.
     added_together: Vec<Vec<(Handle, BatchId)>>,
-
     needs_listing: bool,
     round: Option<Job<saving::Round>>,
     retry: Option<Retry>,

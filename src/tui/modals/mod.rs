@@ -5,6 +5,5 @@ pub mod die;
 pub mod export;
 pub mod history;
 pub mod import;
-
 pub mod prompt;
 pub mod waiting;

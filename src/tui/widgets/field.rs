@@ -25,7 +25,6 @@ pub enum FieldKind {
     Number,
     /// Also, a space after a number ends the throw.
     Throw,
-
     /// A name: every character is text.
     Free,
     /// The same, and Tab completes it.

@@ -20,7 +20,6 @@ use crate::tui::{Actions, Effect, Lab};
 pub enum Mode {
     /// How many rolls.
     Asking,
-
     Mystery,
     Showing,
 }
@@ -163,7 +162,6 @@ impl Actions for Histogram {
             (Action::Run(control), _) => runs.queued == 0 && runs.playback.allows(*control),
             (Action::TenTimes, _) => self.ten_times().is_some(),
             (Action::Dice(change), _) => self.stack_after(*change).is_some(),
-
             (Action::Cursor(_), _) => !matches!(self.view, View::Average | View::Samples),
             (Action::Bell, _) => self.view == View::Bars,
             _ => true,
@@ -183,7 +181,6 @@ impl Actions for Histogram {
             Action::Mystery(action) => return self.update_mystery(action),
             Action::Answer => self.answer(),
             Action::Leave => self.question = None,
-
             Action::AskRolls => self.ask_rolls(),
             Action::Roll(setup) => self.set_up(*setup),
             Action::Run(control) => self.runs.control(control),

@@ -17,7 +17,6 @@ use crate::tui::{Effect, Lab};
 #[derive(Debug)]
 pub struct Histogram {
     pub(super) runs: Runs,
-
     /// While this is up, the runs wait.
     pub(super) mystery: Option<Mystery>,
     /// How many rolls.
@@ -36,7 +35,6 @@ impl Histogram {
     pub fn new(lab: &Lab) -> Self {
         Self {
             runs: Runs::new(Setup::pair(lab.sides()), lab.seed),
-
             mystery: None,
             question: Some(Field::new(FieldKind::Number)),
             view: View::Bars,

@@ -42,7 +42,6 @@ pub struct SnakeEyes {
     one: OneGame,
     /// While these are up, the single game waits.
     many: Option<ManyGames>,
-
     has_been_shown: bool,
 }
 
@@ -51,7 +50,6 @@ impl SnakeEyes {
         Self {
             one: OneGame::new(lab.sides(), lab.seed),
             many: None,
-
             has_been_shown: false,
         }
     }

@@ -20,7 +20,6 @@ pub enum Action {
     OnDie(DieAction),
     NextDie,
     AskRoll,
-
     SavedDice,
     GoOnWithLast,
     Resume(Handle),
