@@ -89,6 +89,16 @@ impl<'r, 'a> Top<'r, 'a> {
                 is_headed = false;
             }
         }
+        // Straight below headings, `n/a,4` is data with a bad cell.
+        if let [.., headings, row] = &self.rows[..start]
+            && !self.is_spaced
+            && self.heads_columns(headings, typical)
+            && width(row) == width(typical)
+            && values_and_words(row, self.roll).0 > 0
+            && !heading::is_known(row.first())
+        {
+            start -= 1;
+        }
         let above = self.rows[..start].last();
         (start, above.filter(|row| self.heads_columns(row, typical)))
     }

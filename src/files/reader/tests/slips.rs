@@ -131,3 +131,10 @@ fn a_last_row_of_throws_is_not_left_out_for_its_first_cell() {
     let text = "14,17,9,15,3,5\n2,8,20,1,1,6\n\nNA,17,9,12,9,7";
     assert_has(refusal(text, "of=d20"), "5 numbers that could be throws");
 }
+
+#[test]
+fn a_bad_first_cell_below_headings_makes_no_title() {
+    let text = "Red,Blue\nn/a,4\n3,5\n1,1\n6,2";
+    assert_has(refusal(text, "as=pairs"), "cell A2");
+    assert_eq!(read(text, "as=list skip").throw_count(), 7);
+}
