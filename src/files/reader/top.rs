@@ -75,7 +75,8 @@ impl<'r, 'a> Top<'r, 'a> {
             }
             let is_heading = self.heads_columns(row, typical)
                 && row.filled().any(|cell| heading::is_known(cell.text));
-            if !is_heading && (is_headed || !self.is_title(row, typical)) {
+            let may_be_title = !is_headed || value::is_dice(row.first());
+            if !(is_heading || (may_be_title && self.is_title(row, typical))) {
                 break;
             }
             // Between spaces, a title such as `My first roll` can pass for headings.
@@ -227,8 +228,14 @@ impl<'r, 'a> Top<'r, 'a> {
     fn heads_columns(&self, row: &Row, typical: &Row) -> bool {
         let (values, words) = values_and_words(row, self.roll);
         let is_all_known = row.filled().all(|cell| heading::is_known(cell.text));
+        // `My blue die` may well have a word for each column.
+        let is_sentence = row.filled().any(|cell| heading::is_filler(cell.text));
         let fits = match self.is_spaced {
-            true => width(row) == width(typical) || is_all_known || self.has_two_words_each(row),
+            true => {
+                is_all_known
+                    || (width(row) == width(typical) && !is_sentence)
+                    || self.has_two_words_each(row)
+            }
             false => words > 1 || width(row) == width(typical) || is_all_known,
         };
         values == 0 && fits && self.is_title(row, typical)

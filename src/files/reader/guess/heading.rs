@@ -95,6 +95,11 @@ pub fn is_known(cell: &str) -> bool {
         && (hint(cell).is_some() || numbers_rows(cell) || is_among(cell, "name student"))
 }
 
+/// Whether the word belongs in a sentence, and heads no column by itself.
+pub fn is_filler(word: &str) -> bool {
+    is_among(word, "my our the with")
+}
+
 /// `Die`, `dice_id`, `Die ID`, `Sides`; but not `Die 1` or `Die roll`.
 pub fn names_dice(heading: &str) -> bool {
     const DICE: &str = "die dice dieid diceid diename dicename dietype dicetype sides";

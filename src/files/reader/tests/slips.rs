@@ -49,6 +49,13 @@ fn a_title_does_not_change_the_rows_below_it() {
     assert_eq!(ordered(&read(named, "")), [3, 6, 1, 2, 2]);
     let days = "Rolls\nMon,9,1\nTue,11,5\nWed,12,8\nThu,7,2\nFri,6,6";
     assert_eq!(read(days, "of=d12 as=list").throw_count(), 10);
+    assert_eq!(ordered(&read("Results\nd6\n4\n1\n6", "")), [4, 1, 6]);
+    assert_eq!(
+        ordered(&read("My blue die\n4 1 6\n2 2 5", "")),
+        [4, 1, 6, 2, 2, 5]
+    );
+    let dice = read("Red green blue\n4 1 6\n2 2 5", "as=columns");
+    assert_eq!(sizes(&dice), [("Red", 2), ("green", 2), ("blue", 2)]);
     let noted = "Dice test 2026\nScore,What for\n1,attack\n3\n3\n2";
     assert_eq!(ordered(&read(noted, "")), [1, 3, 3, 2]);
 }
