@@ -168,7 +168,8 @@ impl<'a> SheetTable<'a> {
             let above = Vec::from_iter(draft.top.iter().filter(is_above));
             // A title or the headings may begin with a number, too.
             let mut later = above[above.len() / 2..].iter();
-            later.any(|row| is_led_by_data(row, roll) || heading::is_statistic(first.first()))
+            later.any(|row| is_led_by_data(row, roll))
+                || (!above.is_empty() && heading::is_statistic(first.first()))
         };
         let remarks = draft.remarks.filter(is_unlike_the_rest);
         let first_remark = remarks.map_or(END, |row| row.number);
@@ -232,7 +233,7 @@ impl<'a> SheetTable<'a> {
                 return RowKind::Unsplit;
             }
             _ if is_led_by_data(row, roll) => return RowKind::Data,
-            _ if heading::is_total(label) && self.is_only_row(row) => return RowKind::Data,
+            _ if self.is_only_row(row) && heading::is_total(label) => return RowKind::Data,
             _ if is_rule(row, roll) => Reason::Comments,
             _ if headings.is_some_and(|headings| are_alike(headings, row)) => Reason::Headings,
             // In a single column, its figure is on the next row, where it looks like a throw.

@@ -27,7 +27,7 @@ impl Stock {
     /// in which so many dice can fall.
     #[inline(always)]
     pub fn peek(&mut self, dice: u8, outcomes: u32) -> u32 {
-        self.draw(dice);
+        self.ensure(dice);
         self.digits(self.taken, dice, outcomes)
     }
 
@@ -42,7 +42,7 @@ impl Stock {
     pub fn deal(&mut self, mut dice: usize, lowest: i64, stack: &mut Vec<i64>) {
         while dice > 0 {
             let some = dice.min(AHEAD.into()) as u8;
-            self.draw(some);
+            self.ensure(some);
             let face = |die: u8| self.digits(self.taken.wrapping_add(die), 1, self.sides as u32);
             stack.extend((0..some).map(|die| lowest + i64::from(face(die))));
             self.skip(some);
@@ -51,7 +51,7 @@ impl Stock {
     }
 
     #[inline(always)]
-    fn draw(&mut self, dice: u8) {
+    fn ensure(&mut self, dice: u8) {
         if self.drawn.wrapping_sub(self.taken) < dice {
             self.refill();
         }

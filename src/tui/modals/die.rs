@@ -50,7 +50,6 @@ pub fn choose_roll(
             Ok(then(roll, lab))
         })
     };
-
     Prompt::slow(title, "Or type one", answer)
         .with_choices(choices, offered)
         .open("A number of sides, or any roll with up to 100 totals, such as 3d6 or 4dF.")

@@ -10,6 +10,7 @@ use crate::files::reader::error::ReadError;
 use crate::files::reader::layout::{Layout, Role, Suspicion, Weight};
 use crate::files::reader::options::{Remedy, Shape};
 use crate::files::reader::reading::ReadAs;
+use crate::thrown::Throws;
 
 const AS_LIST: Remedy = Remedy::As(Shape::List);
 
@@ -92,9 +93,9 @@ fn is_table(survey: &Survey) -> bool {
 /// Every cell is a throw.
 fn plain_list<'a>(survey: &Survey<'a>, columns: &[&Column]) -> Guess<'a> {
     let mut layout = survey.layout(ReadAs::List, Role::Throws, |_| Some((Role::Throws, 0)));
-    layout
-        .suspicions
-        .extend(unlike_column(survey, columns).filter(|_| survey.shape.is_none()));
+    if survey.shape.is_none() {
+        layout.suspicions.extend(unlike_column(survey, columns));
+    }
     suspect_counts(&mut layout, survey);
     Guess {
         layout: Ok(layout),
@@ -118,11 +119,10 @@ fn unlike_column(survey: &Survey, columns: &[&Column]) -> Option<Suspicion> {
     let low = lowest(columns, 0.01)?;
     let mut others = columns.to_vec();
     others.retain(|other| other.index != low.index);
-    let (roll, mut tally) = (&survey.roll, survey.roll.empty_tally());
+    let roll = &survey.roll;
     let texts = others.iter().flat_map(|column| &column.texts);
-    for throw in texts.filter_map(|text| value::throw(roll, text)) {
-        tally.add(roll.total(throw), 1);
-    }
+    let throws = texts.filter_map(|text| value::throw(roll, text)).collect();
+    let tally = Throws::in_order(roll, throws).tally();
     let is_luck = lowest(&others, 0.2).is_none() && seems_biased(&tally, roll);
     let low = survey.labels(&[low]);
     (!is_luck).then(|| Suspicion {
