@@ -247,8 +247,12 @@ impl<'a> SheetTable<'a> {
             _ if heading::is_average(label) && !(is_named && self.is_one_throw(row)) => {
                 Reason::label(label)
             }
-            // A name has a row of throws, as the others do.
-            _ if row.cells.len() == 2 && self.usual_cells > 3 && heading::is_statistic(label) => {
+            // `Highest,19` below named rows of throws.
+            _ if row.cells.len() == 2
+                && self.usual_cells > 3
+                && heading::is_statistic(label)
+                && !heading::may_be_name(label) =>
+            {
                 Reason::label(label)
             }
             _ if heading::is_total(label) && !self.is_one_throw(row) => Reason::label(label),

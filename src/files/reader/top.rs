@@ -128,6 +128,10 @@ impl<'r, 'a> Top<'r, 'a> {
         (!is_above_scale).then_some(*first)
     }
 
+    fn below(&self, row: &Row) -> Option<&'r Row<'a>> {
+        self.rows.iter().find(|below| below.number > row.number)
+    }
+
     /// Whether the row lists the faces or counts the columns off, as throws would not.
     fn is_scale(&self, row: &Row, typical: &Row) -> bool {
         let roll = self.roll;
@@ -135,8 +139,7 @@ impl<'r, 'a> Top<'r, 'a> {
             row.filled()
                 .filter_map(|cell| value::number(roll, cell.text)),
         );
-        let below = self.rows.iter().find(|below| below.number > row.number);
-        let Some(below) = below.filter(|_| !numbers.is_empty()) else {
+        let Some(below) = self.below(row).filter(|_| !numbers.is_empty()) else {
             return false;
         };
         if numbers.iter().copied().eq(below
@@ -219,8 +222,13 @@ impl<'r, 'a> Top<'r, 'a> {
                     .filled()
                     .all(|cell| cell.text.chars().all(char::is_alphabetic));
         }
+        // Elsewhere, `Mon 4` may be a short row of throws.
+        let is_above_scale = || {
+            self.below(row)
+                .is_some_and(|next| self.is_scale(next, typical))
+        };
         let is_unlike_the_rest = value::begins_as_data(self.roll, typical.first())
-            || 2 * width(row) < width(typical)
+            || (2 * width(row) < width(typical) && is_above_scale())
             || (!has_throws && words > values && width(row) != width(typical));
         words >= values && is_unlike_the_rest
     }

@@ -89,6 +89,11 @@ pub fn is_statistic(label: &str) -> bool {
     is_figure || bare(label) == "n" || matches!(hint(label), Some(Hint::Derived | Hint::Total))
 }
 
+/// Whether the label of a statistic is also what people are called.
+pub fn may_be_name(label: &str) -> bool {
+    words(label).any(|word| is_among(word, "max min best"))
+}
+
 /// Whether the cell is one known word, as a heading is and a remark is not.
 pub fn is_known(cell: &str) -> bool {
     cell.chars().all(char::is_alphabetic)

@@ -145,3 +145,11 @@ fn a_bad_first_cell_below_headings_makes_no_title() {
     assert_has(refusal(text, "as=pairs"), "cell A2");
     assert_eq!(read(text, "as=list skip").throw_count(), 7);
 }
+
+#[test]
+fn a_named_row_of_one_throw_is_neither_a_title_nor_a_figure() {
+    let days = "Mon 4\nTue 3 5 6 1 2\nWed 2 4 1 5 6";
+    assert_eq!(read(days, "as=list").throw_count(), 11);
+    let people = "Ann,1,2,3,4\nMax,5\nBo,6,2,2,1\nCy,3,3,5,1";
+    assert_eq!(read(people, "as=list").throw_count(), 13);
+}
