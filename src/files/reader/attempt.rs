@@ -267,7 +267,7 @@ fn one_of_several(
         ([only], error)
             if is_little(only.passed_by)
                 && error.as_ref().is_none_or(|(size, _)| {
-                    *size <= 1 + roll.totals().count() as u32 || only.passed_by == 0
+                    *size <= 1 + roll.totals().count() || only.passed_by == 0
                 }) =>
         {
             Ok(collections.remove(0))

@@ -8,6 +8,7 @@ use thiserror::Error;
 use super::cells::address::Range;
 use super::excerpt::Excerpt;
 use super::options::Remedy;
+use crate::text::grouped;
 
 #[derive(Clone, Debug, Error)]
 pub enum ReadError {
@@ -35,6 +36,14 @@ impl ReadError {
 
     pub(super) fn at(cell: Range, problem: impl Display) -> Self {
         Self::new(format!("cell {cell}, line {}: {problem}", cell.top))
+    }
+
+    /// Past a limit.
+    pub(super) fn too_many(what: &str, limit: impl Display) -> Self {
+        Self::new(format!(
+            "it is too large; the limit is {} {what}",
+            grouped(limit)
+        ))
     }
 
     pub(super) fn unworked(cell: Range) -> Self {

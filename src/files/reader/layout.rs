@@ -1,5 +1,7 @@
 //! Ranges of cells with their roles. It is pointed at or guessed.
 
+use std::fmt::Display;
+
 use super::account::Reason;
 use super::cells::address::{END, Range};
 use super::options::Remedy;
@@ -112,12 +114,22 @@ impl<'a> Layout<'a> {
         }
     }
 
+    pub fn suspect(
+        &mut self,
+        weight: Weight,
+        words: impl Display,
+        rivals: impl IntoIterator<Item = Remedy>,
+    ) {
+        self.suspicions.push(Suspicion {
+            words: words.to_string(),
+            rivals: Vec::from_iter(rivals),
+            weight,
+        });
+    }
+
     pub fn lanes(&self) -> usize {
-        self.blocks
-            .iter()
-            .map(|block| block.lane + 1)
-            .max()
-            .unwrap_or(1)
+        let lanes = self.blocks.iter().map(|block| block.lane + 1);
+        lanes.max().unwrap_or(1)
     }
 
     pub fn uses(&self, column: u32) -> bool {

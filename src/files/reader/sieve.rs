@@ -9,6 +9,7 @@ use super::error::ReadError;
 use super::guess::heading;
 use super::options::{ColumnName, Options};
 use crate::text::{grouped, printable, quoted};
+use crate::thrown::ThrownRoll;
 
 pub const MOST_DICE: usize = 1_000;
 
@@ -189,6 +190,21 @@ impl<'a> Sieve<'a> {
             names: Vec::new(),
             key: String::new(),
         })
+    }
+
+    /// The `stated` roll, or else the one in the group's name, such as `d20` or `jade d20`.
+    pub fn roll_of(
+        &self,
+        group: usize,
+        stated: Option<&ThrownRoll>,
+    ) -> Result<ThrownRoll, ReadError> {
+        let own = || {
+            self.names
+                .get(group)?
+                .rsplit(' ')
+                .find_map(value::named_roll)
+        };
+        stated.cloned().or_else(own).ok_or(ReadError::NeedsRoll)
     }
 
     pub fn takes_every_row(&self) -> bool {

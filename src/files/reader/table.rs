@@ -2,19 +2,16 @@
 
 use super::account::Reason;
 use super::cells::address::END;
-use super::cells::sheet::{Mark, Row, Sheet, WIDEST};
+use super::cells::sheet::{Row, Sheet, WIDEST};
 use super::cells::value;
 use super::error::ReadError;
 use super::guess::heading;
 use super::sieve::Headings;
-use super::top::Top;
-use crate::text::grouped;
+use super::top::{MOST_REMARKS, Top, has_values, is_clear_heading, is_led_by_data};
 use crate::thrown::ThrownRoll;
 
 /// So many rows tell where a table's data begins.
 const TOP_ROWS: usize = 60;
-/// More rows of words than this are no remarks above or below a table.
-const MOST_REMARKS: u32 = 12;
 const MOST_TABLES: usize = 20;
 
 #[derive(Debug)]
@@ -22,8 +19,8 @@ pub struct SheetTable<'a> {
     /// Its first and last rows, titles and totals included.
     pub rows: (u32, u32),
     /// How many of those hold anything.
-    pub size: u32,
-    first_data_row: u32,
+    pub size: usize,
+
     /// By column, from the sheet's first.
     pub headings: Vec<String>,
     heading_row: Option<Row<'a>>,
@@ -53,7 +50,7 @@ pub enum RowKind<'a> {
 struct Outline<'a> {
     first_row: u32,
     top: Vec<Row<'a>>,
-    count: u32,
+    count: usize,
     has_data: bool,
     /// The first of the rows of words that it ends in so far, if they are set apart.
     remarks: Option<Row<'a>>,
@@ -84,18 +81,15 @@ pub fn tables<'a>(sheet: &'a Sheet, roll: &ThrownRoll) -> Result<Vec<SheetTable<
 
 /// The csv of a spreadsheet puts a comment in quotes, and a workbook has it as a cell.
 fn is_comment(row: &Row) -> bool {
-    let mut cells = row.filled();
-    cells
-        .next()
-        .is_none_or(|first| first.text.starts_with("# ") && cells.next().is_none())
+    let is_alone = row.filled().nth(1).is_none();
+    is_alone && (row.first().is_empty() || row.first().starts_with("# "))
 }
 
 fn is_rule(row: &Row, roll: &ThrownRoll) -> bool {
-    let is_drawn = |text: &str| text.bytes().all(|byte| b"-+ ".contains(&byte));
-    let mut cells = row.filled().map(|cell| cell.text);
-    cells.clone().all(is_drawn)
-        && cells.clone().map(str::len).sum::<usize>() >= 3
-        && !cells.any(|text| value::are_values(roll, text))
+    let mut signs = row.filled().flat_map(|cell| cell.text.bytes());
+    signs.clone().all(|sign| b"-+ ".contains(&sign))
+        && signs.nth(2).is_some()
+        && !has_values(row, roll)
 }
 
 fn are_alike(row: &Row, other: &Row) -> bool {
@@ -104,25 +98,15 @@ fn are_alike(row: &Row, other: &Row) -> bool {
         && row.filled().count() == other.filled().count()
 }
 
-fn is_led_by_data(row: &Row, roll: &ThrownRoll) -> bool {
-    row.cells[0].mark == Mark::Unworked || value::begins_as_data(roll, row.first())
-}
-
 impl<'a> Outline<'a> {
     fn ends_before(&self, row: &Row, sheet: &Sheet, roll: &ThrownRoll) -> bool {
         (self.has_data || self.count > MOST_REMARKS / 2)
-            && !is_led_by_data(row, roll)
             && !heading::is_statistic(row.first())
-            && Top::is_clear_heading(row, sheet.is_spaced, roll)
+            && is_clear_heading(row, sheet.is_spaced, roll)
             && !self.top.iter().any(|earlier| are_alike(earlier, row))
     }
 
     fn take(&mut self, row: &Row<'a>, roll: &ThrownRoll) {
-        let may_end_the_data = row.is_set_apart || row.cells.len() == 1 || self.remarks.is_some();
-        if self.top.len() == TOP_ROWS && !may_end_the_data {
-            self.count += 1;
-            return;
-        }
         let is_data = is_led_by_data(row, roll);
         if !is_data && (is_comment(row) || is_rule(row, roll)) {
             return;
@@ -132,21 +116,12 @@ impl<'a> Outline<'a> {
             (self.has_data, self.remarks) = (true, None);
         } else if !is_data {
             self.remarks
-                .take_if(|first| row.number - first.number > MOST_REMARKS);
-            let is_label =
+                .take_if(|first| row.number - first.number > MOST_REMARKS as u32);
+            self.awaits_figure =
                 self.has_data && row.cells.len() == 1 && heading::is_statistic(row.first());
-            let is_new_start = !self.has_data
-                && !self
-                    .remarks
-                    .as_ref()
-                    .is_some_and(|first| heading::is_statistic(first.first()));
-            if (row.is_set_apart || is_label)
-                && self.count > 0
-                && (self.remarks.is_none() || is_new_start)
-            {
-                self.remarks = Some(row.clone());
+            if (row.is_set_apart || self.awaits_figure) && self.count > 0 {
+                self.remarks.get_or_insert_with(|| row.clone());
             }
-            self.awaits_figure = is_label;
         }
         self.count += 1;
         if self.top.len() < TOP_ROWS {
@@ -162,9 +137,8 @@ impl<'a> SheetTable<'a> {
         sheet: &Sheet,
         roll: &ThrownRoll,
     ) -> Result<Self, ReadError> {
-        let has_values = |row: &Row| row.filled().any(|cell| value::are_values(roll, cell.text));
         let is_unlike_the_rest = |first: &Row| {
-            let is_above = |row: &&Row| row.number < first.number && has_values(row);
+            let is_above = |row: &&Row| row.number < first.number && has_values(row, roll);
             let above = Vec::from_iter(draft.top.iter().filter(is_above));
             // A title or the headings may begin with a number, too.
             let mut later = above[above.len() / 2..].iter();
@@ -175,30 +149,24 @@ impl<'a> SheetTable<'a> {
         let first_remark = remarks.map_or(END, |row| row.number);
         draft.top.retain(|row| row.number < first_remark);
         let top = Top::new(&draft.top, sheet.is_spaced, roll);
-        let (start, heading_row) = top.divide();
-        let headings = heading_row.map_or(Vec::new(), |row| top.headings(row));
+        let typical = top.as_ref().map(|top| top.typical);
+        let (start, heading_row) = top.as_ref().map_or((draft.top.len(), None), Top::divide);
         let mut above_data = draft.top.iter().take(start + 1);
-        if above_data.any(|row| row.is_continued() && !has_values(row)) {
-            return Err(ReadError::new(format!(
-                "it is too wide; the limit is {} columns",
-                grouped(WIDEST)
-            )));
+        if above_data.any(|row| row.is_continued() && !has_values(row, roll)) {
+            return Err(ReadError::too_many("columns", WIDEST));
         }
-        let first_data_row = match (heading_row, draft.top.get(start)) {
-            (Some(heading), _) => heading.number + 1,
-            (None, Some(first)) => first.number,
-            (None, None) => draft.top.last().map_or(1, |last| last.number + 1),
-        };
+        let titles = &draft.top[..start - usize::from(heading_row.is_some())];
         Ok(Self {
-            rows: (draft.first_row.max(1), last_row),
+            rows: (draft.first_row, last_row),
             size: draft.count,
-            first_data_row,
-            headings,
+            headings: top
+                .zip(heading_row)
+                .map_or(Vec::new(), |(top, row)| top.headings(row)),
             heading_row: heading_row.cloned(),
-            titles: draft.top[..start - usize::from(heading_row.is_some())].to_vec(),
+            titles: titles.to_vec(),
             first_remark,
-            is_led_by_data: top.typical.is_some_and(|row| is_led_by_data(row, roll)),
-            usual_cells: top.typical.map_or(0, |row| row.cells.len()),
+            is_led_by_data: typical.is_some_and(|row| is_led_by_data(row, roll)),
+            usual_cells: typical.map_or(0, |row| row.cells.len()),
             roll: roll.clone(),
         })
     }
@@ -214,9 +182,7 @@ impl<'a> SheetTable<'a> {
     }
 
     pub fn heading(&self, column: u32) -> &str {
-        self.headings
-            .get(column as usize)
-            .map_or("", String::as_str)
+        self.names().of(column)
     }
 
     /// `is_named` says that the row's first cell is known to be a name, whatever it reads.
@@ -227,7 +193,9 @@ impl<'a> SheetTable<'a> {
             number if number < self.rows.0 || number > self.rows.1 => Reason::AnotherTable,
             _ if is_comment(row) => Reason::Comments,
             number if headings.is_some_and(|row| row.number == number) => Reason::Headings,
-            number if number < self.first_data_row => Reason::Titles,
+            number if self.titles.last().is_some_and(|last| number <= last.number) => {
+                Reason::Titles
+            }
             number if number >= self.first_remark => Reason::label(label),
             _ if row.cells.len() == 1 && self.usual_cells > 1 && self.is_unsplit(label) => {
                 return RowKind::Unsplit;
@@ -237,43 +205,36 @@ impl<'a> SheetTable<'a> {
             _ if is_rule(row, roll) => Reason::Comments,
             _ if headings.is_some_and(|headings| are_alike(headings, row)) => Reason::Headings,
             // In a single column, its figure is on the next row, where it looks like a throw.
-            _ if self.is_led_by_data
-                && self.usual_cells.max(row.cells.len()) > 1
-                && heading::is_statistic(label) =>
-            {
-                Reason::label(label)
+            _ if self.is_led_by_data && self.usual_cells.max(row.cells.len()) == 1 => {
+                return RowKind::Labelled;
             }
+            _ if self.sums_up(row, is_named) => Reason::label(label),
             _ if self.is_led_by_data => return RowKind::Labelled,
-            _ if heading::is_average(label) && !(is_named && self.is_one_throw(row)) => {
-                Reason::label(label)
-            }
-            // `Highest,19` below named rows of throws.
-            _ if row.cells.len() == 2
-                && self.usual_cells > 3
-                && heading::is_statistic(label)
-                && !heading::may_be_name(label) =>
-            {
-                Reason::label(label)
-            }
-            _ if heading::is_total(label) && !self.is_one_throw(row) => Reason::label(label),
             _ => return RowKind::Data,
         };
         RowKind::Out(reason)
     }
 
+    /// Whether a row that begins with a word is worked out from the others. Where all rows begin
+    /// so, the word may be a name.
+    fn sums_up(&self, row: &Row, is_named: bool) -> bool {
+        let label = row.first();
+        // `Highest,19` below named rows of throws.
+        let is_short = row.cells.len() == 2 && self.usual_cells > 3 && !heading::may_be_name(label);
+        ((self.is_led_by_data || is_short) && heading::is_statistic(label))
+            || (heading::is_average(label) && !(is_named && self.is_one_throw(row)))
+            || (heading::is_total(label) && !self.is_one_throw(row))
+    }
+
     fn is_unsplit(&self, cell: &str) -> bool {
-        let last = cell
-            .rsplit_once([',', ';', '\t'])
-            .map(|(_, last)| last.trim());
-        last.is_some_and(|last| value::throw(&self.roll, last).is_some())
+        let parts = cell.rsplit_once([',', ';', '\t']);
+        parts.is_some_and(|(_, last)| value::throw(&self.roll, last.trim()).is_some())
             && !value::are_values(&self.roll, cell)
     }
 
     /// With nothing above it to sum up, a `Total` is the counts below their faces.
     fn is_only_row(&self, row: &Row) -> bool {
-        self.heading_row.is_some()
-            && self.size as usize == self.titles.len() + 2
-            && row.cells.len() > 2
+        self.heading_row.is_some() && self.size == self.titles.len() + 2 && row.cells.len() > 2
     }
 
     /// Among names, `Sum` is one more if all that stands beside it is a throw.

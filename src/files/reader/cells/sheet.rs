@@ -1,8 +1,10 @@
 //! The filled cells of a text or a sheet, packed so that they take little more room than their text.
 
 use super::address::Range;
+use super::value;
 use crate::files::reader::Cancellation;
 use crate::files::reader::error::ReadError;
+use crate::thrown::ThrownRoll;
 
 /// The most columns of a table. A longer row is a list, and is handed out in pieces of this size.
 pub const WIDEST: usize = 1_000;
@@ -69,6 +71,14 @@ impl<'a> Row<'a> {
 
     pub fn first(&self) -> &'a str {
         self.filled().next().map_or("", |cell| cell.text)
+    }
+
+    /// Those that are whole, or faces of the roll.
+    pub fn numbers(&self, roll: &ThrownRoll) -> Vec<i64> {
+        Vec::from_iter(
+            self.filled()
+                .filter_map(|cell| value::number(roll, cell.text)),
+        )
     }
 
     /// Whether it is a later piece of a long row.

@@ -13,7 +13,7 @@ use super::cells::address::{END, Range};
 use super::cells::sheet::{Cell, Mark, Row, Sheet};
 use super::cells::value;
 use super::error::ReadError;
-use super::guess::{heading, roll_named_by};
+use super::guess::heading;
 use super::layout::{Layout, Role};
 use super::options::Options;
 use super::sieve::{MOST_DICE, Sieve, check_name, too_many_dice};
@@ -224,14 +224,11 @@ impl<'a> Collector<'_, 'a> {
         if (self.groups.len() + 1) * self.layout.dice.len() > MOST_DICE {
             return Err(too_many_dice());
         }
-        let own = || {
-            roll_named_by(self.sieve.names.last()?).filter(|_| self.layout.read_as != ReadAs::Tally)
-        };
-        let roll = self
-            .roll
-            .cloned()
-            .or_else(own)
-            .ok_or(ReadError::NeedsRoll)?;
+        // Counts fit any roll, so a name is no evidence for one.
+        if self.roll.is_none() && self.layout.read_as == ReadAs::Tally {
+            return Err(ReadError::NeedsRoll);
+        }
+        let roll = self.sieve.roll_of(self.groups.len(), self.roll)?;
         let lanes = (0..self.layout.lanes()).map(|_| Gathered::new(&roll));
         self.groups.push((
             lanes.collect(),

@@ -56,16 +56,7 @@ static ROW_OF_WORD: LazyLock<HashMap<&str, usize>> = LazyLock::new(|| {
 const CIRCUMSTANCES: &str =
     "session night day week month year group player level bonus modifier mod game round";
 
-const TOTALS: [&str; 8] = [
-    "total",
-    "totals",
-    "grand total",
-    "class total",
-    "sum",
-    "summe",
-    "gesamt",
-    "somme",
-];
+const TOTALS: &str = "total,totals,grand total,class total,sum,summe,gesamt,somme";
 
 pub fn hint(heading: &str) -> Option<Hint> {
     let has = |known| words(heading).any(|word| is_among(word, known));
@@ -132,14 +123,11 @@ pub fn is_remark(heading: &str) -> bool {
 }
 
 pub fn is_total(label: &str) -> bool {
-    let label = bare(label);
-    TOTALS.iter().any(|total| label.eq_ignore_ascii_case(total))
+    (TOTALS.split(',')).any(|total| bare(label).eq_ignore_ascii_case(total))
 }
 
 pub fn is_average(label: &str) -> bool {
-    ["average", "mean"]
-        .iter()
-        .any(|word| bare(label).eq_ignore_ascii_case(word))
+    is_among(bare(label), "average mean")
 }
 
 /// The face whose counts stand below this heading: `3`, `Three`, `Threes`, `Face 3` or `Number of 3s`.
@@ -162,9 +150,8 @@ pub fn face(heading: &str, roll: &ThrownRoll) -> Option<Throw> {
 }
 
 fn words(heading: &str) -> impl Iterator<Item = &str> {
-    heading
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty())
+    let parts = heading.split(|c: char| !c.is_alphanumeric());
+    parts.filter(|word| !word.is_empty())
 }
 
 fn is_among(word: &str, known: &str) -> bool {

@@ -8,16 +8,20 @@ pub mod heading;
 mod tallies;
 mod throws;
 
+use std::fmt::Display;
+
 use self::column::{Column, Kind};
+use self::heading::Hint;
 use super::account::Reason;
 use super::cells::sheet::{Row, Sheet};
 use super::cells::value;
 use super::error::ReadError;
-use super::layout::{Layout, Role, Suspicion, Weight};
+use super::layout::{Layout, Role, Weight};
 use super::options::{ColumnName, Options, Remedy, Shape};
 use super::reading::ReadAs;
-use super::sieve::{Headings, Sieve};
+use super::sieve::Sieve;
 use super::table::{RowKind, SheetTable};
+use crate::text::printable;
 use crate::text::{quoted, some_of};
 use crate::thrown::{ThrownRoll, with_article};
 
@@ -51,6 +55,7 @@ enum Fit {
     Settled,
 }
 
+#[derive(Clone)]
 struct Guess<'a> {
     layout: Result<Layout<'a>, ReadError>,
     fit: Fit,
@@ -60,8 +65,28 @@ struct Guess<'a> {
     asked_by: Option<Remedy>,
 }
 
-impl Guess<'_> {
-    fn if_asked_by(self, asked_by: Option<Remedy>) -> Self {
+impl<'a> Guess<'a> {
+    fn new(layout: Layout<'a>, fit: Fit, description: impl Display, asked_by: Remedy) -> Self {
+        Self {
+            layout: Ok(layout),
+            fit,
+            description: description.to_string(),
+            asked_by: Some(asked_by),
+        }
+    }
+
+    /// It is settled what the table is, and that cannot be read.
+    fn refusal(error: ReadError) -> Vec<Self> {
+        vec![Self {
+            layout: Err(error),
+            fit: Fit::Settled,
+            description: String::new(),
+            asked_by: None,
+        }]
+    }
+
+    fn advised_if(self, is_advised: bool) -> Self {
+        let asked_by = self.asked_by.filter(|_| is_advised);
         Self { asked_by, ..self }
     }
 }
@@ -101,20 +126,14 @@ impl<'a> Survey<'a> {
             Ok(rows < TELLING_ROWS && cells < TELLING_CELLS && row.number < table.rows.1)
         })?;
         let is_whole = rows < TELLING_ROWS && cells < TELLING_CELLS;
-        let Some(largest) = (0..groups.len())
-            .rev()
-            .max_by_key(|&group| groups[group].len())
-        else {
+        let last_first = (0..groups.len()).rev();
+        let Some(largest) = last_first.max_by_key(|&group| groups[group].len()) else {
             return Err(match options.filters.is_empty() {
                 true => ReadError::new("it holds no throws").or(rolls_with_signs().map(Remedy::Of)),
                 false => ReadError::new("no row has the value that was asked for"),
             });
         };
-        let own_roll = || roll_named_by(sieve.names.get(largest)?);
-        let roll = roll
-            .cloned()
-            .or_else(own_roll)
-            .ok_or(ReadError::NeedsRoll)?;
+        let roll = sieve.roll_of(largest, roll)?;
         totals.retain(|_| is_whole && sieve.takes_every_row());
         let rows = groups.swap_remove(largest);
         Ok(Self {
@@ -131,91 +150,69 @@ impl<'a> Survey<'a> {
 
     /// The one layout that fits best, with the options for those that had to be asked for.
     pub fn guess(&self) -> Result<(Layout<'a>, Vec<Remedy>), ReadError> {
+        use throws::{dice_of_a_throw, digits};
         let mut guesses = match self.shape {
             Some(Shape::Tally) => self.counts(),
             Some(Shape::List) => throws::guesses(self),
-            Some(Shape::Digits) => throws::digits(self),
-            Some(Shape::Sums | Shape::Pairs) => throws::dice_of_a_throw(self),
-            Some(Shape::Columns) => [tallies::guesses(self), throws::guesses(self)]
-                .into_iter()
-                .flatten()
-                .collect(),
+            Some(Shape::Digits) => digits(self),
+            Some(Shape::Sums | Shape::Pairs) => dice_of_a_throw(self),
+            Some(Shape::Columns) => [tallies::guesses(self), throws::guesses(self)].concat(),
             None => [
                 self.counts(),
-                throws::dice_of_a_throw(self),
+                dice_of_a_throw(self),
                 throws::guesses(self),
-                throws::digits(self),
+                digits(self),
             ]
-            .into_iter()
-            .flatten()
-            .collect(),
+            .concat(),
         };
-        let Some(fit) = guesses.iter().map(|guess| guess.fit).max() else {
-            return Err(ReadError::new(match self.shape {
-                Some(Shape::Tally) => {
-                    "a tally needs a count for each face, and there is none such".into()
-                }
-                _ => format!("no column holds throws of {}", with_article(&self.roll)),
-            })
-            .or(blocks::rivals(self)));
-        };
+        let fit = guesses.iter().map(|guess| guess.fit).max();
         // Where it is settled what the numbers are, the only question is whose.
-        guesses.retain(|guess| fit < Fit::Settled || guess.fit == fit);
-        let rivals = |guesses: &[Guess]| {
-            Vec::from_iter(guesses.iter().filter_map(|guess| guess.asked_by.clone()))
-        };
-        let best = Vec::from_iter((0..guesses.len()).filter(|&index| guesses[index].fit == fit));
-        let problem = match best[..] {
-            [only] if fit > Fit::IfAsked => {
-                let layout = guesses.remove(only).layout;
-                let layout = layout.map_err(|error| error.or(rivals(&guesses)))?;
-                return Ok((self.with_names(layout), rivals(&guesses)));
+        guesses.retain(|guess| fit < Some(Fit::Settled) || guess.fit == Fit::Settled);
+        let best = Vec::from_iter(guesses.iter().filter(|guess| Some(guess.fit) == fit));
+        let mut rivals = Vec::from_iter(guesses.iter().filter_map(|guess| guess.asked_by.clone()));
+        let problem = match &best[..] {
+            [] if self.shape == Some(Shape::Tally) => {
+                "a tally needs a count for each face, and there is none such".to_owned()
             }
-            [only] => format!(
-                "it may be {}, but nothing in it says so",
-                guesses[only].description
-            ),
-            _ => {
-                let descriptions = best.iter().map(|&index| &guesses[index].description);
+            [] => format!("no column holds throws of {}", with_article(&self.roll)),
+            [only] if only.fit == Fit::IfAsked => {
+                format!("it may be {}, but nothing in it says so", only.description)
+            }
+            [only] => {
+                rivals.retain(|rival| Some(rival) != only.asked_by.as_ref());
+                return match only.layout.clone() {
+                    Ok(layout) => Ok((self.with_names(layout), rivals)),
+                    Err(error) => Err(error.or(rivals)),
+                };
+            }
+            several => {
+                let descriptions = several.iter().map(|guess| &guess.description);
                 format!("it could be {}", some_of(descriptions, "or"))
             }
         };
-        let rivals = Some(rivals(&guesses)).filter(|rivals| !rivals.is_empty());
-        Err(ReadError::new(problem).or(rivals.unwrap_or_else(|| blocks::rivals(self))))
+        if rivals.is_empty() {
+            rivals = blocks::rivals(self);
+        }
+        Err(ReadError::new(problem).or(rivals))
     }
 
     fn counts(&self) -> Vec<Guess<'a>> {
         let kinds = [counts::under_faces, tallies::guesses, counts::without_faces];
-        kinds
-            .iter()
-            .map(|guesses| guesses(self))
-            .find(|guesses| !guesses.is_empty())
-            .unwrap_or_default()
+        let mut all = kinds.iter().map(|guesses| guesses(self));
+        all.find(|guesses| !guesses.is_empty()).unwrap_or_default()
     }
 
     /// Every whole number that may be a throw, of whatever roll.
     pub fn loose_numbers(&self) -> impl Iterator<Item = i64> {
-        let columns = self.may_be(Kind::Throws).into_iter();
-        let is_picked =
-            |column: &&Column| self.picked.is_empty() || self.picked.contains(&column.index);
-        columns
-            .filter(is_picked)
-            .flat_map(|column| column.numbers.iter().copied())
+        let columns = self.picked_or(Kind::Throws).into_iter();
+        columns.flat_map(|column| column.numbers.iter().copied())
     }
 
     /// Whether a good part of the cells are the signs or letters of this roll.
     pub fn shows_signs_of(&self, roll: &ThrownRoll) -> bool {
-        let cells = Vec::from_iter(self.rows.iter().flat_map(Row::filled));
-        let signs = cells.iter().filter(|cell| !value::is_number(cell.text));
-        let mut throws = Vec::from_iter(signs.filter_map(|cell| value::throw(roll, cell.text)));
-        let are_many = 2 * throws.len() > self.rows.len() && 5 * throws.len() > cells.len();
-        throws.dedup();
-        are_many && throws.len() > 1
-    }
-
-    /// Whether no option says what the numbers are, or where.
-    fn is_unguided(&self) -> bool {
-        self.shape.is_none() && self.picked.is_empty()
+        let texts = self.columns.iter().flat_map(|column| &column.texts);
+        let is_sign = |text: &&&str| !value::is_number(text) && value::throw(roll, text).is_some();
+        5 * texts.clone().filter(is_sign).count() > texts.count()
     }
 
     fn faces(&self) -> usize {
@@ -232,9 +229,10 @@ impl<'a> Survey<'a> {
 
     /// The columns that the options pick or, without any, those that may be of this kind.
     fn picked_or(&self, kind: Kind) -> Vec<&Column<'a>> {
+        let picked = |&index: &u32| self.columns.get(index as usize);
         match self.picked.is_empty() {
             true => self.may_be(kind),
-            false => self.picked(),
+            false => self.picked.iter().filter_map(picked).collect(),
         }
     }
 
@@ -243,11 +241,10 @@ impl<'a> Survey<'a> {
         value::number(&self.roll, row.text(column.index))
     }
 
-    fn picked(&self) -> Vec<&Column<'a>> {
-        self.picked
-            .iter()
-            .filter_map(|&index| self.columns.get(index as usize))
-            .collect()
+    /// Whether in every row it is the sum of the `parts`.
+    fn is_sum(&self, column: &Column, parts: &[&Column]) -> bool {
+        let sum = |row: &Row| parts.iter().filter_map(|it| self.number(row, it)).sum();
+        (self.rows.iter()).all(|row| self.number(row, column) == Some(sum(row)))
     }
 
     fn is_headed(&self) -> bool {
@@ -257,99 +254,109 @@ impl<'a> Survey<'a> {
     /// Whether a column holds words on most rows, as dates and names do.
     fn has_words(&self) -> bool {
         let is_of_words = |column: &Column| {
-            let is_label = self.rows.len() > 1
-                || self.is_headed()
-                || column.texts.iter().all(|text| text.ends_with(':'));
-            is_label && !column.is_numeric() && 2 * column.texts.len() > self.rows.len()
+            let is_label =
+                self.rows.len() > 1 || self.is_headed() || column.texts[0].ends_with(':');
+            is_label && !column.is_numeric()
         };
-        self.columns.iter().any(is_of_words)
+        let mut full = self.columns.iter().filter(|it| it.is_full(self.rows.len()));
+        full.any(is_of_words)
     }
 
-    fn headings(&self) -> Headings<'a> {
-        self.table.names()
-    }
-
-    fn names(&self, columns: &[&Column]) -> Vec<ColumnName> {
-        let name = |column: &&Column| self.headings().name(column.index);
-        columns.iter().map(name).collect()
+    fn name(&self, column: &Column) -> ColumnName {
+        self.table.names().name(column.index)
     }
 
     /// `column 2 ("Red") and column 3 ("Blue")`.
     fn labels(&self, columns: &[&Column]) -> String {
-        some_of(
-            self.names(columns).into_iter().map(|name| name.label),
-            "and",
-        )
+        some_of(columns.iter().map(|column| self.name(column).label), "and")
     }
 
     fn choosing(&self, columns: &[&Column]) -> Remedy {
-        Remedy::Columns(self.names(columns))
+        Remedy::Columns(columns.iter().map(|column| self.name(column)).collect())
     }
 
-    /// `role` gives the columns that are used their role and lane.
+    /// Gives the `used` columns their roles, and leaves the others out.
     fn layout(
         &self,
         read_as: ReadAs,
-        rest: Role<'a>,
-        role: impl Fn(&Column<'a>) -> Option<(Role<'a>, usize)>,
+        used: &[&Column],
+        role: impl Fn(&Column) -> Role<'a>,
     ) -> Layout<'a> {
-        let unused =
-            |column: &Column<'a>| match column.texts.is_empty() && column.heading.is_empty() {
-                true => (rest, 0),
-                false => (Role::Out(column.reason()), 0),
-            };
-        let roles = self
-            .columns
-            .iter()
-            .map(|column| role(column).unwrap_or_else(|| unused(column)));
-        Layout::of_columns(self.table, read_as, roles.collect(), rest)
-    }
-
-    /// Names each lane after its column, if those are dice of their own.
-    fn dice(&self, columns: &[&Column]) -> Vec<String> {
-        let name = |column: &&Column| match column.heading {
-            "" => format!("column {}", column.index + 1),
-            heading => crate::text::printable(heading),
+        let rest = match used.last() {
+            _ if !self.picked.is_empty() => Role::Out(Reason::NotChosen),
+            Some(last) if read_as == ReadAs::List && !self.is_headed() => role(last),
+            _ => Role::Stray,
         };
-        columns
-            .iter()
-            .filter(|_| self.shape == Some(Shape::Columns))
-            .map(name)
-            .collect()
+        let unused = |column: &Column<'a>| match (column.heading, &column.texts[..]) {
+            ("", []) => (rest, 0),
+            _ => (Role::Out(column.reason()), 0),
+        };
+        let mut roles = Vec::from_iter(self.columns.iter().map(unused));
+        let (mut dice, indexes) = (Vec::new(), self.may_be(Kind::Index));
+        for column in used {
+            // Logs that stand side by side are read one after the other.
+            let logs = indexes.iter().filter(|index| index.index < column.index);
+            let lane = match read_as {
+                ReadAs::List => logs.count().saturating_sub(1),
+                _ => dice.len(),
+            };
+            roles[column.index as usize] = (role(column), lane);
+            if let Role::CountsBeside(faces) = role(column) {
+                roles[faces as usize] = (Role::Faces, 0);
+            }
+            if self.shape == Some(Shape::Columns) {
+                dice.push(match column.heading {
+                    "" => self.name(column).label,
+                    heading => printable(heading),
+                });
+            }
+        }
+        // `1,234` without quotes spills into a column that has no heading.
+        let last = used
+            .last()
+            .filter(|_| read_as == ReadAs::Tally && self.is_headed());
+        if let Some(next) = last.and_then(|last| self.columns.get(last.index as usize + 1))
+            && next.heading.is_empty()
+            && !next.numbers.is_empty()
+            && roles[next.index as usize].0 != Role::Faces
+        {
+            let is_total = self.is_sum(next, used);
+            roles[next.index as usize].0 = if is_total {
+                Role::Out(Reason::WorkedOut)
+            } else {
+                Role::Stray
+            };
+        }
+        Layout {
+            dice,
+            ..Layout::of_columns(self.table, read_as, roles, rest)
+        }
     }
 
     /// Adds the unused columns that name dice, and a note on each that might.
     fn with_names(&self, mut layout: Layout<'a>) -> Layout<'a> {
-        for column in &self.columns {
-            if layout.uses(column.index) {
-                continue;
-            }
+        let lists_faces = layout.blocks.iter().any(|block| block.role == Role::Faces);
+        for column in self.columns_where(|column| !layout.uses(column.index)) {
+            let is_label = column.reason() == Reason::Words
+                || column.hint == Some(Hint::Aside)
+                || column.is_unlike_throws();
+            let may_name_dice = is_label
+                && !lists_faces
+                && column.is_full(self.rows.len())
+                && !heading::is_remark(column.heading)
+                && (2..=2 * column.texts.len() / 3).contains(&column.values().count());
             if column.may_be(Kind::DieName) {
                 layout.name_columns.push(column.index);
-            }
-            let is_label = column.reason() == Reason::Words
-                || column.may_be(Kind::Aside)
-                || column.is_unlike_throws();
-            let lists_faces = layout.blocks.iter().any(|block| block.role == Role::Faces);
-            if !is_label
-                || lists_faces
-                || heading::is_remark(column.heading)
-                || 2 * column.texts.len() <= self.rows.len()
-            {
-                continue;
-            }
-            let values = column.different();
-            if values.len() > 1 && 3 * values.len() <= 2 * column.texts.len() {
-                let name = self.headings().name(column.index);
-                let values = some_of(values.into_iter().map(quoted), "and");
-                layout.suspicions.push(Suspicion {
-                    words: format!(
-                        "{} was not used, and might name dice ({values})",
-                        name.label
-                    ),
-                    rivals: vec![Remedy::By(name)],
-                    weight: Weight::Note,
-                });
+            } else if may_name_dice {
+                let (name, values) = (
+                    self.name(column),
+                    some_of(column.values().map(quoted), "and"),
+                );
+                let words = format!(
+                    "{} was not used, and might name dice ({values})",
+                    name.label
+                );
+                layout.suspect(Weight::Note, words, [Remedy::By(name)]);
             }
         }
         layout
@@ -358,12 +365,5 @@ impl<'a> Survey<'a> {
 
 /// The rolls whose faces show signs or letters.
 pub fn rolls_with_signs() -> impl Iterator<Item = ThrownRoll> {
-    ["coin", "dF"]
-        .into_iter()
-        .filter_map(|name| name.parse().ok())
-}
-
-/// The roll in a die's name such as `d20` or `jade d20`.
-pub fn roll_named_by(name: &str) -> Option<ThrownRoll> {
-    name.rsplit(' ').find_map(value::named_roll)
+    ["coin", "dF"].into_iter().flat_map(str::parse)
 }

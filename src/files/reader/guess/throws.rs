@@ -1,35 +1,39 @@
 //! The tables whose numbers are throws.
 
 use super::column::{Column, Kind, chance_of_keeping_so_low};
+use super::counts::AS_TALLY;
 use super::heading::{self, Hint};
 use super::{Fit, Guess, Survey};
 use crate::files::reader::cells::value;
 use crate::files::reader::collect::die_of;
 use crate::files::reader::doubts::seems_biased;
 use crate::files::reader::error::ReadError;
-use crate::files::reader::layout::{Layout, Role, Suspicion, Weight};
+use crate::files::reader::layout::{Layout, Role, Weight};
 use crate::files::reader::options::{Remedy, Shape};
 use crate::files::reader::reading::ReadAs;
-use crate::thrown::Throws;
 
 const AS_LIST: Remedy = Remedy::As(Shape::List);
 
 pub fn guesses<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
     let (roll, is_told) = (&survey.roll, survey.shape.is_some());
-    let mut numeric = survey.may_be(Kind::Throws);
+    let mut numeric = survey.picked_or(Kind::Throws);
+    let holds_counts = |column: &&Column| column.hint == Some(Hint::Count) && !is_told;
     if !survey.picked.is_empty() {
-        let picked = survey.picked();
-        let holds_counts = picked.iter().any(|column| column.hint == Some(Hint::Count));
-        let fit = if holds_counts && !is_told {
-            Fit::IfAsked
-        } else {
-            Fit::Possible
-        };
-        return vec![log(survey, &picked, fit).if_asked_by((!holds_counts).then_some(AS_LIST))];
+        let are_counts = numeric.iter().any(holds_counts);
+        let mut guess = log(
+            survey,
+            &numeric,
+            if are_counts {
+                Fit::IfAsked
+            } else {
+                Fit::Possible
+            },
+        );
+        guess.asked_by = (!are_counts).then_some(AS_LIST);
+        return vec![guess];
     }
-    if survey.shape == Some(Shape::Columns) {
-        let guess = log(survey, &numeric, Fit::Possible);
-        return Vec::from_iter((!numeric.is_empty()).then_some(guess));
+    if survey.shape == Some(Shape::Columns) && !numeric.is_empty() {
+        return vec![log(survey, &numeric, Fit::Possible)];
     }
     if !is_table(survey) {
         let mut guesses = vec![plain_list(survey, &numeric)];
@@ -40,26 +44,25 @@ pub fn guesses<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
         }
         return guesses;
     }
-    numeric.retain(|column| is_told || column.hint != Some(Hint::Count));
+    numeric.retain(|column| !holds_counts(column));
     let (fitting, others): (Vec<&Column>, Vec<&Column>) =
         numeric.iter().partition(|column| column.mostly_fits());
     let (unlike, likely): (Vec<&Column>, Vec<&Column>) =
         fitting.iter().partition(|column| column.is_unlike_throws());
-    let are_labels = |beside: &Column| {
-        survey.is_headed()
-            && beside.is_named_for(roll)
-            && unlike.iter().all(|column| column.may_be(Kind::Orderly))
+    let is_alone = |column: &Column| {
+        let are_labels =
+            column.is_named_for(roll) && unlike.iter().all(|it| it.may_be(Kind::Orderly));
+        (unlike.is_empty() || are_labels) && (is_told || outranks(column, &others, survey))
     };
     match likely[..] {
-        [only]
-            if (unlike.is_empty() || are_labels(only))
-                && (is_told || outranks(only, &others, survey)) =>
-        {
-            vec![log(survey, &[only], Fit::Possible)]
-        }
-        _ if fitting.is_empty() && numeric.len() < 2 => ill_fitting(survey, &numeric),
-        _ if is_told && survey.is_headed() && !fitting.is_empty() => {
-            vec![list(survey, &fitting, Fit::Possible)]
+        [only] if is_alone(only) => vec![log(survey, &[only], Fit::Possible)],
+        _ if fitting.is_empty() && numeric.len() < 2 => {
+            // This one must hold the throws, though most of its cells are none.
+            let is_named =
+                |it: &&Column| it.is_named_for(roll) && !it.texts.is_empty() && it.index > 0;
+            let throws = numeric.pop().filter(|only| only.fitting > 0);
+            let throws = throws.or(survey.columns.iter().rfind(is_named));
+            Vec::from_iter(throws.map(|it| log(survey, &[it], Fit::Possible).advised_if(false)))
         }
         _ if is_told => vec![list(survey, &numeric, Fit::Possible)],
         _ => choices(survey, &likely, &numeric),
@@ -68,335 +71,219 @@ pub fn guesses<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
 
 /// Whether the columns differ in kind, as those of a list broken into lines do not.
 fn is_table(survey: &Survey) -> bool {
-    let is_other = |column: &Column| {
+    let is_other = |column: &&Column| {
         let is_something_else = !column.may_be(Kind::Throws) || column.is_unlike_throws();
         column.is_numeric()
             && (is_something_else || (column.numbers.len() >= 3 && column.fitting == 0))
     };
     let filled = survey.columns_where(|column| !column.texts.is_empty());
+    let [first, second, ..] = filled[..] else {
+        return survey.is_headed();
+    };
     // `Roll` above the first column, and a few figures off to the side.
-    let has_side_notes = filled
-        .first()
-        .is_some_and(|first| !first.heading.is_empty())
-        && filled
-            .get(1)
-            .is_some_and(|second| second.index > filled[0].index + 1);
-    let has_selector = !survey.may_be(Kind::Selector).is_empty();
-    survey.is_headed()
-        || (filled.len() > 1
-            && (survey.has_words()
-                || has_selector
-                || has_side_notes
-                || filled.into_iter().any(is_other)))
+    let has_side_notes = !first.heading.is_empty() && second.index > first.index + 1;
+    survey.is_headed() || survey.has_words() || has_side_notes || filled.iter().any(is_other)
 }
 
-/// Every cell is a throw.
+/// Every column, unless they differ in kind or some are picked. Then it is just `these`.
+fn all_or<'s, 'a>(survey: &'s Survey<'a>, these: &[&'s Column<'a>]) -> Vec<&'s Column<'a>> {
+    match survey.picked.is_empty() && !is_table(survey) {
+        true => survey.columns_where(|column| !column.texts.is_empty()),
+        false => these.to_vec(),
+    }
+}
+
+/// Every cell is a throw. A smaller die may stand beside the others, but if those are alike and
+/// biased without it, it is mere luck.
 fn plain_list<'a>(survey: &Survey<'a>, columns: &[&Column]) -> Guess<'a> {
-    let mut layout = survey.layout(ReadAs::List, Role::Throws, |_| Some((Role::Throws, 0)));
-    if survey.shape.is_none() {
-        layout.suspicions.extend(unlike_column(survey, columns));
+    let mut layout = survey.layout(ReadAs::List, &all_or(survey, &[]), |_| Role::Throws);
+    if let Some(low) = lowest(columns, 0.01).filter(|_| survey.shape.is_none()) {
+        let (roll, mut others) = (&survey.roll, columns.to_vec());
+        others.retain(|other| other.index != low.index);
+        let texts = others.iter().flat_map(|column| &column.texts);
+        let throws = Vec::from_iter(texts.filter_map(|text| value::throw(roll, text)));
+        if lowest(&others, 0.2).is_some() || !seems_biased(&roll.tally(&throws), roll) {
+            let low = survey.labels(&[low]);
+            let words = format!("the columns are unlike: {low} keeps lower than the rest");
+            layout.suspect(
+                Weight::DoubtOrNothing,
+                words,
+                [survey.choosing(&others), AS_LIST],
+            );
+        }
     }
     suspect_counts(&mut layout, survey);
-    Guess {
-        layout: Ok(layout),
-        fit: Fit::Possible,
-        description: "a list of throws".to_owned(),
-        asked_by: Some(AS_LIST),
-    }
+    Guess::new(layout, Fit::Possible, "a list of throws", AS_LIST)
 }
 
 /// The column that is least likely to keep so low, if that chance is below `limit`.
 fn lowest<'c, 'a>(columns: &[&'c Column<'a>], limit: f64) -> Option<&'c Column<'a>> {
-    let chances = columns
+    let chance = |&column| (chance_of_keeping_so_low(column, columns), column);
+    let (chance, column) = columns
         .iter()
-        .map(|&column| (chance_of_keeping_so_low(column, columns), column));
-    let (chance, column) = chances.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        .map(chance)
+        .min_by(|a, b| a.0.total_cmp(&b.0))?;
     (chance < limit).then_some(column)
-}
-
-/// A smaller die beside the others. If those are alike, and biased without it, it is mere luck.
-fn unlike_column(survey: &Survey, columns: &[&Column]) -> Option<Suspicion> {
-    let low = lowest(columns, 0.01)?;
-    let mut others = columns.to_vec();
-    others.retain(|other| other.index != low.index);
-    let roll = &survey.roll;
-    let texts = others.iter().flat_map(|column| &column.texts);
-    let throws = texts.filter_map(|text| value::throw(roll, text)).collect();
-    let tally = Throws::in_order(roll, throws).tally();
-    let is_luck = lowest(&others, 0.2).is_none() && seems_biased(&tally, roll);
-    let low = survey.labels(&[low]);
-    (!is_luck).then(|| Suspicion {
-        words: format!("the columns are unlike: {low} keeps lower than the rest"),
-        rivals: vec![survey.choosing(&others), AS_LIST],
-        weight: Weight::DoubtOrNothing,
-    })
 }
 
 /// One number per face may be counts, unless they are numbered, dated or labelled.
 fn suspect_counts(layout: &mut Layout, survey: &Survey) {
-    let cells = survey.rows.iter().flat_map(|row| row.filled());
-    let is_bare = cells
-        .clone()
-        .all(|cell| value::is_number(cell.text) && layout.uses(cell.column));
-    if survey.shape.is_none() && is_bare && cells.count() == survey.faces() {
-        layout.suspicions.push(Suspicion {
-            words: "there is exactly one number per face, so they might be counts".to_owned(),
-            rivals: vec![Remedy::As(Shape::Tally), AS_LIST],
-            weight: Weight::DoubtOrNote,
-        });
+    let mut cells = survey.rows.iter().flat_map(|row| row.filled());
+    let is_one_each = cells.clone().count() == survey.faces();
+    if survey.shape.is_none()
+        && is_one_each
+        && cells.all(|it| value::is_number(it.text) && layout.uses(it.column))
+    {
+        let words = "there is exactly one number per face, so they might be counts";
+        layout.suspect(Weight::DoubtOrNote, words, [AS_TALLY, AS_LIST]);
     }
 }
 
-/// These columns are one die's. Logs that stand side by side are read one after the other.
+/// These columns are one die's.
 fn list<'a>(survey: &Survey<'a>, columns: &[&Column], fit: Fit) -> Guess<'a> {
-    let indexes = survey.may_be(Kind::Index);
-    let lane = |column: &Column| {
-        indexes
-            .iter()
-            .filter(|index| index.index < column.index)
-            .count()
-            .saturating_sub(1)
-    };
-    let is_used = |column: &Column| {
-        // Without headings, a column of words with a throw in it is a column of throws with slips.
-        let is_mixed = !survey.is_headed() && column.may_be(Kind::Text) && column.fitting > 0;
-        is_mixed || column.is_among(columns)
-    };
-    let rest = if survey.is_headed() && !are_counted_off(columns) {
-        Role::Stray
-    } else {
-        Role::Throws
-    };
-    Guess {
-        layout: Ok(survey.layout(ReadAs::List, rest, |column| {
-            is_used(column).then(|| (Role::Throws, lane(column)))
-        })),
-        fit,
-        description: "a list of throws".to_owned(),
-        asked_by: Some(AS_LIST),
-    }
-}
-
-fn are_counted_off(columns: &[&Column]) -> bool {
-    columns
-        .iter()
-        .all(|column| value::is_number(column.heading))
+    // Without headings, a column of words with a throw in it is a column of throws with slips.
+    let is_mixed = |it: &Column| !survey.is_headed() && it.may_be(Kind::Text) && it.fitting > 0;
+    let used = survey.columns_where(|column| is_mixed(column) || column.is_among(columns));
+    let layout = survey.layout(ReadAs::List, &used, |_| Role::Throws);
+    Guess::new(layout, fit, "a list of throws", AS_LIST)
 }
 
 /// These columns hold the throws: pooled, or as a die each.
 pub fn log<'a>(survey: &Survey<'a>, columns: &[&Column], fit: Fit) -> Guess<'a> {
-    let dice = survey.dice(columns);
-    let rest = if survey.picked.is_empty() {
-        Role::Stray
-    } else {
-        Role::Out(super::Reason::NotChosen)
-    };
-    let mut layout = survey.layout(ReadAs::Log, rest, |column| {
-        let place = columns.iter().position(|used| used.index == column.index)?;
-        Some((Role::Throws, if dice.is_empty() { 0 } else { place }))
-    });
-    layout.dice = dice;
+    let mut layout = survey.layout(ReadAs::Log, columns, |_| Role::Throws);
     suspect_counts(&mut layout, survey);
-    Guess {
-        layout: Ok(layout),
-        fit,
-        description: format!("a log with the throws in {}", survey.labels(columns)),
-        asked_by: Some(survey.choosing(columns)),
-    }
+    let description = format!("a log with the throws in {}", survey.labels(columns));
+    Guess::new(layout, fit, description, survey.choosing(columns))
 }
 
 /// Whether the one column that fits is surely the die: not a session number beside another
 /// die's throws, the faces of a faulty tally, or a short column of sums that happen to be low.
 fn outranks(throws: &Column, others: &[&Column], survey: &Survey) -> bool {
-    let varies = !throws.is_sorted() && survey.rows.len() > survey.faces();
+    let varies = !throws.is_sorted() && !throws.may_be(Kind::Faces);
     let is_rival = |other: &&Column| {
-        other.is_named_for(&survey.roll)
-            || (other.fitting > 0 && 10 * throws.texts.len() < 9 * other.texts.len())
+        other.is_named_for(&survey.roll) || 10 * throws.texts.len() < 9 * other.texts.len()
     };
     others.is_empty()
         || throws.is_named_for(&survey.roll)
         || (survey.is_headed() && varies && !others.iter().any(is_rival))
 }
 
-/// The column that must hold the throws, though most of its cells are none.
-fn ill_fitting<'a>(survey: &Survey<'a>, numeric: &[&Column]) -> Vec<Guess<'a>> {
-    let is_named = |column: &&Column| {
-        column.is_named_for(&survey.roll) && !column.texts.is_empty() && column.index > 0
-    };
-    let named = survey.columns.iter().rfind(is_named);
-    let throws = numeric
-        .first()
-        .copied()
-        .filter(|only| only.fitting > 0)
-        .or(named);
-    Vec::from_iter(throws.map(|throws| log(survey, &[throws], Fit::Possible).if_asked_by(None)))
-}
-
 /// What several columns may be. `likely` are those of the `numeric` ones that look thrown.
 fn choices<'a>(survey: &Survey<'a>, likely: &[&Column], numeric: &[&Column]) -> Vec<Guess<'a>> {
-    let is_named = |column: &&&Column| column.is_named_for(&survey.roll);
-    let named = likely.iter().filter(is_named).count();
+    let is_named = |column: &Column| column.is_named_for(&survey.roll);
+    let named = likely.iter().filter(|column| is_named(column)).count();
+    let are_alike = likely.len() > 1 && likely.len() == numeric.len() && named % likely.len() == 0;
+    let is_counted_off = |column: &&Column| value::is_number(column.heading);
     let mut guesses = Vec::new();
-    let are_alike =
-        likely.len() > 1 && likely.len() == numeric.len() && (named == 0 || named == likely.len());
-    if are_alike
-        || (!survey.is_headed()
-            && named == 0
-            && likely.len() > 1
-            && numeric.iter().all(|column| !column.is_unlike_throws()))
-    {
-        let is_grid = survey.is_headed() && are_counted_off(likely);
-        let mut guess = list(
-            survey,
-            numeric,
-            if is_grid { Fit::Possible } else { Fit::IfAsked },
-        );
-        guess
-            .asked_by
-            .take_if(|_| !survey.is_headed() && are_parted_by_words(survey, numeric));
-        guesses.push(guess);
-    }
-    if are_alike && survey.is_headed() && !are_counted_off(likely) {
+    if are_alike && likely.iter().all(is_counted_off) {
+        return vec![list(survey, likely, Fit::Possible)];
+    } else if are_alike && survey.is_headed() {
+        let layout = survey.layout(ReadAs::Log, likely, |_| Role::Throws);
+        let as_dice = Remedy::As(Shape::Columns);
+        guesses.push(Guess::new(
+            layout,
+            Fit::IfAsked,
+            "a column for each die",
+            as_dice,
+        ));
         // A column for each throw of a person, or a log that goes on beside itself, is no die.
-        let is_die = |column: &&Column| {
-            column.hint != Some(Hint::Throw) && !heading::is_place(column.heading)
-        };
-        let place = if likely.iter().all(is_die) {
-            0
-        } else {
-            guesses.len()
-        };
-        let mut as_dice = log(survey, likely, Fit::IfAsked);
-        as_dice.asked_by = Some(Remedy::As(Shape::Columns));
-        as_dice.description = "a column for each die".to_owned();
-        guesses.insert(place, as_dice);
+        let is_die = |it: &&Column| it.hint != Some(Hint::Throw) && !heading::is_place(it.heading);
+        guesses.insert(
+            likely.iter().all(is_die).into(),
+            list(survey, likely, Fit::IfAsked),
+        );
+    } else if are_alike {
+        // In `4 1 6 (avg 4)` the words tell one number from the others.
+        let between =
+            &survey.columns[likely[0].index as usize..likely[likely.len() - 1].index as usize];
+        let is_parted = between
+            .iter()
+            .any(|it| it.may_be(Kind::Text) && it.is_full(survey.rows.len()));
+        return vec![list(survey, likely, Fit::IfAsked).advised_if(!is_parted)];
     }
-    let are_others_dice = numeric
+    let are_others_dice = numeric.iter().all(|it| it.mostly_fits() || it.fitting == 0);
+    for column in likely
         .iter()
-        .all(|column| column.mostly_fits() || column.fitting == 0);
-    if survey.is_headed() || likely.len() == 1 || named > 0 {
-        for column in likely {
-            let is_advised = is_named(&column) || (named == 0 && are_others_dice);
-            let mut guess = log(survey, &[column], Fit::IfAsked);
-            guess
-                .asked_by
-                .take_if(|_| !is_advised || are_counted_off(&[column]));
-            guesses.push(guess);
-        }
+        .filter(|_| survey.is_headed() || likely.len() == 1 || named > 0)
+    {
+        let is_advised =
+            is_named(column) || (named == 0 && are_others_dice && !is_counted_off(column));
+        guesses.push(log(survey, &[column], Fit::IfAsked).advised_if(is_advised));
     }
     guesses
-}
-
-/// As in `4 1 6 (avg 4)`, where the words tell one number from the others.
-fn are_parted_by_words(survey: &Survey, columns: &[&Column]) -> bool {
-    let is_full = |column: &&Column| 2 * column.texts.len() > survey.rows.len();
-    let is_between = |words: &Column| {
-        columns.iter().any(|column| column.index < words.index)
-            && columns.iter().any(|column| column.index > words.index)
-    };
-    survey
-        .may_be(Kind::Text)
-        .into_iter()
-        .filter(is_full)
-        .any(is_between)
 }
 
 /// Throws with nothing between them.
 pub fn digits<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
     let columns = survey.picked_or(Kind::Throws);
     let texts = columns.iter().flat_map(|column| &column.texts);
-    let runs = texts
-        .clone()
-        .filter(|text| value::is_run(&survey.roll, text))
-        .count();
-    let fit = match survey.shape {
-        Some(_) => Fit::Possible,
-        None if runs > 0 && 2 * runs >= texts.count() => Fit::IfAsked,
-        None => return Vec::new(),
+    let is_run = |text: &&&str| value::is_run(&survey.roll, text);
+    let fit = match (survey.shape, texts.clone().filter(is_run).count()) {
+        (Some(_), _) => Fit::Possible,
+        (None, runs @ 1..) if 2 * runs >= texts.count() => Fit::IfAsked,
+        (None, _) => return Vec::new(),
     };
-    let is_all = survey.picked.is_empty() && !is_table(survey);
-    let is_used = |column: &Column| is_all || column.is_among(&columns);
-    let rest = if survey.picked.is_empty() {
-        Role::Digits
-    } else {
-        Role::Stray
-    };
-    vec![Guess {
-        layout: Ok(survey.layout(ReadAs::List, rest, |column| {
-            is_used(column).then_some((Role::Digits, 0))
-        })),
+    let layout = survey.layout(ReadAs::List, &all_or(survey, &columns), |_| Role::Digits);
+    vec![Guess::new(
+        layout,
         fit,
-        description: "a throw for each digit".to_owned(),
-        asked_by: Some(Remedy::As(Shape::Digits)),
-    }]
+        "a throw for each digit",
+        Remedy::As(Shape::Digits),
+    )]
 }
 
 /// Each row holds the dice of one roll.
 pub fn dice_of_a_throw<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
     let mut columns = survey.picked_or(Kind::Throws);
-    let is_full = |column: &&&Column| 2 * column.texts.len() > survey.rows.len();
-    if survey.picked.is_empty() && columns.iter().filter(is_full).count() > 2 {
-        columns.retain(|column| !column.may_be(Kind::Index));
-    }
-    let is_all = survey.picked.is_empty()
-        && !is_table(survey)
-        && columns.len() == survey.may_be(Kind::Throws).len();
+    let full = columns.iter().filter(|it| it.is_full(survey.rows.len()));
+    let is_numbered =
+        survey.picked.is_empty() && full.count() > 2 && columns[0].may_be(Kind::Index);
+    let used = match is_numbered {
+        true => columns.split_off(1),
+        false => all_or(survey, &columns),
+    };
+    let columns = if is_numbered { used.clone() } else { columns };
     let die = die_of(&survey.roll, columns.len());
-    let refused = |problem: &str| Err(ReadError::new(problem));
-    let first_two = columns
-        .get(..2)
-        .filter(|_| columns.len() > 2)
-        .map(|two| survey.choosing(two));
-    let layout = match survey.shape {
+    let refusal = |problem: &str, rivals| Guess::refusal(ReadError::new(problem).advising(rivals));
+    let role = match survey.shape {
         None => {
-            let is_of_die = |column: &&Column| {
-                let mut texts = column.texts.iter();
-                die.as_ref()
-                    .is_some_and(|die| texts.all(|text| value::throw(die, text).is_some()))
-            };
-            let is_telling =
-                survey.rows.len() >= 4 || columns.iter().any(|column| !column.all_fit());
-            if columns.len() < 2 || !columns.iter().all(is_of_die) || !is_telling {
+            let mut texts = columns.iter().flat_map(|column| &column.texts);
+            if !die.is_some_and(|die| texts.all(|text| value::throw(&die, text).is_some()))
+                || survey.rows.len() < 4
+            {
                 return Vec::new();
             }
-            let totals = survey
-                .may_be(Kind::Derived)
-                .into_iter()
-                .filter(|column| column.all_fit());
+            let totals = survey.may_be(Kind::Explained).into_iter();
             let rivals = totals
-                .map(|column| survey.choosing(&[column]))
-                .chain([Remedy::As(Shape::Sums)]);
-            refused("its columns look like the single dice of each throw")
-                .map_err(|error| error.or(rivals))
+                .filter(|it| it.all_fit() && !it.is_aside())
+                .map(|it| survey.choosing(&[it]));
+            let rivals = rivals.chain([Remedy::As(Shape::Sums)]).collect();
+            return refusal(
+                "its columns look like the single dice of each throw",
+                rivals,
+            );
         }
-        _ if columns
-            .iter()
-            .any(|column| column.hint == Some(Hint::Count)) =>
-        {
-            refused("it holds counts, and not what each die showed")
+        _ if columns.iter().any(|it| it.hint == Some(Hint::Count)) => {
+            return refusal("it holds counts, and not what each die showed", Vec::new());
         }
-        Some(Shape::Pairs) if is_all || columns.len() == 2 => Ok(Role::Pair),
-        Some(Shape::Sums)
-            if columns.len() == 2
-                || die.is_some()
-                || (!survey.picked.is_empty() && columns.len() > 2) =>
-        {
-            Ok(Role::Summands)
+        Some(Shape::Pairs) if columns.len() == 2 || !is_table(survey) => Role::Pair,
+        Some(Shape::Sums) if columns.len() == 2 || die.is_some() || survey.picked.len() > 2 => {
+            Role::Summands
         }
-        _ => refused("it takes two columns, one for each of the two dice")
-            .map_err(|error| error.or(first_two)),
+        _ => {
+            let first_two = Vec::from_iter(columns.get(..2).map(|two| survey.choosing(two)));
+            return refusal(
+                "it takes two columns, one for each of the two dice",
+                first_two,
+            );
+        }
     };
-    let is_used = |column: &Column| is_all || column.is_among(&columns);
-    let layout = layout.map(|role| {
-        let rest = if is_all { role } else { Role::Stray };
-        survey.layout(ReadAs::Log, rest, |column| {
-            is_used(column).then_some((role, 0))
-        })
-    });
-    vec![Guess {
+    let layout = survey.layout(ReadAs::Log, &used, |_| role);
+    let guess = Guess::new(
         layout,
-        fit: Fit::Settled,
-        description: "the dice of a throw in each row".to_owned(),
-        asked_by: None,
-    }]
+        Fit::Settled,
+        "the dice of a throw in each row",
+        AS_LIST,
+    );
+    vec![guess.advised_if(false)]
 }

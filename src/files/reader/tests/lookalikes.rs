@@ -323,3 +323,26 @@ fn titles_between_the_throws_of_a_loaded_die_explain_no_bias() {
     let games = lines(1..=6, |game| format!("Game {game}\n5 5 5 {game}\n"));
     assert_eq!(ordered(&advised(games, "of=d6")).len(), 24);
 }
+
+#[test]
+fn the_faces_of_a_tally_are_not_its_rank_and_are_no_throws() {
+    let six = [14, 9, 12, 8, 11, 9];
+    let ranked = lines(1..=6, |face| format!("{face},{face},{}", six[face - 1]));
+    for headings in ["Rank,Face,Rolls", "#,Score,Total", ",Value,n"] {
+        assert_eq!(counts(&read(format!("{headings}\n{ranked}"), "")), six);
+    }
+    let folded = lines(1..=6, |face| format!("{face},3{face},{},2{face}", face + 6));
+    let reading = read(format!("Roll,Red,Roll,Red\n{folded}"), "of=d12");
+    assert_eq!(counts(&reading)[4..8], [35, 36, 21, 22]);
+}
+
+#[test]
+fn rows_of_counts_may_have_a_number_before_them_and_a_total_behind() {
+    for text in [
+        "1,8,12,4,13,12,11\n2,16,9,11,9,6,9",
+        "Ann,8,12,4,13,12,11,60\nBob,16,9,11,9,6,9,60",
+        "1,8,12,4,13,12,11,60\n2,16,9,11,9,6,9,60",
+    ] {
+        assert_eq!(counts(&read(text, "as=tally")), [24, 21, 15, 22, 18, 20]);
+    }
+}

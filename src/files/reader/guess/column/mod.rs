@@ -26,9 +26,8 @@ pub enum Kind {
     Selector,
     DieName,
     Index,
-    /// Numbers that its heading explains, such as sessions.
-    Aside,
-    Derived,
+    /// Numbers that its heading or the other columns explain, such as sessions and sums.
+    Explained,
     /// Numbers that nothing else explains, whether they fit the roll or not.
     Throws,
     /// Such numbers, but too orderly to be thrown.
@@ -40,7 +39,7 @@ pub enum Kind {
     Counts,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Column<'a> {
     pub index: u32,
     pub heading: &'a str,
@@ -71,6 +70,11 @@ impl<'a> Column<'a> {
         self.fitting == self.texts.len()
     }
 
+    /// Whether most of so many rows have a cell in it.
+    pub fn is_full(&self, rows: usize) -> bool {
+        2 * self.texts.len() > rows
+    }
+
     /// A few bad cells must not hide a column of throws.
     pub fn mostly_fits(&self) -> bool {
         self.fitting > 0 && 2 * self.fitting >= self.texts.len()
@@ -86,13 +90,14 @@ impl<'a> Column<'a> {
             || self.heading.eq_ignore_ascii_case(&roll.to_string())
     }
 
+    /// Whether its heading says that it holds neither throws nor counts.
+    pub fn is_aside(&self) -> bool {
+        matches!(self.hint, Some(Hint::Aside | Hint::Derived))
+    }
+
     /// Whether each number is one more than the last.
     pub fn is_running(&self) -> bool {
         self.numbers.len() > 1 && self.steps_of(1) + 1 == self.numbers.len()
-    }
-
-    pub fn only_rises(&self) -> bool {
-        self.numbers.is_sorted_by(|a, b| a < b)
     }
 
     pub fn is_sorted(&self) -> bool {
@@ -100,33 +105,27 @@ impl<'a> Column<'a> {
     }
 
     pub fn repeats_nothing(&self) -> bool {
-        let mut seen = HashSet::new();
-        let mut texts = self.texts.iter();
-        texts.all(|text| seen.insert(text.to_lowercase()))
+        self.values().count() == self.texts.len()
     }
 
     /// In the order in which they first come.
-    pub fn different(&self) -> Vec<&'a str> {
+    pub fn values(&self) -> impl Iterator<Item = &'a str> {
         let mut seen = HashSet::new();
         let texts = self.texts.iter().copied();
-        texts
-            .filter(|text| seen.insert(text.to_lowercase()))
-            .collect()
+        texts.filter(move |text| seen.insert(text.to_lowercase()))
     }
 
     /// Why its cells are left out, if they are.
     pub fn reason(&self) -> Reason<'a> {
-        let is_dated = 2 * self
+        let dates = self
             .texts
             .iter()
-            .filter(|text| value::starts_with_digit(text))
-            .count()
-            > self.texts.len();
+            .filter(|text| value::starts_with_digit(text));
         match self.kinds.first() {
             Some(Kind::Selector | Kind::DieName) => Reason::Names,
             Some(Kind::Index) => Reason::Numbering,
-            Some(Kind::Text) if is_dated => Reason::Dates,
-            Some(Kind::Derived | Kind::Aside) => Reason::label(self.heading),
+            Some(Kind::Text) if 2 * dates.count() > self.texts.len() => Reason::Dates,
+            Some(Kind::Explained) => Reason::label(self.heading),
             Some(Kind::Throws) if self.mostly_fits() => Reason::NotChosen,
             Some(Kind::Throws) => Reason::NoThrows,
             _ => Reason::Words,
@@ -165,11 +164,7 @@ pub fn all<'a>(
         // Only percentile dice are ever headed `%`.
         hint: heading::hint(table.heading(index as u32))
             .filter(|_| table.heading(index as u32) != "%" || roll.sides() != Some(100)),
-        texts: Vec::new(),
-        numbers: Vec::new(),
-        valued: 0,
-        fitting: 0,
-        kinds: Vec::new(),
+        ..Column::default()
     };
     let mut columns = Vec::from_iter((0..table.headings.len()).map(blank));
     let cells = rows.iter().flat_map(Row::filled);
@@ -194,15 +189,12 @@ pub fn all<'a>(
     }
     // Where each handful is written in order, the first die is low and the last is high.
     let is_handful = |row: &Row| {
-        let numbers = Vec::from_iter(
-            row.filled()
-                .filter_map(|cell| value::number(roll, cell.text)),
-        );
+        let numbers = row.numbers(roll);
         numbers.len() > 2 && (numbers.is_sorted() || numbers.iter().rev().is_sorted())
     };
     if !rows.iter().all(is_handful) {
-        narrowing::mark_derived(&mut columns, roll);
-        narrowing::mark_unlike(&mut columns, roll);
+        narrowing::mark_derived(&mut columns);
+        narrowing::mark_unlike(&mut columns);
     }
     columns
 }
