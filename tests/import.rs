@@ -304,7 +304,7 @@ fn a_file_past_the_limit_of_a_die_is_refused() {
     let file = "1,2,3,4,5,6,".repeat(170_000);
     let home = Home::new();
     home.run("dice import red - --sides 6", &file)
-        .fails(1, "the limit is 1,000,000 for one die");
+        .fails(1, "the limit is 1,000,000 throws for one die");
 }
 
 #[test]

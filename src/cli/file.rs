@@ -98,7 +98,7 @@ impl PairArgs {
                 ));
             }
             let is_flag = |step: &Remedy| matches!(step, Remedy::Columns(_) | Remedy::Where(..) | Remedy::Sheet(_));
-            let remedies = error.remedies().iter().filter(|remedy| remedy.steps().iter().all(is_flag));
+            let remedies = error.remedies.iter().filter(|remedy| remedy.steps().iter().all(is_flag));
             Failure::Data(format!("{}: {error}{}", name(path), advice(&Vec::from_iter(remedies.cloned()))))
         })?;
         let mut tally = PairTally::new(sides);
@@ -162,14 +162,12 @@ impl Files {
             [only] => format!("{}: ", only.name),
             _ => String::new(),
         };
-        let advice = match (error, error.remedies()) {
-            (ReadError::NeedsRoll, _) => {
-                ". Give the number of sides with --sides, or the roll with --of".to_owned()
-            }
-            (_, remedies) => advice(remedies),
+        let advice = match error.needs_roll {
+            true => ". Give the number of sides with --sides, or the roll with --of".to_owned(),
+            false => advice(&error.remedies),
         };
         let mut message = format!("{file}{error}{advice}{caveat}");
-        if let Some(corner) = error.corner() {
+        if let Some(corner) = &error.corner {
             message += &format!(
                 "\n\n{}\nOr point at the cells that hold the throws, with --cells.",
                 corner.table(&[])

@@ -112,6 +112,16 @@ pub fn count_within(text: &str, range: RangeInclusive<u64>) -> Result<u64, Refus
     count.map_err(|fault| Refusal::outside(text, fault, &range))
 }
 
+/// One or two digits, as nearly every value of a large file is.
+#[inline]
+pub fn short(text: &str) -> Option<u8> {
+    match *text.as_bytes() {
+        [units @ b'0'..=b'9'] => Some(units - b'0'),
+        [tens @ b'0'..=b'9', units @ b'0'..=b'9'] => Some(10 * (tens - b'0') + (units - b'0')),
+        _ => None,
+    }
+}
+
 /// Reads `12`, `4.0`, `10,000`, `10_000`, `1.5k`, `2m`, `1b` or `1e6`. Numbers beyond
 /// `i128` saturate, since they are out of every range.
 pub fn whole(text: &str) -> Result<i128, BadNumber> {

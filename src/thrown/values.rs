@@ -80,13 +80,8 @@ impl ThrownRoll {
 
     /// The number that a value stands for, be it a throw or not: `+` is 1 on a Fate die.
     pub fn number_in(&self, value: &str) -> Result<i128, BadNumber> {
-        // Nearly every value of a large file is one or two digits.
-        match *value.as_bytes() {
-            [units @ b'0'..=b'9'] => return Ok((units - b'0').into()),
-            [tens @ b'0'..=b'9', units @ b'0'..=b'9'] => {
-                return Ok((10 * (tens - b'0') + (units - b'0')).into());
-            }
-            _ => {}
+        if let Some(number) = number::short(value) {
+            return Ok(number.into());
         }
         let value = bare(value.trim());
         let mut symbols = self.printing().symbols().iter();

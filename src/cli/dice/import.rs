@@ -114,7 +114,7 @@ fn read(
     let files = Files::open(&args.source.files)?;
     files
         .read(&options)
-        .map_err(|error| match other_name(saved, error.remedies()).as_str() {
+        .map_err(|error| match other_name(saved, &error.remedies).as_str() {
             "" => files.refusal(&error, ""),
             caveat => files.refusal(&error, &format!(".{caveat}")),
         })

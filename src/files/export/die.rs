@@ -9,7 +9,7 @@ use crate::thrown::Throws;
 pub const DIE_HEADER: [&str; 5] = ["throw", "face", "count", "sides", "die"];
 
 /// After those comes the roll, which exports of the first release lack.
-const ROLL_HEADING: &str = "of";
+pub const ROLL_HEADING: &str = "of";
 
 /// A numbered row per throw, then an unnumbered row per face for throws with no known order.
 /// Only the first row names the die, so that a million throws stay within the file limit.

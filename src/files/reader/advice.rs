@@ -1,10 +1,10 @@
 //! Advice is tried before it is given: a rival becomes a remedy only if it ends without doubts.
 
 use super::doubts::{explain_bias, seems_biased};
-use super::error::ReadError;
 use super::options::{Options, Remedy, Shape};
-use super::reading::{ReadDie, Reading};
-use crate::thrown::Throws;
+use super::reading::Reading;
+use super::{Document, ReadDie, joined};
+use crate::stats::Tally;
 
 const MOST_REMEDIES: usize = 3;
 /// Each trial may read the whole file, so a large one gets fewer.
@@ -13,8 +13,8 @@ const BYTES_FOR_TRIALS: usize = 100 << 20;
 
 /// Tries rivals on the files.
 pub struct Adviser<'a> {
+    documents: &'a [Document],
     options: &'a Options,
-    attempt: &'a dyn Fn(&Options) -> Result<Reading, ReadError>,
     trials_left: usize,
 }
 
@@ -22,21 +22,19 @@ pub struct Adviser<'a> {
 struct Passed {
     remedy: Remedy,
     /// Tells apart remedies that give different throws.
-    outcome: Vec<(Option<String>, Vec<u64>)>,
+    outcome: Vec<(Option<String>, Tally)>,
     /// Whether it takes the numbers for something else, and so makes a biased die of them.
     is_suspect: bool,
 }
 
 impl<'a> Adviser<'a> {
-    pub fn new(
-        options: &'a Options,
-        bytes: usize,
-        attempt: &'a dyn Fn(&Options) -> Result<Reading, ReadError>,
-    ) -> Self {
+    pub fn new(documents: &'a [Document], options: &'a Options) -> Self {
+        let bytes: usize = documents.iter().map(Document::bytes).sum();
+        let trials_left = (BYTES_FOR_TRIALS / bytes.max(1)).clamp(2, MOST_TRIALS);
         Self {
+            documents,
             options,
-            attempt,
-            trials_left: (BYTES_FOR_TRIALS / bytes.max(1)).clamp(2, MOST_TRIALS),
+            trials_left,
         }
     }
 
@@ -64,52 +62,32 @@ impl<'a> Adviser<'a> {
             if sound >= MOST_REMEDIES || (sound > 0 && rival.roll().is_some()) {
                 break;
             }
-            // Two columns or two sheets are two choices, even where they agree.
-            let is_choice = matches!(
-                rival,
-                Remedy::Columns(_) | Remedy::Where(..) | Remedy::Sheet(_)
-            );
             let new = self.with_one_more(rival);
-            passed.extend(new.filter(|new| {
-                is_choice || passed.iter().all(|other| other.outcome != new.outcome)
-            }));
+            passed
+                .extend(new.filter(|new| passed.iter().all(|other| other.outcome != new.outcome)));
         }
         if passed.iter().any(is_sound) {
             passed.retain(|passed| passed.remedy.roll().is_none());
-        } else if passed.iter().any(|passed| !passed.is_suspect) {
-            passed.retain(|passed| !passed.is_suspect);
         }
         passed.sort_by_key(|passed| passed.is_suspect);
-        passed
-            .into_iter()
-            .take(MOST_REMEDIES)
-            .map(|passed| passed.remedy)
-            .collect()
+        passed.truncate(MOST_REMEDIES);
+        passed.into_iter().map(|passed| passed.remedy).collect()
     }
 
     /// The rival alone or, if it leaves a question of its own, with the answer to that.
     fn with_one_more(&mut self, rival: &Remedy) -> Option<Passed> {
+        use Remedy::*;
         let further = match self.try_out(rival) {
             Ok(passed) => return Some(passed),
             Err(further) => further,
         };
-        let chooses_data = matches!(
-            rival,
-            Remedy::Of(_)
-                | Remedy::Sheet(_)
-                | Remedy::AllSheets
-                | Remedy::By(_)
-                | Remedy::Where(..)
-        );
         let may_follow = |next: &Remedy| match (rival, next) {
             // Whatever is left after skipping fits some roll or other.
-            (Remedy::SkipInvalid, _) | (Remedy::Of(_), Remedy::Of(_) | Remedy::SkipInvalid) => {
-                false
-            }
-            (_, Remedy::SkipInvalid | Remedy::By(_))
-            | (Remedy::Columns(_), Remedy::Of(_) | Remedy::As(Shape::List))
-            | (Remedy::As(Shape::Columns), Remedy::Columns(_)) => true,
-            _ => chooses_data,
+            (SkipInvalid, _) | (Of(_), Of(_) | SkipInvalid) => false,
+            (_, SkipInvalid | By(_))
+            | (Columns(_), Of(_) | As(Shape::List))
+            | (As(Shape::Columns), Columns(_)) => true,
+            _ => matches!(rival, Of(_) | Sheet(_) | AllSheets | By(_) | Where(..)),
         };
         let mut sequels = further.into_iter().filter(may_follow).take(MOST_REMEDIES);
         sequels.find_map(|next| self.try_out(&rival.and(&next)).ok())
@@ -123,13 +101,10 @@ impl<'a> Adviser<'a> {
             return Err(Vec::new());
         }
         self.trials_left -= 1;
-        let reading = (self.attempt)(&options).map_err(|error| error.remedies().to_vec())?;
+        let reading = joined(self.documents, &options).map_err(|error| error.remedies)?;
         if reading.doubts().next().is_some() {
-            let rivals = reading.doubts().flat_map(|doubt| &doubt.remedies);
-            return Err(rivals
-                .filter(|rival| rival.roll().is_some())
-                .cloned()
-                .collect());
+            let rivals = reading.doubts().flat_map(|doubt| doubt.remedies.clone());
+            return Err(rivals.filter(|rival| rival.roll().is_some()).collect());
         }
         let skips = remedy.steps().contains(&Remedy::SkipInvalid);
         let is_scrap = !options.cells.is_empty() && 2 * reading.throw_count() < reading.passed_by;
@@ -137,23 +112,16 @@ impl<'a> Adviser<'a> {
         {
             return Err(Vec::new());
         }
-        let reinterprets =
-            |step: &Remedy| matches!(step, Remedy::As(Shape::List | Shape::Tally | Shape::Digits));
+        let reinterprets = [Shape::List, Shape::Tally, Shape::Digits].map(Remedy::As);
+        let is_biased = |die: &ReadDie| seems_biased(&die.throws.tally(), &die.throws.roll);
+        let outcome = |die: &ReadDie| (die.name.clone(), die.throws.tally());
         Ok(Passed {
-            is_suspect: remedy.steps().iter().any(reinterprets)
-                && reading.dice.iter().any(|die| is_biased(&die.throws)),
-            outcome: (reading
-                .dice
-                .into_iter()
-                .map(|die| (die.name, die.throws.tally().counts().to_vec())))
-            .collect(),
+            is_suspect: remedy.steps().iter().any(|it| reinterprets.contains(it))
+                && reading.dice.iter().any(is_biased),
+            outcome: reading.dice.iter().map(outcome).collect(),
             remedy: remedy.clone(),
         })
     }
-}
-
-fn is_biased(throws: &Throws) -> bool {
-    seems_biased(&throws.tally(), &throws.roll)
 }
 
 /// Whether so much is skipped that a scrap is left, or what is skipped would explain a bias, as
@@ -162,6 +130,5 @@ fn skips_too_much(die: &ReadDie) -> bool {
     let throws = &die.throws;
     // One cell of a tally stands for all throws of its face.
     let may_have_lost_a_face = throws.ordered.is_empty() && throws.unordered.counts().contains(&0);
-    let explains_bias = explain_bias(die.missing, &throws.tally(), &throws.roll);
-    2 * die.skipped > throws.n() || may_have_lost_a_face || explains_bias
+    2 * die.skipped > throws.n() || may_have_lost_a_face || explain_bias(die.missing, throws)
 }

@@ -3,68 +3,53 @@
 use super::cells::sheet::{Row, Sheet};
 use super::error::ReadError;
 use super::layout::{ExportColumns, Layout, Role};
+use super::options::{Options, Remedy};
 use super::reading::ReadAs;
 use super::sieve::Sieve;
 use super::table::{RowKind, SheetTable};
+use crate::files::export::{DIE_HEADER, ROLL_HEADING};
 use crate::thrown::{ThrownRoll, with_article};
 
-fn place(table: &SheetTable, heading: &str) -> Option<u32> {
-    let place = table
-        .headings
-        .iter()
-        .position(|its| its.eq_ignore_ascii_case(heading));
-    place.map(|place| place as u32)
-}
-
-pub fn columns(table: &SheetTable) -> Option<ExportColumns> {
-    Some(ExportColumns {
-        throw: place(table, "throw")?,
-        face: place(table, "face")?,
-        count: place(table, "count")?,
-        sides: place(table, "sides")?,
-        of: place(table, "of"),
-    })
-}
-
-pub fn layout<'a>(table: &'a SheetTable<'a>, columns: ExportColumns) -> Layout<'a> {
-    let mut layout = Layout::of_columns(table, ReadAs::Export, Vec::new(), Role::Export(columns));
-    layout.name_columns.extend(place(table, "die"));
-    layout
-}
-
-/// The roll that the export states for the selected rows, which must be the `given` one.
-pub fn roll<'a>(
-    sheet: &'a Sheet,
-    table: &SheetTable,
-    columns: ExportColumns,
-    mut sieve: Sieve<'a>,
+/// If it is an export: its layout, and the roll that it states for the selected rows.
+pub fn layout<'a>(
+    sheet: &Sheet,
+    table: &'a SheetTable<'a>,
+    options: &Options,
     given: Option<&ThrownRoll>,
-) -> Result<ThrownRoll, ReadError> {
-    let mut stated = None;
+) -> Result<Option<(Layout<'a>, ThrownRoll)>, ReadError> {
+    let place = |heading: &str| table.names().headed(heading).first().copied();
+    let [Some(throw), Some(face), Some(count), Some(sides), name] = DIE_HEADER.map(place) else {
+        return Ok(None);
+    };
+    let of = place(ROLL_HEADING);
+    let columns = ExportColumns {
+        throw,
+        face,
+        count,
+        sides,
+        of,
+    };
+    let (mut sieve, mut stated) = (Sieve::new(table.names(), options, true)?, None);
     sheet.each_row(|row| {
         if table.kind_of(row, false) == RowKind::Data && sieve.group_of(row)?.is_some() {
             stated = stated_roll(row, columns);
         }
         Ok(stated.is_none())
     })?;
-    match (stated, given) {
-        (Some(stated), Some(given)) if stated != *given => {
-            let problem = format!(
-                "it is the export of {}, not of {}",
-                with_article(&stated),
-                with_article(given)
-            );
-            Err(ReadError::new(problem).or([super::Remedy::Of(stated)]))
-        }
-        (stated, given) => given.cloned().or(stated).ok_or(ReadError::NeedsRoll),
+    if let Some((own, given)) = stated.as_ref().zip(given).filter(|(a, b)| a != b) {
+        let [own, given] = [own, given].map(with_article);
+        let problem = format!("it is the export of {own}, not of {given}");
+        return Err(ReadError::new(problem).or(stated.map(Remedy::Of)));
     }
+    let roll = given.cloned().or(stated);
+    let mut layout = Layout::of_columns(table, ReadAs::Export, Vec::new(), Role::Export(columns));
+    layout.name_columns = Vec::from_iter(name.filter(|&column| !sieve.uses(column)));
+    Ok(Some((layout, roll.ok_or_else(ReadError::without_roll)?)))
 }
 
 pub fn stated_roll(row: &Row, columns: ExportColumns) -> Option<ThrownRoll> {
-    match (
-        row.text(columns.sides),
-        columns.of.map_or("", |column| row.text(column)),
-    ) {
+    let of = columns.of.map_or("", |column| row.text(column));
+    match (row.text(columns.sides), of) {
         ("", "") => None,
         // Apostrophes keep a spreadsheet from taking the notation for a formula.
         ("", of) => of.replace('\'', "").parse().ok(),

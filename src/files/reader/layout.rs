@@ -1,11 +1,12 @@
 //! Ranges of cells with their roles. It is pointed at or guessed.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use super::account::Reason;
 use super::cells::address::{END, Range};
 use super::options::Remedy;
-use super::reading::ReadAs;
+use super::reading::{DoubtKind, Objection, ReadAs, Weight};
 use super::table::SheetTable;
 use crate::thrown::Throw;
 
@@ -51,38 +52,22 @@ pub struct Block<'a> {
     pub lane: usize,
 }
 
-/// A reason to think that the layout is not the one that was meant.
-#[derive(Clone, Debug)]
-pub struct Suspicion {
-    pub words: String,
-    pub rivals: Vec<Remedy>,
-    pub weight: Weight,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Weight {
-    Note,
-    /// A doubt if the die would be called biased, and otherwise a note.
-    DoubtOrNote,
-    /// A doubt if the die would be called biased, and otherwise nothing.
-    DoubtOrNothing,
-    Doubt,
-}
-
 #[derive(Clone, Debug, Default)]
 pub struct Layout<'a> {
     /// They do not overlap, and together cover the sheet.
     pub blocks: Vec<Block<'a>>,
     /// The table that was guessed at, whose titles and totals are no part of any block.
     pub table: Option<&'a SheetTable<'a>>,
-    /// Further such rows, in rising order.
-    pub rows_out: Vec<(u32, Reason<'a>)>,
+    /// Further such rows, by their numbers.
+    pub rows_out: BTreeMap<u32, Reason<'a>>,
     /// If each lane is a die of its own, their names.
     pub dice: Vec<String>,
     /// The columns that name dice, and so must agree within each that is read.
     pub name_columns: Vec<u32>,
     pub read_as: ReadAs,
-    pub suspicions: Vec<Suspicion>,
+    pub suspicions: Vec<(Weight, Objection)>,
+    /// The options for other layouts, in case this one fails.
+    pub rivals: Vec<Remedy>,
 }
 
 impl<'a> Layout<'a> {
@@ -120,11 +105,8 @@ impl<'a> Layout<'a> {
         words: impl Display,
         rivals: impl IntoIterator<Item = Remedy>,
     ) {
-        self.suspicions.push(Suspicion {
-            words: words.to_string(),
-            rivals: Vec::from_iter(rivals),
-            weight,
-        });
+        let objection = Objection::new(DoubtKind::OtherLayout, words, rivals);
+        self.suspicions.push((weight, objection));
     }
 
     pub fn lanes(&self) -> usize {

@@ -29,73 +29,68 @@ mod top;
 use self::advice::Adviser;
 pub use self::cancellation::Cancellation;
 pub use self::cells::address::Range;
-use self::collect::Collection;
+pub use self::collect::ReadDie;
 pub use self::document::Document;
 pub use self::error::ReadError;
 pub use self::excerpt::Excerpt;
 pub use self::options::{Filter, Options, Remedy, Shape};
-pub use self::reading::{DoubtKind, Objection, ReadAs, ReadDie, Reading};
+pub use self::reading::{DoubtKind, Objection, ReadAs, Reading};
 use crate::text::printable;
 use crate::thrown::{Throw, ThrownRoll, values};
 
 /// The throws of one document or several, with their doubts and notes. Every remedy of a doubt or
 /// a refusal has been tried: applied to `options`, it gives a reading without doubts.
 pub fn read(documents: &[Document], options: &Options) -> Result<Reading, ReadError> {
-    let attempt = |options: &Options| joined(documents, options);
-    let bytes = documents.iter().map(Document::bytes).sum();
-    let mut adviser = Adviser::new(options, bytes, &attempt);
-    match attempt(options) {
-        Ok(mut reading) => {
-            adviser.settle_doubts(&mut reading);
-            Ok(reading)
-        }
-        Err(error) => {
-            let remedies = adviser.remedies(error.remedies());
-            Err(error.advising(remedies))
-        }
+    let mut adviser = Adviser::new(documents, options);
+    let mut outcome = joined(documents, options);
+    match &mut outcome {
+        Ok(reading) => adviser.settle_doubts(reading),
+        Err(error) => error.remedies = adviser.remedies(&error.remedies),
     }
+    outcome
 }
 
 /// Reads each sheet alone, joins their throws in that order, and weighs them as one.
 fn joined(documents: &[Document], options: &Options) -> Result<Reading, ReadError> {
-    let mut all: Option<Collection> = None;
+    let mut all = Reading::default();
     for (number, document) in documents.iter().enumerate() {
-        let file = if documents.len() > 1 {
-            format!("{}!", document.name)
-        } else {
-            String::new()
-        };
-        let naming = |error: ReadError, place: &str| match place.trim_end_matches('!') {
-            "" => error,
-            place => error.reworded(|problem| format!("{}: {problem}", place.replace('!', ", "))),
-        };
-        let pages = document
-            .chosen(options)
-            .map_err(|error| naming(error, &file))?;
+        let file = (documents.len() > 1).then(|| format!("{}!", document.name));
+        let file = file.unwrap_or_default();
+        let pages = document.chosen(options).map_err(|it| within(&file, it))?;
         for page in &pages {
             let name = page.name.as_ref().filter(|_| pages.len() > 1);
             let prefix = name.map_or(file.clone(), |name| format!("{file}{}!", printable(name)));
             let sheet = page
                 .sheet
                 .as_ref()
-                .map_err(|error| naming(error.clone(), &prefix))?;
-            let found = attempt::read(sheet, options);
-            let mut found =
-                found.map_err(|error| naming(error, &prefix).showing(Excerpt::of(sheet, 6, 7)))?;
-            if !prefix.is_empty() {
-                found.place(&prefix, number);
+                .map_err(|it| within(&prefix, it.clone()))?;
+            let mut found = attempt::read(sheet, options).map_err(|error| ReadError {
+                corner: Some(Excerpt::of(sheet, 6, 7)),
+                ..within(&prefix, error)
+            })?;
+            (found.account.iter_mut()).for_each(|part| part.prefix.clone_from(&prefix));
+            for die in found.dice.iter_mut().filter(|_| !prefix.is_empty()) {
+                die.portions = vec![(number, die.throws.clone())];
             }
-            match &mut all {
-                Some(all) => all.join(found).map_err(|error| naming(error, &prefix))?,
-                None => all = Some(found),
+            match all.dice.is_empty() {
+                true => all = found,
+                false => all.join(found).map_err(|error| within(&prefix, error))?,
             }
         }
-        if let Some(all) = all.as_mut().filter(|_| options.sheets.is_empty()) {
+        if options.sheets.is_empty() {
             all.account.extend(document.passed_over(&pages, &file));
         }
     }
-    all.map(doubts::weigh)
-        .ok_or_else(|| ReadError::new("it is empty"))
+    doubts::weigh(&mut all);
+    Ok(all)
+}
+
+/// Names the file or the sheet of a prefix such as `night.xlsx!Monday!`.
+fn within(prefix: &str, mut error: ReadError) -> ReadError {
+    if let Some(place) = prefix.strip_suffix('!') {
+        error.problem = format!("{}: {error}", place.replace('!', ", "));
+    }
+    error
 }
 
 /// The throws of a pasted text, if it is nothing but a list of them: no table, and no doubt.

@@ -8,7 +8,7 @@ use super::cells::value;
 use super::error::ReadError;
 use super::guess::heading;
 use super::options::{ColumnName, Options};
-use crate::text::{grouped, printable, quoted};
+use crate::text::{printable, quoted};
 use crate::thrown::ThrownRoll;
 
 pub const MOST_DICE: usize = 1_000;
@@ -22,7 +22,7 @@ impl<'a> Headings<'a> {
         self.0.get(column as usize).map_or("", String::as_str)
     }
 
-    fn headed(self, heading: &str) -> Vec<u32> {
+    pub fn headed(self, heading: &str) -> Vec<u32> {
         let wanted = value::folded(heading);
         (0..self.0.len() as u32)
             .filter(|&column| value::folded(self.of(column)) == wanted)
@@ -204,7 +204,10 @@ impl<'a> Sieve<'a> {
                 .rsplit(' ')
                 .find_map(value::named_roll)
         };
-        stated.cloned().or_else(own).ok_or(ReadError::NeedsRoll)
+        stated
+            .cloned()
+            .or_else(own)
+            .ok_or_else(ReadError::without_roll)
     }
 
     pub fn takes_every_row(&self) -> bool {
@@ -269,10 +272,7 @@ impl<'a> Sieve<'a> {
 }
 
 pub fn too_many_dice() -> ReadError {
-    ReadError::new(format!(
-        "it holds too many dice; the limit is {} in one file",
-        grouped(MOST_DICE)
-    ))
+    ReadError::too_many("dice in one file", MOST_DICE)
 }
 
 /// Refuses a name that is one only because its odd letters were lost.

@@ -61,9 +61,7 @@ fn of_text(bytes: &[u8], cancellation: &Cancellation) -> Result<Sheet, ReadError
         }));
     }
     if text.len() > LARGEST_DECODED_MIB << 20 {
-        return Err(ReadError::new(format!(
-            "it is too large; the limit is {LARGEST_DECODED_MIB} MiB once decoded"
-        )));
+        return Err(ReadError::too_many("MiB once decoded", LARGEST_DECODED_MIB));
     }
     match foreign::markup(&text) {
         Some(refusal) => Err(refusal),
@@ -77,9 +75,7 @@ fn load(mut stream: impl Read, cancellation: &Cancellation) -> Result<Vec<u8>, R
     while stream.by_ref().take(MIB).read_to_end(&mut bytes)? > 0 {
         cancellation.check()?;
         if bytes.len() as u64 > LARGEST_MIB * MIB {
-            return Err(ReadError::new(format!(
-                "it is too large; the limit is {LARGEST_MIB} MiB"
-            )));
+            return Err(ReadError::too_many("MiB", LARGEST_MIB));
         }
         // A terminal would wait for a second end of input.
         if !(bytes.len() as u64).is_multiple_of(MIB) {

@@ -1,110 +1,119 @@
-//! The throws of one die, as they are being collected.
+//! The throws of one die as they are collected, and what may make them less than they seem.
 
 use std::collections::BTreeMap;
 
+use crate::files::reader::Objection;
 use crate::files::reader::cells::address::Range;
 use crate::files::reader::error::ReadError;
 use crate::stats::Tally;
-use crate::text::{count_within, grouped};
+use crate::text::count_within;
 use crate::thrown::{Throw, ThrownRoll, Throws, bare};
 
 const LARGEST_TALLY: u64 = 1_000_000_000;
 const MOST_DIFFERENT_OUTSIDE: usize = 1_000;
 const MOST_NAMED_GAPS: usize = 3;
-/// A formula shows 0 for a blank cell, and a die hardly shows it so often in a row.
-const MANY_ZEROS: u64 = 8;
 
-pub struct Gathered {
+#[derive(Clone, Debug)]
+pub struct ReadDie {
+    /// As the file has it, made printable.
     pub name: Option<String>,
     pub throws: Throws,
+    pub doubts: Vec<Objection>,
     /// Where several sheets or files were read, what each gave, with the number of its file.
     pub portions: Vec<(usize, Throws)>,
-    /// Cells that may have been meant as throws.
+    /// How many invalid cells were passed over.
     pub skipped: u64,
-    pub skipped_titles: u64,
-    /// The skipped numbers, each with the throws that it stood for.
-    pub outside: BTreeMap<i64, u64>,
     /// The faces that a tally has listed, each with its column.
     pub listed: Vec<(u32, Throw)>,
     /// How many counts without faces have come.
-    pub counts: usize,
+    pub(super) counts: usize,
+    /// The row that is being read, and whether it is hidden.
+    pub(super) row: (u32, bool),
+    /// The last one that held a throw or a gap.
+    pub(super) last_row: u32,
+    /// The skipped cells that may have been meant as throws.
+    pub missing: u64,
+    /// The skipped numbers, each with the throws that it stood for.
+    pub outside: BTreeMap<i64, u64>,
     /// The rows without a throw between those with one, and the numbers of the first few.
     pub gaps: u64,
     pub gap_rows: Vec<u32>,
     /// Those since the last throw, which are gaps only if another follows.
     open_gaps: u64,
-    pub(super) last_row: u32,
+    /// The throws in hidden rows.
     pub hidden: Tally,
     /// How many of the last throws were written as 0, though that is not their total.
-    pub last_zeros: u64,
-    /// Those in which earlier lanes, sheets and files ended, where they were many.
-    earlier_zeros: u64,
+    pub zeros: u64,
 }
 
-impl Gathered {
-    pub fn new(roll: &ThrownRoll) -> Self {
+impl ReadDie {
+    pub(super) fn new(roll: &ThrownRoll) -> Self {
         Self {
             name: None,
             throws: Throws::in_order(roll, Vec::new()),
+            doubts: Vec::new(),
             portions: Vec::new(),
             skipped: 0,
-            skipped_titles: 0,
+            missing: 0,
             outside: BTreeMap::new(),
-            listed: Vec::new(),
-            counts: 0,
             gaps: 0,
             gap_rows: Vec::new(),
             open_gaps: 0,
-            last_row: 0,
             hidden: roll.empty_tally(),
-            last_zeros: 0,
-            earlier_zeros: 0,
+            zeros: 0,
+            listed: Vec::new(),
+            counts: 0,
+            row: (0, false),
+            last_row: 0,
         }
     }
 
-    pub fn throw(&mut self, throw: Throw, row: u32, is_hidden: bool) {
+    pub(super) fn throw(&mut self, throw: Throw) {
         self.throws.ordered.push(throw);
         self.gaps += std::mem::take(&mut self.open_gaps);
-        self.last_row = row;
-        if is_hidden {
-            self.hidden.add(self.throws.roll.total(throw), 1);
+        self.zeros = 0;
+        self.last_row = self.row.0;
+        self.note_hidden(throw, 1);
+    }
+
+    pub(super) fn count(&mut self, face: Throw, count: u64) -> Result<(), ReadError> {
+        self.throws
+            .unordered
+            .add(self.throws.roll.total(face), count);
+        self.note_hidden(face, count);
+        if self.throws.unordered.n() > LARGEST_TALLY {
+            return Err(ReadError::too_many("throws in a tally", LARGEST_TALLY));
+        }
+        Ok(())
+    }
+
+    fn note_hidden(&mut self, face: Throw, count: u64) {
+        if let (_, true) = self.row {
+            self.hidden.add(self.throws.roll.total(face), count);
         }
     }
 
-    pub fn gap(&mut self, row: u32) {
+    pub(super) fn gap(&mut self) {
         if !self.throws.ordered.is_empty() {
             self.open_gaps += 1;
-            self.last_row = row;
-            if self.gap_rows.len() < MOST_NAMED_GAPS && self.gap_rows.last() != Some(&row) {
-                self.gap_rows.push(row);
+            self.last_row = self.row.0;
+            if self.gap_rows.len() < MOST_NAMED_GAPS && self.gap_rows.last() != Some(&self.row.0) {
+                self.gap_rows.push(self.row.0);
             }
         }
     }
 
     /// A value that is no throw. If it is a number, it stood for so many.
-    pub fn skip(&mut self, number: Option<i64>, times: u64, row: u32) {
+    pub(super) fn skip(&mut self, number: Option<i64>, times: u64) {
         self.skipped += 1;
-        self.gap(row);
+        self.missing += 1;
+        self.gap();
+        let outside = &mut self.outside;
         if let Some(number) = number.filter(|_| times > 0) {
             // Beyond so many, numbers are counted with the highest of them.
-            let is_full = self.outside.len() == MOST_DIFFERENT_OUTSIDE;
-            let highest = is_full.then(|| self.outside.pop_last()).flatten();
-            *self.outside.entry(number).or_default() +=
-                times + highest.map_or(0, |(_, times)| times);
+            let highest = (outside.len() == MOST_DIFFERENT_OUTSIDE).then(|| outside.pop_last());
+            *outside.entry(number).or_default() += times + highest.flatten().map_or(0, |it| it.1);
         }
-    }
-
-    pub fn count(&mut self, face: Throw, count: u64, is_hidden: bool) -> Result<(), ReadError> {
-        let total = self.throws.roll.total(face);
-        self.throws.unordered.add(total, count);
-        self.hidden.add(total, if is_hidden { count } else { 0 });
-        if self.throws.unordered.n() > LARGEST_TALLY {
-            return Err(ReadError::new(format!(
-                "the limit is {} throws in a tally",
-                grouped(LARGEST_TALLY)
-            )));
-        }
-        Ok(())
     }
 
     /// Adds the next lane, sheet or file of the same die.
@@ -112,39 +121,21 @@ impl Gathered {
         self.throws.append(&later.throws);
         self.portions.extend(later.portions);
         self.skipped += later.skipped;
-        self.skipped_titles += later.skipped_titles;
+        self.listed.extend(later.listed);
         for (number, times) in later.outside {
             *self.outside.entry(number).or_default() += times;
         }
-        self.listed.extend(later.listed);
-        self.gap_rows.truncate(self.gaps as usize);
-        self.gaps += later.gaps;
-        self.gap_rows
-            .extend(later.gap_rows.into_iter().take(later.gaps as usize));
         self.hidden.merge(&later.hidden);
-        self.earlier_zeros = self.trailing_zeros() + later.earlier_zeros;
-        self.last_zeros = later.last_zeros;
-    }
-
-    pub fn trailing_zeros(&self) -> u64 {
-        self.earlier_zeros
-            + if self.last_zeros >= MANY_ZEROS {
-                self.last_zeros
-            } else {
-                0
-            }
+        self.gap_rows.truncate(self.gaps as usize);
+        self.gap_rows.extend(later.gap_rows);
+        self.gaps += later.gaps;
+        self.missing += later.missing;
+        self.zeros += later.zeros;
     }
 
     /// How many of the skipped throws were numbers outside the roll.
     pub fn outside(&self) -> u64 {
         self.outside.values().sum()
-    }
-
-    /// Every number that was met, inside the roll or not, with how often.
-    pub fn numbers(&self) -> Vec<(i64, u64)> {
-        let mut numbers = self.outside.clone();
-        numbers.extend(self.throws.tally().seen());
-        numbers.into_iter().collect()
     }
 }
 

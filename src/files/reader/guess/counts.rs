@@ -13,9 +13,10 @@ use crate::files::reader::cells::address::Range;
 use crate::files::reader::cells::sheet::Row;
 use crate::files::reader::cells::value;
 use crate::files::reader::error::ReadError;
-use crate::files::reader::layout::{Layout, Role, Weight};
+use crate::files::reader::layout::{Layout, Role};
 use crate::files::reader::options::{Remedy, Shape};
 use crate::files::reader::reading::ReadAs;
+use crate::files::reader::reading::Weight;
 use crate::text::grouped;
 use crate::thrown::{Throw, ThrownRoll, neighbour, with_article};
 
@@ -103,16 +104,13 @@ fn rows_of_counts<'a>(
             out.push(rows.remove(end));
         }
     }
-    out.sort_by_key(|(row, _)| row.number);
 
     let place = |column: &Column| columns.partition_point(|it| it.index < column.index);
     let mut layout = survey.layout(ReadAs::Tally, columns, |it| {
         Role::CountsOf(faces[place(it)])
     });
-    layout.rows_out = Vec::from_iter(
-        out.iter()
-            .map(|(row, _)| (row.number, Reason::label(row.first()))),
-    );
+    let labels = out.iter().map(|(row, _)| Reason::label(row.first()));
+    layout.rows_out = out.iter().map(|(row, _)| row.number).zip(labels).collect();
     suspect_repeats(&mut layout, survey, &rows);
 
     let mut totals = Vec::new();

@@ -16,9 +16,10 @@ use super::account::Reason;
 use super::cells::sheet::{Row, Sheet};
 use super::cells::value;
 use super::error::ReadError;
-use super::layout::{Layout, Role, Weight};
+use super::layout::{Layout, Role};
 use super::options::{ColumnName, Options, Remedy, Shape};
 use super::reading::ReadAs;
+use super::reading::Weight;
 use super::sieve::Sieve;
 use super::table::{RowKind, SheetTable};
 use crate::text::printable;
@@ -148,8 +149,8 @@ impl<'a> Survey<'a> {
         })
     }
 
-    /// The one layout that fits best, with the options for those that had to be asked for.
-    pub fn guess(&self) -> Result<(Layout<'a>, Vec<Remedy>), ReadError> {
+    /// The one layout that fits best.
+    pub fn guess(&self) -> Result<Layout<'a>, ReadError> {
         use throws::{dice_of_a_throw, digits};
         let mut guesses = match self.shape {
             Some(Shape::Tally) => self.counts(),
@@ -181,7 +182,7 @@ impl<'a> Survey<'a> {
             [only] => {
                 rivals.retain(|rival| Some(rival) != only.asked_by.as_ref());
                 return match only.layout.clone() {
-                    Ok(layout) => Ok((self.with_names(layout), rivals)),
+                    Ok(layout) => Ok(self.with_names(Layout { rivals, ..layout })),
                     Err(error) => Err(error.or(rivals)),
                 };
             }

@@ -230,7 +230,7 @@ fn checked<'a>(
         == 1;
     match (unlisted.last(), &survey.totals[..]) {
         (Some(last), _) if count(last) == Some(sum) && survey.number(last, faces).is_none() => {
-            layout.rows_out = vec![(last.number, Reason::label(last.text(faces.index)))];
+            layout.rows_out = [(last.number, Reason::label(last.text(faces.index)))].into();
         }
         (None, [total]) if is_whole_tally => check_total(total, counts.index, sum, &survey.roll)?,
         _ => {}

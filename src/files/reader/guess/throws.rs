@@ -8,9 +8,10 @@ use crate::files::reader::cells::value;
 use crate::files::reader::collect::die_of;
 use crate::files::reader::doubts::seems_biased;
 use crate::files::reader::error::ReadError;
-use crate::files::reader::layout::{Layout, Role, Weight};
+use crate::files::reader::layout::{Layout, Role};
 use crate::files::reader::options::{Remedy, Shape};
 use crate::files::reader::reading::ReadAs;
+use crate::files::reader::reading::Weight;
 
 const AS_LIST: Remedy = Remedy::As(Shape::List);
 
@@ -244,7 +245,7 @@ pub fn dice_of_a_throw<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
     };
     let columns = if is_numbered { used.clone() } else { columns };
     let die = die_of(&survey.roll, columns.len());
-    let refusal = |problem: &str, rivals| Guess::refusal(ReadError::new(problem).advising(rivals));
+    let refusal = |problem: &str, rivals| Guess::refusal(ReadError::new(problem).or(rivals));
     let role = match survey.shape {
         None => {
             let mut texts = columns.iter().flat_map(|column| &column.texts);

@@ -140,7 +140,7 @@ fn a_refusal_shows_the_corner_of_the_file() {
     assert_eq!(
         Vec::from_iter(
             error
-                .corner()
+                .corner
                 .unwrap()
                 .table(&[])
                 .to_string()

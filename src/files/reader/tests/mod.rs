@@ -96,7 +96,7 @@ fn advised(bytes: impl AsRef<[u8]>, given: &str) -> Reading {
         Ok(reading) => reading.doubts().next().unwrap().remedies.first().cloned(),
         Err(error) => Some(
             error
-                .remedies()
+                .remedies
                 .first()
                 .unwrap_or_else(|| panic!("{error}"))
                 .clone(),
@@ -123,7 +123,7 @@ fn row<T: ToString>(cells: impl IntoIterator<Item = T>) -> String {
 fn refusal(bytes: impl AsRef<[u8]>, given: &str) -> String {
     match read_with(&bytes, &options(given)) {
         Ok(reading) => panic!("{:?}: {reading}", String::from_utf8_lossy(bytes.as_ref())),
-        Err(error) => error.to_string() + &bracketed(error.remedies()),
+        Err(error) => error.to_string() + &bracketed(&error.remedies),
     }
 }
 

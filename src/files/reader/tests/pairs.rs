@@ -12,7 +12,7 @@ fn pairs(text: &str, given: &str) -> String {
             );
             format!("{pairs} at {:.1}", sum as f64 / pairs as f64)
         }
-        Err(error) => error.to_string() + &bracketed(error.remedies()),
+        Err(error) => error.to_string() + &bracketed(&error.remedies),
     }
 }
 

@@ -60,7 +60,7 @@ proptest! {
         let given = options(&format!("of={of} {skip}"));
         let advice: Vec<Vec<Remedy>> = match read_with(&file.text, &given) {
             Ok(reading) => reading.doubts().map(|doubt| doubt.remedies.clone()).collect(),
-            Err(error) => vec![error.remedies().to_vec()],
+            Err(error) => vec![error.remedies],
         };
         for remedies in advice {
             prop_assert!(remedies.len() <= 3);
@@ -91,7 +91,7 @@ fn nearly_every_file_is_read_at_once_or_by_following_the_advice() {
                         .chain(noted)
                         .collect()
                 }
-                Err(error) => error.remedies().to_vec(),
+                Err(error) => error.remedies,
             };
             remedies.iter().any(|remedy| {
                 let mut options = given.clone();

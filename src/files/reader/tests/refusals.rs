@@ -134,7 +134,7 @@ fn the_limits_are_named() {
     assert_eq!(read(dice(1_000), "by=Die").dice.len(), 1_000);
     assert_has(
         refusal(dice(1_001), "by=Die"),
-        "the limit is 1,000 in one file",
+        "the limit is 1,000 dice in one file",
     );
     let wide = |count| {
         let header: Vec<String> = (0..count).map(|die| format!("no{die}")).collect();

@@ -238,10 +238,7 @@ fn exports_of_every_release() {
         "of=",
     );
     assert_eq!(ordered(&fate), [-3, 2]);
-    assert!(matches!(
-        read_with("1 2 3", &options("of=")),
-        Err(ReadError::NeedsRoll)
-    ));
+    assert!(read_with("1 2 3", &options("of=")).unwrap_err().needs_roll);
 }
 
 #[test]

@@ -92,7 +92,7 @@ fn an_open_document_is_measured_before_it_is_unfolded() {
         [5, 2, 2]
     );
     let far = ods(&[(5, 1), (0, 90_000), (6, 1)], 1_000);
-    assert_has(refusal(far, ""), "may span 3,000,000 cells");
+    assert_has(refusal(far, ""), "the limit is 3,000,000 cells");
 }
 
 fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {

@@ -117,14 +117,14 @@ impl Import {
                 self.options.roll = Some(plan.reading.dice[0].throws.roll.clone());
                 Effect::open(Preview::new(self, Ok(plan), readings))
             }
-            TaskResult::Unread(ReadError::NeedsRoll, _) => {
+            TaskResult::Unread(error, _) if error.needs_roll => {
                 choose_roll("What was thrown?", STANDARD_DICE, "d6", move |roll, lab| {
                     self.reread(&Remedy::Of(roll), lab)
                 })
             }
             TaskResult::Unread(error, readings) => match self.bad_value(&error) {
                 Some(bad) => self.refuse(bad, lab),
-                None if error.remedies().is_empty() && error.corner().is_none() => {
+                None if error.remedies.is_empty() && error.corner.is_none() => {
                     self.refuse(error, lab)
                 }
                 None => Effect::open(Preview::new(self, Err(error), readings)),
@@ -141,10 +141,7 @@ impl Import {
         let mut lines = text.trim().split(['\n', '\r']);
         let is_list = lines.clone().nth(1).is_none()
             || lines.all(|line| values::split(line).nth(1).is_none());
-        let has_other_reading = error
-            .remedies()
-            .iter()
-            .any(|way| *way != Remedy::SkipInvalid);
+        let has_other_reading = error.remedies.iter().any(|way| *way != Remedy::SkipInvalid);
         (is_list && !has_other_reading).then(|| roll.parse_throws(values::split(text)).err())?
     }
 

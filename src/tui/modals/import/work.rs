@@ -153,7 +153,7 @@ impl Task {
                 .flat_map(|note| &note.remedies)
                 .collect(),
             Ok(reading) => reading.doubts().flat_map(|doubt| &doubt.remedies).collect(),
-            Err(error) => error.remedies().iter().collect(),
+            Err(error) => error.remedies.iter().collect(),
         };
         let try_out = |remedy: &Remedy| {
             let mut options = self.options.clone();

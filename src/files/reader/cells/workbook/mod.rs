@@ -3,19 +3,20 @@
 mod ods;
 mod xlsx;
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{BufRead, BufReader, Cursor, Read};
 
 use calamine::{
     Data, Ods, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx, XlsxError,
 };
+use quick_xml::events::attributes::{Attribute, Attributes};
 use zip::ZipArchive;
 
 use super::Page;
 use super::sheet::{Mark, Sheet};
 use crate::files::reader::Cancellation;
 use crate::files::reader::error::ReadError;
-use crate::text::grouped;
 
 /// How .xlsx and .ods files begin, and how .xls files and locked workbooks do.
 const ZIP: &[u8] = b"PK\x03\x04";
@@ -51,30 +52,25 @@ pub fn pages(bytes: &[u8], cancellation: &Cancellation) -> Result<Vec<Page>, Rea
     }
     let mut archive = ZipArchive::new(file.clone()).map_err(damaged)?;
     let has = |ending: &str| parts(&archive).any(|name| name.to_lowercase().ends_with(ending));
-    let other = |what: &str| ReadError::new(format!("it is {what}"));
+
     if has("workbook.xml") {
         let mut hidden_rows = xlsx::scan(&mut archive, cancellation)?;
         let book = Xlsx::new(file).map_err(damaged)?;
-        let mut pages = each_sheet(book, cancellation, xlsx::cells)?;
-        for page in &mut pages {
-            if let (Some(name), Ok(sheet)) = (&page.name, &mut page.sheet) {
-                sheet.hidden_rows = hidden_rows.remove(name).unwrap_or_default();
-            }
-        }
-        Ok(pages)
+        each_sheet(book, cancellation, |book, name, filler| {
+            filler.sheet.hidden_rows = hidden_rows.remove(name).unwrap_or_default();
+            xlsx::cells(book, name, filler)
+        })
     } else if has("content.xml") {
         ods::measure(&mut archive, cancellation)?;
         each_sheet(Ods::new(file).map_err(damaged)?, cancellation, held_cells)
-    } else if has("workbook.bin") {
-        Err(other(
-            "a binary Excel workbook (.xlsb); save it as .xlsx or CSV",
-        ))
-    } else if has(".iwa") || has("index.zip") {
-        Err(other("a Numbers document; export it as Excel or CSV"))
     } else {
-        Err(other(
-            "a zip archive, not a workbook; unpack it, and name the file within",
-        ))
+        Err(ReadError::new(if has("workbook.bin") {
+            "it is a binary Excel workbook (.xlsb); save it as .xlsx or CSV"
+        } else if has(".iwa") || has("index.zip") {
+            "it is a Numbers document; export it as Excel or CSV"
+        } else {
+            "it is a zip archive, not a workbook; unpack it, and name the file within"
+        }))
     }
 }
 
@@ -142,7 +138,7 @@ fn shown(value: &Data) -> String {
 fn each_sheet<'a, Book: Reader<File<'a>>>(
     mut book: Book,
     cancellation: &Cancellation,
-    fill: fn(&mut Book, &str, &mut Filler) -> Result<(), ReadError>,
+    mut fill: impl FnMut(&mut Book, &str, &mut Filler) -> Result<(), ReadError>,
 ) -> Result<Vec<Page>, ReadError> {
     let mut pages = Vec::new();
     let mut most_bytes = MOST_BYTES;
@@ -180,31 +176,51 @@ where
 
 /// Visits each tag of a part, with the text behind it. A parser would hold a text of any length.
 fn each_tag(
-    part: impl Read,
-    mut visit: impl FnMut(&[u8]) -> Result<(), ReadError>,
+    archive: &mut Archive,
+    part: &str,
+    mut visit: impl FnMut(Tag) -> Result<(), ReadError>,
 ) -> Result<(), ReadError> {
+    let part = archive.by_name(part).map_err(damaged)?;
+    // The limits are held against the size that it claims.
+    let mut left = part.size();
     let mut part = BufReader::with_capacity(1 << 16, part);
     let mut tag = Vec::new();
     loop {
         tag.clear();
-        match part
-            .by_ref()
-            .take(LARGEST_CELL as u64)
-            .read_until(b'<', &mut tag)
-            .map_err(damaged)?
-        {
+        let mut piece = part.by_ref().take(LARGEST_CELL as u64);
+        match piece.read_until(b'<', &mut tag).map_err(damaged)? {
             0 => return Ok(()),
             LARGEST_CELL => return Err(too_much_text()),
-            _ => visit(&tag)?,
+            bytes => left = left.checked_sub(bytes as u64).ok_or_else(too_much_text)?,
         }
+        visit(Tag(&tag))?;
     }
 }
 
-fn too_many(what: &str, limit: usize) -> ReadError {
-    ReadError::new(format!(
-        "it is too large; the limit is {} {what}",
-        grouped(limit)
-    ))
+/// All from one `<` to the next.
+#[derive(Clone, Copy)]
+struct Tag<'a>(&'a [u8]);
+
+impl<'a> Tag<'a> {
+    /// Without its namespace. One that closes an element has none.
+    fn name(self) -> &'a [u8] {
+        let mut words = self
+            .0
+            .split(|it| it.is_ascii_whitespace() || b"/>".contains(it));
+        let name = words.next().unwrap_or_default();
+        name.rsplit(|&byte| byte == b':').next().unwrap_or_default()
+    }
+
+    fn attributes(self) -> impl Iterator<Item = Attribute<'a>> {
+        let text = str::from_utf8(self.0).unwrap_or_default();
+        let start = text.find(char::is_whitespace).unwrap_or(text.len());
+        Attributes::new(text, start).map_while(Result::ok)
+    }
+
+    fn attribute(self, name: &str) -> Option<Cow<'a, str>> {
+        let is_it = |it: &Attribute| it.key.0.rsplit(':').next() == Some(name);
+        Some(self.attributes().find(is_it)?.value)
+    }
 }
 
 fn too_much_text() -> ReadError {
