@@ -10,30 +10,38 @@ const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'
 pub fn as_text(text: &str) -> String {
     let guarded = text.split(';').map(|cell| {
         let content = cell.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
-        let guard = if content.starts_with(FORMULA_SIGNS) {
-            "'"
-        } else {
-            ""
-        };
-        format!("{guard}{cell}")
+        match content.starts_with(FORMULA_SIGNS) {
+            true => format!("'{cell}"),
+            false => cell.to_owned(),
+        }
     });
     guarded.collect::<Vec<_>>().join(";")
 }
 
+/// The cell for a figure that may be missing.
+pub fn or_empty(figure: Option<impl ToString>) -> String {
+    figure.map_or(String::new(), |figure| figure.to_string())
+}
+
+/// Debug turns to exponents for tiny numbers, where Display writes hundreds of zeros.
+pub fn in_full(number: f64) -> String {
+    format!("{number:?}")
+}
+
 pub fn write<const N: usize>(
-    out: impl Write,
-    header: [&str; N],
+    mut out: impl Write,
+    header: &str,
     rows: impl Iterator<Item = [String; N]>,
 ) -> io::Result<()> {
+    writeln!(out, "{header}")?;
     let mut writer = csv::Writer::from_writer(out);
-    for row in std::iter::once(header.map(str::to_owned)).chain(rows) {
-        // csv's own conversion hides the kind, by which a closed pipe is known.
-        writer
-            .write_record(row)
-            .map_err(|error| match error.kind() {
-                csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
-                _ => error.into(),
-            })?;
+    // csv's own conversion hides the kind, by which a closed pipe is known.
+    let with_kind = |error: csv::Error| match error.kind() {
+        csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
+        _ => error.into(),
+    };
+    for row in rows {
+        writer.write_record(row).map_err(with_kind)?;
     }
     writer.flush()
 }

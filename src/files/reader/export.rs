@@ -7,7 +7,7 @@ use super::options::{Options, Remedy};
 use super::reading::ReadAs;
 use super::sieve::Sieve;
 use super::table::{RowKind, SheetTable};
-use crate::files::export::{DIE_HEADER, ROLL_HEADING};
+use crate::files::export::DIE_HEADER;
 use crate::thrown::{ThrownRoll, with_article};
 
 /// If it is an export: its layout, and the roll that it states for the selected rows.
@@ -18,10 +18,11 @@ pub fn layout<'a>(
     given: Option<&ThrownRoll>,
 ) -> Result<Option<(Layout<'a>, ThrownRoll)>, ReadError> {
     let place = |heading: &str| table.names().headed(heading).first().copied();
-    let [Some(throw), Some(face), Some(count), Some(sides), name] = DIE_HEADER.map(place) else {
+    let [Some(throw), Some(face), Some(count), Some(sides), name, of] = DIE_HEADER.map(place)
+    else {
         return Ok(None);
     };
-    let of = place(ROLL_HEADING);
+
     let columns = ExportColumns {
         throw,
         face,
