@@ -26,7 +26,7 @@ pub use self::name::DieName;
 pub use self::open_die::OpenDie;
 pub use self::overlap::{Overlap, Stretch};
 pub use self::store::{Store, StoreError, Trouble};
-pub use self::unsaved::{Correction, Identity, Unsaved};
+pub use self::unsaved::{Identity, Unsaved};
 
 #[cfg(test)]
 mod tests;

@@ -1,11 +1,11 @@
 //! What the waiting edits come to for one die, in the terms of the commands that can make them.
 
 use super::batch::{Batch, BatchId};
-use super::change::{Change, HeldThrow};
+use super::change::Change;
 use super::edit::Queue;
 use super::name::DieName;
 use super::open_die::OpenDie;
-use crate::thrown::{Throw, ThrownRoll};
+use crate::thrown::ThrownRoll;
 
 #[derive(Debug)]
 pub struct Unsaved<'a> {
@@ -15,7 +15,7 @@ pub struct Unsaved<'a> {
     pub found: Identity,
     pub is_deleted: bool,
     /// To throws that the store holds, each with its batch's number.
-    pub corrections: Vec<(u32, Correction)>,
+    pub corrections: Vec<(u32, Change)>,
     /// The stored batches after those.
     pub corrected: Vec<Batch>,
     /// Each with only those of its throws that the store does not hold.
@@ -31,12 +31,6 @@ pub enum Identity {
     Perhaps,
     /// If it has one, it is another.
     Never,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Correction {
-    Throw(HeldThrow, Option<Throw>),
-    RemoveBatch,
 }
 
 impl<'a> Unsaved<'a> {
@@ -63,7 +57,7 @@ impl<'a> Unsaved<'a> {
         for batch in stored {
             match changed.batch(batch.id) {
                 Some(now) => unsaved.compare(batch, now, queue.changes_to(target)),
-                None => (unsaved.corrections).push((batch.number, Correction::RemoveBatch)),
+                None => (unsaved.corrections).push((batch.number, Change::removing(batch))),
             }
         }
         let is_stored = |id: BatchId| stored.iter().any(|batch| batch.id == id);
@@ -86,7 +80,7 @@ impl<'a> Unsaved<'a> {
                 && held.index.is_none_or(|index| index < left)
             {
                 left -= usize::from(held.index.is_some() && new.is_none());
-                (self.corrections).push((stored.number, Correction::Throw(held, new)));
+                (self.corrections).push((stored.number, change.clone()));
             }
         }
         let mut corrected = now.clone();

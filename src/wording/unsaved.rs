@@ -3,7 +3,7 @@
 use crate::files::export;
 use crate::saved::die::joined;
 use crate::saved::{
-    Correction, DieName, HeldThrow, Identity, Overlap, SavedDice, Source, StoreError, Unsaved,
+    Change, DieName, HeldThrow, Identity, Overlap, SavedDice, Source, StoreError, Unsaved,
 };
 use crate::text::{counted, printable, shell_word};
 use crate::thrown::{Judgement, Throws};
@@ -49,8 +49,8 @@ fn rescue(unsaved: &Unsaved) -> Vec<String> {
         let corrections = counted(unsaved.corrections.len(), "correction");
         lines.push(format!("# {corrections} to {die}, to make again:"));
     }
-    for &(batch, correction) in &unsaved.corrections {
-        lines.push(correcting(unsaved, batch, correction));
+    for (batch, correction) in &unsaved.corrections {
+        lines.push(correcting(unsaved, *batch, correction));
     }
     let throws = joined(roll, &unsaved.added);
     let count = counted(throws.n(), "throw");
@@ -86,9 +86,9 @@ fn long_file<'a>(unsaved: &'a Unsaved) -> Option<&'a str> {
         .filter(|_| is_long && !only.is_corrected())
 }
 
-fn correcting(unsaved: &Unsaved, batch: u32, correction: Correction) -> String {
+fn correcting(unsaved: &Unsaved, batch: u32, correction: &Change) -> String {
     let (roll, name) = (unsaved.roll, unsaved.name.as_str());
-    let Correction::Throw(HeldThrow { index, throw, .. }, new) = correction else {
+    let &Change::Correct(HeldThrow { index, throw, .. }, new) = correction else {
         return command(&format!("undo --batch={batch} --yes"), &[name]);
     };
     let (old, new) = (roll.total(throw), new.map(|new| roll.total(new)));
