@@ -8,8 +8,7 @@ use clap::{Args, ValueEnum};
 
 use crate::failure::Failure;
 use crate::files::reader::{
-    self, Cancellation, Document, Filter, Objection, Options, Range, ReadError, Reading, Remedy,
-    Shape,
+    self, Cancellation, Document, Filter, Objection, Options, ReadError, Reading, Remedy, Shape,
 };
 use crate::rolling::{Pair, PairTally, Sides};
 use crate::text::{printable_path, sentence, shell_word};
@@ -20,30 +19,8 @@ pub struct FileArgs {
     /// A list, log, tally or workbook of throws; several are read as one, and - is standard input
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
-    /// What the numbers stand for
-    #[arg(long = "as", value_name = "FORM")]
-    shape: Option<Shape>,
-    /// Read these cells and no others: B2:F26, B2:B (to the end), B:B or 2:2
-    #[arg(long, value_name = "RANGE", conflicts_with = "column")]
-    cells: Vec<Range>,
-    /// The column to read, by its heading or its number from 1; several are pooled
-    #[arg(long, value_name = "NAME|NUMBER")]
-    column: Vec<String>,
-    /// Take a die for each value of this column
-    #[arg(long, value_name = "COLUMN")]
-    pub by: Vec<String>,
-    /// Read only the rows with this value in this column
-    #[arg(long = "where", value_name = "COLUMN=VALUE")]
-    filters: Vec<Filter>,
-    /// The sheet to read, if a workbook has several; several are read as one
-    #[arg(long, value_name = "NAME")]
-    sheet: Vec<String>,
-    /// Read all sheets as one
-    #[arg(long, conflicts_with = "sheet")]
-    all_sheets: bool,
-    /// Pass over cells that are no throw of this die, and count them
-    #[arg(long)]
-    skip_invalid: bool,
+    #[command(flatten)]
+    options: Options,
 }
 
 /// How to read the file of `--from`, beside which these flags are flattened.
@@ -64,15 +41,7 @@ impl FileArgs {
     pub fn options(&self, roll: Option<&ThrownRoll>) -> Options {
         Options {
             roll: roll.cloned(),
-            shape: self.shape,
-            cells: self.cells.clone(),
-            columns: self.column.clone(),
-            by: self.by.clone(),
-            filters: self.filters.clone(),
-            sheets: self.sheet.clone(),
-            all_sheets: self.all_sheets,
-            skip_invalid: self.skip_invalid,
-            most_throws: None,
+            ..self.options.clone()
         }
     }
 }

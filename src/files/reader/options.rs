@@ -3,8 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use clap::ValueEnum;
-use thiserror::Error;
+use clap::{Args, ValueEnum};
 
 use super::cells::address::Range;
 use crate::text::{listed, quoted};
@@ -28,24 +27,39 @@ pub enum Shape {
     Pairs,
 }
 
-/// Columns are chosen by their heading, or by their number from 1.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+// The comments of the flags are their help.
+#[derive(Args, Clone, Debug, Default, PartialEq, Eq)]
+#[group(skip)]
 pub struct Options {
     /// What was thrown. Only an export can do without, or dice that are named by their rolls.
+    #[arg(skip)]
     pub roll: Option<ThrownRoll>,
+    /// What the numbers stand for
+    #[arg(long = "as", value_name = "FORM")]
     pub shape: Option<Shape>,
-    /// The columns to read. Several are pooled, unless the form is [`Shape::Columns`].
-    pub columns: Vec<String>,
-    /// The columns whose values tell dice apart.
-    pub by: Vec<String>,
-    /// A row is read if it has, in each of these columns, one of the values given for it.
-    pub filters: Vec<Filter>,
-    /// The cells to read. With any, nothing is guessed.
+    /// Read these cells and no others: B2:F26, B2:B (to the end), B:B or 2:2
+    #[arg(long, value_name = "RANGE", conflicts_with = "columns")]
     pub cells: Vec<Range>,
+    /// The column to read, by its heading or its number from 1; several are pooled
+    #[arg(long = "column", value_name = "NAME|NUMBER")]
+    pub columns: Vec<String>,
+    /// Take a die for each value of this column
+    #[arg(long, value_name = "COLUMN")]
+    pub by: Vec<String>,
+    /// Read only the rows with this value in this column
+    #[arg(long = "where", value_name = "COLUMN=VALUE")]
+    pub filters: Vec<Filter>,
+    /// The sheet to read, if a workbook has several; several are read as one
+    #[arg(long = "sheet", value_name = "NAME")]
     pub sheets: Vec<String>,
+    /// Read all sheets as one
+    #[arg(long, conflicts_with = "sheets")]
     pub all_sheets: bool,
+    /// Pass over cells that are no throw of this die, and count them
+    #[arg(long)]
     pub skip_invalid: bool,
     /// A die with more is refused as soon as that is known.
+    #[arg(skip)]
     pub most_throws: Option<u64>,
 }
 
@@ -55,15 +69,12 @@ pub struct Filter {
     pub value: String,
 }
 
-#[derive(Debug, Error)]
-#[error("use a column, an equals sign and a value, such as Die=red")]
-pub struct BadFilter;
-
 impl FromStr for Filter {
-    type Err = BadFilter;
+    type Err = &'static str;
 
-    fn from_str(text: &str) -> Result<Self, BadFilter> {
-        let (column, value) = text.split_once('=').ok_or(BadFilter)?;
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let advice = "use a column, an equals sign and a value, such as Die=red";
+        let (column, value) = text.split_once('=').ok_or(advice)?;
         Ok(Self {
             column: column.to_owned(),
             value: value.to_owned(),
