@@ -69,11 +69,11 @@ fn read_as(
     }
     let read = |table: &SheetTable| {
         if let Some((layout, roll)) = export::layout(sheet, table, options, roll)? {
-            return collect(sheet, &layout, table.names(), Some(&roll), options);
+            return collect(sheet, &layout, table.headings(), Some(&roll), options);
         }
         let survey = Survey::of(sheet, table, options, roll)?;
         let outcome = match (survey.guess(), sheet.unworked) {
-            (Ok(layout), _) => collect(sheet, &layout, table.names(), roll, options),
+            (Ok(layout), _) => collect(sheet, &layout, table.headings(), roll, options),
             (Err(error), Some(cell)) if error.remedies.is_empty() => Err(ReadError::unworked(cell)),
             (Err(error), _) => Err(other_roll::of_numbers(error, &survey)),
         };

@@ -158,7 +158,7 @@ fn of_missing(
     as_they_are: &Option<Remedy>,
 ) -> Option<Objection> {
     let (roll, n) = (&die.throws.roll, die.throws.n());
-    let (outside, rows) = (die.outside(), die.outside.len() as u64);
+    let (outside, rows) = (die.skipped_numbers(), die.outside.len() as u64);
     let has_many_rows = !die.listed.is_empty() && are_many(rows, rows + die.listed.len() as u64);
     if are_many(outside, outside + n) || has_many_rows {
         let (all, outside, roll) = (

@@ -17,7 +17,7 @@ pub fn layout<'a>(
     options: &Options,
     given: Option<&ThrownRoll>,
 ) -> Result<Option<(Layout<'a>, ThrownRoll)>, ReadError> {
-    let place = |heading: &str| table.names().headed(heading).first().copied();
+    let place = |heading: &str| table.headings().headed(heading).first().copied();
     let [Some(throw), Some(face), Some(count), Some(sides), name, of] = DIE_HEADER.map(place)
     else {
         return Ok(None);
@@ -30,7 +30,7 @@ pub fn layout<'a>(
         sides,
         of,
     };
-    let (mut sieve, mut stated) = (Sieve::new(table.names(), options, true)?, None);
+    let (mut sieve, mut stated) = (Sieve::new(table.headings(), options, true)?, None);
     sheet.each_row(|row| {
         if table.kind_of(row, false) == RowKind::Data && sieve.group_of(row)?.is_some() {
             stated = stated_roll(row, columns);

@@ -18,7 +18,7 @@ type Numbers = BTreeMap<i64, u64>;
 
 /// The roll that the die's numbers fit, if they do not fit its own.
 pub fn of_die(die: &ReadDie) -> Option<ThrownRoll> {
-    match die.outside() {
+    match die.skipped_numbers() {
         0 => Judgement::of_counts(&die.throws.roll, &die.throws.tally())
             .likelier_roll()
             .cloned(),
@@ -40,7 +40,10 @@ fn best_fit(numbers: &Numbers, outside: u64) -> Option<ThrownRoll> {
 
 /// Adds to a refusal what the numbers of the largest die are.
 pub fn of_dice(error: ReadError, dice: &[ReadDie]) -> ReadError {
-    match dice.iter().max_by_key(|die| die.throws.n() + die.outside()) {
+    match dice
+        .iter()
+        .max_by_key(|die| die.throws.n() + die.skipped_numbers())
+    {
         Some(die) => explained(error, of_die(die), &numbers_of(die), &die.throws.roll),
         None => error,
     }

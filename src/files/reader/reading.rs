@@ -21,7 +21,7 @@ pub struct Reading {
     pub read_as: ReadAs,
     /// Objections that stop nothing.
     pub notes: Vec<Objection>,
-    /// Every filled cell lies in one.
+    /// Every filled cell lies in one, but for those of other sheets than the named ones.
     pub account: Vec<Accounted>,
     /// Those of its layouts, which are yet to be weighed.
     pub(super) suspicions: Vec<(Weight, Objection)>,
@@ -143,6 +143,7 @@ impl Reading {
         }
         self.suspicions.extend(later.suspicions);
         self.account.extend(later.account);
+        self.is_of_throws &= later.is_of_throws;
         self.skips_labels |= later.skips_labels;
         self.passed_by += later.passed_by;
         Ok(())

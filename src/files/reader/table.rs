@@ -177,12 +177,12 @@ impl<'a> SheetTable<'a> {
         headings.filter(|heading| !heading.is_empty()).count() > 1
     }
 
-    pub fn names(&self) -> Headings<'_> {
+    pub fn headings(&self) -> Headings<'_> {
         Headings(&self.headings, &self.titles)
     }
 
     pub fn heading(&self, column: u32) -> &str {
-        self.names().of(column)
+        self.headings().of(column)
     }
 
     /// `is_named` says that the row's first cell is known to be a name, whatever it reads.

@@ -100,7 +100,7 @@ impl<'l, 'a> Taker<'l, 'a> {
                 return Ok(if self.together.2 {
                     None
                 } else {
-                    self.skipped(text, at, die)
+                    self.object_to(text, at, die)
                 });
             }
             Role::Export(columns) if cell.column == row.cells[0].column => {
@@ -121,7 +121,7 @@ impl<'l, 'a> Taker<'l, 'a> {
             }
             Role::CountsBeside(faces) => return self.beside(row, faces, at, die),
             Role::CountsOf(face) => Some(face),
-            Role::Counts => nth_face(die.counts as u64),
+            Role::Counts => nth_face(die.next_face as u64),
             Role::CountsInPlace => {
                 let earlier = self.layout.blocks[..block].iter();
                 let before: u64 = earlier.map(|block| block.range.cells()).sum();
@@ -129,13 +129,14 @@ impl<'l, 'a> Taker<'l, 'a> {
                 nth_face(before + above + u64::from(cell.column - range.left))
             }
         };
-        die.counts += 1;
+        die.next_face += 1;
         let count = parse_count(text, at)?;
         face.map_or(Ok(()), |face| die.count(face, count))?;
         Ok(None)
     }
 
-    pub fn skipped(&mut self, text: &str, at: Range, die: &ReadDie) -> Fate<'a> {
+    /// The first such cell is the cause of the refusal, unless they may be skipped.
+    pub fn object_to(&mut self, text: &str, at: Range, die: &ReadDie) -> Fate<'a> {
         (self.invalid).get_or_insert_with(|| refusal(text, at, &die.throws.roll));
         Some(Reason::Skipped)
     }
@@ -192,7 +193,7 @@ impl<'l, 'a> Taker<'l, 'a> {
             let number = value::number(roll, text).filter(|_| !text.ends_with(':'));
             let Some(throw) = number.and_then(|number| roll.throw_showing(number.into())) else {
                 die.skip(number, 1);
-                fate = self.skipped(text, at, die);
+                fate = self.object_to(text, at, die);
                 continue;
             };
             let is_zero = text == "0" && roll.total(throw) != 0;
@@ -223,7 +224,7 @@ impl<'l, 'a> Taker<'l, 'a> {
             }
             None => {
                 die.skip(value::number(roll, text), count);
-                Ok(self.skipped(text, place, die))
+                Ok(self.object_to(text, place, die))
             }
             Some(face) if die.listed.contains(&(at.left, face)) => {
                 let face = roll.face(face);
@@ -263,7 +264,7 @@ impl<'l, 'a> Taker<'l, 'a> {
             Some(face) => die.count(face, count)?,
             None => {
                 die.skip(value::number(roll, text), count);
-                return Ok(self.skipped(text, at, die));
+                return Ok(self.object_to(text, at, die));
             }
         }
         Ok(None)

@@ -25,8 +25,8 @@ pub struct ReadDie {
     pub skipped: u64,
     /// The faces that a tally has listed, each with its column.
     pub listed: Vec<(u32, Throw)>,
-    /// How many counts without faces have come.
-    pub(super) counts: usize,
+    /// The place of the next count that comes without its face.
+    pub(super) next_face: usize,
     /// The row that is being read, and whether it is hidden.
     pub(super) row: (u32, bool),
     /// The last one that held a throw or a gap.
@@ -62,7 +62,7 @@ impl ReadDie {
             hidden: roll.empty_tally(),
             zeros: 0,
             listed: Vec::new(),
-            counts: 0,
+            next_face: 0,
             row: (0, false),
             last_row: 0,
         }
@@ -110,7 +110,7 @@ impl ReadDie {
         self.gap();
         let outside = &mut self.outside;
         if let Some(number) = number.filter(|_| times > 0) {
-            // Beyond so many, numbers are counted with the highest of them.
+            // Beyond so many, a new number takes the place and the count of the highest.
             let highest = (outside.len() == MOST_DIFFERENT_OUTSIDE).then(|| outside.pop_last());
             *outside.entry(number).or_default() += times + highest.flatten().map_or(0, |it| it.1);
         }
@@ -134,7 +134,7 @@ impl ReadDie {
     }
 
     /// How many of the skipped throws were numbers outside the roll.
-    pub fn outside(&self) -> u64 {
+    pub fn skipped_numbers(&self) -> u64 {
         self.outside.values().sum()
     }
 }

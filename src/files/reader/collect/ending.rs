@@ -11,7 +11,7 @@ use crate::files::reader::other_roll;
 use crate::files::reader::reading::{DoubtKind, Objection, ReadAs, Reading, Weight};
 use crate::files::reader::sieve::Headings;
 use crate::text::{counted, listed, quoted, some_of};
-use crate::thrown::with_article;
+use crate::thrown::{Throw, with_article};
 
 /// So many numbers in titles and remarks may be a date, a count or an average.
 const MOST_ASIDE: u64 = 3;
@@ -68,7 +68,7 @@ impl Collector<'_, '_> {
             }
         }
         let is_outside_own_roll =
-            self.roll.is_none() && found.dice.iter().any(|die| die.outside() > 0);
+            self.roll.is_none() && found.dice.iter().any(|die| die.skipped_numbers() > 0);
         let error = match self.taker.invalid {
             Some(mut invalid) if !self.options.skip_invalid || is_outside_own_roll => {
                 invalid.remedies.splice(..0, layout.rivals.clone());
@@ -80,9 +80,11 @@ impl Collector<'_, '_> {
                     "it holds no throws".to_owned() + &of.unwrap_or_default(),
                 ))
             }
-            _ if found.read_as == ReadAs::Tally => {
-                unlisted(&found).filter(|_| self.options.shape.is_none())
-            }
+            _ if found.read_as == ReadAs::Tally => found
+                .dice
+                .iter()
+                .filter(|_| self.options.shape.is_none())
+                .find_map(unlisted),
             _ => set_aside(&found, &self.aside),
         };
         match error {
@@ -120,22 +122,16 @@ impl Collector<'_, '_> {
 }
 
 /// Whether a tally passes over a face.
-fn unlisted(found: &Reading) -> Option<ReadError> {
-    let is_short =
-        |die: &&ReadDie| (1..die.throws.roll.totals().count()).contains(&die.listed.len());
-    let die = found.dice.iter().find(is_short)?;
+fn unlisted(die: &ReadDie) -> Option<ReadError> {
     let roll = &die.throws.roll;
-    let missing = roll
-        .throws()
-        .filter(|face| die.listed.iter().all(|it| it.1 != *face));
-    let (missing, roll) = (
-        listed(missing.map(|face| roll.face(face)), "or"),
-        with_article(roll),
-    );
+    let is_missing = |face: &Throw| die.listed.iter().all(|(_, listed)| listed != face);
+    let missing = roll.throws().filter(is_missing).map(|face| roll.face(face));
+    let (missing, roll) = (listed(missing, "or"), with_article(roll));
     let problem = format!(
         "the tally has no count for {missing}; if these are really throws of {roll}, a missing count is zero"
     );
-    Some(ReadError::new(problem).or([Remedy::As(Shape::Tally)]))
+    let is_short = !die.listed.is_empty() && !missing.is_empty();
+    is_short.then(|| ReadError::new(problem).or([Remedy::As(Shape::Tally)]))
 }
 
 /// Whether what was taken for titles and remarks holds too many numbers to be that.

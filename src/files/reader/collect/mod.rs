@@ -165,7 +165,7 @@ impl<'a> Collector<'_, 'a> {
             false => lane.skip(None, 1),
         }
         let at = Range::cell(row.number, label.column);
-        self.taker.skipped(label.text, at, lane);
+        self.taker.object_to(label.text, at, lane);
         self.accountant.take_row(row.extent(), Reason::Skipped);
         true
     }

@@ -1,7 +1,7 @@
 //! The blocks of cells that all fit the roll, to point at where no guess is left.
 
 use super::Survey;
-use super::column::{Column, Kind};
+use super::column::{Column, Kind, LONG_RUN};
 use crate::files::reader::cells::address::Range;
 use crate::files::reader::cells::value;
 use crate::files::reader::guess::Row;
@@ -22,7 +22,8 @@ pub fn rivals(survey: &Survey) -> Vec<Remedy> {
         };
         let range = Range::new((top.number, bottom.number), (*index, *index));
         match blocks.last_mut() {
-            _ if 2 * run.len() < texts.len() || run.is_sorted_by_key(throw) => {}
+            _ if 2 * run.len() < texts.len()
+                || (run.len() >= LONG_RUN && run.is_sorted_by_key(throw)) => {}
             Some(last) if last.right + 1 == *index && last.top == range.top => {
                 *last = last.with(range)
             }

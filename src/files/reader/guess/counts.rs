@@ -44,13 +44,16 @@ pub fn under_faces<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
     let label = survey.columns.iter().find(|it| !it.heading.is_empty());
     let is_said = survey.shape.is_some() || label.is_some_and(|it| it.hint == Some(Hint::Face));
 
+    let is_numbering = label.is_some_and(|column| heading::numbers_rows(column.heading));
+
     let other = neighbour::with_totals(&numbers).filter(|other| other != roll);
     if columns.len() > faces.len() || other.as_ref().is_some_and(|it| it.totals().lowest() > 1) {
         let fitting: usize = columns.iter().map(|column| column.fitting).sum();
         let [lowest, highest] =
             [numbers.iter().min(), numbers.iter().max()].map(|it| it.unwrap_or(&0));
         // They count the columns off. One mark in each row is a count.
-        if !is_said && 10 * fitting >= 9 * cells && cells > rows && *lowest <= 1 {
+        let are_throws = cells > rows && (is_numbering || 10 * fitting >= 9 * cells);
+        if !is_said && are_throws && *lowest <= 1 {
             return Vec::new();
         }
         let problem = format!(
@@ -61,7 +64,7 @@ pub fn under_faces<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
     }
     let could_be_throws =
         2 * cells > columns.len() * rows && columns.iter().all(|it| could_be_throws(it, survey));
-    let is_numbering = label.is_some_and(|column| heading::numbers_rows(column.heading));
+
     let fit = match (is_complete, could_be_throws) {
         _ if survey.shape.is_some() => Fit::Settled,
         (_, true) if rows == 1 && is_numbering => return Vec::new(),
@@ -105,7 +108,12 @@ fn rows_of_counts<'a>(
         }
     }
 
-    let place = |column: &Column| columns.partition_point(|it| it.index < column.index);
+    let place = |column: &Column| {
+        columns
+            .iter()
+            .take_while(|it| it.index != column.index)
+            .count()
+    };
     let mut layout = survey.layout(ReadAs::Tally, columns, |it| {
         Role::CountsOf(faces[place(it)])
     });

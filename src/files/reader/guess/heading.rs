@@ -29,7 +29,7 @@ const VOCABULARY: [(Hint, &str); 7] = [
     (
         Hint::Derived,
         "expected theoretical ideal predicted prediction guess estimate probability proportion share relative \
-         cumulative running average mean mittel mittelwert moyenne median difference deviation fx percent percentage",
+         cumulative running average mean mittel mittelwert moyenne median difference deviation fx cf percent percentage",
     ),
     (Hint::Aside, "date time timestamp note notes comment sides"),
     (

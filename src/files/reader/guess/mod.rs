@@ -105,7 +105,7 @@ impl<'a> Survey<'a> {
         options: &Options,
         roll: Option<&ThrownRoll>,
     ) -> Result<Self, ReadError> {
-        let mut sieve = Sieve::new(table.names(), options, false)?;
+        let mut sieve = Sieve::new(table.headings(), options, false)?;
         let (mut groups, mut totals) = (Vec::<Vec<Row>>::new(), Vec::new());
         let (mut rows, mut cells) = (0, 0);
         sheet.each_row(|row| {
@@ -137,9 +137,14 @@ impl<'a> Survey<'a> {
         let roll = sieve.roll_of(largest, roll)?;
         totals.retain(|_| is_whole && sieve.takes_every_row());
         let rows = groups.swap_remove(largest);
+        let columns = column::all(&rows, table, &sieve, &roll);
+        let picked = table.headings().columns(&options.columns)?;
+        if let Some(index) = picked.iter().find(|&&it| it as usize >= columns.len()) {
+            return Err(ReadError::new(format!("there is no column {}", index + 1)));
+        }
         Ok(Self {
-            columns: column::all(&rows, table, &sieve, &roll),
-            picked: table.names().columns(&options.columns)?,
+            columns,
+            picked,
             shape: options.shape,
             table,
             roll,
@@ -230,10 +235,10 @@ impl<'a> Survey<'a> {
 
     /// The columns that the options pick or, without any, those that may be of this kind.
     fn picked_or(&self, kind: Kind) -> Vec<&Column<'a>> {
-        let picked = |&index: &u32| self.columns.get(index as usize);
+        let picked = |&index: &u32| &self.columns[index as usize];
         match self.picked.is_empty() {
             true => self.may_be(kind),
-            false => self.picked.iter().filter_map(picked).collect(),
+            false => self.picked.iter().map(picked).collect(),
         }
     }
 
@@ -264,7 +269,7 @@ impl<'a> Survey<'a> {
     }
 
     fn name(&self, column: &Column) -> ColumnName {
-        self.table.names().name(column.index)
+        self.table.headings().name(column.index)
     }
 
     /// `column 2 ("Red") and column 3 ("Blue")`.

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::column::{Column, Kind};
 use super::counts::{AS_TALLY, check_total};
 use super::heading::{self, Hint};
-use super::{Fit, Guess, Survey, is_no_chance, throws};
+use super::{Fit, Guess, Survey, throws};
 use crate::files::reader::account::Reason;
 use crate::files::reader::cells::value;
 use crate::files::reader::error::ReadError;
@@ -89,7 +89,9 @@ fn columns<'s, 'a>(survey: &'s Survey<'a>) -> Option<(&'s Column<'a>, Vec<&'s Co
 
     let is_told = survey.shape == Some(Shape::Tally);
     let is_plain = is_told || faces.hint == Some(Hint::Face) || !faces.is_numeric();
-    let is_total = |column: &&Column| matches!(column.hint, Some(Hint::Total | Hint::Amount));
+    let is_total = |it: &&Column| {
+        matches!(it.hint, Some(Hint::Total | Hint::Amount)) || it.may_be(Kind::Explained)
+    };
     let total = counts.iter().copied().find(is_total);
     let is_sure = is_plain || !counts.iter().any(|column| column.all_fit());
     if survey.shape == Some(Shape::Columns) {
@@ -99,7 +101,7 @@ fn columns<'s, 'a>(survey: &'s Survey<'a>) -> Option<(&'s Column<'a>, Vec<&'s Co
     }
     let may_be_throws = counts.iter().any(|column| could_be_throws(column, survey));
     let fit = match lists_most(faces, survey) {
-        _ if counts.is_empty() => return None,
+        _ if counts.is_empty() || survey.rows.len() == 1 => return None,
         false
             if counts.len() + 1 >= survey.faces() || (counts.len() > 1 && !survey.is_headed()) =>
         {
@@ -131,9 +133,8 @@ fn listed(faces: &Column, survey: &Survey) -> usize {
 /// All faces, or most of them: in order, or with the commonest first.
 fn lists_most(column: &Column, survey: &Survey) -> bool {
     let (listed, faces) = (listed(column, survey), survey.faces());
-    let is_in_order = |other: &&Column| {
-        other.is_sorted() && (other.index == column.index || is_no_chance(listed / 2, &survey.roll))
-    };
+    let is_in_order =
+        |other: &&Column| other.is_sorted() && (other.index == column.index || listed >= 6);
     let counts_from_zero = column.numbers.first() == Some(&0) && survey.roll.sides() == Some(100);
     let is_most = 2 * listed > faces.max(6) && !counts_from_zero;
     listed >= faces || (is_most && survey.may_be(Kind::Counts).iter().any(is_in_order))

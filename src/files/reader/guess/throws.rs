@@ -6,7 +6,7 @@ use super::heading::{self, Hint};
 use super::{Fit, Guess, Survey};
 use crate::files::reader::cells::value;
 use crate::files::reader::collect::die_of;
-use crate::files::reader::doubts::seems_biased;
+use crate::files::reader::doubts::{are_many, seems_biased};
 use crate::files::reader::error::ReadError;
 use crate::files::reader::layout::{Layout, Role};
 use crate::files::reader::options::{Remedy, Shape};
@@ -172,8 +172,15 @@ fn outranks(throws: &Column, others: &[&Column], survey: &Survey) -> bool {
 /// What several columns may be. `likely` are those of the `numeric` ones that look thrown.
 fn choices<'a>(survey: &Survey<'a>, likely: &[&Column], numeric: &[&Column]) -> Vec<Guess<'a>> {
     let is_named = |column: &Column| column.is_named_for(&survey.roll);
-    let named = likely.iter().filter(|column| is_named(column)).count();
-    let are_alike = likely.len() > 1 && likely.len() == numeric.len() && named % likely.len() == 0;
+    let named = Vec::from_iter(likely.iter().copied().filter(|it| is_named(it)));
+    let alike = if named.is_empty() { likely } else { &named };
+    // A total beside the natural roll often leaves the die.
+    let keeps_within = |it: &&Column| {
+        let outside = it.numbers.len().saturating_sub(it.fitting) as u64;
+        outside < 2 || !are_many(outside, it.numbers.len() as u64)
+    };
+    let may_be_pooled = alike.len() > 1 && alike.iter().all(keeps_within);
+    let are_alike = may_be_pooled && alike.len() == numeric.len();
     let is_counted_off = |column: &&Column| value::is_number(column.heading);
     let mut guesses = Vec::new();
     if are_alike && likely.iter().all(is_counted_off) {
@@ -201,14 +208,16 @@ fn choices<'a>(survey: &Survey<'a>, likely: &[&Column], numeric: &[&Column]) -> 
             .iter()
             .any(|it| it.may_be(Kind::Text) && it.is_full(survey.rows.len()));
         return vec![list(survey, likely, Fit::IfAsked).advised_if(!is_parted)];
+    } else if may_be_pooled && !named.is_empty() {
+        guesses.push(log(survey, &named, Fit::IfAsked));
     }
     let are_others_dice = numeric.iter().all(|it| it.mostly_fits() || it.fitting == 0);
     for column in likely
         .iter()
-        .filter(|_| survey.is_headed() || likely.len() == 1 || named > 0)
+        .filter(|_| survey.is_headed() || likely.len() == 1 || !named.is_empty())
     {
         let is_advised =
-            is_named(column) || (named == 0 && are_others_dice && !is_counted_off(column));
+            is_named(column) || (named.is_empty() && are_others_dice && !is_counted_off(column));
         guesses.push(log(survey, &[column], Fit::IfAsked).advised_if(is_advised));
     }
     guesses

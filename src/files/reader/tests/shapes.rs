@@ -250,3 +250,37 @@ fn only_a_plain_list_without_doubts_is_pasted_as_it_is() {
     assert!(!is_plain(&"10 9 10 11 ".repeat(5), "d20"));
     assert!(!is_plain(&"1 2 3 4 5 6 ".repeat(20), "d20"));
 }
+
+#[test]
+fn picked_columns_are_taken_in_their_order_and_must_be_there() {
+    let text = "a,b,c,d\n20,21,22,23\n21,20,23,24";
+    let backwards = "of=d4 as=tally column=d column=c column=b column=a";
+    assert_eq!(counts(&read(text, backwards)), [47, 45, 41, 41]);
+    let error = refusal("4,1\n2,6", "column=1 column=9");
+    assert_has(error, "there is no column 9");
+}
+
+#[test]
+fn a_face_that_pooled_tallies_lack_is_asked_about() {
+    let rows = lines(1..=5, |face| format!("{face},20,21"));
+    let error = refusal(format!("Face,Ann,Bob\n{rows}"), "column=Ann column=Bob");
+    assert_has(error, "no count for 6");
+    assert_has(refusal("5,40", "as=tally"), "a count for each face");
+}
+
+#[test]
+fn the_first_advice_takes_all_throws_and_no_totals() {
+    let thrown = throws(60, 6);
+    let dated = lines(thrown.chunks(20), |day| format!("3,March,{}", row(day)));
+    assert_eq!(ordered(&advised(dated, "")), thrown);
+    let pupils = lines(thrown.chunks(3), |own| {
+        format!("{},{}", own[1] % 3 + 1, row(own))
+    });
+    let class = format!("Table,Throw 1,Throw 2,Throw 3\n{pupils}");
+    assert_eq!(ordered(&advised(class, "")), thrown);
+    let modified = lines(&thrown, |throw| format!("{throw},{}", throw + 1));
+    let attacks = format!("Natural,Result\n{modified}");
+    assert_eq!(ordered(&advised(attacks, "")), thrown);
+    let commonest_first = "Result,Total\n1,8\n8,7\n2,5\n4,4\n3,3\n5,2\n6,1";
+    assert_has(refusal(commonest_first, "of=d8"), "[as=tally]");
+}

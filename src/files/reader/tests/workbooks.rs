@@ -181,13 +181,22 @@ fn hidden_rows_are_a_doubt_if_they_make_the_bias_and_otherwise_a_note() {
         for row in 0..hidden.len() {
             sheet.set_row_hidden(row as u32).unwrap();
         }
-        xlsx([Worksheet::new(), sheet])
+        // Its part has the same name as that of the first worksheet, in another folder.
+        let mut chart = rust_xlsxwriter::Chart::new_column();
+        chart.add_series().set_values("Sheet1!$A$1:$A$5");
+        let mut book = Workbook::new();
+        book.push_worksheet(sheet);
+        book.add_chartsheet().insert_chart(0, 0, &chart).unwrap();
+        book.save_to_buffer().unwrap()
     };
     assert_eq!(
         doubts(&read(book(vec![6; 60]), "")),
         ["Gaps [cells=A1:A180]"]
     );
     assert!(doubts(&read(book(vec![6; 60]), "cells=A:A")).is_empty());
+    let mut second = log("Red", &[5, 1, 6, 2]);
+    second.set_row_hidden(4).unwrap();
+    assert_eq!(read(xlsx([Worksheet::new(), second]), "").notes.len(), 1);
     let few = read(book(vec![1, 4]), "");
     assert_eq!((few.throw_count(), doubts(&few).len()), (122, 0));
     assert_has(few.notes[0].to_string(), "2 throws are in hidden rows");

@@ -10,7 +10,7 @@ use std::io::{BufRead, BufReader, Cursor, Read};
 use calamine::{
     Data, Ods, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx, XlsxError,
 };
-use quick_xml::events::attributes::{Attribute, Attributes};
+use quick_xml::events::attributes::Attributes;
 use zip::ZipArchive;
 
 use super::Page;
@@ -211,15 +211,13 @@ impl<'a> Tag<'a> {
         name.rsplit(|&byte| byte == b':').next().unwrap_or_default()
     }
 
-    fn attributes(self) -> impl Iterator<Item = Attribute<'a>> {
-        let text = str::from_utf8(self.0).unwrap_or_default();
-        let start = text.find(char::is_whitespace).unwrap_or(text.len());
-        Attributes::new(text, start).map_while(Result::ok)
-    }
-
     fn attribute(self, name: &str) -> Option<Cow<'a, str>> {
-        let is_it = |it: &Attribute| it.key.0.rsplit(':').next() == Some(name);
-        Some(self.attributes().find(is_it)?.value)
+        let text = str::from_utf8(self.0).ok()?;
+        let mut all = Attributes::new(text, text.find(char::is_whitespace)?).map_while(Result::ok);
+        Some(
+            all.find(|it| it.key.0.rsplit(':').next() == Some(name))?
+                .value,
+        )
     }
 }
 

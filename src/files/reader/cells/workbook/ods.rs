@@ -1,6 +1,10 @@
 //! Measures an .ods file before calamine opens it, since a small one can unfold to gigabytes.
 
-use super::{Archive, MOST_HELD_BYTES, Tag, each_tag, locked, too_much_text};
+use std::io::{BufRead, BufReader};
+
+use quick_xml::events::{BytesStart, Event};
+
+use super::{Archive, LARGEST_CELL, MOST_HELD_BYTES, damaged, each_tag, locked, too_much_text};
 use crate::files::reader::Cancellation;
 use crate::files::reader::error::ReadError;
 
@@ -12,17 +16,9 @@ pub fn measure(archive: &mut Archive, cancellation: &Cancellation) -> Result<(),
         b"encryption-data" => Err(locked()),
         _ => Ok(()),
     })?;
-    let mut span = Spanned::default();
-    each_tag(archive, "content.xml", |tag| {
-        span.take(tag);
-        if span.cells() > MOST_SPANNED_CELLS as u64 {
-            return Err(spans_too_much());
-        }
-        if span.text > MOST_HELD_BYTES {
-            return Err(too_much_text());
-        }
-        cancellation.check()
-    })
+    let content = archive.by_name("content.xml").map_err(damaged)?;
+
+    measure_span(BufReader::new(content), cancellation)
 }
 
 /// The cells that the sheets of an .ods file span, as its rows and cells go by.
@@ -42,46 +38,77 @@ struct Spanned {
 }
 
 impl Spanned {
-    fn take(&mut self, tag: Tag) {
-        let repeats = |name| {
-            tag.attribute(name)
-                .map_or(1, |count| count.parse().unwrap_or(u32::MAX))
+    fn take(&mut self, tag: &BytesStart) {
+        let attribute = |name| tag.try_get_attribute(name).ok().flatten();
+        let repeats = |name| -> u64 {
+            attribute(name).map_or(1, |count| count.value.parse().unwrap_or(u32::MAX).into())
         };
-        let behind = tag
-            .0
-            .splitn(2, |&byte| byte == b'>')
-            .nth(1)
-            .unwrap_or_default();
-        let mut bytes = behind.trim_ascii_start().len().saturating_sub(1);
-        match tag.name() {
-            b"table" => {
-                self.in_earlier_sheets = self.cells();
-                (self.height, self.width, self.row) = (0, 0, 0);
+        match tag.name().0 {
+            "table:table" => {
+                *self = Self {
+                    in_earlier_sheets: self.cells(),
+                    text: self.text,
+                    ..Self::default()
+                };
             }
-            b"table-row" => {
-                self.row_repeats = repeats("number-rows-repeated").into();
-                (self.row, self.column) = (self.row + self.row_repeats, 0);
+            "table:table-row" => {
+                self.row_repeats = repeats("table:number-rows-repeated");
+                self.row += self.row_repeats;
+                self.column = 0;
             }
-            b"table-cell" | b"covered-table-cell" => {
-                let columns = u64::from(repeats("number-columns-repeated"));
+            "table:table-cell" | "table:covered-table-cell" => {
+                let columns = repeats("table:number-columns-repeated");
                 self.column += columns;
-                self.cell_repeats = columns * self.row_repeats;
+                self.cell_repeats = columns.saturating_mul(self.row_repeats);
                 let is_content = |key: &str| key.starts_with("office:") || key == "table:formula";
-                for content in tag.attributes().filter(|it| is_content(it.key.0)) {
-                    (self.height, self.width) = (self.row, self.width.max(self.column));
-                    bytes += content.value.len();
+                for content in tag.attributes().flatten().filter(|a| is_content(a.key.0)) {
+                    self.height = self.row;
+                    self.width = self.width.max(self.column);
+                    self.add_text(content.value.len());
                 }
             }
             _ => {}
         }
+    }
+
+    fn add_text(&mut self, bytes: usize) {
         self.text = self
             .text
             .saturating_add(self.cell_repeats.saturating_mul(bytes as u64));
     }
 
     fn cells(&self) -> u64 {
-        let own = self.height.saturating_mul(self.width);
-        own.saturating_add(self.in_earlier_sheets)
+        self.in_earlier_sheets
+            .saturating_add(self.height.saturating_mul(self.width))
+    }
+}
+
+/// With the parser that calamine uses, so that both see the same sheets.
+fn measure_span(content: impl BufRead, cancellation: &Cancellation) -> Result<(), ReadError> {
+    let mut reader = quick_xml::Reader::from_reader(content.take(0));
+    let mut span = Spanned::default();
+    let mut buffer = Vec::new();
+    loop {
+        // Or the parser would hold a text of any length.
+        reader.get_mut().set_limit(LARGEST_CELL as u64);
+        let event = reader.read_event_into(&mut buffer);
+        if reader.get_ref().limit() == 0 {
+            return Err(too_much_text());
+        }
+        match event.map_err(damaged)? {
+            Event::Start(tag) | Event::Empty(tag) => span.take(&tag),
+            Event::Text(text) => span.add_text(text.trim().len()),
+            Event::Eof => return Ok(()),
+            _ => {}
+        }
+        if span.cells() > MOST_SPANNED_CELLS as u64 {
+            return Err(spans_too_much());
+        }
+        if span.text > MOST_HELD_BYTES {
+            return Err(too_much_text());
+        }
+        cancellation.check()?;
+        buffer.clear();
     }
 }
 

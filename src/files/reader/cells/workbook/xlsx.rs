@@ -91,7 +91,7 @@ fn hidden_rows(
 
 /// The workbook names each sheet and its relation, and the relation names the part.
 fn sheet_name(archive: &mut Archive, part: &str) -> Option<String> {
-    let mut sought = part.rsplit('/').next()?.to_owned();
+    let mut sought = format!("/{part}");
     for (ending, key, wanted) in [
         ("workbook.xml.rels", "Target", "Id"),
         ("workbook.xml", "id", "name"),
@@ -99,10 +99,7 @@ fn sheet_name(archive: &mut Archive, part: &str) -> Option<String> {
         let list = parts(archive).find(|name| name.to_lowercase().ends_with(ending))?;
         let mut found = None;
         let look = |tag: Tag| {
-            if tag
-                .attribute(key)
-                .is_some_and(|it| it.rsplit('/').next() == Some(&sought))
-            {
+            if tag.attribute(key).is_some_and(|it| sought.ends_with(&*it)) {
                 found = tag.attribute(wanted).map(String::from);
             }
             Ok(())
