@@ -112,8 +112,8 @@ impl Checker<'_> {
             }
             Form::If(condition, then, otherwise) => {
                 let asking = self.node(condition)?.dice;
-                let yes = self.branch(condition, Branch::Then, then)?;
-                let no = self.branch(condition, Branch::Otherwise, otherwise)?;
+                let yes = self.branch(condition, true, then)?;
+                let no = self.branch(condition, false, otherwise)?;
                 (yes.values.or(&no.values), asking + yes.dice.max(no.dice))
             }
             Form::Let { pool, body, .. } => {
@@ -129,41 +129,41 @@ impl Checker<'_> {
     }
 
     /// A branch knows what led to it, so `if n = 0 then 0 else 6//n` is safe.
-    fn branch(&mut self, condition: &Node, branch: Branch, node: &Node) -> Result<Known, Fault> {
+    fn branch(&mut self, condition: &Node, holds: bool, node: &Node) -> Result<Known, Fault> {
         let names = self.names.clone();
-        self.learn(condition, branch);
+        self.learn(condition, holds);
         let known = self.node(node);
         self.names = names;
         known
     }
 
-    fn learn(&mut self, condition: &Node, branch: Branch) {
-        match (&condition.form, branch) {
-            (Form::Unary(Unary::Not, inner), _) => self.learn(inner, branch.other()),
-            (Form::Binary(Binary::And, left, right), Branch::Then)
-            | (Form::Binary(Binary::Or, left, right), Branch::Otherwise) => {
-                self.learn(left, branch);
-                self.learn(right, branch);
+    fn learn(&mut self, condition: &Node, holds: bool) {
+        match (&condition.form, holds) {
+            (Form::Unary(Unary::Not, inner), _) => self.learn(inner, !holds),
+            (Form::Binary(Binary::And, left, right), true)
+            | (Form::Binary(Binary::Or, left, right), false) => {
+                self.learn(left, holds);
+                self.learn(right, holds);
             }
             (Form::Binary(Binary::Compare(comparison), left, right), _) => {
                 if let Some(number) = right.number() {
-                    self.narrow(left, comparison.against(number), branch);
+                    self.narrow(left, comparison.against(number), holds);
                 }
             }
-            _ => self.narrow(condition, Test::exactly(0), branch.other()),
+            _ => self.narrow(condition, Test::exactly(0), !holds),
         }
     }
 
     /// Notes that `node` meets or fails the test, if it is a name.
-    fn narrow(&mut self, node: &Node, test: Test, branch: Branch) {
+    fn narrow(&mut self, node: &Node, test: Test, holds: bool) {
         if let Form::Pool(pool, Scoring::Sum) = &node.form
             && let PoolSource::Named { lets_between, .. } = pool.source
             && pool.selections.is_empty()
             && let Some(named) = self.names.iter_mut().nth_back(lets_between)
         {
-            named.total = match branch {
-                Branch::Then => named.total.meeting(test),
-                Branch::Otherwise => named.total.failing(test),
+            named.total = match holds {
+                true => named.total.meeting(test),
+                false => named.total.failing(test),
             };
         }
     }
@@ -271,21 +271,6 @@ impl KnownPool {
             _ => return Ok(()),
         };
         Err(Fault::new(at, reason))
-    }
-}
-
-#[derive(Clone, Copy)]
-enum Branch {
-    Then,
-    Otherwise,
-}
-
-impl Branch {
-    fn other(self) -> Self {
-        match self {
-            Self::Then => Self::Otherwise,
-            Self::Otherwise => Self::Then,
-        }
     }
 }
 

@@ -6,8 +6,8 @@ use winnow::token::one_of;
 
 use super::faults::{bare_division, not_equal, stray};
 use super::tokens::{
-    self, Input, Sign, Token, ahead, comparison, count, eat, expect, keyword, lets_between,
-    next_start, plain_number, rest, sign, since, symbol, take, word,
+    self, Input, Token, ahead, comparison, count, eat, expect, keyword, lets_between, next_start,
+    plain_number, rest, sign, since, symbol, take, word,
 };
 use super::{dice, suffixes};
 use crate::notation::die::Die;
@@ -109,13 +109,7 @@ fn compared(input: &mut Input) -> Parsed {
 }
 
 fn sum(input: &mut Input) -> Parsed {
-    let operator = || {
-        sign().map(|sign| match sign {
-            Sign::Plus => Binary::Add,
-            Sign::Minus => Binary::Subtract,
-        })
-    };
-    chain(input, operator, |input| {
+    chain(input, sign, |input| {
         let left = product(input)?;
         let slash = next_start(input);
         if eat(input, "/") {
@@ -141,7 +135,7 @@ fn signed(input: &mut Input) -> Parsed {
     let start = next_start(input);
     let mut is_negative = false;
     while let Some(sign) = take(input, sign()) {
-        is_negative ^= sign == Sign::Minus;
+        is_negative ^= sign == Binary::Subtract;
     }
     let operand = atom(input)?;
     let form = match operand.form {

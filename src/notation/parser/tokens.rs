@@ -7,6 +7,7 @@ use winnow::stream::Location;
 use winnow::token::{one_of, take_while};
 use winnow::{LocatingSlice, Parser, Stateful};
 
+use crate::notation::Binary;
 use crate::notation::fault::Fault;
 use crate::notation::rules::Comparison;
 use crate::notation::tree::Span;
@@ -114,17 +115,10 @@ pub fn count<'a>() -> impl Token<'a, u32> {
     digits().map(|digits: &str| digits.parse().unwrap_or(u32::MAX))
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Sign {
-    Plus,
-    Minus,
-}
-
-pub fn sign<'a>() -> impl Token<'a, Sign> {
-    spaced(alt((
-        '+'.value(Sign::Plus),
-        one_of(['-', '−']).value(Sign::Minus),
-    )))
+/// A plus or a minus.
+pub fn sign<'a>() -> impl Token<'a, Binary> {
+    let minus = one_of(['-', '−']).value(Binary::Subtract);
+    spaced(alt(('+'.value(Binary::Add), minus)))
 }
 
 pub fn comparison<'a>() -> impl Token<'a, Comparison> {
@@ -143,7 +137,7 @@ pub fn integer(input: &mut Input, what: &str) -> Result<i64, Fault> {
     let sign = take(input, sign());
     let start = next_start(input);
     let size = plain_number(start, expect(input, count(), what)?)?;
-    Ok(if sign == Some(Sign::Minus) {
+    Ok(if sign == Some(Binary::Subtract) {
         -size
     } else {
         size
