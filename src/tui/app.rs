@@ -11,7 +11,7 @@ use ratatui::layout::{Constraint, Layout, Size};
 use super::chrome::{self, Footer, TabBar, TooSmall};
 use super::effect::Effect;
 use super::global::{self, Global, LoopRequest};
-use super::help::{Help, HelpOutcome, Topic};
+use super::help::{Help, HelpAction, Topic};
 use super::keys::{Binding, Grouping, Key, action_for, listing};
 use super::lab::Lab;
 use super::screen::Layer;
@@ -201,8 +201,8 @@ impl App {
 
     fn key(&mut self, event: KeyEvent) -> Option<LoopRequest> {
         let key = Key::from(event);
-        if self.help.is_some() {
-            return self.key_in_help(key);
+        if let Some(help) = self.help {
+            return self.key_in_help(help, key);
         }
         let is_text = self.top().field().is_some_and(|field| field.takes(key));
         if let Some(action) = action_for(self.global_keys(), key).filter(|_| !is_text) {
@@ -231,18 +231,25 @@ impl App {
     }
 
     /// No field takes keys here, so a command that a terminal keeps for itself is still in reach.
-    fn key_in_help(&mut self, key: Key) -> Option<LoopRequest> {
-        let mut help = self.help?;
-        match help.press(key, &self.help_topic(), self.size) {
-            HelpOutcome::StayOpen => self.help = Some(help),
-            HelpOutcome::Close => self.help = None,
-            HelpOutcome::Run => {
-                if let Some(action) = action_for(self.global_keys(), key) {
-                    return self.run_global(action);
-                }
+    fn key_in_help(&mut self, mut help: Help, key: Key) -> Option<LoopRequest> {
+        let topic = self.help_topic();
+        let is_it =
+            |row: &Binding<()>| row.grouping != Grouping::Typing && row.keys().any(|it| it == key);
+        match (
+            action_for(Help::keys(), key),
+            action_for(self.global_keys(), key),
+        ) {
+            (Some(HelpAction::Close), _) => self.help = None,
+            (Some(HelpAction::Scroll(step)), _) => {
+                help.scroll(step, &topic, self.size);
+                self.help = Some(help);
+            }
+            (None, Some(action)) => return self.run_global(action),
+            (None, None) if topic.now.iter().any(is_it) => {
                 (self.help, self.lab.note) = (None, None);
                 self.press(key);
             }
+            (None, None) => {}
         }
         None
     }

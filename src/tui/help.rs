@@ -5,9 +5,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::keys::{
-    Binding, ENTER, ESC, Grouping, Key, Move, UPRIGHT, action_for, key, leaps, steps,
-};
+use super::keys::{Binding, ENTER, ESC, Grouping, Key, Move, UPRIGHT, key, leaps, steps};
 use super::screen::Screen;
 use super::theme;
 use super::widgets::{list, panel, prose};
@@ -23,14 +21,6 @@ const WIDEST_TEXT: u16 = 96;
 pub enum HelpAction {
     Close,
     Scroll(Move),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum HelpOutcome {
-    StayOpen,
-    Close,
-    /// Do what the key does outside the help.
-    Run,
 }
 
 /// What the help is about.
@@ -57,28 +47,11 @@ impl Help {
         keys
     }
 
-    pub fn press(&mut self, key: Key, topic: &Topic, terminal: Size) -> HelpOutcome {
-        let mut commands = topic
-            .now
-            .iter()
-            .chain(&topic.global)
-            .filter(|binding| binding.grouping != Grouping::Typing);
-        match action_for(Self::keys(), key) {
-            Some(HelpAction::Close) => HelpOutcome::Close,
-            Some(HelpAction::Scroll(step)) => {
-                let lines = topic
-                    .lines(terminal.width.saturating_sub(SURROUND.width))
-                    .len();
-                let hidden =
-                    lines.saturating_sub(terminal.height.saturating_sub(SURROUND.height).into());
-                self.scroll = step.apply(self.scroll.min(hidden), hidden + 1);
-                HelpOutcome::StayOpen
-            }
-            None if commands.any(|binding| binding.keys().any(|bound| bound == key)) => {
-                HelpOutcome::Run
-            }
-            None => HelpOutcome::StayOpen,
-        }
+    pub fn scroll(&mut self, step: Move, topic: &Topic, terminal: Size) {
+        let lines = topic.lines(terminal.width.saturating_sub(SURROUND.width));
+        let rows = terminal.height.saturating_sub(SURROUND.height);
+        let hidden = lines.len().saturating_sub(rows.into());
+        self.scroll = step.apply(self.scroll.min(hidden), hidden + 1);
     }
 
     pub fn draw(self, frame: &mut Frame, area: Rect, topic: &Topic) {

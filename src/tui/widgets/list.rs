@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use ratatui::Frame;
 use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{
     self, Block, HighlightSpacing, List, ListState, Row, Scrollbar, ScrollbarOrientation,
@@ -139,4 +140,12 @@ fn fitted(table: &Table, room: u16, skipped: usize) -> Vec<(usize, usize)> {
     }
     columns[0].1 = widths[0].min(least + room);
     columns
+}
+
+/// What stands before a row that is drawn by hand, and the style of that row.
+pub fn pointer(is_selected: bool, otherwise: Style) -> (&'static str, Style) {
+    match is_selected {
+        true => (POINTER, theme::KEY),
+        false => (" ", otherwise),
+    }
 }

@@ -8,7 +8,7 @@ use std::fmt::Display;
 use std::sync::Arc;
 
 use self::preview::Preview;
-use self::work::{Supplied, Task, TaskResult};
+use self::work::{Readings, Supplied, Task};
 use super::die::{STANDARD_DICE, choose_roll};
 use super::prompt::Prompt;
 use super::waiting;
@@ -108,29 +108,29 @@ impl Import {
     }
 
     /// To the question that is left, if there is one.
-    fn go_on(mut self, found: TaskResult, lab: &mut Lab) -> Effect {
-        match found {
-            TaskResult::PlainList(plan, _) if !self.has_answers => {
-                self.add(&plan, Keep::OnlyNew, lab)
+    fn go_on(mut self, found: Result<Readings, String>, lab: &mut Lab) -> Effect {
+        let found = match found {
+            Ok(found) => found,
+            Err(reason) => return self.refuse(reason, lab),
+        };
+        match &found.outcome {
+            Ok(plan) if found.is_plain_list && !self.has_answers => {
+                return self.add(plan, Keep::OnlyNew, lab);
             }
-            TaskResult::PlainList(plan, readings) | TaskResult::Planned(plan, readings) => {
-                self.options.roll = Some(plan.reading.dice[0].throws.roll.clone());
-                Effect::open(Preview::new(self, Ok(plan), readings))
+            Ok(plan) => self.options.roll = Some(plan.reading.dice[0].throws.roll.clone()),
+            Err(error) if error.needs_roll => {
+                let then = move |roll, lab: &mut Lab| self.reread(&Remedy::Of(roll), lab);
+                return choose_roll("What was thrown?", STANDARD_DICE, "d6", then);
             }
-            TaskResult::Unread(error, _) if error.needs_roll => {
-                choose_roll("What was thrown?", STANDARD_DICE, "d6", move |roll, lab| {
-                    self.reread(&Remedy::Of(roll), lab)
-                })
-            }
-            TaskResult::Unread(error, readings) => match self.bad_value(&error) {
-                Some(bad) => self.refuse(bad, lab),
-                None if error.remedies.is_empty() && error.corner.is_none() => {
-                    self.refuse(error, lab)
+            Err(error) => {
+                if let Some(bad) = self.bad_value(error) {
+                    return self.refuse(bad, lab);
+                } else if error.remedies.is_empty() && error.corner.is_none() {
+                    return self.refuse(error, lab);
                 }
-                None => Effect::open(Preview::new(self, Err(error), readings)),
-            },
-            TaskResult::Refused(problem) => self.refuse(problem, lab),
+            }
         }
+        Effect::open(Preview::new(self, found))
     }
 
     /// A pasted list is refused by its bad value, as a typed line is, unless it can mean something else.

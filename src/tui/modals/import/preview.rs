@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use super::work::Readings;
 use super::{Import, view};
-use crate::files::reader::{Excerpt, Range, ReadError, Remedy};
+use crate::files::reader::{Excerpt, Range, Remedy};
 use crate::saved::{Keep, Plan};
 use crate::text::{capitalized, counted, listed};
 use crate::tui::keys::{Binding, ENTER, Move, SIDEWAYS, UPRIGHT, back, key, pages, steps};
@@ -14,8 +14,7 @@ use crate::tui::{Actions, Effect, Lab, Layer};
 
 pub struct Preview {
     import: Import,
-    pub outcome: Result<Plan, ReadError>,
-    readings: Readings,
+    pub readings: Readings,
     /// The likeliest first, so that one Enter too many fakes no evidence.
     pub choices: Vec<Choice>,
     pub selected: usize,
@@ -51,13 +50,9 @@ pub enum Action {
 }
 
 impl Preview {
-    pub(super) fn new(
-        import: Import,
-        outcome: Result<Plan, ReadError>,
-        readings: Readings,
-    ) -> Self {
+    pub(super) fn new(import: Import, readings: Readings) -> Self {
         let mut choices = Vec::from_iter((0..readings.others.len()).map(Choice::Reread));
-        if let Ok(plan) = &outcome {
+        if let Ok(plan) = &readings.outcome {
             let is_doubted = plan.reading.doubts().next().is_some();
             let can_add_new = plan.count(Keep::OnlyNew) > 0
                 && (!plan.has_overlap() || plan.can_tell_what_is_new().is_ok());
@@ -80,7 +75,6 @@ impl Preview {
         choices.push(Choice::Point);
         Self {
             import,
-            outcome,
             readings,
             choices,
             selected: 0,
@@ -91,7 +85,7 @@ impl Preview {
     }
 
     pub fn words(&self, choice: Choice) -> String {
-        match (choice, &self.outcome) {
+        match (choice, &self.readings.outcome) {
             (Choice::Reread(index), _) => {
                 let other = &self.readings.others[index];
                 // The outcome names the roll.
@@ -111,7 +105,7 @@ impl Preview {
     /// The sheet that the selected choice reads, and the cells that it uses.
     pub fn marked(&self) -> (&Excerpt, Vec<Range>) {
         let sheet = &self.readings.sheet;
-        match (self.choices[self.selected], &self.outcome) {
+        match (self.choices[self.selected], &self.readings.outcome) {
             (Choice::Reread(index), _) => {
                 let other = &self.readings.others[index];
                 let cells = other.outcome.as_ref().map(|(cells, _)| cells.clone());
@@ -128,7 +122,7 @@ impl Preview {
     }
 
     fn choose(&mut self, lab: &mut Lab) -> Effect {
-        let next = match (self.choices[self.selected], &self.outcome) {
+        let next = match (self.choices[self.selected], &self.readings.outcome) {
             (Choice::Reread(index), _) => {
                 self.import.reread(&self.readings.others[index].remedy, lab)
             }
@@ -195,7 +189,7 @@ impl Actions for Preview {
 
 impl Layer for Preview {
     fn draw(&self, frame: &mut Frame, area: Rect, lab: &Lab) {
-        let title = match &self.outcome {
+        let title = match &self.readings.outcome {
             Ok(plan) if plan.reading.single().is_none() => self.import.what(),
             _ => self.import.title(lab),
         };

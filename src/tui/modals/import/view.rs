@@ -19,7 +19,7 @@ const LOWEST_SHEET: u16 = 4;
 pub fn draw(frame: &mut Frame, area: Rect, title: &str, preview: &Preview) {
     frame.render_widget(Clear, area);
     let width = panel::text_width(area);
-    let words = match (&preview.outcome, &preview.cells.note) {
+    let words = match (&preview.readings.outcome, &preview.cells.note) {
         (_, Some(note)) if preview.is_pointing() => note.prose(),
         (Ok(plan), _) => of_plan(plan),
         (Err(error), _) => Prose::of(sentence(error), theme::STRONG),
@@ -37,11 +37,7 @@ pub fn draw(frame: &mut Frame, area: Rect, title: &str, preview: &Preview) {
     let [above, below] = Layout::vertical([Fill(1), Length(choices)]).areas(inner);
     words.draw(frame, above);
     for ((index, &choice), row) in preview.choices.iter().enumerate().zip(below.rows()) {
-        let (pointer, style) = if index == preview.selected {
-            ("›", theme::KEY)
-        } else {
-            (" ", theme::PLAIN)
-        };
+        let (pointer, style) = list::pointer(index == preview.selected, theme::PLAIN);
         let text = shortened(
             &format!("{pointer} {}", preview.words(choice)),
             width.into(),

@@ -8,7 +8,7 @@ use crate::files::reader::{
     self, Cancellation, Document, Excerpt, Options, Range, ReadError, Reading, Remedy, Shape,
 };
 use crate::saved::intake::tells_dice_apart;
-use crate::saved::{BadPlan, Batch, DieName, Plan, Source, Store};
+use crate::saved::{Batch, DieName, Plan, Source, Store};
 use crate::text::printable;
 use crate::thrown::ThrownRoll;
 use crate::tui::files;
@@ -39,18 +39,12 @@ pub struct Task {
     pub store: Store,
 }
 
+/// What was read or why nothing was, the sheet, and the other ways to read it.
 #[derive(Debug)]
-pub enum TaskResult {
-    /// A paste that is only a list of throws, which needs no question.
-    PlainList(Plan, Readings),
-    Planned(Plan, Readings),
-    Unread(ReadError, Readings),
-    Refused(BadPlan),
-}
-
-/// The sheet as it was read, and the other ways to read it.
-#[derive(Debug, Default)]
 pub struct Readings {
+    pub outcome: Result<Plan, ReadError>,
+    /// Whether it is a paste that is only a list of throws, which needs no question.
+    pub is_plain_list: bool,
     pub sheet: Excerpt,
     pub others: Vec<OtherReading>,
 }
@@ -120,32 +114,33 @@ impl Task {
         held <= FEW_THROWS && !tells_dice_apart(&self.options) && self.input.is_small()
     }
 
-    pub fn run(mut self, cancellation: &Cancellation) -> TaskResult {
-        let document = match self.input.open(cancellation) {
-            Ok(document) => document,
-            Err(error) => return TaskResult::Unread(error, Readings::default()),
-        };
+    /// Fails with the reason if there is nothing to look at or to choose from.
+    pub fn run(mut self, cancellation: &Cancellation) -> Result<Readings, String> {
+        let document = self.input.open(cancellation).map_err(|it| it.to_string())?;
         let outcome = reader::read(std::slice::from_ref(&document), &self.options);
-        let readings = self.readings(&document, &outcome);
-        let reading = match outcome {
-            Ok(reading) => reading,
-            Err(error) => return TaskResult::Unread(error, readings),
-        };
-        let source = &[self.input.source()];
-        let plan = match reading.single() {
+        let (others, source) = (self.others(&document, &outcome), &[self.input.source()]);
+        let plan = outcome.map(|reading| match reading.single() {
             Some(_) => Plan::of_one(reading, source, &self.held),
             None => Plan::of_set(reading, source, self.set.as_ref(), &mut self.store),
+        });
+        let outcome = match plan {
+            Ok(plan) => Ok(plan.map_err(|problem| problem.to_string())?),
+            Err(error) => Err(error),
         };
-        match plan {
-            Ok(plan) if !plan.has_overlap() && self.is_plain_list() => {
-                TaskResult::PlainList(plan, readings)
-            }
-            Ok(plan) => TaskResult::Planned(plan, readings),
-            Err(problem) => TaskResult::Refused(problem),
-        }
+        Ok(Readings {
+            is_plain_list: outcome.as_ref().is_ok_and(|it| !it.has_overlap())
+                && self.is_plain_list(),
+            outcome,
+            sheet: document.excerpt(&self.options),
+            others,
+        })
     }
 
-    fn readings(&self, document: &Document, outcome: &Result<Reading, ReadError>) -> Readings {
+    fn others(
+        &self,
+        document: &Document,
+        outcome: &Result<Reading, ReadError>,
+    ) -> Vec<OtherReading> {
         let advised: Vec<&Remedy> = match outcome {
             Ok(reading) if reading.doubts().next().is_none() => reading
                 .notes
@@ -187,10 +182,7 @@ impl Task {
         let as_sums = likelier.and_then(|roll| self.as_sums(roll));
         let as_sums = as_sums.filter(|_| !has_sums).map(|sums| try_out(&sums));
         others.extend(as_sums.filter(is_of_two_columns));
-        Readings {
-            sheet: document.excerpt(&self.options),
-            others,
-        }
+        others
     }
 
     /// Two columns of plain dice may be meant as their sums.

@@ -8,40 +8,29 @@ use crate::tui::keys::Move;
 const COUNTS: [u32; 6] = [1, 2, 3, 5, 10, 30];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Unit {
-    Plain(u32),
-    /// Any other roll counts as one die.
-    Roll(String),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stack {
     count: u32,
-    die: Unit,
+    /// In notation. Any other roll than a plain die counts as one die.
+    die: String,
+    is_plain: bool,
 }
 
 impl Stack {
     pub fn pair(sides: Sides) -> Self {
         Self {
             count: 2,
-            die: Unit::Plain(sides.get()),
+            die: sides.to_string(),
+            is_plain: true,
         }
     }
 
     /// A question has no dice to add to.
     pub fn of(expression: &Expression) -> Option<Self> {
-        if expression.is_question() {
-            return None;
-        }
-        Some(match expression.plain_dice() {
-            Some(dice) => Self {
-                count: dice.count,
-                die: Unit::Plain(dice.sides),
-            },
-            None => Self {
-                count: 1,
-                die: Unit::Roll(expression.text.clone()),
-            },
+        let plain = expression.plain_dice();
+        (!expression.is_question()).then(|| Self {
+            count: plain.map_or(1, |dice| dice.count),
+            die: plain.map_or(expression.text.clone(), |dice| format!("d{}", dice.sides)),
+            is_plain: plain.is_some(),
         })
     }
 
@@ -53,7 +42,7 @@ impl Stack {
         };
         Some(Self {
             count: count?,
-            die: self.die.clone(),
+            ..self.clone()
         })
     }
 
@@ -64,10 +53,9 @@ impl Stack {
 
     pub fn notation(&self) -> String {
         match (self.count, &self.die) {
-            (1, Unit::Plain(sides)) => format!("d{sides}"),
-            (count, Unit::Plain(sides)) => format!("{count}d{sides}"),
-            (1, Unit::Roll(roll)) => roll.clone(),
-            (count, Unit::Roll(roll)) => format!("repeat({count}, {roll})"),
+            (1, die) => die.clone(),
+            (count, die) if self.is_plain => format!("{count}{die}"),
+            (count, roll) => format!("repeat({count}, {roll})"),
         }
     }
 }

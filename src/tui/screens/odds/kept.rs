@@ -12,37 +12,19 @@ const NAME: &str = "odds.txt";
 /// More than the screen could ever have written.
 const MOST_BYTES: u64 = 100_000;
 
-#[derive(Debug)]
-pub struct Kept {
-    /// None if the file could not be read, so that it is not replaced either.
-    path: Option<PathBuf>,
+/// The file in this folder, and its lines. One that cannot be read is not replaced either.
+pub fn open(folder: Option<&Path>) -> Result<(PathBuf, Vec<String>), String> {
+    let folder = folder.ok_or("there is no data folder, so nothing here is kept")?;
+    let (path, shown) = (folder.join(NAME), printable_path(&folder.join(NAME)));
+    let why = |error| format!("{shown} cannot be read, so nothing here is kept: {error}");
+    read(&path).map(|lines| (path, lines)).map_err(why)
 }
 
-impl Kept {
-    /// With the file's lines, or why they cannot be had.
-    pub fn open(folder: Option<&Path>) -> (Self, Result<Vec<String>, String>) {
-        let Some(path) = folder.map(|folder| folder.join(NAME)) else {
-            return (
-                Self { path: None },
-                Err("there is no data folder, so nothing here is kept".to_owned()),
-            );
-        };
-        let shown = printable_path(&path);
-        let lines = read(&path)
-            .map_err(|error| format!("{shown} cannot be read, so nothing here is kept: {error}"));
-        let path = lines.is_ok().then_some(path);
-        (Self { path }, lines)
-    }
-
-    pub fn write<'a>(&self, lines: impl Iterator<Item = &'a str>) -> Result<(), String> {
-        let Some(path) = &self.path else {
-            return Ok(());
-        };
-        let text = String::from_iter(lines.flat_map(|line| [line, "\n"]));
-        let shown = printable_path(path);
-        replace(path, &text)
-            .map_err(|error| format!("this is not kept, since {shown} cannot be written: {error}"))
-    }
+pub fn write<'a>(path: &Path, lines: impl Iterator<Item = &'a str>) -> Result<(), String> {
+    let text = String::from_iter(lines.flat_map(|line| [line, "\n"]));
+    let shown = printable_path(path);
+    let why = |error| format!("this is not kept, since {shown} cannot be written: {error}");
+    replace(path, &text).map_err(why)
 }
 
 fn read(path: &Path) -> io::Result<Vec<String>> {

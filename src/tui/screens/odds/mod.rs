@@ -8,12 +8,12 @@ mod state;
 mod typed;
 mod view;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use self::kept::Kept;
 use self::keys::{Action, Mode};
 use self::state::{Lineup, Spot};
 use crate::chart::odds::MOST_ROLLS;
@@ -40,8 +40,9 @@ pub struct OddsScreen {
     skipped: usize,
     /// A roll of each expression, until the next key.
     rolled: Vec<Roll>,
-    /// Not until the screen is first shown.
-    kept: Option<Kept>,
+    /// Where the expressions are kept, once that file has been read.
+    kept: Option<PathBuf>,
+    has_been_shown: bool,
     seed: Seed,
     roller: Roller,
 }
@@ -56,6 +57,7 @@ impl OddsScreen {
             skipped: 0,
             rolled: Vec::new(),
             kept: None,
+            has_been_shown: false,
             seed: lab.seed,
             roller: Roller::new(lab.seed),
         }
@@ -120,10 +122,8 @@ impl OddsScreen {
 
     fn keep(&mut self) -> Effect {
         let lines = self.lineup.rolls.iter().map(|typed| typed.text.as_str());
-        self.kept
-            .as_ref()
-            .and_then(|kept| kept.write(lines).err())
-            .map_or(Effect::None, Effect::refused)
+        let trouble = (self.kept.as_ref()).and_then(|path| kept::write(path, lines).err());
+        trouble.map_or(Effect::None, Effect::refused)
     }
 
     fn export(&self) -> Effect {
@@ -241,11 +241,9 @@ impl Screen for OddsScreen {
     }
 
     fn shown(&mut self, lab: &mut Lab) -> Effect {
-        if self.kept.is_none() {
-            let (kept, lines) = Kept::open(lab.folder.as_deref());
-            self.kept = Some(kept);
-            match lines {
-                Ok(lines) => self.lineup = Lineup::new(&lines),
+        if !std::mem::replace(&mut self.has_been_shown, true) {
+            match kept::open(lab.folder.as_deref()) {
+                Ok((path, lines)) => (self.kept, self.lineup) = (Some(path), Lineup::new(&lines)),
                 Err(why) => return Effect::refused(why),
             }
         }

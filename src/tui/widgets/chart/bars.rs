@@ -16,6 +16,7 @@ use crate::chart::labels::Label;
 use crate::chart::{Bars, Columns, labels};
 use crate::text::shortened;
 use crate::tui::theme;
+use crate::tui::widgets::list;
 use crate::tui::widgets::list::Anchor;
 use crate::tui::widgets::panel;
 
@@ -78,11 +79,7 @@ pub fn rows(frame: &mut Frame, area: Rect, block: Block, all: &[Bars], selected:
     let last = window.rows.end;
     for (index, y) in window.rows.zip((inner.y..).step_by(height.into())) {
         let words = words(&all[index]);
-        let (pointer, style) = if index == selected {
-            ("›", theme::KEY)
-        } else {
-            (" ", theme::STRONG)
-        };
+        let (pointer, style) = list::pointer(index == selected, theme::STRONG);
         let fitted = |text: &String| shortened(text, gutter.saturating_sub(2).into());
         let mut text = Text::styled(format!("{pointer}{}", fitted(&words[0])), style);
         let remark = |text| Line::styled(format!(" {}", fitted(text)), Style::reset());

@@ -9,6 +9,7 @@ use super::{LabelRow, put};
 use crate::chart::{Axis, Piles, RANGE_NAME, Ranges, Ruler, Stacks};
 use crate::text::{Tone, shortened};
 use crate::tui::theme;
+use crate::tui::widgets::list;
 use crate::tui::widgets::list::Anchor;
 use crate::tui::widgets::panel;
 
@@ -83,11 +84,7 @@ pub fn ranges(frame: &mut Frame, area: Rect, block: Block, ranges: &Ranges, sele
     };
     for (index, y) in window.rows.zip(plot.y..) {
         let row = &ranges.rows[index];
-        let (pointer, style) = if index == selected {
-            ("›", theme::STRONG)
-        } else {
-            (" ", theme::PLAIN)
-        };
+        let (pointer, style) = list::pointer(index == selected, theme::PLAIN);
         let name = shortened(&row.name, names.into());
         buffer.set_string(inner.x, y, format!("{pointer}{name}"), style);
         let note = shortened(&row.note.text, notes.into());
