@@ -65,7 +65,7 @@ fn columns<'s, 'a>(survey: &'s Survey<'a>) -> Option<(&'s Column<'a>, Vec<&'s Co
         let is_unfit =
             !column.repeats_nothing() || (headed.is_none() && !lists_most(column, survey));
         (
-            is_unfit || numbers_rows(column, survey),
+            is_unfit || heading::numbers_rows(column.heading),
             !is_named,
             distance,
         )
@@ -90,7 +90,8 @@ fn columns<'s, 'a>(survey: &'s Survey<'a>) -> Option<(&'s Column<'a>, Vec<&'s Co
     let is_told = survey.shape == Some(Shape::Tally);
     let is_plain = is_told || faces.hint == Some(Hint::Face) || !faces.is_numeric();
     let is_total = |it: &&Column| {
-        matches!(it.hint, Some(Hint::Total | Hint::Amount)) || it.may_be(Kind::Explained)
+        matches!(it.hint, Some(Hint::Total | Hint::Amount))
+            || (it.may_be(Kind::Explained) && survey.is_headed())
     };
     let total = counts.iter().copied().find(is_total);
     let is_sure = is_plain || !counts.iter().any(|column| column.all_fit());
@@ -119,11 +120,6 @@ fn columns<'s, 'a>(survey: &'s Survey<'a>) -> Option<(&'s Column<'a>, Vec<&'s Co
     Some((faces, counts, fit))
 }
 
-fn numbers_rows(column: &Column, survey: &Survey) -> bool {
-    let counts_from_zero = column.heading.is_empty() && column.numbers.first() == Some(&0);
-    heading::numbers_rows(column.heading) || (counts_from_zero && survey.is_headed())
-}
-
 /// With those of the further tallies under the same heading.
 fn listed(faces: &Column, survey: &Survey) -> usize {
     let further = survey.columns_where(|it| heads_a_further_tally(it, faces) && survey.is_headed());
@@ -133,10 +129,11 @@ fn listed(faces: &Column, survey: &Survey) -> usize {
 /// All faces, or most of them: in order, or with the commonest first.
 fn lists_most(column: &Column, survey: &Survey) -> bool {
     let (listed, faces) = (listed(column, survey), survey.faces());
+    // Six other numbers hardly fall in order by chance.
     let is_in_order =
         |other: &&Column| other.is_sorted() && (other.index == column.index || listed >= 6);
-    let counts_from_zero = column.numbers.first() == Some(&0) && survey.roll.sides() == Some(100);
-    let is_most = 2 * listed > faces.max(6) && !counts_from_zero;
+
+    let is_most = 2 * listed > faces.max(6);
     listed >= faces || (is_most && survey.may_be(Kind::Counts).iter().any(is_in_order))
 }
 
@@ -161,7 +158,7 @@ fn is_plainly_a_log(faces: &Column, counts: &[&Column], survey: &Survey) -> bool
     let is_at_the_left = counts.iter().all(|column| column.index > faces.index);
     let stops_short =
         is_at_the_left && faces.is_running() && listed(faces, survey) < survey.faces();
-    let is_numbering = numbers_rows(faces, survey)
+    let is_numbering = heading::numbers_rows(faces.heading)
         || stops_short
         || counts.iter().all(|column| value::is_number(column.heading));
     let may_be_throws = counts.iter().any(|column| could_be_throws(column, survey));

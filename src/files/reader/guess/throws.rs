@@ -179,7 +179,7 @@ fn choices<'a>(survey: &Survey<'a>, likely: &[&Column], numeric: &[&Column]) -> 
         let outside = it.numbers.len().saturating_sub(it.fitting) as u64;
         outside < 2 || !are_many(outside, it.numbers.len() as u64)
     };
-    let may_be_pooled = alike.len() > 1 && alike.iter().all(keeps_within);
+    let may_be_pooled = alike.len() > 1 && named.iter().all(keeps_within);
     let are_alike = may_be_pooled && alike.len() == numeric.len();
     let is_counted_off = |column: &&Column| value::is_number(column.heading);
     let mut guesses = Vec::new();
