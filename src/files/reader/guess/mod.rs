@@ -140,7 +140,8 @@ impl<'a> Survey<'a> {
         let columns = column::all(&rows, table, &sieve, &roll);
         let picked = table.headings().columns(&options.columns)?;
         if let Some(index) = picked.iter().find(|&&it| it as usize >= columns.len()) {
-            return Err(ReadError::new(format!("there is no column {}", index + 1)));
+            let problem = format!("there is no column {}; it has {}", index + 1, columns.len());
+            return Err(ReadError::new(problem));
         }
         Ok(Self {
             columns,

@@ -49,75 +49,78 @@ pub fn guesses<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
 
 /// The column of faces and the columns of counts.
 fn columns<'s, 'a>(survey: &'s Survey<'a>) -> Option<(&'s Column<'a>, Vec<&'s Column<'a>>, Fit)> {
-    let is_count = |column: &Column| column.hint == Some(Hint::Count);
+    let is_count = |column: &&Column| column.hint == Some(Hint::Count);
     let mut counts = survey.picked_or(Kind::Counts);
-    let headed = counts.iter().copied().find(|column| is_count(column));
-    let candidates = survey.columns_where(|column| {
-        // Where the headings say so, it is a tally even if its faces are faulty.
-        let is_said = headed.is_some() || (column.hint == Some(Hint::Face) && column.is_running());
-        let may_be_faces = column.may_be(Kind::Faces) || (is_said && column.may_be(Kind::Counts));
-        may_be_faces && !is_count(column) && !survey.picked.contains(&column.index)
-    });
-    // A rank or a row number lists the same numbers, but stands farther from the counts.
-    let faces = candidates.into_iter().min_by_key(|column| {
-        let distance = headed.map_or(0, |counts| counts.index.abs_diff(column.index));
-        let is_named = column.is_named_for(&survey.roll) || heading::names_dice(column.heading);
-        let is_unfit =
-            !column.repeats_nothing() || (headed.is_none() && !lists_most(column, survey));
-        (
-            is_unfit || heading::numbers_rows(column.heading),
-            !is_named,
-            distance,
-        )
-    })?;
-    if survey.picked.is_empty() {
-        counts.retain(|column| {
-            let is_rank = column.index < faces.index && column.may_be(Kind::Index);
-            let is_other = column.index != faces.index && !heads_a_further_tally(column, faces);
-            if headed.is_some() {
-                is_count(column)
-            } else {
-                is_other && !is_rank
-            }
-        });
-    }
+    let headed = counts.iter().copied().find(is_count);
+    let faces = faces(survey, headed)?;
     if let Some(first) = headed {
+        counts.retain(|column| is_count(column) || !survey.picked.is_empty());
         // In `Count,Roll` the count may only number the rows.
         let is_numbering = first.is_running() && !faces.repeats_nothing();
         return (!is_numbering).then_some((faces, counts, Fit::Settled));
     }
-
-    let is_told = survey.shape == Some(Shape::Tally);
-    let is_plain = is_told || faces.hint == Some(Hint::Face) || !faces.is_numeric();
-    let is_total = |it: &&Column| {
-        matches!(it.hint, Some(Hint::Total | Hint::Amount))
-            || (it.may_be(Kind::Explained) && survey.is_headed())
-    };
-    let total = counts.iter().copied().find(is_total);
-    let is_sure = is_plain || !counts.iter().any(|column| column.all_fit());
+    if survey.picked.is_empty() {
+        let is_rank = |it: &Column| it.index < faces.index && it.may_be(Kind::Index);
+        counts.retain(|it| {
+            it.index != faces.index && !is_rank(it) && !heads_a_further_tally(it, faces)
+        });
+    }
+    let (last, parts) = counts.split_last().filter(|_| survey.rows.len() > 1)?;
+    let is_sum = survey.is_headed() && parts.len() > 1 && survey.is_sum(last, parts);
+    let is_total = |it: &&Column| matches!(it.hint, Some(Hint::Total | Hint::Amount));
+    let total = counts
+        .iter()
+        .copied()
+        .find(is_total)
+        .or(is_sum.then_some(last));
+    let is_sure = is_said(faces, survey) || !counts.iter().any(|column| column.all_fit());
     if survey.shape == Some(Shape::Columns) {
         counts.retain(|column| column.hint != Some(Hint::Total));
     } else if let Some(total) = total.filter(|_| is_sure && survey.picked.is_empty()) {
         counts = vec![total];
     }
+    let fit = fit(faces, &counts, survey)?;
+    // To pick a column is to call it throws, unless its heading suggests counts.
+    let is_picked_log = fit == Fit::Possible && !survey.picked.is_empty() && total.is_none();
+    (!is_picked_log).then_some((faces, counts, fit))
+}
+
+/// Beside a column that is `headed` as counts, it is a tally even if its faces are faulty.
+fn faces<'s, 'a>(survey: &'s Survey<'a>, headed: Option<&Column>) -> Option<&'s Column<'a>> {
+    let candidates = survey.columns.iter().filter(|it| {
+        let is_meant = headed.is_some() || (it.hint == Some(Hint::Face) && it.is_running());
+        let may_be_faces = it.may_be(Kind::Faces) || (is_meant && it.may_be(Kind::Counts));
+        may_be_faces && it.hint != Some(Hint::Count) && !survey.picked.contains(&it.index)
+    });
+    // A rank or a row number lists the same numbers, but stands farther from the counts.
+    candidates.min_by_key(|it| {
+        let lists_faces = it.repeats_nothing()
+            && !heading::numbers_rows(it.heading)
+            && (headed.is_some() || lists_most(it, survey));
+        let is_named = it.is_named_for(&survey.roll) || heading::names_dice(it.heading);
+        let distance = headed.map_or(0, |counts| counts.index.abs_diff(it.index));
+        (!lists_faces, !is_named, distance)
+    })
+}
+
+/// Whether the options, its heading or its words say that the column lists faces.
+fn is_said(faces: &Column, survey: &Survey) -> bool {
+    survey.shape == Some(Shape::Tally) || faces.hint == Some(Hint::Face) || !faces.is_numeric()
+}
+
+/// Of a tally whose counts have no heading that says so.
+fn fit(faces: &Column, counts: &[&Column], survey: &Survey) -> Option<Fit> {
     let may_be_throws = counts.iter().any(|column| could_be_throws(column, survey));
-    let fit = match lists_most(faces, survey) {
-        _ if counts.is_empty() || survey.rows.len() == 1 => return None,
-        false
-            if counts.len() + 1 >= survey.faces() || (counts.len() > 1 && !survey.is_headed()) =>
-        {
-            return None;
-        }
-        _ if is_told => Fit::Settled,
-        _ if faces.is_numeric() && is_plainly_a_log(faces, &counts, survey) => return None,
-        false if may_be_throws || counts.len() > 1 => return None,
-        false => Fit::IfAsked,
-        true if is_plain || !may_be_throws => Fit::Settled,
-        // To pick a column is to call it throws, unless its heading suggests counts.
-        true if !survey.picked.is_empty() && total.is_none() => return None,
-        true => Fit::Possible,
-    };
-    Some((faces, counts, fit))
+    let is_wide = counts.len() + 1 >= survey.faces() || (counts.len() > 1 && !survey.is_headed());
+    match lists_most(faces, survey) {
+        _ if counts.is_empty() => None,
+        false if is_wide => None,
+        _ if survey.shape == Some(Shape::Tally) => Some(Fit::Settled),
+        _ if faces.is_numeric() && is_plainly_a_log(faces, counts, survey) => None,
+        false => (!may_be_throws && counts.len() == 1).then_some(Fit::IfAsked),
+        true if is_said(faces, survey) || !may_be_throws => Some(Fit::Settled),
+        true => Some(Fit::Possible),
+    }
 }
 
 /// With those of the further tallies under the same heading.
@@ -132,7 +135,6 @@ fn lists_most(column: &Column, survey: &Survey) -> bool {
     // Six other numbers hardly fall in order by chance.
     let is_in_order =
         |other: &&Column| other.is_sorted() && (other.index == column.index || listed >= 6);
-
     let is_most = 2 * listed > faces.max(6);
     listed >= faces || (is_most && survey.may_be(Kind::Counts).iter().any(is_in_order))
 }

@@ -284,3 +284,17 @@ fn the_first_advice_takes_all_throws_and_no_totals() {
     let commonest_first = "Result,Total\n1,8\n8,7\n2,5\n4,4\n3,3\n5,2\n6,1";
     assert_has(refusal(commonest_first, "of=d8"), "[as=tally]");
 }
+
+#[test]
+fn a_column_is_the_total_of_groups_only_if_it_adds_them_up() {
+    let rows = |figure: fn(i64, i64) -> i64| {
+        let thrown = throws(41, 9);
+        let row = |face: usize| (face, thrown[face] + 20, thrown[face + 20] + 20);
+        let text = lines((1..=20).map(row), |(face, a, b)| {
+            format!("{face},{a},{b},{}", figure(a, b))
+        });
+        format!("Face,Ann,Bob,Class\n{text}")
+    };
+    assert_has(read(rows(|a, b| a + b), "of=d20").to_string(), "D2:D21");
+    assert_has(refusal(rows(i64::max), "of=d20"), "[as=columns]");
+}
