@@ -126,10 +126,12 @@ impl<'r, 'a> Top<'r, 'a> {
         let mut faces = Vec::from_iter(shown.flatten());
         let are_throws = faces.len() == numbers.len();
 
-        let is_in_words = !row.filled().any(|cell| value::is_number(cell.text));
+        let is_numeral = |cell: &Cell| value::is_number(cell.text);
+        let is_in_words = !row.filled().any(is_numeral);
         let is_in_order = is_in_words || faces.is_sorted() || numbers.is_sorted();
+        // Below signs or letters, any numbers are counts.
         let is_count =
-            |cell: &Cell| value::is_number(cell.text) && value::throw(roll, cell.text).is_none();
+            |it: &Cell| is_numeral(it) && (is_in_words || value::throw(roll, it.text).is_none());
         let is_telling = faces.len() > 3 || below.filled().any(is_count);
         faces.sort();
         let lists_all_faces =
@@ -189,7 +191,7 @@ impl<'r, 'a> Top<'r, 'a> {
             let is_above_scale = self.below(row).first().is_some_and(|it| self.is_scale(it));
             let is_unlike_the_rest = is_led_by_data(typical, roll)
                 || is_above_scale
-                || (!has_throws && words > values && width(row) != width(typical));
+                || (!has_throws && width(row) != width(typical));
             words >= values && is_unlike_the_rest
         }
     }

@@ -70,7 +70,9 @@ pub fn under_faces<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
         (_, true) if rows == 1 && is_numbering => return Vec::new(),
         (false, true) if rows > 1 && !is_said => return Vec::new(),
         (true, false) => Fit::Settled,
-        (true, true) if is_said || (rows == 1 && survey.has_words()) => Fit::Settled,
+        (true, true) if is_said || (rows == 1 && survey.rows[0].cells.len() > cells) => {
+            Fit::Settled
+        }
         (false, false) => Fit::IfAsked,
         (_, true) => Fit::Possible,
     };

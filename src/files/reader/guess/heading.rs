@@ -56,7 +56,7 @@ static ROW_OF_WORD: LazyLock<HashMap<&str, usize>> = LazyLock::new(|| {
 const CIRCUMSTANCES: &str =
     "session night day week month year group player level bonus modifier mod game round";
 
-const TOTALS: &str = "total,totals,grand total,class total,sum,summe,gesamt,somme";
+const TOTALS: &str = "total,totals,grand total,class total,all,sum,summe,gesamt,somme";
 
 pub fn hint(heading: &str) -> Option<Hint> {
     let has = |known| words(heading).any(|word| is_among(word, known));

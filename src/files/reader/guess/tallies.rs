@@ -56,7 +56,8 @@ fn columns<'s, 'a>(survey: &'s Survey<'a>) -> Option<(&'s Column<'a>, Vec<&'s Co
     if let Some(first) = headed {
         counts.retain(|column| is_count(column) || !survey.picked.is_empty());
         // In `Count,Roll` the count may only number the rows.
-        let is_numbering = first.is_running() && !faces.repeats_nothing();
+        let is_numbering =
+            (first.is_running() || first.may_be(Kind::Index)) && !faces.repeats_nothing();
         return (!is_numbering).then_some((faces, counts, Fit::Settled));
     }
     if survey.picked.is_empty() {

@@ -153,3 +153,17 @@ fn a_named_row_of_one_throw_is_neither_a_title_nor_a_figure() {
     let people = "Ann,1,2,3,4\nMax,5\nBo,6,2,2,1\nCy,3,3,5,1";
     assert_eq!(read(people, "as=list").throw_count(), 13);
 }
+
+#[test]
+fn small_tallies_that_a_release_read_are_still_read() {
+    let four = [4, 1, 2, 3];
+    for text in [
+        "#,Score,Rolls\n1,1,4\n2,2,1\n3,3,2\n4,4,3\n,All,10",
+        "Class 7b\nNumber 1s 2s 3s 4s\nCount 4 1 2 3",
+        "1,2,3,4,Sum\n4,1,2,3,10",
+    ] {
+        assert_eq!(counts(&read(text, "of=d4 as=tally")), four);
+    }
+    assert_eq!(counts(&read("1,2,3,4,Sum\n4,1,2,3,10", "of=d4")), four);
+    assert_eq!(counts(&read("T,H\n1,1", "of=coin as=tally")), [1, 1]);
+}
