@@ -101,7 +101,7 @@ impl<'a> Accountant<'a> {
     }
 
     /// Takes the cells of one row in one block, as runs of one fate each.
-    #[inline]
+    #[inline(always)]
     pub fn take(&mut self, block: usize, runs: &[(Range, Fate<'a>)]) {
         let rows = self.open.len() - 1;
         if block != rows && self.open[rows].is_some() {

@@ -107,6 +107,12 @@ impl<'a> Outline<'a> {
     }
 
     fn take(&mut self, row: &Row<'a>, roll: &ThrownRoll) {
+        // Most rows of a large file can change nothing.
+        let may_end_the_data = row.is_set_apart || row.cells.len() == 1 || self.remarks.is_some();
+        if self.top.len() == TOP_ROWS && !may_end_the_data {
+            self.count += 1;
+            return;
+        }
         let is_data = is_led_by_data(row, roll);
         if !is_data && (is_comment(row) || is_rule(row, roll)) {
             return;

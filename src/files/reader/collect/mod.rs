@@ -236,6 +236,7 @@ impl<'a> Collector<'_, 'a> {
         Ok(())
     }
 
+    #[inline(always)]
     fn take_cells(&mut self, row: &Row<'a>, group: usize) -> Result<(), ReadError> {
         let (layout, mut rest) = (self.layout, &row.cells[..]);
         // A word that widens a list may say what a number is, as in `12 March` or `11 (hit for 7)`.
@@ -246,8 +247,11 @@ impl<'a> Collector<'_, 'a> {
         for &index in &self.active.0 {
             let within;
             let block = &layout.blocks[index];
-            (within, rest) =
-                rest.split_at(rest.partition_point(|it| it.column <= block.range.right));
+            (within, rest) = rest.split_at(
+                rest.iter()
+                    .take_while(|it| it.column <= block.range.right)
+                    .count(),
+            );
             if layout.table.is_none() && matches!(block.role, Role::Out(_)) {
                 self.found.passed_by += self.fitting(within);
             }

@@ -68,10 +68,17 @@ fn hidden_rows(
         bytes = bytes.map(|bytes| bytes + tag.0.len());
         match tag.name() {
             b"row" => {
-                let number = tag.attribute("r").and_then(|number| number.parse().ok());
-                (row, bytes) = (number.unwrap_or(row.saturating_add(1)), None);
-                let is_hidden = matches!(tag.attribute("hidden").as_deref(), Some("1" | "true"));
-                hidden.extend(is_hidden.then_some(row));
+                (row, bytes) = (row.saturating_add(1), None);
+                // Parsing the attributes of every row would be slow.
+                if tag.0.windows(6).any(|word| word == b"hidden") {
+                    row = tag
+                        .attribute("r")
+                        .and_then(|it| it.parse().ok())
+                        .unwrap_or(row);
+                    let is_hidden =
+                        matches!(tag.attribute("hidden").as_deref(), Some("1" | "true"));
+                    hidden.extend(is_hidden.then_some(row));
+                }
             }
             b"c" => bytes = Some(0),
             b"v" | b"is" => cells += 1,

@@ -22,7 +22,7 @@ pub fn of(column: &Column, all: &[Column], roll: &ThrownRoll) -> Vec<Kind> {
         vec![Kind::Text]
     };
     let is_face = |text: &&str| heading::face(text, roll).is_some();
-    if column.texts.iter().all(is_face) && column.repeats_nothing() {
+    if column.repeats_nothing() && column.texts.iter().all(is_face) {
         kinds.push(Kind::Faces);
     }
     let has_digits = column.texts.iter().any(|text| value::is_number(text));

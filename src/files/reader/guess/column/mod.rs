@@ -105,7 +105,8 @@ impl<'a> Column<'a> {
     }
 
     pub fn repeats_nothing(&self) -> bool {
-        self.values().count() == self.texts.len()
+        let mut seen = HashSet::new();
+        (self.texts.iter()).all(|text| seen.insert(text.to_lowercase()))
     }
 
     /// In the order in which they first come.
