@@ -133,11 +133,14 @@ fn listed(faces: &Column, survey: &Survey) -> usize {
 /// All faces, or most of them: in order, or with the commonest first.
 fn lists_most(column: &Column, survey: &Survey) -> bool {
     let (listed, faces) = (listed(column, survey), survey.faces());
-    // Six other numbers hardly fall in order by chance.
-    let is_in_order =
-        |other: &&Column| other.is_sorted() && (other.index == column.index || listed >= 6);
-    let is_most = 2 * listed > faces.max(6);
-    listed >= faces || (is_most && survey.may_be(Kind::Counts).iter().any(is_in_order))
+    let numeric = survey.may_be(Kind::Counts);
+    let is_in_order = |other: &&Column| {
+        let falls = other.numbers.len() >= listed && other.numbers.first() > other.numbers.last();
+        // A running total is in order too, and so may one of many short columns be.
+        let is_telling = listed >= 6 || (falls && numeric.len() == 2);
+        other.is_sorted() && (other.index == column.index || is_telling)
+    };
+    listed >= faces || (2 * listed > faces.max(6) && numeric.iter().any(is_in_order))
 }
 
 /// Under a heading of its own a column may be a die with a few bad cells. Without, or under

@@ -283,6 +283,10 @@ fn the_first_advice_takes_all_throws_and_no_totals() {
     assert_eq!(ordered(&advised(attacks, "")), thrown);
     let commonest_first = "Result,Total\n1,8\n8,7\n2,5\n4,4\n3,3\n5,2\n6,1";
     assert_has(refusal(commonest_first, "of=d8"), "[as=tally]");
+    let short = "Number,Total\n3,4\n1,3\n6,3\n2,1\n5,1";
+    assert_has(refusal(short, ""), "[as=tally]");
+    let blank_form = "Face,Count\n1,\n2,\n3,\n4,\n5,\n6,";
+    assert_has(refusal(blank_form, ""), "no column holds throws");
 }
 
 #[test]

@@ -91,10 +91,9 @@ fn numbering(column: &Column, all: &[Column], roll: &ThrownRoll) -> Vec<Kind> {
         column.repeats_nothing() && (is_headed_so || (n >= LONG_RUN && are_short && is_steady))
     };
     let is_marked = |text: &&str| text.ends_with(['.', ':', ')']);
-    // Alone it is throws after all, unless it heads rows of words, such as tally marks.
-    let heads_words =
-        column.index == 0 && all.len() > 1 && (is_headed_so || !column.is_named_for(roll));
-    let may_be_index = has_company || heads_words || !column.mostly_fits();
+    // Alone it is throws after all, unless it heads rows of tally marks or of blanks.
+    let heads_rows = column.index == 0 && all.len() > 1;
+    let may_be_index = has_company || heads_rows || !column.mostly_fits();
     if (is_index && may_be_index) || (leads && has_company && column.texts.iter().all(is_marked)) {
         vec![Kind::Index]
     } else if counts_up && leads && has_company && !has_headings && n > 2 {
