@@ -139,10 +139,11 @@ impl<'r, 'a> Top<'r, 'a> {
 
         let label = row.text(self.typical.cells[0].column);
         let is_over_data = value::are_values(roll, self.typical.first());
-        let stands_out = label.is_empty()
-            || (label != below.first()
-                && !value::are_values(roll, label)
-                && (heading::is_known(label) || heading::names_dice(label) || is_over_data));
+        let is_word = !value::are_values(roll, label);
+        // A date, or the same name as below, begins a row of data.
+        let is_data = is_word && (label == below.first() || value::starts_with_digit(label));
+        let is_known = heading::is_known(label) || heading::names_dice(label);
+        let stands_out = label.is_empty() || (is_word && (is_known || is_over_data));
         let goes_by = |step| numbers.windows(2).all(|two| two[1] - two[0] == step);
         // Hardly anyone counts down, so that takes a further sign.
         let counts_off = goes_by(1) || (goes_by(-1) && (stands_out || numbers.len() > 6));
@@ -159,6 +160,7 @@ impl<'r, 'a> Top<'r, 'a> {
                 && begins_low
                 && is_as_wide
                 && (stands_out || is_unlikely)
+                && !is_data
                 && !is_first_of_numbered)
     }
 

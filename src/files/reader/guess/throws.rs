@@ -209,7 +209,9 @@ fn choices<'a>(survey: &Survey<'a>, likely: &[&Column], numeric: &[&Column]) -> 
             .any(|it| it.may_be(Kind::Text) && it.is_full(survey.rows.len()));
         return vec![list(survey, likely, Fit::IfAsked).advised_if(!is_parted)];
     } else if may_be_pooled && !named.is_empty() {
-        guesses.push(log(survey, &named, Fit::IfAsked));
+        let mut pooled = log(survey, &named, Fit::IfAsked);
+        pooled.description = format!("the throws of one die in {} columns", named.len());
+        guesses.push(pooled);
     }
     let are_others_dice = numeric.iter().all(|it| it.mostly_fits() || it.fitting == 0);
     for column in likely

@@ -167,3 +167,9 @@ fn small_tallies_that_a_release_read_are_still_read() {
     assert_eq!(counts(&read("1,2,3,4,Sum\n4,1,2,3,10", "of=d4")), four);
     assert_eq!(counts(&read("T,H\n1,1", "of=coin as=tally")), [1, 1]);
 }
+
+#[test]
+fn a_dated_row_does_not_count_the_columns_off() {
+    let text = "Date d20 Modifier Total\n7/22 1 2 3\n7/23 16 2 18\n7/23 9 1 10\n7/24 4 7 11";
+    assert_eq!(ordered(&read(text, "of=d20")), [1, 16, 9, 4]);
+}
