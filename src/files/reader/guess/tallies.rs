@@ -61,7 +61,8 @@ fn columns<'s, 'a>(survey: &'s Survey<'a>) -> Option<(&'s Column<'a>, Vec<&'s Co
         return (!is_numbering).then_some((faces, counts, Fit::Settled));
     }
     if survey.picked.is_empty() {
-        let is_rank = |it: &Column| it.index < faces.index && it.may_be(Kind::Index);
+        let is_rank =
+            |it: &Column| it.index < faces.index && it.may_be(Kind::Index) && it.is_sorted();
         counts.retain(|it| {
             it.index != faces.index && !is_rank(it) && !heads_a_further_tally(it, faces)
         });
@@ -81,8 +82,10 @@ fn columns<'s, 'a>(survey: &'s Survey<'a>) -> Option<(&'s Column<'a>, Vec<&'s Co
         counts = vec![total];
     }
     let fit = fit(faces, &counts, survey)?;
-    // To pick a column is to call it throws, unless its heading suggests counts.
-    let is_picked_log = fit == Fit::Possible && !survey.picked.is_empty() && total.is_none();
+    // To pick a column is to call it throws, unless its heading suggests counts. A tally is not
+    // sorted with the rarest first.
+    let may_be_counts = total.is_some_and(|it| faces.is_sorted() || !it.numbers.is_sorted());
+    let is_picked_log = fit == Fit::Possible && !survey.picked.is_empty() && !may_be_counts;
     (!is_picked_log).then_some((faces, counts, fit))
 }
 

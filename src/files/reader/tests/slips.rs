@@ -68,7 +68,7 @@ fn a_log_that_was_sorted_by_its_throws_keeps_its_numbering() {
     let sorted = Vec::from_iter(rows.iter().map(|&(throw, _)| throw));
     assert_eq!(ordered(&read(format!("n,result\n{log}"), "of=d20")), sorted);
     let vague = refusal(format!("n,Number\n{log}"), "of=d20");
-    assert_has(vague, "column=Number as=list");
+    assert_has(vague, "[column=Number]");
 }
 
 #[test]
@@ -172,4 +172,14 @@ fn small_tallies_that_a_release_read_are_still_read() {
 fn a_dated_row_does_not_count_the_columns_off() {
     let text = "Date d20 Modifier Total\n7/22 1 2 3\n7/23 16 2 18\n7/23 9 1 10\n7/24 4 7 11";
     assert_eq!(ordered(&read(text, "of=d20")), [1, 16, 9, 4]);
+}
+
+#[test]
+fn a_shuffled_column_may_be_counts_or_the_numbering_of_a_sorted_log() {
+    let ten = [8, 17, 15, 7, 9, 12, 13, 11, 18, 10];
+    let counts_first = lines(1..=10, |face| format!("{} {face}", ten[face - 1]));
+    assert_eq!(counts(&read(counts_first, "of=d10")), ten);
+    let sorted = "n,Number rolled\n4,1\n7,2\n1,2\n6,5\n3,6\n5,6\n2,8";
+    let reading = read(sorted, "of=d8 column=2");
+    assert_eq!(ordered(&reading), [1, 2, 2, 5, 6, 6, 8]);
 }
