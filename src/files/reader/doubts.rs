@@ -135,6 +135,9 @@ fn has_repeats(die: &ReadDie) -> bool {
 pub fn explain_bias(missing: u64, throws: &Throws) -> bool {
     const MOST_STEPS: u64 = 1_000;
     let (roll, mut filled) = (&throws.roll, throws.tally());
+    if !seems_biased(&filled, roll) {
+        return false;
+    }
     let step = missing.div_ceil(MOST_STEPS).max(1);
     let share = |&(total, count): &(i64, u64)| count as f64 / roll.odds().share(total);
     for _ in 0..missing / step {
@@ -143,7 +146,7 @@ pub fn explain_bias(missing: u64, throws: &Throws) -> bool {
             .into_iter()
             .for_each(|(total, _)| filled.add(total, step));
     }
-    seems_biased(&throws.tally(), roll) && !seems_biased(&filled, roll)
+    !seems_biased(&filled, roll)
 }
 
 /// What the counts would be called, were there no doubt.

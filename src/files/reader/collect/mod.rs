@@ -177,10 +177,11 @@ impl<'a> Collector<'_, 'a> {
                 self.found.passed_by += self.fitting(&row.cells)
             }
             Reason::Labelled(label) if heading::is_statistic(label) => {}
-            Reason::Labelled(_) | Reason::Titles
-                if is_of_throws && self.fitting_in_use(row) > 0 =>
-            {
-                self.aside.push((row.number, self.fitting_in_use(row)))
+            Reason::Labelled(_) | Reason::Titles if is_of_throws => {
+                let fitting = self.fitting_in_use(row);
+                if fitting > 0 {
+                    self.aside.push((row.number, fitting));
+                }
             }
             _ => {}
         }

@@ -307,8 +307,9 @@ impl<'a> Survey<'a> {
                 ReadAs::List => logs.count().saturating_sub(1),
                 _ => dice.len(),
             };
-            roles[column.index as usize] = (role(column), lane);
-            if let Role::CountsBeside(faces) = role(column) {
+            let role = role(column);
+            roles[column.index as usize] = (role, lane);
+            if let Role::CountsBeside(faces) = role {
                 roles[faces as usize] = (Role::Faces, 0);
             }
             if self.shape == Some(Shape::Columns) {
