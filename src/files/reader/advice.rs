@@ -38,16 +38,17 @@ impl<'a> Adviser<'a> {
         }
     }
 
-    /// Replaces the rivals of each doubt by remedies.
-    pub fn settle_doubts(&mut self, reading: &mut Reading) {
+    /// Replaces the rivals of each doubt and each note by remedies.
+    pub fn settle(&mut self, reading: &mut Reading) {
         let mut tried: Vec<(Vec<Remedy>, Vec<Remedy>)> = Vec::new();
-        for doubt in reading.dice.iter_mut().flat_map(|die| &mut die.doubts) {
-            let rivals = std::mem::take(&mut doubt.remedies);
-            doubt.remedies = match tried.iter().find(|(earlier, _)| *earlier == rivals) {
+        let doubts = reading.dice.iter_mut().flat_map(|die| &mut die.doubts);
+        for objection in doubts.chain(&mut reading.notes) {
+            let rivals = std::mem::take(&mut objection.remedies);
+            objection.remedies = match tried.iter().find(|(earlier, _)| *earlier == rivals) {
                 Some((_, remedies)) => remedies.clone(),
                 None => self.remedies(&rivals),
             };
-            tried.push((rivals, doubt.remedies.clone()));
+            tried.push((rivals, objection.remedies.clone()));
         }
     }
 

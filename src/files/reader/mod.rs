@@ -44,7 +44,7 @@ pub fn read(documents: &[Document], options: &Options) -> Result<Reading, ReadEr
     let mut adviser = Adviser::new(documents, options);
     let mut outcome = joined(documents, options);
     match &mut outcome {
-        Ok(reading) => adviser.settle_doubts(reading),
+        Ok(reading) => adviser.settle(reading),
         Err(error) => error.remedies = adviser.remedies(&error.remedies),
     }
     outcome

@@ -118,3 +118,18 @@ fn a_doubt_belongs_to_its_die() {
         "for \"Small\", these look like throws of a d6",
     );
 }
+
+#[test]
+fn a_note_advises_only_what_leads_to_a_reading() {
+    let log = |names: usize| {
+        let rows = lines(throws(3_000, 6).iter().zip(0..), |(throw, row)| {
+            format!("N{},{throw}", row % names)
+        });
+        read(format!("Who,Roll\n{rows}"), "")
+            .notes
+            .remove(0)
+            .remedies
+    };
+    assert_eq!(bracketed(&log(3)), " [by=Who]");
+    assert_eq!(bracketed(&log(1_001)), "");
+}
