@@ -36,10 +36,9 @@ pub use self::excerpt::Excerpt;
 pub use self::options::{Filter, Options, Remedy, Shape};
 pub use self::reading::{DoubtKind, Objection, ReadAs, Reading};
 use crate::text::printable;
-use crate::thrown::{Throw, ThrownRoll, values};
 
-/// The throws of one document or several, with their doubts and notes. Every remedy of a doubt or
-/// a refusal has been tried: applied to `options`, it gives a reading without doubts.
+/// The throws of one document or several, with their doubts and notes. Every remedy has been
+/// tried: applied to `options`, it gives a reading without doubts.
 pub fn read(documents: &[Document], options: &Options) -> Result<Reading, ReadError> {
     let mut adviser = Adviser::new(documents, options);
     let mut outcome = joined(documents, options);
@@ -91,19 +90,6 @@ fn within(prefix: &str, mut error: ReadError) -> ReadError {
         error.problem = format!("{}: {error}", place.replace('!', ", "));
     }
     error
-}
-
-/// The throws of a pasted text, if it is nothing but a list of them: no table, and no doubt.
-pub fn plain_list(text: &str, roll: &ThrownRoll) -> Option<Vec<Throw>> {
-    let throws = roll.parse_throws(values::split(text)).ok()?;
-    let options = Options {
-        roll: Some(roll.clone()),
-        ..Options::default()
-    };
-    let document = Document::open(text.as_bytes(), &Cancellation::default()).ok()?;
-    let reading = joined(&[document], &options).ok()?;
-    let die = reading.single()?;
-    (die.doubts.is_empty() && die.throws.ordered == throws).then_some(throws)
 }
 
 #[cfg(test)]

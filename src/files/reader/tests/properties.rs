@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use super::generated::{self, File, KINDS, Kind};
 use super::*;
 use crate::seeded;
+use crate::thrown::Throw;
 
 fn any_file() -> impl Strategy<Value = (Kind, File)> {
     let choices = (prop::sample::select(&KINDS), any::<u64>().no_shrink());

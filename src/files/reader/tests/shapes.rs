@@ -242,16 +242,6 @@ fn exports_of_every_release() {
 }
 
 #[test]
-fn only_a_plain_list_without_doubts_is_pasted_as_it_is() {
-    let is_plain = |text: &str, of: &str| plain_list(text, &of.parse().unwrap()).is_some();
-    assert!(is_plain("5 1\n6, 2", "d6") && is_plain("H T T", "coin") && is_plain("4", "d6"));
-    assert!(!is_plain("1 5\n2 3\n3 3\n4 1", "d6") && !is_plain("Roll\n5\n1", "d6"));
-    assert!(!is_plain("1\n2,5\n3\n4", "d6") && !is_plain("", "d6"));
-    assert!(!is_plain(&"10 9 10 11 ".repeat(5), "d20"));
-    assert!(!is_plain(&"1 2 3 4 5 6 ".repeat(20), "d20"));
-}
-
-#[test]
 fn picked_columns_are_taken_in_their_order_and_must_be_there() {
     let text = "a,b,c,d\n20,21,22,23\n21,20,23,24";
     let backwards = "of=d4 as=tally column=d column=c column=b column=a";

@@ -10,7 +10,7 @@ use crate::files::reader::{
 use crate::saved::intake::tells_dice_apart;
 use crate::saved::{Batch, DieName, Plan, Source, Store};
 use crate::text::printable;
-use crate::thrown::ThrownRoll;
+use crate::thrown::{ThrownRoll, values};
 use crate::tui::files;
 
 /// Up to these sizes, the work takes less than a frame.
@@ -128,8 +128,7 @@ impl Task {
             Err(error) => Err(error),
         };
         Ok(Readings {
-            is_plain_list: outcome.as_ref().is_ok_and(|it| !it.has_overlap())
-                && self.is_plain_list(),
+            is_plain_list: outcome.as_ref().is_ok_and(|plan| self.is_plain_list(plan)),
             outcome,
             sheet: document.excerpt(&self.options),
             others,
@@ -195,10 +194,42 @@ impl Task {
             .then(|| Remedy::All(vec![Remedy::As(Shape::Sums), Remedy::Of(of_two)]))
     }
 
-    fn is_plain_list(&self) -> bool {
-        let (Supplied::Paste(text), Some(roll)) = (&self.input, &self.options.roll) else {
+    fn is_plain_list(&self, plan: &Plan) -> bool {
+        let (Supplied::Paste(text), Some(die)) = (&self.input, plan.reading.single()) else {
             return false;
         };
-        reader::plain_list(text, roll).is_some()
+        let typed = die.throws.roll.parse_throws(values::split(text));
+        typed.is_ok_and(|typed| typed == die.throws.ordered)
+            && die.doubts.is_empty()
+            && !plan.has_overlap()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn is_plain(text: &str, of: &str) -> bool {
+        let task = Task {
+            input: Supplied::Paste(text.into()),
+            options: Options {
+                roll: of.parse().ok(),
+                ..Options::default()
+            },
+            held: Vec::new(),
+            set: None,
+            store: Store::at(None),
+        };
+        task.run(&Cancellation::default())
+            .is_ok_and(|it| it.is_plain_list)
+    }
+
+    #[test]
+    fn only_a_plain_list_without_doubts_is_pasted_as_it_is() {
+        assert!(is_plain("5 1\n6, 2", "d6") && is_plain("H T T", "coin") && is_plain("4", "d6"));
+        assert!(!is_plain("1 5\n2 3\n3 3\n4 1", "d6") && !is_plain("Roll\n5\n1", "d6"));
+        assert!(!is_plain("1\n2,5\n3\n4", "d6") && !is_plain("", "d6"));
+        assert!(!is_plain(&"10 9 10 11 ".repeat(5), "d20"));
+        assert!(!is_plain(&"1 2 3 4 5 6 ".repeat(20), "d20"));
     }
 }
