@@ -32,9 +32,9 @@ pub struct PairArgs {
     /// With --from: read only the rows with this value in this column
     #[arg(long = "where", value_name = "COLUMN=VALUE", requires = "from")]
     filters: Vec<Filter>,
-    /// With --from: the sheet to read, if a workbook has several
+    /// With --from: the sheet to read, if a workbook has several; several are read as one
     #[arg(long, value_name = "NAME", requires = "from")]
-    sheet: Option<String>,
+    sheet: Vec<String>,
 }
 
 impl FileArgs {
@@ -55,7 +55,7 @@ impl PairArgs {
             shape: Some(Shape::Pairs),
             columns: self.column.clone(),
             filters: self.filters.clone(),
-            sheets: Vec::from_iter(self.sheet.clone()),
+            sheets: self.sheet.clone(),
             ..Options::default()
         };
         let reading = files.read(&options).map_err(|error| {
@@ -66,7 +66,7 @@ impl PairArgs {
                     name(path)
                 ));
             }
-            let is_flag = |step: &Remedy| matches!(step, Remedy::Columns(_) | Remedy::Where(..) | Remedy::Sheet(_));
+            let is_flag = |step: &Remedy| matches!(step, Remedy::Columns(_) | Remedy::Where(..) | Remedy::Sheets(_));
             let remedies = error.remedies.iter().filter(|remedy| remedy.steps().iter().all(is_flag));
             Failure::Data(format!("{}: {error}{}", name(path), advice(&Vec::from_iter(remedies.cloned()))))
         })?;
@@ -189,7 +189,7 @@ fn flags(remedy: &Remedy) -> String {
             .collect(),
         Remedy::By(column) => vec![flag("by", &column.choice)],
         Remedy::Where(column, value) => vec![flag("where", &format!("{}={value}", column.choice))],
-        Remedy::Sheet(name) => vec![flag("sheet", name)],
+        Remedy::Sheets(names) => names.iter().map(|name| flag("sheet", name)).collect(),
         Remedy::SkipInvalid => vec!["--skip-invalid".to_owned()],
         Remedy::All(steps) => steps.iter().map(flags).collect(),
     };

@@ -85,10 +85,12 @@ impl<'a> Adviser<'a> {
         let may_follow = |next: &Remedy| match (rival, next) {
             // Whatever is left after skipping fits some roll or other.
             (SkipInvalid, _) | (Of(_), Of(_) | SkipInvalid) => false,
+            // A heading passes only if every sheet has it. Any other answer is that of one sheet.
+            (AllSheets, next) => matches!(next, Columns(_) | By(_) | Where(..)),
             (_, SkipInvalid | By(_))
             | (Columns(_), Of(_) | As(Shape::List))
             | (As(Shape::Columns), Columns(_)) => true,
-            _ => matches!(rival, Of(_) | Sheet(_) | AllSheets | By(_) | Where(..)),
+            _ => matches!(rival, Of(_) | Sheets(_) | By(_) | Where(..)),
         };
         let mut sequels = further.into_iter().filter(may_follow).take(MOST_REMEDIES);
         sequels.find_map(|next| self.try_out(&rival.and(&next)).ok())

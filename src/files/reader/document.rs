@@ -2,14 +2,15 @@
 
 use std::io::Read;
 
+use super::Cancellation;
 use super::account::{Accounted, Reason};
 use super::cells::address::Range;
 use super::cells::sheet::Sheet;
 use super::cells::{self, Page, value};
 use super::error::ReadError;
 use super::excerpt::Excerpt;
+use super::guess::heading;
 use super::options::{Options, Remedy};
-use crate::files::reader::Cancellation;
 use crate::text::{printable, quoted, some_of};
 
 /// A file or a paste, loaded once to be read under any options. It can be shared between threads.
@@ -37,10 +38,8 @@ impl Document {
     }
 
     pub fn bytes(&self) -> usize {
-        self.pages
-            .iter()
-            .map(|page| page.sheet.as_ref().map_or(0, Sheet::bytes))
-            .sum()
+        let sheets = self.pages.iter().flat_map(|page| &page.sheet);
+        sheets.map(Sheet::bytes).sum()
     }
 
     /// The pages that the options ask for. One that holds no throw of the roll, or that is hidden,
@@ -63,10 +62,7 @@ impl Document {
             return Ok(pages);
         }
         let problem = format!("several sheets hold data, among them {}", names(&pages));
-        Err(ReadError::new(problem)
-            .or(each(&pages[..2]))
-            .or([Remedy::AllSheets])
-            .or(each(&pages[2..])))
+        Err(ReadError::new(problem).or(rivals(&pages)))
     }
 
     fn named(&self, wanted: &[String]) -> Result<Vec<&Page>, ReadError> {
@@ -87,7 +83,7 @@ impl Document {
             let Some(page) = all.iter().copied().find(is_it) else {
                 let (name, others) = (quoted(name), names(&all));
                 let problem = format!("no sheet {name} holds data, unlike {others}");
-                return Err(ReadError::new(problem).or(each(&all)));
+                return Err(ReadError::new(problem).or(all.chunks(1).map(choosing)));
             };
             pages.push(page);
         }
@@ -148,9 +144,28 @@ fn names(pages: &[&Page]) -> String {
     )
 }
 
-fn each(pages: &[&Page]) -> Vec<Remedy> {
-    pages
-        .iter()
-        .filter_map(|page| page.name.clone().map(Remedy::Sheet))
-        .collect()
+/// Sheets whose names differ only in digits, such as `Night 1` and `Night 2`, go together. One of
+/// many such is a scrap.
+fn rivals(pages: &[&Page]) -> Vec<Remedy> {
+    let stem = |page: &Page| {
+        page.name
+            .as_deref()
+            .unwrap_or_default()
+            .replace(char::is_numeric, "")
+    };
+    let (mut together, mut alone) = (Vec::new(), Vec::new());
+    for series in pages.chunk_by(|a, b| stem(a) == stem(b) && !heading::names_dice(&stem(a))) {
+        match series.len() {
+            1 => {}
+            all if all == pages.len() => together.push(Remedy::AllSheets),
+            _ => together.push(choosing(series)),
+        }
+        alone.extend(series.chunks(1).filter(|_| series.len() <= 2).map(choosing));
+    }
+    alone.insert(alone.len().min(2), Remedy::AllSheets);
+    [together, alone].concat()
+}
+
+fn choosing(pages: &[&Page]) -> Remedy {
+    Remedy::Sheets(pages.iter().filter_map(|page| page.name.clone()).collect())
 }

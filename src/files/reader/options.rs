@@ -6,7 +6,7 @@ use std::str::FromStr;
 use clap::{Args, ValueEnum};
 
 use super::cells::address::Range;
-use crate::text::{listed, quoted};
+use crate::text::{listed, quoted, some_of};
 use crate::thrown::{ThrownRoll, with_article};
 
 /// What the numbers of a file stand for.
@@ -98,7 +98,7 @@ pub enum Remedy {
     By(ColumnName),
     Where(ColumnName, String),
     Cells(Vec<Range>),
-    Sheet(String),
+    Sheets(Vec<String>),
     AllSheets,
     SkipInvalid,
     /// Several of the others, which only help together.
@@ -119,7 +119,7 @@ impl Remedy {
                 value: value.clone(),
             }),
             Self::Cells(ranges) => (options.cells, options.columns) = (ranges.clone(), Vec::new()),
-            Self::Sheet(name) => options.sheets = vec![name.clone()],
+            Self::Sheets(names) => options.sheets.clone_from(names),
             Self::AllSheets => options.all_sheets = true,
             Self::SkipInvalid => options.skip_invalid = true,
             Self::All(steps) => steps.iter().for_each(|step| step.apply(options)),
@@ -166,7 +166,11 @@ impl fmt::Display for Remedy {
             Self::As(Shape::Pairs) => write!(f, "read each row as two throws"),
             Self::Cells(ranges) => write!(f, "read just {}", listed(ranges, "and")),
             Self::AllSheets => write!(f, "read all sheets as one"),
-            Self::Sheet(name) => write!(f, "read the sheet {}", quoted(name)),
+            Self::Sheets(names) => write!(
+                f,
+                "read {}",
+                some_of(names.iter().map(|it| quoted(it)), "and")
+            ),
             Self::SkipInvalid => write!(f, "pass over cells that are no throws"),
             Self::All(steps) => write!(f, "{}", listed(steps, "and")),
         }

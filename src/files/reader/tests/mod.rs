@@ -58,7 +58,7 @@ fn words(remedy: &Remedy) -> String {
         }
         Remedy::By(column) => format!("by={}", column.choice),
         Remedy::Where(column, value) => format!("where={}={value}", column.choice),
-        Remedy::Sheet(name) => format!("sheet={name}"),
+        Remedy::Sheets(names) => format!("sheet={}", names.join(" sheet=")),
         Remedy::AllSheets => "sheets".to_owned(),
         Remedy::Cells(ranges) => {
             Vec::from_iter(ranges.iter().map(|range| format!("cells={range}"))).join(" ")

@@ -253,3 +253,25 @@ fn what_is_no_workbook_is_named_in_plain_words() {
         assert_has(refusal(zipped(parts), ""), cause);
     }
 }
+
+#[test]
+fn the_sheets_of_a_series_are_advised_together_and_without_the_others() {
+    let book = |names: &[&str]| {
+        xlsx(
+            names
+                .iter()
+                .zip(1..)
+                .map(|(name, face)| log(name, &[face, 6, 2])),
+        )
+    };
+    assert_ends(
+        refusal(book(&["Night 1", "Night 2", "Night 3"]), ""),
+        "\" [sheets]",
+    );
+    let with_others = refusal(book(&["Party", "S1", "S2", "S3"]), "");
+    assert_has(with_others, "\" [sheet=S1 sheet=S2 sheet=S3] [sheet=Party]");
+    assert_has(
+        refusal(book(&["Die 1", "Die 2", "Die 3"]), ""),
+        "\" [sheet=Die 1]",
+    );
+}
