@@ -118,7 +118,8 @@ fn check_runs(range: Range, all: &[Range], faces: u64) -> Result<(), ReadError> 
         )));
     }
     if range.height().is_multiple_of(faces)
-        && (2..faces).contains(&range.width())
+        && range.width() > 1
+        && !range.width().is_multiple_of(faces)
         && range.cells() > faces
     {
         return Err(ReadError::new(format!(

@@ -170,3 +170,9 @@ fn damaged_text_that_swells_past_the_limit_is_refused() {
         .unwrap();
     assert_has(error.to_string(), "80 MiB once decoded");
 }
+
+#[test]
+fn counts_that_run_down_many_columns_are_not_read_across_them() {
+    let text = lines(throws(48, 9).chunks(8), row);
+    assert_has(refusal(text, "cells=A1:H6 as=tally"), "each of its columns");
+}
