@@ -209,7 +209,7 @@ impl<'a> SheetTable<'a> {
             _ if is_led_by_data(row, roll) => return RowKind::Data,
             _ if self.is_only_row(row) && heading::is_total(label) => return RowKind::Data,
             _ if is_rule(row, roll) => Reason::Comments,
-            _ if headings.is_some_and(|headings| are_alike(headings, row)) => Reason::Headings,
+            _ if headings.is_some_and(|headings| self.repeats(headings, row)) => Reason::Headings,
             // In a single column, its figure is on the next row, where it looks like a throw.
             _ if self.is_led_by_data && self.usual_cells.max(row.cells.len()) == 1 => {
                 return RowKind::Labelled;
@@ -230,6 +230,15 @@ impl<'a> SheetTable<'a> {
         ((self.is_led_by_data || is_short) && heading::is_statistic(label))
             || (heading::is_average(label) && !(is_named && self.is_one_throw(row)))
             || (heading::is_total(label) && !self.is_one_throw(row))
+    }
+
+    /// Headings come again as they were, or go on counting the columns off.
+    fn repeats(&self, headings: &Row, row: &Row) -> bool {
+        let counts_on = || {
+            let numbers = row.numbers(&self.roll);
+            numbers.len() > 3 && numbers.windows(2).all(|two| two[1] == two[0] + 1)
+        };
+        are_alike(headings, row) || (headings.first() == row.first() && counts_on())
     }
 
     fn is_unsplit(&self, cell: &str) -> bool {

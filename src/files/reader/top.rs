@@ -181,7 +181,9 @@ impl<'r, 'a> Top<'r, 'a> {
         } else if value::starts_with_digit(first) {
             // `150 throws of the blue die`, but not `4 fell off the table`.
             let is_amount = |cell: &Cell| heading::hint(cell.text) == Some(Hint::Amount);
-            values == 1 && (row.filled().any(is_amount) || (words > 1 && !has_throws))
+            values == 1
+                && (row.filled().any(is_amount)
+                    || (words > 1 && !has_throws && value::is_number(first)))
         } else if value::are_values(roll, first) {
             // `Heads or tails`.
             words > 0

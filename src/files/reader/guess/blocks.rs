@@ -3,8 +3,8 @@
 use super::Survey;
 use super::column::{Column, Kind, LONG_RUN};
 use crate::files::reader::cells::address::Range;
+use crate::files::reader::cells::sheet::Row;
 use crate::files::reader::cells::value;
-use crate::files::reader::guess::Row;
 use crate::files::reader::options::Remedy;
 
 /// The largest first. Their columns go up and down, and are most of what those hold.
@@ -14,7 +14,7 @@ pub fn rivals(survey: &Survey) -> Vec<Remedy> {
         return Vec::new();
     }
     let mut blocks: Vec<Range> = Vec::new();
-    for Column { index, texts, .. } in &survey.columns {
+    for Column { index, texts, .. } in survey.columns_where(|it| !it.may_be(Kind::Index)) {
         let throw = |row: &Row| value::throw(&survey.roll, row.text(*index));
         let runs = survey.rows.split(|row| throw(row).is_none());
         let Some(run @ [top, .., bottom]) = runs.max_by_key(|run| run.len()) else {

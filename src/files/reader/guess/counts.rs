@@ -15,8 +15,7 @@ use crate::files::reader::cells::value;
 use crate::files::reader::error::ReadError;
 use crate::files::reader::layout::{Layout, Role};
 use crate::files::reader::options::{Remedy, Shape};
-use crate::files::reader::reading::ReadAs;
-use crate::files::reader::reading::Weight;
+use crate::files::reader::reading::{ReadAs, Weight};
 use crate::text::grouped;
 use crate::thrown::{Throw, ThrownRoll, neighbour, with_article};
 
@@ -96,7 +95,11 @@ fn rows_of_counts<'a>(
     };
     let mut rows = Vec::from_iter(survey.rows.iter().map(|row| (row, counts_in(row))));
     let is_unthrown = |(row, counts): &mut Counted| {
+        let is_share = |it: &&&Column| {
+            value::starts_with_digit(row.text(it.index)) && survey.number(row, it).is_none()
+        };
         heading::hint(row.first()) == Some(Hint::Derived)
+            || 2 * columns.iter().filter(is_share).count() > columns.len()
             || columns.iter().all(|it| row.text(it.index) == it.heading)
             || is_too_fair(counts, survey.rows.len(), &survey.roll)
     };
@@ -163,18 +166,20 @@ fn is_too_fair(counts: &[i64], rows: usize, roll: &ThrownRoll) -> bool {
 fn suspect_repeats(layout: &mut Layout, survey: &Survey, rows: &[Counted]) {
     let counts = Vec::from_iter(rows.iter().map(|(_, counts)| counts));
     let is_large = |counts: &&Vec<i64>| counts.iter().sum::<i64>() >= 2 * counts.len() as i64;
-    if rows.len() < 3 || survey.faces() < 4 || !counts.iter().all(is_large) {
+    if rows.len() < 2 || survey.faces() < 4 || !counts.iter().any(is_large) {
         return;
     }
     let labels = survey.columns_where(|it| !layout.uses(it.index) && !it.texts.is_empty());
     let only = |column: &Column, value: &str| Remedy::Where(survey.name(column), value.to_owned());
-    if 2 * HashSet::<_>::from_iter(&counts).len() <= rows.len() {
+    // Two rows may be so by chance.
+    let weight = if rows.len() > 2 {
+        Weight::Doubt
+    } else {
+        Weight::Note
+    };
+    if 2 * HashSet::<_>::from_iter(&counts).len() <= rows.len() && counts.iter().all(is_large) {
         let words = "its rows repeat beyond chance, so throws may be counted several times";
-        layout.suspect(
-            Weight::Doubt,
-            words,
-            labels.iter().map(|it| only(it, it.texts[0])),
-        );
+        layout.suspect(weight, words, labels.iter().map(|it| only(it, it.texts[0])));
     } else if counts.is_sorted_by(|a, b| a.iter().zip(*b).all(|(a, b)| a <= b))
         && survey.shape.is_none()
     {
@@ -182,7 +187,7 @@ fn suspect_repeats(layout: &mut Layout, survey: &Survey, rows: &[Counted]) {
         let last = labels
             .first()
             .map(|it| only(it, it.texts[it.texts.len() - 1]));
-        layout.suspect(Weight::Doubt, words, last.into_iter().chain([AS_TALLY]));
+        layout.suspect(weight, words, last.into_iter().chain([AS_TALLY]));
     }
 }
 
@@ -214,15 +219,17 @@ pub fn without_faces<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
         Guess::new(layout, fit, DESCRIPTION, asked_by)
     };
     if columns.iter().map(|it| it.texts.len()).sum::<usize>() == faces {
-        let is_log = |it: &&Column| it.is_named_for(&survey.roll) || it.may_be(Kind::Index);
         let is_said = is_told || matches!(columns[..], [only] if only.hint == Some(Hint::Count));
         let fit = if is_said { Fit::Settled } else { Fit::IfAsked };
-        let is_possible = is_said || !columns.iter().any(is_log);
+        let is_other =
+            |it: &&Column| it.may_be(Kind::Index) || (!is_said && it.is_named_for(&survey.roll));
+        let is_possible = !columns.iter().any(is_other);
         return Vec::from_iter(is_possible.then(|| guess(&columns, fit, AS_TALLY)));
     }
     if columns.len() == faces && columns.iter().all(|it| it.texts.len() == rows.len()) {
-        let sum = |row: &Row| columns.iter().filter_map(|it| survey.number(row, it)).sum();
-        let fit = fit_of_sums(&Vec::from_iter(rows.iter().map(sum)), survey);
+        let sums = Vec::from_iter(rows.iter().map(|row| survey.sum(row, &columns)));
+        let are_no_throws = survey.has_words() && !columns.iter().any(|it| it.all_fit());
+        let fit = fit_of_sums(&sums, survey).or(are_no_throws.then_some(Fit::IfAsked));
         let faces = Vec::from_iter(survey.roll.throws());
         return Vec::from_iter(
             fit.map(|fit| rows_of_counts(survey, &columns, &faces, fit, DESCRIPTION)),

@@ -28,7 +28,7 @@ pub enum Hint {
 const VOCABULARY: [(Hint, &str); 7] = [
     (
         Hint::Derived,
-        "expected theoretical ideal predicted prediction guess estimate probability proportion share relative \
+        "expected theoretical ideal predicted prediction guess example estimate probability proportion share relative \
          cumulative running average mean mittel mittelwert moyenne median difference deviation fx cf percent percentage",
     ),
     (Hint::Aside, "date time timestamp note notes comment sides"),
@@ -61,9 +61,7 @@ const TOTALS: &str = "total,totals,grand total,class total,all,sum,summe,gesamt,
 pub fn hint(heading: &str) -> Option<Hint> {
     let has = |known| words(heading).any(|word| is_among(word, known));
     let is_share = heading.split([' ', '(', ')']).any(|part| part == "%");
-    if value::is_damaged(heading) {
-        None
-    } else if is_share || (heading.contains(" x ") && has("frequency freq count f")) {
+    if is_share || (heading.contains(" x ") && has("frequency freq count f")) {
         Some(Hint::Derived)
     } else if is_among(heading, CIRCUMSTANCES) {
         Some(Hint::Aside)
@@ -107,9 +105,14 @@ pub fn names_dice(heading: &str) -> bool {
 
 /// Whether the heading is one that people put above a running number.
 pub fn numbers_rows(heading: &str) -> bool {
-    const NUMBERING: &str = "# no no. nr nr. id index throw trial attempt toss round turn rank";
+    const NUMBERING: &str = "# no no. nr nr. id index throw trial attempt toss round turn rank row";
     let second_word = heading.split_once(' ').map_or("", |(_, second)| second);
     is_among(heading, NUMBERING) || is_among(second_word, "# no no. nr number")
+}
+
+/// `Roll 1` and `Roll 2`, unlike `Roll` and `Result`.
+pub fn share_a_word(heading: &str, other: &str) -> bool {
+    words(heading).any(|word| words(other).any(|its| its.eq_ignore_ascii_case(word)))
 }
 
 /// Whether it tells the throws of a row apart by where or when they fell, and so names no die.
@@ -150,7 +153,8 @@ pub fn face(heading: &str, roll: &ThrownRoll) -> Option<Throw> {
 }
 
 fn words(heading: &str) -> impl Iterator<Item = &str> {
-    let parts = heading.split(|c: char| !c.is_alphanumeric());
+    // A letter that was lost in decoding parts no word.
+    let parts = heading.split(|c: char| !c.is_alphanumeric() && c != char::REPLACEMENT_CHARACTER);
     parts.filter(|word| !word.is_empty())
 }
 

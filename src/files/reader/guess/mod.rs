@@ -18,12 +18,10 @@ use super::cells::value;
 use super::error::ReadError;
 use super::layout::{Layout, Role};
 use super::options::{ColumnName, Options, Remedy, Shape};
-use super::reading::ReadAs;
-use super::reading::Weight;
+use super::reading::{ReadAs, Weight};
 use super::sieve::Sieve;
 use super::table::{RowKind, SheetTable};
-use crate::text::printable;
-use crate::text::{quoted, some_of};
+use crate::text::{printable, quoted, some_of};
 use crate::thrown::{ThrownRoll, with_article};
 
 /// These decide the layout. Every later cell is still checked when its throws are taken.
@@ -248,10 +246,13 @@ impl<'a> Survey<'a> {
         value::number(&self.roll, row.text(column.index))
     }
 
+    fn sum(&self, row: &Row, parts: &[&Column]) -> i64 {
+        parts.iter().filter_map(|it| self.number(row, it)).sum()
+    }
+
     /// Whether in every row it is the sum of the `parts`.
     fn is_sum(&self, column: &Column, parts: &[&Column]) -> bool {
-        let sum = |row: &Row| parts.iter().filter_map(|it| self.number(row, it)).sum();
-        (self.rows.iter()).all(|row| self.number(row, column) == Some(sum(row)))
+        (self.rows.iter()).all(|row| self.number(row, column) == Some(self.sum(row, parts)))
     }
 
     fn is_headed(&self) -> bool {

@@ -7,9 +7,9 @@ use super::counts::{AS_TALLY, check_total};
 use super::heading::{self, Hint};
 use super::{Fit, Guess, Survey, throws};
 use crate::files::reader::account::Reason;
+use crate::files::reader::cells::sheet::Row;
 use crate::files::reader::cells::value;
 use crate::files::reader::error::ReadError;
-use crate::files::reader::guess::Row;
 use crate::files::reader::layout::{Layout, Role};
 use crate::files::reader::options::{Remedy, Shape};
 use crate::files::reader::reading::ReadAs;
@@ -39,12 +39,17 @@ pub fn guesses<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
         let tally = [guess(&counts, AS_TALLY)].into_iter();
         return tally.chain(outdated_by(survey, faces, &counts)).collect();
     }
-    let as_dice = (fit == Fit::Settled).then(|| guess(&counts, Remedy::As(Shape::Columns)));
-    let each = counts.iter().map(|&column| match fit {
-        Fit::Settled => guess(&[column], survey.choosing(&[column])),
-        _ => guess(&[column], AS_TALLY.and(&survey.choosing(&[column]))),
-    });
-    as_dice.into_iter().chain(each).collect()
+    let all = match fit {
+        Fit::Settled => Remedy::As(Shape::Columns),
+        _ => AS_TALLY.and(&survey.choosing(&counts)),
+    };
+    // One of many columns is a scrap, unless it is plainly a die.
+    let are_dice = fit == Fit::Settled && (survey.is_headed() || counts.len() == 2);
+    let alone = |&column| guess(&[column], survey.choosing(&[column])).advised_if(are_dice);
+    [guess(&counts, all)]
+        .into_iter()
+        .chain(counts.iter().map(alone))
+        .collect()
 }
 
 /// The column of faces and the columns of counts.
@@ -76,17 +81,20 @@ fn columns<'s, 'a>(survey: &'s Survey<'a>) -> Option<(&'s Column<'a>, Vec<&'s Co
         .find(is_total)
         .or(is_sum.then_some(last));
     let is_sure = is_said(faces, survey) || !counts.iter().any(|column| column.all_fit());
+    let mut used = counts.clone();
     if survey.shape == Some(Shape::Columns) {
-        counts.retain(|column| column.hint != Some(Hint::Total));
-    } else if let Some(total) = total.filter(|_| is_sure && survey.picked.is_empty()) {
-        counts = vec![total];
+        used.retain(|column| column.hint != Some(Hint::Total));
+    } else if let Some(total) = total.filter(|_| survey.picked.is_empty()) {
+        // A tally that goes on beside itself has that heading again.
+        used.retain(|it| it.heading == total.heading);
     }
-    let fit = fit(faces, &counts, survey)?;
+    let is_sure = is_sure || survey.shape.is_some();
+    let fit = fit(faces, if is_sure { &used } else { &counts }, survey)?;
     // To pick a column is to call it throws, unless its heading suggests counts. A tally is not
     // sorted with the rarest first.
     let may_be_counts = total.is_some_and(|it| faces.is_sorted() || !it.numbers.is_sorted());
     let is_picked_log = fit == Fit::Possible && !survey.picked.is_empty() && !may_be_counts;
-    (!is_picked_log).then_some((faces, counts, fit))
+    (!is_picked_log).then_some((faces, used, fit))
 }
 
 /// Beside a column that is `headed` as counts, it is a tally even if its faces are faulty.
@@ -103,7 +111,7 @@ fn faces<'s, 'a>(survey: &'s Survey<'a>, headed: Option<&Column>) -> Option<&'s 
             && (headed.is_some() || lists_most(it, survey));
         let is_named = it.is_named_for(&survey.roll) || heading::names_dice(it.heading);
         let distance = headed.map_or(0, |counts| counts.index.abs_diff(it.index));
-        (!lists_faces, !is_named, distance)
+        (!lists_faces, !is_named, distance, it.heading.is_empty())
     })
 }
 

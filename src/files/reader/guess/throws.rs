@@ -10,8 +10,7 @@ use crate::files::reader::doubts::{are_many, seems_biased};
 use crate::files::reader::error::ReadError;
 use crate::files::reader::layout::{Layout, Role};
 use crate::files::reader::options::{Remedy, Shape};
-use crate::files::reader::reading::ReadAs;
-use crate::files::reader::reading::Weight;
+use crate::files::reader::reading::{ReadAs, Weight};
 
 const AS_LIST: Remedy = Remedy::As(Shape::List);
 
@@ -175,11 +174,12 @@ fn choices<'a>(survey: &Survey<'a>, likely: &[&Column], numeric: &[&Column]) -> 
     let named = Vec::from_iter(likely.iter().copied().filter(|it| is_named(it)));
     let alike = if named.is_empty() { likely } else { &named };
     // A total beside the natural roll often leaves the die.
-    let keeps_within = |it: &&Column| {
+    let goes_with_the_first = |it: &&Column| {
         let outside = it.numbers.len().saturating_sub(it.fitting) as u64;
-        outside < 2 || !are_many(outside, it.numbers.len() as u64)
+        heading::share_a_word(it.heading, named[0].heading)
+            && (outside < 2 || !are_many(outside, it.numbers.len() as u64))
     };
-    let may_be_pooled = alike.len() > 1 && named.iter().all(keeps_within);
+    let may_be_pooled = alike.len() > 1 && named.iter().all(goes_with_the_first);
     let are_alike = may_be_pooled && alike.len() == numeric.len();
     let is_counted_off = |column: &&Column| value::is_number(column.heading);
     let mut guesses = Vec::new();
@@ -218,8 +218,11 @@ fn choices<'a>(survey: &Survey<'a>, likely: &[&Column], numeric: &[&Column]) -> 
         .iter()
         .filter(|_| survey.is_headed() || likely.len() == 1 || !named.is_empty())
     {
-        let is_advised =
-            is_named(column) || (named.is_empty() && are_others_dice && !is_counted_off(column));
+        let is_advised = match named.len() {
+            0 => are_others_dice && !is_counted_off(column),
+            // One of `Roll 1` to `Roll 5` is a scrap.
+            count => is_named(column) && (count <= 2 || !may_be_pooled),
+        };
         guesses.push(log(survey, &[column], Fit::IfAsked).advised_if(is_advised));
     }
     guesses

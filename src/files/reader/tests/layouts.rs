@@ -359,3 +359,13 @@ fn one_damaged_line_is_named() {
         "line 32 is damaged",
     );
 }
+
+#[test]
+fn a_tally_is_read_whole_however_its_faces_and_counts_are_headed() {
+    let typed = "1s = 11\n2s = 13\n3s = 7\n4s = 10\n5s = 11\n6s = 8\nTotal = 60";
+    let halves = "Number,Rolls,Number,Rolls\n1,11,4,10\n2,13,5,11\n3,7,6,8";
+    let indexed = ",Number,Anzahl\n1,6,8\n2,5,11\n3,4,10\n4,3,7\n5,2,13\n6,1,11";
+    for text in [typed, halves, indexed] {
+        assert_eq!(counts(&read(text, "")), [11, 13, 7, 10, 11, 8], "{text}");
+    }
+}

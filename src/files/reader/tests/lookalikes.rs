@@ -346,3 +346,53 @@ fn rows_of_counts_may_have_a_number_before_them_and_a_total_behind() {
         assert_eq!(counts(&read(text, "as=tally")), [24, 21, 15, 22, 18, 20]);
     }
 }
+
+#[test]
+fn a_result_is_not_pooled_with_its_roll() {
+    let thrown = throws(40, 16);
+    let rows = lines(&thrown, |throw| {
+        format!("{throw},{},{}", throw + 3, 20 - throw / 2)
+    });
+    assert_eq!(
+        ordered(&advised(format!("Roll,Result,DC\n{rows}"), "of=d20")),
+        thrown
+    );
+}
+
+#[test]
+fn throws_under_the_heading_dice_name_no_dice_beside_their_total() {
+    let thrown = throws(40, 20);
+    let rows = lines(&thrown, |throw| format!("Ann,{throw},{}", throw + 2));
+    assert_eq!(
+        ordered(&read(format!("Who,Dice,Total\n{rows}"), "of=d20")),
+        thrown
+    );
+}
+
+#[test]
+fn running_totals_are_doubted_however_few_they_begin_with() {
+    let text = "Rolls,1,2,3,4,5,6\n10,2,4,2,0,1,1\n50,4,16,8,7,6,9\n100,14,25,13,13,15,20";
+    assert_eq!(counts(&advised(text, "")), [14, 25, 13, 13, 15, 20]);
+    let two = read(
+        ",1,2,3,4,5,6\nMine,7,7,6,3,2,5\nClass,52,58,55,50,47,38",
+        "",
+    );
+    assert_has(two.notes[0].to_string(), "running totals");
+}
+
+#[test]
+fn rows_of_shares_and_of_further_numbering_are_no_counts() {
+    for shares in [
+        "Anteil;17,3%;17,0%;14,3%;15,7%;17,0%;18,7%",
+        "Part;0,17;0,17;0,14;0,16;0,17;0,19",
+    ] {
+        let text = format!("Face;1;2;3;4;5;6\nEffectif;52;51;43;47;51;56\n{shares}");
+        assert_eq!(counts(&read(text, "")), [52, 51, 43, 47, 51, 56]);
+    }
+    let wrapped = "Roll,1,2,3,4,5,6\nResult,4,4,1,6,2,3\n\nRoll,7,8,9,10,11,12\nResult,5,1,1,3,6,2";
+    assert_has(refusal(wrapped, ""), "[as=list]");
+    assert_eq!(
+        ordered(&read(wrapped, "as=list")),
+        [4, 4, 1, 6, 2, 3, 5, 1, 1, 3, 6, 2]
+    );
+}

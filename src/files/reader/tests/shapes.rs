@@ -292,3 +292,20 @@ fn a_column_is_the_total_of_groups_only_if_it_adds_them_up() {
     assert_has(read(rows(|a, b| a + b), "of=d20").to_string(), "D2:D21");
     assert_has(refusal(rows(i64::max), "of=d20"), "[as=columns]");
 }
+
+#[test]
+fn a_class_s_columns_of_counts_are_advised_together() {
+    let groups =
+        "Roll,Group 1,Group 2,Group 3\n1,2,4,0\n2,4,1,3\n3,8,2,1\n4,1,5,2\n5,1,2,2\n6,3,1,4";
+    assert_eq!(counts(&advised(groups, "")), [6, 8, 11, 8, 5, 8]);
+    let pupils = "Ann,10,7,7,3,9,0\nBob,4,3,8,12,5,8\nCy,7,9,2,5,4,6";
+    assert_eq!(counts(&advised(pupils, "")), [21, 19, 17, 20, 18, 14]);
+}
+
+#[test]
+fn one_of_many_columns_of_throws_is_a_scrap_and_never_advised() {
+    let pupils = lines(throws(60, 6).chunks(3), |own| format!("Ann,{}", row(own)));
+    let message = refusal(format!("Name,Roll 1,Roll 2,Roll 3\n{pupils}"), "");
+    assert_ends(message, "more [as=list] [as=columns]");
+    assert!(!refusal("1 ||| |\n2 ||\n3 |||\n4 |\n5 ||\n6 |||", "").contains('['));
+}

@@ -125,6 +125,7 @@ impl<'a> Column<'a> {
         match self.kinds.first() {
             Some(Kind::Selector | Kind::DieName) => Reason::Names,
             Some(Kind::Index) => Reason::Numbering,
+            Some(Kind::Text) if self.hint == Some(Hint::Derived) => Reason::label(self.heading),
             Some(Kind::Text) if 2 * dates.count() > self.texts.len() => Reason::Dates,
             Some(Kind::Explained) => Reason::label(self.heading),
             Some(Kind::Throws) if self.mostly_fits() => Reason::NotChosen,
@@ -138,6 +139,11 @@ impl<'a> Column<'a> {
             .windows(2)
             .filter(|two| two[1] - two[0] == step)
             .count()
+    }
+
+    /// Whether it stays in the lower half of the roll.
+    fn keeps_low(&self, roll: &ThrownRoll) -> bool {
+        (self.numbers.iter()).all(|number| 2 * number <= roll.totals().highest())
     }
 
     /// As numbering does that restarts or slips.

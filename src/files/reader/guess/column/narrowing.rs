@@ -30,12 +30,11 @@ pub fn mark_by_headings(columns: &mut [Column], roll: &ThrownRoll) {
     let is_plain = |column: &&Column| !column.is_aside() && !is_total(column) && !is_sorted(column);
     let has_plain = is_named || throws.iter().any(is_plain);
     for column in columns.iter_mut().filter(|it| it.may_be(Kind::Throws)) {
-        let is_low = |&number: &i64| 2 * number <= roll.totals().highest();
         let is_borne_out = is_named
             || 5 * column.fitting < 4 * column.texts.len()
             || (has_plain && !column.all_fit())
             || column.is_sorted()
-            || column.numbers.iter().all(is_low);
+            || column.keeps_low(roll);
         if (column.is_aside() && is_borne_out) || (is_total(column) && has_plain) {
             explain(column);
         }
