@@ -111,7 +111,8 @@ impl<'a> Adviser<'a> {
         }
         let skips = remedy.steps().contains(&Remedy::SkipInvalid);
         let is_scrap = !options.cells.is_empty() && 2 * reading.throw_count() < reading.passed_by;
-        if is_scrap || (skips && (reading.skips_labels || reading.dice.iter().any(skips_too_much)))
+        if is_scrap
+            || (skips && (reading.skipping_misleads || reading.dice.iter().any(skips_too_much)))
         {
             return Err(Vec::new());
         }

@@ -29,8 +29,8 @@ pub struct Reading {
     pub(super) is_of_throws: bool,
     /// How many numbers that fit the roll were left out for no reason of their own.
     pub(super) passed_by: u64,
-    /// Whether a skipped cell may have told what the numbers beside it are.
-    pub(super) skips_labels: bool,
+    /// Whether a skipped cell may be a throw, or may tell what the numbers beside it are.
+    pub(super) skipping_misleads: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -144,7 +144,7 @@ impl Reading {
         self.suspicions.extend(later.suspicions);
         self.account.extend(later.account);
         self.is_of_throws &= later.is_of_throws;
-        self.skips_labels |= later.skips_labels;
+        self.skipping_misleads |= later.skipping_misleads;
         self.passed_by += later.passed_by;
         Ok(())
     }

@@ -20,7 +20,6 @@ pub struct SheetTable<'a> {
     pub rows: (u32, u32),
     /// How many of those hold anything.
     pub size: usize,
-
     /// By column, from the sheet's first.
     pub headings: Vec<String>,
     heading_row: Option<Row<'a>>,
@@ -31,7 +30,7 @@ pub struct SheetTable<'a> {
     is_led_by_data: bool,
     /// How many cells a row of data usually has.
     pub usual_cells: usize,
-    roll: ThrownRoll,
+    pub roll: ThrownRoll,
 }
 
 /// What a row is to its table.
@@ -40,8 +39,10 @@ pub enum RowKind<'a> {
     Data,
     /// It begins with a word, unlike the rest.
     Labelled,
-    /// All of it stands in one cell, as with the wrong separator.
-    Unsplit,
+    /// All of it is one bad throw, as `crit` is, or a row with the wrong separator.
+    Invalid,
+    /// As bad, but in the place of no throw: `Game 2`.
+    Title,
     Out(Reason<'a>),
 }
 
@@ -148,8 +149,14 @@ impl<'a> SheetTable<'a> {
             let above = Vec::from_iter(draft.top.iter().filter(is_above));
             // A title or the headings may begin with a number, too.
             let mut later = above[above.len() / 2..].iter();
-            later.any(|row| is_led_by_data(row, roll))
-                || (!above.is_empty() && heading::is_statistic(first.first()))
+            match heading::is_statistic(first.first()) {
+                true => !above.is_empty(),
+                // Behind any other word, several throws are more of them.
+                false => {
+                    value::count_throws(roll, first.filled()) < 2
+                        && later.any(|row| is_led_by_data(row, roll))
+                }
+            }
         };
         let remarks = draft.remarks.filter(is_unlike_the_rest);
         let first_remark = remarks.map_or(END, |row| row.number);
@@ -204,7 +211,7 @@ impl<'a> SheetTable<'a> {
             }
             number if number >= self.first_remark => Reason::label(label),
             _ if row.cells.len() == 1 && self.usual_cells > 1 && self.is_unsplit(label) => {
-                return RowKind::Unsplit;
+                return RowKind::Invalid;
             }
             _ if is_led_by_data(row, roll) => return RowKind::Data,
             _ if self.is_only_row(row) && heading::is_total(label) => return RowKind::Data,

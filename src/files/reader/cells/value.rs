@@ -1,5 +1,6 @@
 //! What a single cell holds: a value, several, or words.
 
+use super::sheet::Cell;
 use crate::text::{BadNumber, number};
 use crate::thrown::{Throw, ThrownRoll, bare, values};
 
@@ -17,6 +18,13 @@ pub fn number(roll: &ThrownRoll, cell: &str) -> Option<i64> {
 
 pub fn throw(roll: &ThrownRoll, cell: &str) -> Option<Throw> {
     roll.throw_showing(number(roll, cell)?.into())
+}
+
+pub fn count_throws<'c>(roll: &ThrownRoll, cells: impl IntoIterator<Item = &'c Cell<'c>>) -> u64 {
+    cells
+        .into_iter()
+        .filter_map(|cell| throw(roll, cell.text))
+        .count() as u64
 }
 
 /// Whole or not.
@@ -67,6 +75,13 @@ pub fn within<'a>(roll: &ThrownRoll, cell: &'a str) -> impl Iterator<Item = &'a 
     let is_whole = may_be_decimal || !first.is_some_and(|first| begins_as_data(roll, first));
     let pieces = values::split(if is_whole { "" } else { cell });
     is_whole.then_some(cell).into_iter().chain(pieces)
+}
+
+/// Whether it is the lowest or the highest total with a mark, as `nat 1` and `20!` are.
+pub fn marks_an_end(roll: &ThrownRoll, cell: &str) -> bool {
+    let digits = cell.trim_matches(|c: char| !c.is_ascii_digit()).parse();
+    !is_number(cell)
+        && digits.is_ok_and(|it| [roll.totals().lowest(), roll.totals().highest()].contains(&it))
 }
 
 pub fn starts_with_digit(cell: &str) -> bool {

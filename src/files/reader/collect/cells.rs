@@ -5,8 +5,7 @@ use std::collections::HashMap;
 use super::die::{ReadDie, parse_count};
 use crate::files::reader::account::{Fate, Reason};
 use crate::files::reader::cells::address::Range;
-use crate::files::reader::cells::sheet::WIDEST;
-use crate::files::reader::cells::sheet::{Cell, Mark, Row};
+use crate::files::reader::cells::sheet::{Cell, Mark, Row, WIDEST};
 use crate::files::reader::cells::value;
 use crate::files::reader::error::ReadError;
 use crate::files::reader::export;
@@ -14,8 +13,7 @@ use crate::files::reader::guess::heading;
 use crate::files::reader::layout::{Block, ExportColumns, Layout, Role};
 use crate::files::reader::options::Remedy;
 use crate::files::reader::reading::ReadAs;
-use crate::text::number;
-use crate::text::{counted, quoted};
+use crate::text::{counted, number, quoted};
 use crate::thrown::{Throw, ThrownRoll, values, with_article};
 
 /// Takes cells for the blocks of a layout.
@@ -23,6 +21,8 @@ pub struct Taker<'l, 'a> {
     layout: &'l Layout<'a>,
     /// The first cell that is no throw.
     pub invalid: Option<ReadError>,
+    /// The row of the last one.
+    pub last_bad_row: u32,
     /// The row and lane whose dice were last taken together, and whether they made a throw.
     together: (u32, usize, bool),
     /// The single die of the roll, for each number of dice that a row has had.
@@ -61,6 +61,7 @@ impl<'l, 'a> Taker<'l, 'a> {
         Self {
             layout,
             invalid: None,
+            last_bad_row: 0,
             together: (0, 0, false),
             single_dice: HashMap::new(),
         }
@@ -137,6 +138,7 @@ impl<'l, 'a> Taker<'l, 'a> {
 
     /// The first such cell is the cause of the refusal, unless they may be skipped.
     pub fn object_to(&mut self, text: &str, at: Range, die: &ReadDie) -> Fate<'a> {
+        self.last_bad_row = at.top;
         (self.invalid).get_or_insert_with(|| refusal(text, at, &die.throws.roll));
         Some(Reason::Skipped)
     }

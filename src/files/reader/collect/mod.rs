@@ -10,16 +10,15 @@ pub use self::die::ReadDie;
 use self::cells::{Taker, take_short};
 use super::account::{Accountant, Fate, Reason};
 use super::cells::address::{END, Range};
-use super::cells::sheet::{Cell, Mark, Row, Sheet};
+use super::cells::sheet::{Mark, Row, Sheet};
 use super::cells::value;
 use super::error::ReadError;
-use super::guess::heading;
+use super::guess::GuessedRows;
 use super::layout::{Layout, Role};
 use super::options::Options;
-use super::reading::Reading;
+use super::reading::{ReadAs, Reading};
 use super::sieve::{Headings, MOST_DICE, Sieve, check_name, too_many_dice};
 use super::table::RowKind;
-use crate::files::reader::reading::ReadAs;
 use crate::thrown::ThrownRoll;
 
 /// So many names are gathered, to choose advice from.
@@ -30,6 +29,8 @@ const CELLS_AFTER_INVALID: usize = 200_000;
 struct Collector<'l, 'a> {
     sheet: &'a Sheet,
     layout: &'l Layout<'a>,
+    /// Unless its cells were pointed at.
+    guessed: Option<GuessedRows<'l, 'a>>,
     options: &'l Options,
     sieve: Sieve<'a>,
     /// Without one, each die is of the roll that it is named by.
@@ -58,6 +59,7 @@ pub fn collect<'a>(
     let mut collector = Collector {
         sheet,
         layout,
+        guessed: layout.table.map(|table| GuessedRows { layout, table }),
         options,
         roll,
         sieve: Sieve::new(headings, options, layout.read_as == ReadAs::Export)?,
@@ -86,16 +88,14 @@ pub fn collect<'a>(
 
 impl<'a> Collector<'_, 'a> {
     fn take_row(&mut self, row: &Row<'a>) -> Result<(), ReadError> {
-        let layout = self.layout;
         if row.number > self.active.1 {
             self.find_active(row.number);
         }
-        let is_out = |&block: &usize| matches!(layout.blocks[block].role, Role::Out(_));
-        let kind = match (layout.rows_out.get(&row.number), layout.table) {
-            (Some(&reason), _) => RowKind::Out(reason),
-            (_, Some(table)) => table.kind_of(row, self.sieve.names_row(row)),
-            _ if self.active.0.iter().all(is_out) => RowKind::Out(Reason::NotChosen),
-            _ => RowKind::Data,
+        let is_out = |&block: &usize| matches!(self.layout.blocks[block].role, Role::Out(_));
+        let kind = match self.guessed {
+            Some(rows) => rows.kind_of(row, self.sieve.names_row(row)),
+            None if self.active.0.iter().all(is_out) => RowKind::Out(Reason::NotChosen),
+            None => RowKind::Data,
         };
         if let RowKind::Out(reason) = kind {
             self.leave_out(row, reason);
@@ -110,33 +110,29 @@ impl<'a> Collector<'_, 'a> {
         }
         self.note_names(row, group)?;
         let is_hidden =
-            layout.table.is_some() && self.sheet.hidden_rows.binary_search(&row.number).is_ok();
+            self.guessed.is_some() && self.sheet.hidden_rows.binary_search(&row.number).is_ok();
         for lane in &mut self.groups[group].0 {
             lane.row = (row.number, is_hidden);
         }
-        let is_labelled = kind == RowKind::Labelled;
-        let is_in_throws =
-            is_labelled && layout.read_as != ReadAs::Tally && layout.uses(row.cells[0].column);
-        if (is_in_throws || kind == RowKind::Unsplit) && self.skips_whole(row, group) {
-            return Ok(());
+        match kind {
+            RowKind::Invalid | RowKind::Title => self.skip_whole(row, kind, group),
+            _ => self.take_cells(row, group)?,
         }
-        self.take_cells(row, group)?;
-        let is_numbering = |cell: &Cell| {
-            value::starts_with_digit(cell.text.trim_start_matches('#')) && !layout.uses(cell.column)
-        };
+        if self.taker.last_bad_row == row.number {
+            self.found.skipping_misleads |= self
+                .guessed
+                .is_some_and(|rows| rows.misleads_if_skipped(row));
+        }
+        let most = self.options.most_throws.unwrap_or(u64::MAX);
         for lane in &mut self.groups[group].0 {
-            if let Some(most) = self
-                .options
-                .most_throws
-                .filter(|&most| lane.throws.ordered.len() as u64 > most)
-            {
+            if lane.throws.ordered.len() as u64 > most {
                 return Err(ReadError::too_many("throws for one die", most));
             }
-            if lane.last_row == row.number && is_labelled && !is_in_throws {
+            if lane.last_row == row.number && kind == RowKind::Labelled {
                 self.labelled.get_or_insert((row.number, row.first()));
             } else if lane.last_row != row.number
-                && layout.table.is_some()
-                && row.filled().any(is_numbering)
+                && matches!(kind, RowKind::Data | RowKind::Labelled)
+                && self.guessed.is_some_and(|rows| rows.is_numbered(row))
             {
                 lane.gap();
             }
@@ -144,57 +140,24 @@ impl<'a> Collector<'_, 'a> {
         Ok(())
     }
 
-    /// Skips a row that has a word among the throws, unless there are throws beside that word.
-    fn skips_whole(&mut self, row: &Row<'a>, group: usize) -> bool {
-        let (label, fitting) = (row.cells[0], self.fitting_in_use(row));
-        let is_title = heading::is_remark(label.text);
-        let usual_cells = self.layout.table.map(|table| table.usual_cells);
-        // In `oops 4 5 1` the word is one bad cell, as it would be further right.
-        let is_slip = label.text.len() == 1 || (!is_title && usual_cells == Some(row.cells.len()));
-        // That of `Session 2`, unlike that of `nat 20`.
-        let own_numbers = u64::from(!is_slip && (is_title || row.is_set_apart));
-        self.found.skips_labels |=
-            (!is_slip && fitting > own_numbers) || heading::is_statistic(label.text);
-        if fitting > own_numbers {
-            return false;
+    fn skip_whole(&mut self, row: &Row<'a>, kind: RowKind, group: usize) {
+        let (label, lane) = (row.cells[0], &mut self.groups[group].0[0]);
+        match kind {
+            RowKind::Title => lane.skipped += 1,
+            _ => lane.skip(None, 1),
         }
-        let lane = &mut self.groups[group].0[0];
-        // `Game 2` stands in the place of no throw, as `crit` may.
-        match is_title {
-            true => lane.skipped += 1,
-            false => lane.skip(None, 1),
-        }
-        let at = Range::cell(row.number, label.column);
-        self.taker.object_to(label.text, at, lane);
+        self.taker
+            .object_to(label.text, Range::cell(row.number, label.column), lane);
         self.accountant.take_row(row.extent(), Reason::Skipped);
-        true
     }
 
     fn leave_out(&mut self, row: &Row<'a>, reason: Reason<'a>) {
-        let is_of_throws = matches!(self.layout.read_as, ReadAs::List | ReadAs::Log);
-        match reason {
-            Reason::AnotherTable | Reason::NotChosen => {
-                self.found.passed_by += self.fitting(&row.cells)
-            }
-            Reason::Labelled(label) if heading::is_statistic(label) => {}
-            Reason::Labelled(_) | Reason::Titles if is_of_throws => {
-                let fitting = self.fitting_in_use(row);
-                if fitting > 0 {
-                    self.aside.push((row.number, fitting));
-                }
-            }
-            _ => {}
+        if let (Reason::AnotherTable | Reason::NotChosen, Some(roll)) = (reason, self.roll) {
+            self.found.passed_by += value::count_throws(roll, &row.cells);
+        } else if let Some(throws @ 1..) = self.guessed.map(|rows| rows.throws_aside(row, reason)) {
+            self.aside.push((row.number, throws));
         }
         self.accountant.take_row(row.extent(), reason);
-    }
-
-    fn fitting<'c>(&self, cells: impl IntoIterator<Item = &'c Cell<'c>>) -> u64 {
-        let throw = |cell: &Cell| value::throw(self.roll?, cell.text);
-        cells.into_iter().filter_map(throw).count() as u64
-    }
-
-    fn fitting_in_use(&self, row: &Row) -> u64 {
-        self.fitting(row.filled().filter(|cell| self.layout.uses(cell.column)))
     }
 
     fn find_active(&mut self, row: u32) {
@@ -240,11 +203,7 @@ impl<'a> Collector<'_, 'a> {
     #[inline(always)]
     fn take_cells(&mut self, row: &Row<'a>, group: usize) -> Result<(), ReadError> {
         let (layout, mut rest) = (self.layout, &row.cells[..]);
-        // A word that widens a list may say what a number is, as in `12 March` or `11 (hit for 7)`.
-        let is_widened = layout.read_as == ReadAs::List
-            && layout
-                .table
-                .is_some_and(|table| row.cells.len() > table.usual_cells);
+
         for &index in &self.active.0 {
             let within;
             let block = &layout.blocks[index];
@@ -253,8 +212,8 @@ impl<'a> Collector<'_, 'a> {
                     .take_while(|it| it.column <= block.range.right)
                     .count(),
             );
-            if layout.table.is_none() && matches!(block.role, Role::Out(_)) {
-                self.found.passed_by += self.fitting(within);
+            if let (None, Role::Out(_), Some(roll)) = (self.guessed, block.role, self.roll) {
+                self.found.passed_by += value::count_throws(roll, within);
             }
             let die = &mut self.groups[group].0[block.lane];
             self.runs.clear();
@@ -265,9 +224,7 @@ impl<'a> Collector<'_, 'a> {
                     (Mark::Plain, Role::Throws) if take_short(cell.text, die) => None,
                     _ => self.taker.take(cell, row, index, die)?,
                 };
-                self.found.skips_labels |= is_widened
-                    && fate == Some(Reason::Skipped)
-                    && !value::starts_with_digit(cell.text);
+
                 match self.runs.last_mut() {
                     Some((range, last)) if *last == fate => range.right = cell.column,
                     _ => self.runs.push((Range::cell(row.number, cell.column), fate)),

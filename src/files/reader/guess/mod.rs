@@ -5,6 +5,7 @@ mod blocks;
 mod column;
 mod counts;
 pub mod heading;
+mod rows;
 mod tallies;
 mod throws;
 
@@ -12,6 +13,7 @@ use std::fmt::Display;
 
 use self::column::{Column, Kind};
 use self::heading::Hint;
+pub use self::rows::GuessedRows;
 use super::account::Reason;
 use super::cells::sheet::{Row, Sheet};
 use super::cells::value;

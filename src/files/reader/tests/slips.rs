@@ -136,7 +136,11 @@ fn a_loaded_die_is_not_doubted_for_one_low_column_of_its_grid() {
 #[test]
 fn a_last_row_of_throws_is_not_left_out_for_its_first_cell() {
     let text = "14,17,9,15,3,5\n2,8,20,1,1,6\n\nNA,17,9,12,9,7";
-    assert_has(refusal(text, "of=d20"), "5 numbers that could be throws");
+    assert_ends(refusal(text, "of=d20"), "[skip]");
+    assert_eq!(read(text, "of=d20 skip").throw_count(), 17);
+    let short = "14 17 9\n2 8 20\n\nToday: 12 8";
+    assert_has(refusal(short, "of=d20"), "cell A4");
+    assert_eq!(read(short, "of=d20 skip").throw_count(), 8);
 }
 
 #[test]
@@ -182,4 +186,13 @@ fn a_shuffled_column_may_be_counts_or_the_numbering_of_a_sorted_log() {
     let sorted = "n,Number rolled\n4,1\n7,2\n1,2\n6,5\n3,6\n5,6\n2,8";
     let reading = read(sorted, "of=d8 column=2");
     assert_eq!(ordered(&reading), [1, 2, 2, 5, 6, 6, 8]);
+}
+
+#[test]
+fn skipping_is_not_advised_where_it_would_lose_the_marked_ends_of_the_die() {
+    let all = row(throws(60, 20));
+    for marked in ["nat 20", "nat1", "20!"] {
+        assert!(!refusal(format!("{all},{marked},{all}"), "of=d20").contains("[skip]"));
+    }
+    assert_ends(refusal(format!("{all},cocked,{all}"), "of=d20"), "[skip]");
 }
