@@ -8,13 +8,11 @@ use super::collect::collect;
 use super::error::ReadError;
 use super::guess::Survey;
 use super::options::{Options, Remedy};
-use super::reading::ReadAs;
-use super::reading::Reading;
+use super::reading::{ReadAs, Reading};
 use super::sieve::Headings;
 use super::table::{self, SheetTable};
 use super::{export, other_roll, pointed};
-use crate::thrown::ThrownRoll;
-use crate::thrown::Throws;
+use crate::thrown::{ThrownRoll, Throws};
 
 /// How many times likelier their own rolls must make the throws of dice than the stated one does.
 const CONVINCING: f64 = 100.0;

@@ -3,13 +3,10 @@
 use super::collect::ReadDie;
 use super::options::Remedy;
 use super::other_roll;
-use super::reading::Weight;
-use super::reading::{DoubtKind, Objection, Reading};
+use super::reading::{DoubtKind, Objection, Reading, Weight};
 use crate::stats::{Fairness, Tally, Verdict};
 use crate::text::{counted, grouped, listed, quoted};
-use crate::thrown::Throw;
-use crate::thrown::Throws;
-use crate::thrown::{Doubt, Judgement, ThrownRoll, with_article};
+use crate::thrown::{Doubt, Judgement, Throw, ThrownRoll, Throws, with_article};
 
 /// One in this many may be missing, and still pass for a slip.
 const SLIPS: u64 = 20;

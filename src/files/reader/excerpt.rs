@@ -1,9 +1,8 @@
 //! The first rows of a sheet as a spreadsheet shows them, for the user to point at.
 
 use super::cells::address::{Range, letters};
-use super::cells::sheet::Sheet;
+use super::cells::sheet::{Row, Sheet};
 use super::cells::value;
-use crate::files::reader::cells::sheet::Row;
 use crate::text::{Table, Tone, Toned, printable, shortened};
 
 const WIDEST_CELL: usize = 12;

@@ -11,8 +11,8 @@ use std::io::Read;
 
 pub use self::foreign::chat_log;
 use self::sheet::Sheet;
+use super::Cancellation;
 use super::error::ReadError;
-use crate::files::reader::Cancellation;
 
 const LARGEST_MIB: u64 = 64;
 /// A byte that is no letter takes three once decoded.

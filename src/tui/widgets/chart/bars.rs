@@ -16,9 +16,8 @@ use crate::chart::labels::Label;
 use crate::chart::{Bars, Columns, labels};
 use crate::text::shortened;
 use crate::tui::theme;
-use crate::tui::widgets::list;
 use crate::tui::widgets::list::Anchor;
-use crate::tui::widgets::panel;
+use crate::tui::widgets::{list, panel};
 
 /// The columns for a bar and its gap, at the most and where charts stand side by side.
 const WIDEST_PITCH: u16 = 16;

@@ -9,9 +9,8 @@ use super::{LabelRow, put};
 use crate::chart::{Axis, Piles, RANGE_NAME, Ranges, Ruler, Stacks};
 use crate::text::{Tone, shortened};
 use crate::tui::theme;
-use crate::tui::widgets::list;
 use crate::tui::widgets::list::Anchor;
-use crate::tui::widgets::panel;
+use crate::tui::widgets::{list, panel};
 
 const DOT: &str = "●";
 const UPRIGHT: &str = "┊";
