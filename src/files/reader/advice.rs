@@ -1,10 +1,10 @@
 //! Advice is tried before it is given: a rival becomes a remedy only if it ends without doubts.
 
-use super::doubts::{explain_bias, seems_biased};
+use super::doubts::explain_bias;
 use super::options::{Options, Remedy, Shape};
 use super::reading::Reading;
 use super::{Document, ReadDie, joined};
-use crate::stats::Tally;
+use crate::stats::{Fairness, Finding, Tally};
 
 const MOST_REMEDIES: usize = 3;
 /// Each trial may read the whole file, so a large one gets fewer.
@@ -23,8 +23,18 @@ struct Passed {
     remedy: Remedy,
     /// Tells apart remedies that give different throws.
     outcome: Vec<(Option<String>, Tally)>,
+    /// How many cells it reads.
+    cells: u64,
     /// Whether it takes the numbers for something else, and so makes a biased die of them.
     is_suspect: bool,
+}
+
+impl Passed {
+    /// Whether a later one gives the same throws, or only a scrap of what this reads as one die.
+    fn covers(&self, later: &Self) -> bool {
+        let is_whole = !self.is_suspect && self.outcome.len() == 1 && self.remedy.roll().is_none();
+        self.outcome == later.outcome || (is_whole && 2 * later.cells < self.cells)
+    }
 }
 
 impl<'a> Adviser<'a> {
@@ -38,17 +48,16 @@ impl<'a> Adviser<'a> {
         }
     }
 
-    /// Replaces the rivals of each doubt and each note by remedies.
-    pub fn settle(&mut self, reading: &mut Reading) {
+    /// Replaces the rivals of each doubt by remedies.
+    pub fn settle_doubts(&mut self, reading: &mut Reading) {
         let mut tried: Vec<(Vec<Remedy>, Vec<Remedy>)> = Vec::new();
-        let doubts = reading.dice.iter_mut().flat_map(|die| &mut die.doubts);
-        for objection in doubts.chain(&mut reading.notes) {
-            let rivals = std::mem::take(&mut objection.remedies);
-            objection.remedies = match tried.iter().find(|(earlier, _)| *earlier == rivals) {
+        for doubt in reading.dice.iter_mut().flat_map(|die| &mut die.doubts) {
+            let rivals = std::mem::take(&mut doubt.remedies);
+            doubt.remedies = match tried.iter().find(|(earlier, _)| *earlier == rivals) {
                 Some((_, remedies)) => remedies.clone(),
                 None => self.remedies(&rivals),
             };
-            tried.push((rivals, objection.remedies.clone()));
+            tried.push((rivals, doubt.remedies.clone()));
         }
     }
 
@@ -64,13 +73,14 @@ impl<'a> Adviser<'a> {
                 break;
             }
             let new = self.with_one_more(rival);
-            passed
-                .extend(new.filter(|new| passed.iter().all(|other| other.outcome != new.outcome)));
+            passed.extend(new.filter(|new| !passed.iter().any(|other| other.covers(new))));
         }
         if passed.iter().any(is_sound) {
             passed.retain(|passed| passed.remedy.roll().is_none());
         }
-        passed.sort_by_key(|passed| passed.is_suspect);
+        // Another roll that needs a further answer is no likelier than a biased die.
+        let is_far_fetched = |remedy: &Remedy| remedy.roll().is_some() && remedy.steps().len() > 1;
+        passed.sort_by_key(|passed| passed.is_suspect || is_far_fetched(&passed.remedy));
         passed.truncate(MOST_REMEDIES);
         passed.into_iter().map(|passed| passed.remedy).collect()
     }
@@ -85,12 +95,10 @@ impl<'a> Adviser<'a> {
         let may_follow = |next: &Remedy| match (rival, next) {
             // Whatever is left after skipping fits some roll or other.
             (SkipInvalid, _) | (Of(_), Of(_) | SkipInvalid) => false,
-            // A heading passes only if every sheet has it. Any other answer is that of one sheet.
-            (AllSheets, next) => matches!(next, Columns(_) | By(_) | Where(..)),
             (_, SkipInvalid | By(_))
             | (Columns(_), Of(_) | As(Shape::List))
             | (As(Shape::Columns), Columns(_)) => true,
-            _ => matches!(rival, Of(_) | Sheets(_) | By(_) | Where(..)),
+            _ => matches!(rival, Of(_) | Sheets(_) | AllSheets | By(_) | Where(..)),
         };
         let mut sequels = further.into_iter().filter(may_follow).take(MOST_REMEDIES);
         sequels.find_map(|next| self.try_out(&rival.and(&next)).ok())
@@ -117,12 +125,21 @@ impl<'a> Adviser<'a> {
             return Err(Vec::new());
         }
         let reinterprets = [Shape::List, Shape::Tally, Shape::Digits].map(Remedy::As);
-        let is_biased = |die: &ReadDie| seems_biased(&die.throws.tally(), &die.throws.roll);
+        let is_biased = |ReadDie { throws, .. }: &ReadDie| {
+            let finding = Fairness::of(&throws.tally(), throws.roll.odds()).finding();
+            matches!(finding, Finding::Biased | Finding::Leans(_))
+        };
         let outcome = |die: &ReadDie| (die.name.clone(), die.throws.tally());
         Ok(Passed {
             is_suspect: remedy.steps().iter().any(|it| reinterprets.contains(it))
                 && reading.dice.iter().any(is_biased),
             outcome: reading.dice.iter().map(outcome).collect(),
+            cells: reading
+                .account
+                .iter()
+                .filter(|part| part.why.is_none())
+                .map(|part| part.range.cells())
+                .sum(),
             remedy: remedy.clone(),
         })
     }

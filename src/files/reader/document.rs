@@ -144,8 +144,7 @@ fn names(pages: &[&Page]) -> String {
     )
 }
 
-/// Sheets whose names differ only in digits, such as `Night 1` and `Night 2`, go together. One of
-/// many such is a scrap.
+/// Sheets whose names differ only in digits, such as `Night 1` and `Night 2`, go together.
 fn rivals(pages: &[&Page]) -> Vec<Remedy> {
     let stem = |page: &Page| {
         page.name
@@ -153,17 +152,14 @@ fn rivals(pages: &[&Page]) -> Vec<Remedy> {
             .unwrap_or_default()
             .replace(char::is_numeric, "")
     };
-    let (mut together, mut alone) = (Vec::new(), Vec::new());
-    for series in pages.chunk_by(|a, b| stem(a) == stem(b) && !heading::names_dice(&stem(a))) {
-        match series.len() {
-            1 => {}
-            all if all == pages.len() => together.push(Remedy::AllSheets),
-            _ => together.push(choosing(series)),
-        }
-        alone.extend(series.chunks(1).filter(|_| series.len() <= 2).map(choosing));
+    let series = pages.chunk_by(|a, b| stem(a) == stem(b) && !heading::names_dice(&stem(a)));
+    let mut rivals = Vec::from_iter(pages.chunks(1).map(choosing));
+    match series.max_by_key(|series| series.len()) {
+        Some(all) if all.len() == pages.len() => rivals.insert(0, Remedy::AllSheets),
+        Some(series @ [_, _, ..]) => rivals.insert(0, choosing(series)),
+        _ => rivals.insert(2, Remedy::AllSheets),
     }
-    alone.insert(alone.len().min(2), Remedy::AllSheets);
-    [together, alone].concat()
+    rivals
 }
 
 fn choosing(pages: &[&Page]) -> Remedy {

@@ -114,11 +114,11 @@ impl<'a> Layout<'a> {
         lanes.max().unwrap_or(1)
     }
 
+    /// Of a guessed layout, whose blocks are columns from left to right.
     pub fn uses(&self, column: u32) -> bool {
-        let mut blocks = self.blocks.iter();
-        blocks.any(|block| {
-            (block.range.left..=block.range.right).contains(&column)
-                && !matches!(block.role, Role::Out(_) | Role::Stray)
-        })
+        let block = self
+            .blocks
+            .partition_point(|block| block.range.right < column);
+        !matches!(self.blocks[block].role, Role::Out(_) | Role::Stray)
     }
 }

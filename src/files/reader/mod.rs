@@ -37,13 +37,13 @@ pub use self::options::{Filter, Options, Remedy, Shape};
 pub use self::reading::{DoubtKind, Objection, ReadAs, Reading};
 use crate::text::printable;
 
-/// The throws of one document or several, with their doubts and notes. Every remedy has been
-/// tried: applied to `options`, it gives a reading without doubts.
+/// The throws of one document or several, with their doubts and notes. Every remedy of a doubt or
+/// a refusal has been tried: applied to `options`, it gives a reading without doubts.
 pub fn read(documents: &[Document], options: &Options) -> Result<Reading, ReadError> {
     let mut adviser = Adviser::new(documents, options);
     let mut outcome = joined(documents, options);
     match &mut outcome {
-        Ok(reading) => adviser.settle(reading),
+        Ok(reading) => adviser.settle_doubts(reading),
         Err(error) => error.remedies = adviser.remedies(&error.remedies),
     }
     outcome

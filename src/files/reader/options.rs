@@ -166,11 +166,14 @@ impl fmt::Display for Remedy {
             Self::As(Shape::Pairs) => write!(f, "read each row as two throws"),
             Self::Cells(ranges) => write!(f, "read just {}", listed(ranges, "and")),
             Self::AllSheets => write!(f, "read all sheets as one"),
-            Self::Sheets(names) => write!(
-                f,
-                "read {}",
-                some_of(names.iter().map(|it| quoted(it)), "and")
-            ),
+            Self::Sheets(names) => {
+                let noun = if names.len() == 1 { "sheet" } else { "sheets" };
+                write!(
+                    f,
+                    "read the {noun} {}",
+                    some_of(names.iter().map(|it| quoted(it)), "and")
+                )
+            }
             Self::SkipInvalid => write!(f, "pass over cells that are no throws"),
             Self::All(steps) => write!(f, "{}", listed(steps, "and")),
         }

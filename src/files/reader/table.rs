@@ -7,7 +7,9 @@ use super::cells::value;
 use super::error::ReadError;
 use super::guess::heading;
 use super::sieve::Headings;
-use super::top::{MOST_REMARKS, Top, has_values, is_clear_heading, is_led_by_data};
+use super::top::{
+    MOST_REMARKS, Top, has_values, is_clear_heading, is_led_by_data, tells_an_amount,
+};
 use crate::thrown::ThrownRoll;
 
 /// So many rows tell where a table's data begins.
@@ -149,14 +151,8 @@ impl<'a> SheetTable<'a> {
             let above = Vec::from_iter(draft.top.iter().filter(is_above));
             // A title or the headings may begin with a number, too.
             let mut later = above[above.len() / 2..].iter();
-            match heading::is_statistic(first.first()) {
-                true => !above.is_empty(),
-                // Behind any other word, several throws are more of them.
-                false => {
-                    value::count_throws(roll, first.filled()) < 2
-                        && later.any(|row| is_led_by_data(row, roll))
-                }
-            }
+            later.any(|row| is_led_by_data(row, roll) && !tells_an_amount(row))
+                || (!above.is_empty() && heading::is_statistic(first.first()))
         };
         let remarks = draft.remarks.filter(is_unlike_the_rest);
         let first_remark = remarks.map_or(END, |row| row.number);

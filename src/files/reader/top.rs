@@ -21,7 +21,8 @@ pub struct Top<'r, 'a> {
 fn values_and_words(row: &Row, roll: &ThrownRoll) -> (usize, usize) {
     let is_value = |cell: &&Cell| cell.mark == Mark::Unworked || value::are_values(roll, cell.text);
     let values = row.filled().filter(is_value).count();
-    (values, row.filled().count() - values)
+    let is_word = |cell: &&Cell| !is_value(cell) && !value::is_share(cell.text);
+    (values, row.filled().filter(is_word).count())
 }
 
 pub fn has_values(row: &Row, roll: &ThrownRoll) -> bool {
@@ -30,6 +31,12 @@ pub fn has_values(row: &Row, roll: &ThrownRoll) -> bool {
 
 pub fn is_led_by_data(row: &Row, roll: &ThrownRoll) -> bool {
     row.cells[0].mark == Mark::Unworked || value::begins_as_data(roll, row.first())
+}
+
+/// `150 throws`.
+pub fn tells_an_amount(row: &Row) -> bool {
+    row.filled()
+        .any(|cell| heading::hint(cell.text) == Some(Hint::Amount))
 }
 
 fn known_words(row: &Row) -> usize {
@@ -180,10 +187,11 @@ impl<'r, 'a> Top<'r, 'a> {
                 || value::is_dice(first)
         } else if value::starts_with_digit(first) {
             // `150 throws of the blue die`, but not `4 fell off the table`.
-            let is_amount = |cell: &Cell| heading::hint(cell.text) == Some(Hint::Amount);
-            values == 1
-                && (row.filled().any(is_amount)
-                    || (words > 1 && !has_throws && value::is_number(first)))
+
+            let spelled = row
+                .filled()
+                .filter(|it| it.text.contains(char::is_alphabetic));
+            values == 1 && (tells_an_amount(row) || (spelled.count() > 1 && !has_throws))
         } else if value::are_values(roll, first) {
             // `Heads or tails`.
             words > 0

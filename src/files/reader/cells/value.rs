@@ -32,6 +32,13 @@ pub fn is_number(cell: &str) -> bool {
     cell.len() <= LONGEST && matches!(number::whole(bare(cell)), Ok(_) | Err(BadNumber::NotWhole))
 }
 
+/// `17%` or `0,17`, which no count can be.
+pub fn is_share(cell: &str) -> bool {
+    (starts_with_digit(cell) && cell.ends_with('%'))
+        || cell.starts_with("0.")
+        || cell.starts_with("0,")
+}
+
 /// Whether the text is one number or several.
 pub fn are_numbers(text: &str) -> bool {
     is_number(text) || all_pieces(text, is_number)

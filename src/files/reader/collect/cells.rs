@@ -23,6 +23,8 @@ pub struct Taker<'l, 'a> {
     pub invalid: Option<ReadError>,
     /// The row of the last one.
     pub last_bad_row: u32,
+    /// Whether one of them is a throw with a mark, which skipping would lose.
+    pub has_marked_throw: bool,
     /// The row and lane whose dice were last taken together, and whether they made a throw.
     together: (u32, usize, bool),
     /// The single die of the roll, for each number of dice that a row has had.
@@ -62,6 +64,7 @@ impl<'l, 'a> Taker<'l, 'a> {
             layout,
             invalid: None,
             last_bad_row: 0,
+            has_marked_throw: false,
             together: (0, 0, false),
             single_dice: HashMap::new(),
         }
@@ -139,6 +142,7 @@ impl<'l, 'a> Taker<'l, 'a> {
     /// The first such cell is the cause of the refusal, unless they may be skipped.
     pub fn object_to(&mut self, text: &str, at: Range, die: &ReadDie) -> Fate<'a> {
         self.last_bad_row = at.top;
+        self.has_marked_throw |= value::marks_an_end(&die.throws.roll, text);
         (self.invalid).get_or_insert_with(|| refusal(text, at, &die.throws.roll));
         Some(Reason::Skipped)
     }

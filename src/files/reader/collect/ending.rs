@@ -33,7 +33,12 @@ impl Collector<'_, '_> {
         if let Some(pooled) = notes.first_mut() {
             if self.options.columns.is_empty() || layout.read_as == ReadAs::Export {
                 let problem = format!("{pooled}, whose throws would be pooled");
-                return Err(ReadError::new(problem).or(pooled.remedies.clone()));
+                // Beside a `Total` that leaves the roll, a column `Die` may hold the throws.
+                let rivals = layout
+                    .rivals
+                    .iter()
+                    .filter(|it| matches!(it, Remedy::Columns(_)) && self.taker.invalid.is_some());
+                return Err(ReadError::new(problem).or(rivals.chain(&pooled.remedies).cloned()));
             }
             pooled.words += ", whose throws were pooled";
         }
@@ -47,6 +52,7 @@ impl Collector<'_, '_> {
             account: self.accountant.finish(layout.table.is_some()),
             suspicions: Vec::from_iter(notes.into_iter().map(|note| (Weight::Note, note))),
             is_of_throws: layout.blocks.iter().any(|block| block.role == Role::Throws),
+            skipping_misleads: self.found.skipping_misleads || self.taker.has_marked_throw,
             ..self.found
         };
         found.suspicions.extend(layout.suspicions.clone());

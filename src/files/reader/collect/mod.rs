@@ -7,6 +7,8 @@ mod ending;
 pub use self::cells::die_of;
 pub use self::die::ReadDie;
 
+use std::cell::LazyCell;
+
 use self::cells::{Taker, take_short};
 use super::account::{Accountant, Fate, Reason};
 use super::cells::address::{END, Range};
@@ -124,16 +126,17 @@ impl<'a> Collector<'_, 'a> {
                 .is_some_and(|rows| rows.misleads_if_skipped(row));
         }
         let most = self.options.most_throws.unwrap_or(u64::MAX);
+        let guessed = self
+            .guessed
+            .filter(|_| matches!(kind, RowKind::Data | RowKind::Labelled));
+        let is_numbered = LazyCell::new(|| guessed.is_some_and(|rows| rows.is_numbered(row)));
         for lane in &mut self.groups[group].0 {
             if lane.throws.ordered.len() as u64 > most {
                 return Err(ReadError::too_many("throws for one die", most));
             }
             if lane.last_row == row.number && kind == RowKind::Labelled {
                 self.labelled.get_or_insert((row.number, row.first()));
-            } else if lane.last_row != row.number
-                && matches!(kind, RowKind::Data | RowKind::Labelled)
-                && self.guessed.is_some_and(|rows| rows.is_numbered(row))
-            {
+            } else if lane.last_row != row.number && *is_numbered {
                 lane.gap();
             }
         }

@@ -95,9 +95,7 @@ fn rows_of_counts<'a>(
     };
     let mut rows = Vec::from_iter(survey.rows.iter().map(|row| (row, counts_in(row))));
     let is_unthrown = |(row, counts): &mut Counted| {
-        let is_share = |it: &&&Column| {
-            value::starts_with_digit(row.text(it.index)) && survey.number(row, it).is_none()
-        };
+        let is_share = |it: &&&Column| value::is_share(row.text(it.index));
         heading::hint(row.first()) == Some(Hint::Derived)
             || 2 * columns.iter().filter(is_share).count() > columns.len()
             || columns.iter().all(|it| row.text(it.index) == it.heading)
@@ -221,8 +219,10 @@ pub fn without_faces<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
     if columns.iter().map(|it| it.texts.len()).sum::<usize>() == faces {
         let is_said = is_told || matches!(columns[..], [only] if only.hint == Some(Hint::Count));
         let fit = if is_said { Fit::Settled } else { Fit::IfAsked };
-        let is_other =
-            |it: &&Column| it.may_be(Kind::Index) || (!is_said && it.is_named_for(&survey.roll));
+        let is_other = |it: &&Column| match is_said {
+            true => it.may_be(Kind::Index) && it.is_running(),
+            false => it.may_be(Kind::Index) || it.is_named_for(&survey.roll),
+        };
         let is_possible = !columns.iter().any(is_other);
         return Vec::from_iter(is_possible.then(|| guess(&columns, fit, AS_TALLY)));
     }

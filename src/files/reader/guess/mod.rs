@@ -21,7 +21,7 @@ use super::error::ReadError;
 use super::layout::{Layout, Role};
 use super::options::{ColumnName, Options, Remedy, Shape};
 use super::reading::{ReadAs, Weight};
-use super::sieve::Sieve;
+use super::sieve::{MOST_DICE, Sieve};
 use super::table::{RowKind, SheetTable};
 use crate::text::{printable, quoted, some_of};
 use crate::thrown::{ThrownRoll, with_article};
@@ -355,9 +355,13 @@ impl<'a> Survey<'a> {
                 && !lists_faces
                 && column.is_full(self.rows.len())
                 && !heading::is_remark(column.heading)
-                && (2..=2 * column.texts.len() / 3).contains(&column.values().count());
+                && (2..=MOST_DICE.min(2 * column.texts.len() / 3))
+                    .contains(&column.values().count());
             if column.may_be(Kind::DieName) {
                 layout.name_columns.push(column.index);
+                layout
+                    .rivals
+                    .extend(column.is_restless().then(|| self.choosing(&[column])));
             } else if may_name_dice {
                 let (name, values) = (
                     self.name(column),

@@ -46,26 +46,19 @@ impl<'a> GuessedRows<'_, 'a> {
         }
     }
 
-    /// Whether passing over its bad cells would lose a throw, or make one of another number.
+    /// Whether passing over its bad cells would make a throw of another number.
     pub fn misleads_if_skipped(self, row: &Row) -> bool {
         let (roll, label) = (&self.table.roll, row.first());
         // A word that widens a list may say what a number is, as in `12 March` or `11 (hit for 7)`.
         let is_widened = self.layout.read_as == ReadAs::List
             && row.cells.len() > self.table.usual_cells
             && self.throws_in(row) > 0;
-        let is_telling = |cell: &Cell| {
-            (is_widened && !value::begins_as_data(roll, cell.text))
-                || value::marks_an_end(roll, cell.text)
-        };
+        let is_word =
+            |cell: &Cell| self.layout.uses(cell.column) && !value::begins_as_data(roll, cell.text);
         let is_labelled = self.is_led_by_a_bad_throw(row) && !value::begins_as_data(roll, label);
         let tells_of_numbers =
             heading::is_statistic(label) || (!self.has_a_slip(row) && self.throws_beside(row) > 0);
-        (is_labelled && tells_of_numbers)
-            || row
-                .filled()
-                .skip(1)
-                .filter(|it| self.layout.uses(it.column))
-                .any(is_telling)
+        (is_labelled && tells_of_numbers) || (is_widened && row.filled().skip(1).any(is_word))
     }
 
     fn is_led_by_a_bad_throw(self, row: &Row) -> bool {
@@ -74,9 +67,7 @@ impl<'a> GuessedRows<'_, 'a> {
 
     /// In a row that is as full as the others, such as `oops 4 5 1`, a first word is one bad cell.
     fn has_a_slip(self, row: &Row) -> bool {
-        let usual = self.table.usual_cells;
-        let is_full =
-            usual == row.cells.len() || (usual > 2 && self.throws_in(row) == usual as u64);
+        let is_full = self.table.usual_cells == row.cells.len();
         row.first().len() == 1 || (is_full && !heading::is_remark(row.first()))
     }
 

@@ -43,7 +43,6 @@ pub fn guesses<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
         Fit::Settled => Remedy::As(Shape::Columns),
         _ => AS_TALLY.and(&survey.choosing(&counts)),
     };
-    // One of many columns is a scrap, unless it is plainly a die.
     let are_dice = fit == Fit::Settled && (survey.is_headed() || counts.len() == 2);
     let alone = |&column| guess(&[column], survey.choosing(&[column])).advised_if(are_dice);
     [guess(&counts, all)]
@@ -74,22 +73,32 @@ fn columns<'s, 'a>(survey: &'s Survey<'a>) -> Option<(&'s Column<'a>, Vec<&'s Co
     }
     let (last, parts) = counts.split_last().filter(|_| survey.rows.len() > 1)?;
     let is_sum = survey.is_headed() && parts.len() > 1 && survey.is_sum(last, parts);
-    let is_total = |it: &&Column| matches!(it.hint, Some(Hint::Total | Hint::Amount));
-    let total = counts
-        .iter()
-        .copied()
-        .find(is_total)
+    // A tally that goes on beside itself has its heading again.
+    let sole = |hint| {
+        let mut hinted = counts.iter().copied().filter(|it| it.hint == Some(hint));
+        hinted
+            .next()
+            .filter(|first| hinted.all(|it| it.heading == first.heading))
+    };
+    let total = sole(Hint::Total)
+        .or(sole(Hint::Amount))
         .or(is_sum.then_some(last));
     let is_sure = is_said(faces, survey) || !counts.iter().any(|column| column.all_fit());
     let mut used = counts.clone();
     if survey.shape == Some(Shape::Columns) {
         used.retain(|column| column.hint != Some(Hint::Total));
-    } else if let Some(total) = total.filter(|_| survey.picked.is_empty()) {
-        // A tally that goes on beside itself has that heading again.
+    } else if let Some(total) = total.filter(|_| (is_sure || is_sum) && survey.picked.is_empty()) {
         used.retain(|it| it.heading == total.heading);
     }
-    let is_sure = is_sure || survey.shape.is_some();
-    let fit = fit(faces, if is_sure { &used } else { &counts }, survey)?;
+    let fit = fit(
+        faces,
+        if is_sure || survey.shape.is_some() {
+            &used
+        } else {
+            &counts
+        },
+        survey,
+    )?;
     // To pick a column is to call it throws, unless its heading suggests counts. A tally is not
     // sorted with the rarest first.
     let may_be_counts = total.is_some_and(|it| faces.is_sorted() || !it.numbers.is_sorted());
@@ -184,7 +193,7 @@ fn is_plainly_a_log(faces: &Column, counts: &[&Column], survey: &Survey) -> bool
     let is_shuffled = is_numbered && !faces.is_sorted() && !counts.iter().any(|it| it.is_sorted());
     is_grid
         || is_shuffled
-        || (faces.hint != Some(Hint::Face) && (is_named || (is_numbering && may_be_throws)))
+        || (faces.hint != Some(Hint::Face) && may_be_throws && (is_named || is_numbering))
 }
 
 fn heads_a_further_tally(column: &Column, first: &Column) -> bool {

@@ -195,7 +195,9 @@ fn choices<'a>(survey: &Survey<'a>, likely: &[&Column], numeric: &[&Column]) -> 
             as_dice,
         ));
         // A column for each throw of a person, or a log that goes on beside itself, is no die.
-        let is_die = |it: &&Column| it.hint != Some(Hint::Throw) && !heading::is_place(it.heading);
+        let is_die = |it: &&Column| {
+            it.hint != Some(Hint::Throw) && !it.heading.is_empty() && !heading::is_place(it.heading)
+        };
         guesses.insert(
             likely.iter().all(is_die).into(),
             list(survey, likely, Fit::IfAsked),
@@ -218,11 +220,8 @@ fn choices<'a>(survey: &Survey<'a>, likely: &[&Column], numeric: &[&Column]) -> 
         .iter()
         .filter(|_| survey.is_headed() || likely.len() == 1 || !named.is_empty())
     {
-        let is_advised = match named.len() {
-            0 => are_others_dice && !is_counted_off(column),
-            // One of `Roll 1` to `Roll 5` is a scrap.
-            count => is_named(column) && (count <= 2 || !may_be_pooled),
-        };
+        let is_advised =
+            is_named(column) || (named.is_empty() && are_others_dice && !is_counted_off(column));
         guesses.push(log(survey, &[column], Fit::IfAsked).advised_if(is_advised));
     }
     guesses

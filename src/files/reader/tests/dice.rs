@@ -120,16 +120,13 @@ fn a_doubt_belongs_to_its_die() {
 }
 
 #[test]
-fn a_note_advises_only_what_leads_to_a_reading() {
-    let log = |names: usize| {
+fn a_note_advises_no_more_dice_than_a_file_may_have() {
+    let notes = |names: usize| {
         let rows = lines(throws(3_000, 6).iter().zip(0..), |(throw, row)| {
             format!("N{},{throw}", row % names)
         });
-        read(format!("Who,Roll\n{rows}"), "")
-            .notes
-            .remove(0)
-            .remedies
+        read(format!("Who,Roll\n{rows}"), "").notes
     };
-    assert_eq!(bracketed(&log(3)), " [by=Who]");
-    assert_eq!(bracketed(&log(1_001)), "");
+    assert_eq!(bracketed(&notes(1_000)[0].remedies), " [by=Who]");
+    assert_eq!(notes(1_001), []);
 }

@@ -369,3 +369,13 @@ fn a_tally_is_read_whole_however_its_faces_and_counts_are_headed() {
         assert_eq!(counts(&read(text, "")), [11, 13, 7, 10, 11, 8], "{text}");
     }
 }
+
+#[test]
+fn a_tally_is_read_below_a_title_that_counts_and_above_its_percentages() {
+    let titled = "240 throws\n\nSide 1 2 3 4\nTimes 56 54 72 58";
+    let shares = "Number,1,2,3,4\nFrequency,56,54,72,58\nPercent,23%,23%,30%,24%";
+    let predicted = "Score,Prediction,Result\n1,60,56\n2,60,54\n3,60,72\n4,60,58";
+    for text in [titled, shares, predicted] {
+        assert_eq!(counts(&read(text, "of=d4")), [56, 54, 72, 58], "{text}");
+    }
+}

@@ -360,12 +360,16 @@ fn a_result_is_not_pooled_with_its_roll() {
 }
 
 #[test]
-fn throws_under_the_heading_dice_name_no_dice_beside_their_total() {
-    let thrown = throws(40, 20);
-    let rows = lines(&thrown, |throw| format!("Ann,{throw},{}", throw + 2));
-    assert_eq!(
-        ordered(&read(format!("Who,Dice,Total\n{rows}"), "of=d20")),
-        thrown
+fn the_sizes_of_dice_are_no_throws() {
+    let rows = lines(
+        throws(40, 4)
+            .iter()
+            .zip([20, 6, 8, 20, 4, 12].iter().cycle()),
+        |(throw, size)| format!("{size},{throw}"),
+    );
+    assert_has(
+        refusal(format!("Die,Total\n{rows}"), "of=d20"),
+        "names several dice",
     );
 }
 
@@ -394,5 +398,28 @@ fn rows_of_shares_and_of_further_numbering_are_no_counts() {
     assert_eq!(
         ordered(&read(wrapped, "as=list")),
         [4, 4, 1, 6, 2, 3, 5, 1, 1, 3, 6, 2]
+    );
+}
+
+#[test]
+fn no_row_or_column_of_counts_is_dropped_in_silence() {
+    let thousands = "Name;1;2;3;4;5;6\nAnn;10;12;9;8;11;10\nPC;1.012;1.021;987;1.011;1.004;965";
+    assert_has(refusal(thousands, ""), "cell B3");
+    for headings in [
+        "Number,Ann rolls,Bob rolls",
+        "Face,After 14 rolls,After 60 rolls",
+    ] {
+        let text = format!("{headings}\n1,2,9\n2,3,12\n3,1,8\n4,4,11\n5,2,10\n6,2,10");
+        assert_has(refusal(text, ""), "it could be");
+    }
+}
+
+#[test]
+fn throws_under_the_heading_dice_are_advised_beside_a_total_that_leaves_the_roll() {
+    let thrown = throws(40, 20);
+    let rows = lines(&thrown, |throw| format!("Ann,{throw},{}", throw + 4));
+    assert_eq!(
+        ordered(&advised(format!("Who,Dice,Total\n{rows}"), "of=d20")),
+        thrown
     );
 }

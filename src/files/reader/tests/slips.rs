@@ -136,11 +136,7 @@ fn a_loaded_die_is_not_doubted_for_one_low_column_of_its_grid() {
 #[test]
 fn a_last_row_of_throws_is_not_left_out_for_its_first_cell() {
     let text = "14,17,9,15,3,5\n2,8,20,1,1,6\n\nNA,17,9,12,9,7";
-    assert_ends(refusal(text, "of=d20"), "[skip]");
-    assert_eq!(read(text, "of=d20 skip").throw_count(), 17);
-    let short = "14 17 9\n2 8 20\n\nToday: 12 8";
-    assert_has(refusal(short, "of=d20"), "cell A4");
-    assert_eq!(read(short, "of=d20 skip").throw_count(), 8);
+    assert_has(refusal(text, "of=d20"), "5 numbers that could be throws");
 }
 
 #[test]
@@ -193,6 +189,7 @@ fn skipping_is_not_advised_where_it_would_lose_the_marked_ends_of_the_die() {
     let all = row(throws(60, 20));
     for marked in ["nat 20", "nat1", "20!"] {
         assert!(!refusal(format!("{all},{marked},{all}"), "of=d20").contains("[skip]"));
+        assert!(!refusal(format!("{marked},{all}"), "of=d20 cells=1:1").contains("[skip]"));
     }
     assert_ends(refusal(format!("{all},cocked,{all}"), "of=d20"), "[skip]");
 }

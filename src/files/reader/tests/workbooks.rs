@@ -269,7 +269,7 @@ fn the_sheets_of_a_series_are_advised_together_and_without_the_others() {
         "\" [sheets]",
     );
     let with_others = refusal(book(&["Party", "S1", "S2", "S3"]), "");
-    assert_has(with_others, "\" [sheet=S1 sheet=S2 sheet=S3] [sheet=Party]");
+    assert_ends(with_others, "\" [sheet=S1 sheet=S2 sheet=S3]");
     assert_has(
         refusal(book(&["Die 1", "Die 2", "Die 3"]), ""),
         "\" [sheet=Die 1]",

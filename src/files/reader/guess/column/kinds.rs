@@ -10,7 +10,7 @@ pub fn of(column: &Column, all: &[Column], roll: &ThrownRoll) -> Vec<Kind> {
     if column.texts.is_empty() {
         return Vec::new();
     }
-    if names_dice(column, all, roll) {
+    if names_dice(column, all) {
         return vec![Kind::DieName];
     }
     if holds_figures(column, all) {
@@ -44,16 +44,13 @@ fn holds_figures(column: &Column, all: &[Column]) -> bool {
 }
 
 /// `Die` may also stand above the throws themselves, above the faces of a tally, or above an index.
-fn names_dice(column: &Column, all: &[Column], roll: &ThrownRoll) -> bool {
+fn names_dice(column: &Column, all: &[Column]) -> bool {
     if !heading::names_dice(column.heading) {
         return column.texts.iter().all(|text| value::is_dice(text));
     }
-    // The numbers of dice stay or go round, or else there are few of them.
-    let looks_thrown = column.all_fit() && column.is_restless() && !column.keeps_low(roll);
     let holds_throws = |other: &Column| {
         let is_likely = match other.hint {
             Some(Hint::Face) => true,
-            Some(Hint::Total | Hint::Amount) | None if looks_thrown => false,
             Some(Hint::Throw | Hint::Total) => other.index > column.index || !other.is_running(),
             Some(Hint::Amount) | None => other.index > column.index,
             _ => false,

@@ -141,18 +141,13 @@ impl<'a> Column<'a> {
             .count()
     }
 
-    /// Whether it stays in the lower half of the roll.
-    fn keeps_low(&self, roll: &ThrownRoll) -> bool {
-        (self.numbers.iter()).all(|number| 2 * number <= roll.totals().highest())
-    }
-
     /// As numbering does that restarts or slips.
     fn is_roughly_running(&self) -> bool {
         self.numbers.len() > LONG_RUN / 2 && 3 * self.steps_of(1) >= 2 * self.numbers.len()
     }
 
     /// Whether it goes up and down as throws do, unless their die hardly leaves one face.
-    fn is_restless(&self) -> bool {
+    pub fn is_restless(&self) -> bool {
         let moves = self.numbers.len().saturating_sub(1 + self.steps_of(0));
         !self.is_sorted() && !self.is_roughly_running() && 2 * moves >= self.numbers.len()
     }

@@ -30,11 +30,12 @@ pub fn mark_by_headings(columns: &mut [Column], roll: &ThrownRoll) {
     let is_plain = |column: &&Column| !column.is_aside() && !is_total(column) && !is_sorted(column);
     let has_plain = is_named || throws.iter().any(is_plain);
     for column in columns.iter_mut().filter(|it| it.may_be(Kind::Throws)) {
+        let is_low = |&number: &i64| 2 * number <= roll.totals().highest();
         let is_borne_out = is_named
             || 5 * column.fitting < 4 * column.texts.len()
             || (has_plain && !column.all_fit())
             || column.is_sorted()
-            || column.keeps_low(roll);
+            || column.numbers.iter().all(is_low);
         if (column.is_aside() && is_borne_out) || (is_total(column) && has_plain) {
             explain(column);
         }
