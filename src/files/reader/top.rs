@@ -132,6 +132,11 @@ impl<'r, 'a> Top<'r, 'a> {
         let shown = numbers.iter().map(|&it| roll.throw_showing(it.into()));
         let mut faces = Vec::from_iter(shown.flatten());
         let are_throws = faces.len() == numbers.len();
+        // Only a label and a total go without a heading. A row that runs on is a list's.
+        let runs_on = |it: &Row| value::count_throws(roll, &it.cells) > faces.len() as u64 + 2;
+        if faces.len() == width(row) as usize && self.below(row).iter().any(runs_on) {
+            return false;
+        }
 
         let is_numeral = |cell: &Cell| value::is_number(cell.text);
         let is_in_words = !row.filled().any(is_numeral);

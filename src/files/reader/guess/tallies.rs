@@ -182,10 +182,12 @@ fn is_plainly_a_log(faces: &Column, counts: &[&Column], survey: &Survey) -> bool
     let is_grid = counts.len() > 1 && !survey.is_headed() && counts.iter().all(has_only_throws);
     let is_named = counts.iter().any(|it| it.is_named_for(&survey.roll));
     let is_at_the_left = counts.iter().all(|column| column.index > faces.index);
-    let stops_short =
-        is_at_the_left && faces.is_running() && listed(faces, survey) < survey.faces();
+    // A d10's tally may list both 0 and 10, but then counts nothing beside one of them.
+    let counts_nothing = counts.iter().any(|column| column.numbers.contains(&0));
+    let is_misfit = listed(faces, survey) < survey.faces()
+        || (faces.texts.len() > survey.faces() && !counts_nothing);
     let is_numbering = heading::numbers_rows(faces.heading)
-        || stops_short
+        || (is_at_the_left && faces.is_running() && is_misfit)
         || counts.iter().all(|column| value::is_number(column.heading));
     let may_be_throws = counts.iter().any(|column| could_be_throws(column, survey));
     // A rank goes with faces or counts that are in order.

@@ -423,3 +423,22 @@ fn throws_under_the_heading_dice_are_advised_beside_a_total_that_leaves_the_roll
         thrown
     );
 }
+
+#[test]
+fn a_list_that_begins_with_the_faces_in_order_is_told_by_its_longer_lines() {
+    let list = "1 2 3 4\n1 3 4 1 4 2 4 4\n4 2 3";
+    assert_eq!(
+        ordered(&read(list, "of=d4")),
+        [1, 2, 3, 4, 1, 3, 4, 1, 4, 2, 4, 4, 4, 2, 3]
+    );
+}
+
+#[test]
+fn rows_from_0_to_10_are_a_log_of_a_d10_unless_one_counts_nothing() {
+    let thrown = [7, 10, 4, 5, 6, 3, 5, 7, 8, 9, 4];
+    let rows = (0..).zip(thrown).map(|(row, it)| format!("{row},{it}\n"));
+    let log = format!(",Rolled\n{}", String::from_iter(rows));
+    assert_eq!(ordered(&read(&log, "of=d10")), thrown);
+    let may_be_counts = log.replace("\n0,7", "\n0,0");
+    assert_has(refusal(may_be_counts, "of=d10"), "it could be a tally");
+}
