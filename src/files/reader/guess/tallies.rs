@@ -186,8 +186,9 @@ fn is_plainly_a_log(faces: &Column, counts: &[&Column], survey: &Survey) -> bool
     let counts_nothing = counts.iter().any(|column| column.numbers.contains(&0));
     let is_misfit = listed(faces, survey) < survey.faces()
         || (faces.texts.len() > survey.faces() && !counts_nothing);
+    let is_running = faces.is_running() || (faces.counts_down() && survey.is_headed());
     let is_numbering = heading::numbers_rows(faces.heading)
-        || (is_at_the_left && faces.is_running() && is_misfit)
+        || (is_at_the_left && is_running && is_misfit)
         || counts.iter().all(|column| value::is_number(column.heading));
     let may_be_throws = counts.iter().any(|column| could_be_throws(column, survey));
     // A rank goes with faces or counts that are in order.

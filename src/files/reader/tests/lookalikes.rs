@@ -442,3 +442,14 @@ fn rows_from_0_to_10_are_a_log_of_a_d10_unless_one_counts_nothing() {
     let may_be_counts = log.replace("\n0,7", "\n0,0");
     assert_has(refusal(may_be_counts, "of=d10"), "it could be a tally");
 }
+
+#[test]
+fn a_numbering_that_counts_down_from_below_the_highest_face_is_a_logs() {
+    let thrown = throws(19, 20);
+    let rows = (1..=19)
+        .rev()
+        .zip(&thrown)
+        .map(|(row, it)| format!("{row},{it}\n"));
+    let log = format!("n,Number rolled\n{}", String::from_iter(rows));
+    assert_eq!(ordered(&read(log, "of=d20")), thrown);
+}

@@ -100,6 +100,11 @@ impl<'a> Column<'a> {
         self.numbers.len() > 1 && self.steps_of(1) + 1 == self.numbers.len()
     }
 
+    /// As the numbering does of a log with the newest throw first.
+    pub fn counts_down(&self) -> bool {
+        self.numbers.last() == Some(&1) && self.steps_of(-1) + 1 == self.numbers.len()
+    }
+
     pub fn is_sorted(&self) -> bool {
         self.numbers.is_sorted() || self.numbers.iter().rev().is_sorted()
     }
