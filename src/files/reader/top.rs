@@ -132,9 +132,7 @@ impl<'r, 'a> Top<'r, 'a> {
         let shown = numbers.iter().map(|&it| roll.throw_showing(it.into()));
         let mut faces = Vec::from_iter(shown.flatten());
         let are_throws = faces.len() == numbers.len();
-        // Only a label and a total go without a heading. A row that runs on is a list's.
-        let runs_on = |it: &Row| value::count_throws(roll, &it.cells) > faces.len() as u64 + 2;
-        if faces.len() == width(row) as usize && self.below(row).iter().any(runs_on) {
+        if faces.len() == width(row) as usize && self.is_among_throws(row) {
             return false;
         }
 
@@ -174,6 +172,21 @@ impl<'r, 'a> Top<'r, 'a> {
                 && (stands_out || is_unlikely)
                 && !is_data
                 && !is_first_of_numbered)
+    }
+
+    /// Whether a row of nothing but throws is shown to be data: each column has its heading above
+    /// it, or a row below runs on by more than a label and a total.
+    fn is_among_throws(&self, row: &Row) -> bool {
+        let (roll, cells) = (self.roll, width(row) as usize);
+        let above = self.rows.iter().rfind(|it| it.number < row.number);
+        let is_headed = above.is_some_and(|it| {
+            values_and_words(it, roll) == (0, cells) && heading::face(it.first(), roll).is_none()
+        });
+        let runs_on = |it: &Row| value::count_throws(roll, &it.cells) > cells as u64 + 2;
+        let is_thrown = |it: &Row| value::count_throws(roll, &it.cells) == cells as u64;
+        let below = self.below(row);
+        (is_headed && !self.is_spaced && below.len() > 1 && below.iter().all(is_thrown))
+            || below.iter().any(runs_on)
     }
 
     fn is_title(&self, row: &Row) -> bool {

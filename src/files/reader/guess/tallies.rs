@@ -59,9 +59,10 @@ fn columns<'s, 'a>(survey: &'s Survey<'a>) -> Option<(&'s Column<'a>, Vec<&'s Co
     let faces = faces(survey, headed)?;
     if let Some(first) = headed {
         counts.retain(|column| is_count(column) || !survey.picked.is_empty());
-        // In `Count,Roll` the count may only number the rows.
-        let is_numbering =
-            (first.is_running() || first.may_be(Kind::Index)) && !faces.repeats_nothing();
+        // In `Count,Roll` the count may only number the rows. The counts of a few short tallies
+        // can pass for such numbers.
+        let is_index = first.may_be(Kind::Index) && !goes_round(faces);
+        let is_numbering = (first.is_running() || is_index) && !faces.repeats_nothing();
         return (!is_numbering).then_some((faces, counts, Fit::Settled));
     }
     if survey.picked.is_empty() {
@@ -122,6 +123,15 @@ fn faces<'s, 'a>(survey: &'s Survey<'a>, headed: Option<&Column>) -> Option<&'s 
         let distance = headed.map_or(0, |counts| counts.index.abs_diff(it.index));
         (!lists_faces, !is_named, distance, it.heading.is_empty())
     })
+}
+
+/// Whether it goes through the same faces again and again, as throws do not.
+fn goes_round(faces: &Column) -> bool {
+    let (numbers, round) = (&faces.numbers, faces.values().count());
+    round > 2
+        && numbers
+            .chunks(round)
+            .all(|next| numbers.get(..round) == Some(next))
 }
 
 /// Whether the options, its heading or its words say that the column lists faces.

@@ -453,3 +453,23 @@ fn a_numbering_that_counts_down_from_below_the_highest_face_is_a_logs() {
     let log = format!("n,Number rolled\n{}", String::from_iter(rows));
     assert_eq!(ordered(&read(log, "of=d20")), thrown);
 }
+
+#[test]
+fn a_first_row_with_the_faces_in_order_is_throws_below_a_heading_for_each_column() {
+    let table = "Red,Blue,Green,White\n1,2,3,4\n4,4,3,1\n4,1,1,3";
+    assert_eq!(
+        ordered(&read(table, "of=d4 as=list")),
+        [1, 2, 3, 4, 4, 4, 3, 1, 4, 1, 1, 3]
+    );
+    let tally = table.replace("Red,Blue,Green,White", "Ones,Twos,Threes,Fours");
+    assert_eq!(counts(&read(tally, "of=d4 as=tally")), [8, 5, 4, 4]);
+}
+
+#[test]
+fn counts_that_are_sorted_or_close_together_are_no_numbering() {
+    for counts in [[10, 5, 11, 4, 8, 7, 9, 6], [3, 5, 6, 8, 9, 11, 14, 17]] {
+        let row = |i: usize| format!("{},{},{}\n", ["Mon", "Tue"][i / 4], i % 4 + 1, counts[i]);
+        let days = format!("Day,Face,Count\n{}", String::from_iter((0..8).map(row)));
+        assert_has(refusal(days, "of=d4"), "[by=Day]");
+    }
+}
