@@ -132,9 +132,7 @@ impl<'r, 'a> Top<'r, 'a> {
         let shown = numbers.iter().map(|&it| roll.throw_showing(it.into()));
         let mut faces = Vec::from_iter(shown.flatten());
         let are_throws = faces.len() == numbers.len();
-        if faces.len() == width(row) as usize && self.is_among_throws(row) {
-            return false;
-        }
+        let has_only_throws = faces.len() == width(row) as usize;
 
         let is_numeral = |cell: &Cell| value::is_number(cell.text);
         let is_in_words = !row.filled().any(is_numeral);
@@ -165,13 +163,14 @@ impl<'r, 'a> Top<'r, 'a> {
             .iter()
             .map(|it| value::number(roll, it.first()));
         let is_first_of_numbered = firsts.take(5).eq((2..=6).map(Some));
-        lists_all_faces
+        let looks_like_one = lists_all_faces
             || (counts_off
                 && begins_low
                 && is_as_wide
                 && (stands_out || is_unlikely)
                 && !is_data
-                && !is_first_of_numbered)
+                && !is_first_of_numbered);
+        looks_like_one && !(has_only_throws && self.is_among_throws(row))
     }
 
     /// Whether a row of nothing but throws is shown to be data: each column has its heading above

@@ -193,12 +193,12 @@ fn is_plainly_a_log(faces: &Column, counts: &[&Column], survey: &Survey) -> bool
     let is_named = counts.iter().any(|it| it.is_named_for(&survey.roll));
     let is_at_the_left = counts.iter().all(|column| column.index > faces.index);
     // A d10's tally may list both 0 and 10, but then counts nothing beside one of them.
-    let counts_nothing = counts.iter().any(|column| column.numbers.contains(&0));
+    let has_a_zero = counts.iter().any(|column| column.numbers.contains(&0));
     let is_misfit = listed(faces, survey) < survey.faces()
-        || (faces.texts.len() > survey.faces() && !counts_nothing);
-    let is_running = faces.is_running() || (faces.counts_down() && survey.is_headed());
+        || (faces.texts.len() > survey.faces() && !has_a_zero);
+    let goes_by_ones = faces.is_running() || (faces.counts_down() && survey.is_headed());
     let is_numbering = heading::numbers_rows(faces.heading)
-        || (is_at_the_left && is_running && is_misfit)
+        || (is_at_the_left && goes_by_ones && is_misfit)
         || counts.iter().all(|column| value::is_number(column.heading));
     let may_be_throws = counts.iter().any(|column| could_be_throws(column, survey));
     // A rank goes with faces or counts that are in order.
