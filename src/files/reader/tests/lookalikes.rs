@@ -30,16 +30,6 @@ fn a_column_of_sessions_or_dice_is_not_mixed_with_the_throws() {
 }
 
 #[test]
-fn a_grid_is_still_a_list_if_its_die_is_loaded_or_its_rows_are_sorted() {
-    let loaded: Vec<i64> = throws(300, 60).iter().map(|&throw| throw.min(6)).collect();
-    let mut sorted = throws(600, 6);
-    sorted.chunks_mut(10).for_each(<[i64]>::sort);
-    for throws in [loaded, sorted] {
-        assert_eq!(ordered(&read(lines(throws.chunks(10), row), "")), throws);
-    }
-}
-
-#[test]
 fn the_numbers_around_a_grid_are_no_throws() {
     let throws = throws(50, 20);
     let numbered = |before: &str, after: &str| {
@@ -285,12 +275,6 @@ fn counts_under_the_totals_of_another_roll_lead_to_that_roll_alone() {
 }
 
 #[test]
-fn a_first_row_that_happens_to_count_down_is_throws() {
-    let grid = "5,4,3,2,1\n6,5,3,2,2\n6,5,6,6,5\n";
-    assert_eq!(ordered(&read(grid, "of=d6")).len(), 15);
-}
-
-#[test]
 fn a_column_is_also_named_by_a_title_above_its_heading() {
     let log = ",Red,Blue\nThrow,Roll,Roll\n1,4,2\n2,6,3\n3,1,3\n";
     assert_eq!(ordered(&read(log, "of=d6 column=blue")), [2, 3, 3]);
@@ -425,51 +409,10 @@ fn throws_under_the_heading_dice_are_advised_beside_a_total_that_leaves_the_roll
 }
 
 #[test]
-fn a_list_that_begins_with_the_faces_in_order_is_told_by_its_longer_lines() {
-    let list = "1 2 3 4\n1 3 4 1 4 2 4 4\n4 2 3";
-    assert_eq!(
-        ordered(&read(list, "of=d4")),
-        [1, 2, 3, 4, 1, 3, 4, 1, 4, 2, 4, 4, 4, 2, 3]
-    );
-}
-
-#[test]
-fn rows_from_0_to_10_are_a_log_of_a_d10_unless_one_counts_nothing() {
-    let thrown = [7, 10, 4, 5, 6, 3, 5, 7, 8, 9, 4];
-    let rows = (0..).zip(thrown).map(|(row, it)| format!("{row},{it}\n"));
-    let log = format!(",Rolled\n{}", String::from_iter(rows));
-    assert_eq!(ordered(&read(&log, "of=d10")), thrown);
-    let may_be_counts = log.replace("\n0,7", "\n0,0");
-    assert_has(refusal(may_be_counts, "of=d10"), "it could be a tally");
-}
-
-#[test]
-fn a_numbering_that_counts_down_from_below_the_highest_face_is_a_logs() {
-    let thrown = throws(19, 20);
-    let rows = (1..=19)
-        .rev()
-        .zip(&thrown)
-        .map(|(row, it)| format!("{row},{it}\n"));
-    let log = format!("n,Number rolled\n{}", String::from_iter(rows));
-    assert_eq!(ordered(&read(log, "of=d20")), thrown);
-}
-
-#[test]
-fn a_first_row_with_the_faces_in_order_is_throws_below_a_heading_for_each_column() {
-    let table = "Red,Blue,Green,White\n1,2,3,4\n4,4,3,1\n4,1,1,3";
-    assert_eq!(
-        ordered(&read(table, "of=d4 as=list")),
-        [1, 2, 3, 4, 4, 4, 3, 1, 4, 1, 1, 3]
-    );
-    let tally = table.replace("Red,Blue,Green,White", "Ones,Twos,Threes,Fours");
-    assert_eq!(counts(&read(tally, "of=d4 as=tally")), [8, 5, 4, 4]);
-}
-
-#[test]
 fn counts_that_are_sorted_or_close_together_are_no_numbering() {
     for counts in [[10, 5, 11, 4, 8, 7, 9, 6], [3, 5, 6, 8, 9, 11, 14, 17]] {
-        let row = |i: usize| format!("{},{},{}\n", ["Mon", "Tue"][i / 4], i % 4 + 1, counts[i]);
-        let days = format!("Day,Face,Count\n{}", String::from_iter((0..8).map(row)));
+        let row = |i: usize| format!("{},{},{}", ["Mon", "Tue"][i / 4], i % 4 + 1, counts[i]);
+        let days = format!("Day,Face,Count\n{}", lines(0..8, row));
         assert_has(refusal(days, "of=d4"), "[by=Day]");
     }
 }

@@ -1,5 +1,6 @@
 mod accounts;
 mod cases;
+mod coincidences;
 mod dice;
 mod generated;
 mod joined;
