@@ -210,6 +210,14 @@ impl Accounted {
     }
 }
 
+/// The cells that were read, of the first sheet that was.
+pub fn first_used(account: &[Accounted]) -> impl Iterator<Item = Range> {
+    let used = account.iter().filter(|part| part.why.is_none());
+    let sheet = used.clone().next().map(|part| &part.prefix);
+    used.filter(move |part| Some(&part.prefix) == sheet)
+        .map(|part| part.range)
+}
+
 /// "B2:B31", or "B2:B9 and 40 more ranges".
 pub fn used_in_words(account: &[Accounted]) -> String {
     let used = Vec::from_iter(account.iter().filter(|part| part.why.is_none()));

@@ -1,6 +1,7 @@
 //! Advice is tried before it is given: a rival becomes a remedy only if it ends without doubts.
 
-use super::doubts::explain_bias;
+use super::collect::CollectedDie;
+use super::doubts::{explain_bias, weigh};
 use super::options::{Options, Remedy, Shape};
 use super::reading::Reading;
 use super::{Document, ReadDie, joined};
@@ -112,17 +113,14 @@ impl<'a> Adviser<'a> {
             return Err(Vec::new());
         }
         self.trials_left -= 1;
-        let reading = joined(self.documents, &options).map_err(|error| error.remedies)?;
-        if reading.doubts().next().is_some() {
+        let found = joined(self.documents, &options).map_err(|error| error.remedies)?;
+        let is_scrap = !options.cells.is_empty() && 2 * found.throw_count() < found.passed_by;
+        let loses_throws = remedy.steps().contains(&Remedy::SkipInvalid)
+            && (found.skipping_misleads || found.dice.iter().any(skips_too_much));
+        let reading = weigh(found);
+        if is_scrap || loses_throws || reading.doubts().next().is_some() {
             let rivals = reading.doubts().flat_map(|doubt| doubt.remedies.clone());
             return Err(rivals.filter(|rival| rival.roll().is_some()).collect());
-        }
-        let skips = remedy.steps().contains(&Remedy::SkipInvalid);
-        let is_scrap = !options.cells.is_empty() && 2 * reading.throw_count() < reading.passed_by;
-        if is_scrap
-            || (skips && (reading.skipping_misleads || reading.dice.iter().any(skips_too_much)))
-        {
-            return Err(Vec::new());
         }
         let reinterprets = [Shape::List, Shape::Tally, Shape::Digits].map(Remedy::As);
         let is_biased = |ReadDie { throws, .. }: &ReadDie| {
@@ -147,9 +145,12 @@ impl<'a> Adviser<'a> {
 
 /// Whether so much is skipped that a scrap is left, or what is skipped would explain a bias, as
 /// when every 20 is written `crit`.
-fn skips_too_much(die: &ReadDie) -> bool {
+fn skips_too_much(die: &CollectedDie) -> bool {
     let throws = &die.throws;
     // One cell of a tally stands for all throws of its face.
     let may_have_lost_a_face = throws.ordered.is_empty() && throws.unordered.counts().contains(&0);
-    2 * die.skipped > throws.n() || may_have_lost_a_face || explain_bias(die.missing, throws)
+    throws.n() > 0
+        && (2 * die.skipped > throws.n()
+            || may_have_lost_a_face
+            || explain_bias(die.missing, throws))
 }

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use super::cells::sheet::Sheet;
 use super::cells::{self, value};
-use super::collect::collect;
+use super::collect::{Collection, collect};
 use super::error::ReadError;
 use super::guess::Survey;
 use super::options::{Options, Remedy};
-use super::reading::{ReadAs, Reading};
+use super::reading::ReadAs;
 use super::sieve::Headings;
 use super::table::{self, SheetTable};
 use super::{export, other_roll, pointed};
@@ -17,7 +17,7 @@ use crate::thrown::{ThrownRoll, Throws};
 /// How many times likelier their own rolls must make the throws of dice than the stated one does.
 const CONVINCING: f64 = 100.0;
 
-pub fn read(sheet: &Sheet, options: &Options) -> Result<Reading, ReadError> {
+pub fn read(sheet: &Sheet, options: &Options) -> Result<Collection, ReadError> {
     let attempt = |roll| read_as(sheet, options, roll);
     let stated = options.roll.as_ref();
     if let Some(stated) = stated.filter(|_| !options.by.is_empty() && names_rolls(sheet))
@@ -38,7 +38,7 @@ fn names_rolls(sheet: &Sheet) -> bool {
 }
 
 /// A d6 may be called D7, so a name counts only if the throws bear it out.
-fn is_likelier_than(found: &Reading, stated: &ThrownRoll) -> bool {
+fn is_likelier_than(found: &Collection, stated: &ThrownRoll) -> bool {
     let ln_ratio = |Throws { roll, ordered, .. }: &Throws| {
         let ratio = |total| roll.odds().share(total) / stated.odds().share(total);
         let tally = roll.tally(ordered);
@@ -56,7 +56,7 @@ fn read_as(
     sheet: &Sheet,
     options: &Options,
     roll: Option<&ThrownRoll>,
-) -> Result<Reading, ReadError> {
+) -> Result<Collection, ReadError> {
     // Until the roll is known, it only tells values from words.
     let widest = ThrownRoll::parse_sides("100").map_err(ReadError::new)?;
     let some_roll = roll.unwrap_or(&widest);
@@ -86,9 +86,9 @@ fn read_as(
 /// The table that holds the throws, if the others are its tally or hold little.
 fn one_of_several(
     tables: &[SheetTable],
-    read: impl Fn(&SheetTable) -> Result<Reading, ReadError>,
+    read: impl Fn(&SheetTable) -> Result<Collection, ReadError>,
     faces: usize,
-) -> Result<Reading, ReadError> {
+) -> Result<Collection, ReadError> {
     let (mut readings, mut errors) = (Vec::new(), Vec::new());
     for table in tables {
         match read(table) {
@@ -96,9 +96,10 @@ fn one_of_several(
             Err(error) => errors.push((table.size, error)),
         }
     }
-    let is_tally = |found: &Reading| found.read_as == ReadAs::Tally;
+    let is_tally = |found: &Collection| found.read_as == ReadAs::Tally;
     readings.sort_by_key(|found| (is_tally(found), Reverse(found.throw_count())));
-    let tally = |found: &Reading| Vec::from_iter(found.dice.iter().map(|die| die.throws.tally()));
+    let tally =
+        |found: &Collection| Vec::from_iter(found.dice.iter().map(|die| die.throws.tally()));
     readings.dedup_by(|later, first| is_tally(later) && tally(later) == tally(first));
     let largest_error = errors.into_iter().max_by_key(|(size, _)| *size);
     // An unread table that is longer than a tally may hold no throw.
@@ -109,7 +110,7 @@ fn one_of_several(
         ([] | [_], Some((_, error))) => Err(error),
         _ => {
             let logs = readings.iter().filter(|found| !is_tally(found));
-            let logs = Vec::from_iter(logs.map(Reading::ranges));
+            let logs = Vec::from_iter(logs.map(Collection::ranges));
             let all = (logs.len() > 1).then(|| logs.concat());
             let problem = "it holds several tables with throws";
             Err(ReadError::new(problem).or(logs.into_iter().take(2).chain(all).map(Remedy::Cells)))

@@ -1,9 +1,10 @@
-//! The doubts and the notes that a reading gives cause for.
+//! The doubts and the notes that collected throws give cause for.
 
-use super::collect::ReadDie;
+use super::collect::{CollectedDie, Collection};
+use super::layout::Weight;
 use super::options::Remedy;
 use super::other_roll;
-use super::reading::{DoubtKind, Objection, Reading, Weight};
+use super::reading::{DoubtKind, Objection, ReadDie, Reading};
 use crate::stats::{Fairness, Tally, Verdict};
 use crate::text::{counted, grouped, listed, quoted};
 use crate::thrown::{Doubt, Judgement, Throw, ThrownRoll, Throws, with_article};
@@ -17,67 +18,86 @@ pub fn are_many(some: u64, all: u64) -> bool {
     SLIPS * some > all
 }
 
-pub fn weigh(found: &mut Reading) {
+pub fn weigh(found: Collection) -> Reading {
     let as_they_are = found.is_of_throws.then(|| Remedy::Cells(found.ranges()));
-    for die in &mut found.dice {
-        let (roll, tally) = (&die.throws.roll, die.throws.tally());
-        let is_biased = seems_biased(&tally, roll);
-        let whose = die
-            .name
-            .as_deref()
-            .map(|name| format!("for {}, ", quoted(name)));
-        let whose = whose.unwrap_or_default();
-        let (mut doubts, mut notes) = (Vec::new(), Vec::new());
-        let note = |words| Objection::new(DoubtKind::Gaps, format!("{whose}{words}"), []);
-        if tally.n() == 0 {
-            let words = format!("there is no throw of {}", with_article(roll));
-            found.notes.extend((die.skipped > 0).then(|| note(words)));
-            continue;
-        }
-        for (weight, suspicion) in found.suspicions.iter().cloned() {
-            match (weight, is_biased) {
-                (Weight::Note, _) | (Weight::DoubtOrNote, false) => notes.push(suspicion),
-                (Weight::DoubtOrNothing, false) => {}
-                _ => doubts.push(suspicion),
-            }
-        }
-        doubts.extend(of_missing(die, &found.suspicions, &as_they_are));
-        for (words, suspect) in suspect_throws(die) {
-            let others = tally
-                .iter()
-                .map(|(total, count)| count - suspect.count(total));
-            if is_biased && !seems_biased(&Tally::of_counts(roll.totals(), others.collect()), roll)
-            {
-                let words = words + ", and the die is biased only with those";
-                doubts.push(Objection::new(DoubtKind::Gaps, words, as_they_are.clone()));
-            } else {
-                notes.push(note(words + ", and those were read"));
-            }
-        }
-        if has_repeats(die) {
-            let words = "one of the sheets or files counts throws of the others again";
-            doubts.push(Objection::new(DoubtKind::Repeats, words, []));
-        }
-        if doubts.is_empty() {
-            doubts.extend(of_another_roll(die));
-        }
-        doubts.dedup();
-        doubts
-            .iter_mut()
-            .for_each(|it| it.words.insert_str(0, &whose));
-        die.doubts = doubts;
-        for mut note in notes {
+    let (mut dice, mut notes) = (Vec::new(), Vec::<Objection>::new());
+    for die in found.dice {
+        let (doubts, own_notes) = objections(&die, &found.suspicions, &as_they_are);
+        for mut note in own_notes {
             note.remedies.truncate(1);
-            if found.notes.iter().all(|other| other.words != note.words) {
-                found.notes.push(note);
+            if notes.iter().all(|other| other.words != note.words) {
+                notes.push(note);
             }
+        }
+        dice.extend((die.throws.n() > 0).then_some(ReadDie {
+            name: die.name,
+            throws: die.throws,
+            doubts,
+            portions: die.portions,
+            skipped: die.skipped,
+        }));
+    }
+    Reading {
+        dice,
+        read_as: found.read_as,
+        notes,
+        account: found.account,
+    }
+}
+
+/// The doubts about a die, and the notes.
+fn objections(
+    die: &CollectedDie,
+    suspicions: &[(Weight, Objection)],
+    as_they_are: &Option<Remedy>,
+) -> (Vec<Objection>, Vec<Objection>) {
+    let (roll, tally) = (&die.throws.roll, die.throws.tally());
+    let is_biased = seems_biased(&tally, roll);
+    let whose =
+        (die.name.as_deref()).map_or(String::new(), |name| format!("for {}, ", quoted(name)));
+    let (mut doubts, mut notes) = (Vec::new(), Vec::new());
+    let note = |words| Objection::new(DoubtKind::Gaps, format!("{whose}{words}"), []);
+    if tally.n() == 0 {
+        notes.extend(
+            (die.skipped > 0).then(|| note(format!("there is no throw of {}", with_article(roll)))),
+        );
+        return (doubts, notes);
+    }
+    for (weight, suspicion) in suspicions.iter().cloned() {
+        match (weight, is_biased) {
+            (Weight::Note, _) | (Weight::DoubtOrNote, false) => notes.push(suspicion),
+            (Weight::DoubtOrNothing, false) => {}
+            _ => doubts.push(suspicion),
         }
     }
-    found.dice.retain(|die| die.throws.n() > 0);
+    doubts.extend(of_missing(die, suspicions, as_they_are));
+    for (words, suspect) in suspect_throws(die) {
+        let others = tally
+            .iter()
+            .map(|(total, count)| count - suspect.count(total));
+        if is_biased && !seems_biased(&Tally::of_counts(roll.totals(), others.collect()), roll) {
+            let words = words + ", and the die is biased only with those";
+            doubts.push(Objection::new(DoubtKind::Gaps, words, as_they_are.clone()));
+        } else {
+            notes.push(note(words + ", and those were read"));
+        }
+    }
+    if has_repeats(die) {
+        let words = "one of the sheets or files counts throws of the others again";
+        doubts.push(Objection::new(DoubtKind::Repeats, words, []));
+    }
+    if doubts.is_empty() {
+        doubts.extend(of_another_roll(die));
+    }
+    doubts.dedup();
+    for doubt in &mut doubts {
+        doubt.words.insert_str(0, &whose);
+    }
+    (doubts, notes)
 }
 
 /// Whether all of its throws fit another roll, or those of one sheet or file do.
-fn of_another_roll(die: &ReadDie) -> Option<Objection> {
+fn of_another_roll(die: &CollectedDie) -> Option<Objection> {
     let portions = die
         .portions
         .iter()
@@ -99,7 +119,7 @@ fn of_another_roll(die: &ReadDie) -> Option<Objection> {
 }
 
 /// Throws that may never have been made, or meant to be read.
-fn suspect_throws(die: &ReadDie) -> impl Iterator<Item = (String, Tally)> {
+fn suspect_throws(die: &CollectedDie) -> impl Iterator<Item = (String, Tally)> {
     let roll = &die.throws.roll;
     let zeros = Vec::from_iter(roll.throw_showing(0)).repeat(die.zeros as usize);
     let hidden = counted(die.hidden.n(), "throw") + " are in hidden rows";
@@ -112,7 +132,7 @@ fn suspect_throws(die: &ReadDie) -> impl Iterator<Item = (String, Tally)> {
 }
 
 /// Whether a sheet or file begins as another does, or is the tally of another or of all the rest.
-fn has_repeats(die: &ReadDie) -> bool {
+fn has_repeats(die: &CollectedDie) -> bool {
     let all = die.throws.tally();
     let parts = Vec::from_iter(die.portions.iter().map(|(_, it)| (&it.ordered, it.tally())));
     parts.iter().any(|(ordered, tally)| {
@@ -153,7 +173,7 @@ pub fn seems_biased(tally: &Tally, roll: &ThrownRoll) -> bool {
 
 /// Too many numbers outside the roll to be slips, or gaps that would explain a bias.
 fn of_missing(
-    die: &ReadDie,
+    die: &CollectedDie,
     suspicions: &[(Weight, Objection)],
     as_they_are: &Option<Remedy>,
 ) -> Option<Objection> {

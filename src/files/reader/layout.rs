@@ -6,7 +6,7 @@ use std::fmt::Display;
 use super::account::Reason;
 use super::cells::address::{END, Range};
 use super::options::Remedy;
-use super::reading::{DoubtKind, Objection, ReadAs, Weight};
+use super::reading::{DoubtKind, Objection, ReadAs};
 use super::table::SheetTable;
 use crate::thrown::Throw;
 
@@ -50,6 +50,17 @@ pub struct Block<'a> {
     pub role: Role<'a>,
     /// The throws of a lane are read row by row, and those of the next lane follow them.
     pub lane: usize,
+}
+
+/// What becomes of a reason to think that a layout is not the one that was meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weight {
+    Note,
+    /// A doubt if the die would be called biased, and otherwise a note.
+    DoubtOrNote,
+    /// A doubt if the die would be called biased, and otherwise nothing.
+    DoubtOrNothing,
+    Doubt,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -2,8 +2,8 @@
 //!
 //! Bytes become [`cells`] with addresses. A [`layout`] gives ranges of them their roles: it is
 //! [`pointed`] at, or else the [`guess`] for a [`table`]. Its throws are [collected](collect) with an
-//! [`account`] of every cell, and then come the [`doubts`]. That is one [`attempt`]. Where it ends
-//! in a refusal or a doubt, further ones try the [`advice`].
+//! [`account`] of every cell. That is one [`attempt`], and the [`doubts`] make a reading of it. Where
+//! it ends in a refusal or a doubt, further ones try the [`advice`].
 
 mod account;
 mod advice;
@@ -29,19 +29,19 @@ mod top;
 use self::advice::Adviser;
 pub use self::cancellation::Cancellation;
 pub use self::cells::address::Range;
-pub use self::collect::ReadDie;
+use self::collect::Collection;
 pub use self::document::Document;
 pub use self::error::ReadError;
 pub use self::excerpt::Excerpt;
 pub use self::options::{Filter, Options, Remedy, Shape};
-pub use self::reading::{DoubtKind, Objection, ReadAs, Reading};
+pub use self::reading::{DoubtKind, Objection, ReadAs, ReadDie, Reading};
 use crate::text::printable;
 
 /// The throws of one document or several, with their doubts and notes. Every remedy of a doubt or
 /// a refusal has been tried: applied to `options`, it gives a reading without doubts.
 pub fn read(documents: &[Document], options: &Options) -> Result<Reading, ReadError> {
     let mut adviser = Adviser::new(documents, options);
-    let mut outcome = joined(documents, options);
+    let mut outcome = joined(documents, options).map(doubts::weigh);
     match &mut outcome {
         Ok(reading) => adviser.settle_doubts(reading),
         Err(error) => error.remedies = adviser.remedies(&error.remedies),
@@ -49,9 +49,9 @@ pub fn read(documents: &[Document], options: &Options) -> Result<Reading, ReadEr
     outcome
 }
 
-/// Reads each sheet alone, joins their throws in that order, and weighs them as one.
-fn joined(documents: &[Document], options: &Options) -> Result<Reading, ReadError> {
-    let mut all = Reading::default();
+/// Reads each sheet alone, and joins their throws in that order.
+fn joined(documents: &[Document], options: &Options) -> Result<Collection, ReadError> {
+    let mut all = Collection::default();
     for (number, document) in documents.iter().enumerate() {
         let file = (documents.len() > 1).then(|| format!("{}!", document.name));
         let file = file.unwrap_or_default();
@@ -80,7 +80,7 @@ fn joined(documents: &[Document], options: &Options) -> Result<Reading, ReadErro
             all.account.extend(document.passed_over(&pages, &file));
         }
     }
-    doubts::weigh(&mut all);
+
     Ok(all)
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::collect::ReadDie;
+use super::collect::CollectedDie;
 use super::doubts::are_many;
 use super::error::ReadError;
 use super::guess::{Survey, rolls_with_signs};
@@ -17,7 +17,7 @@ const FEWEST_OUTSIDE: usize = 2;
 type Numbers = BTreeMap<i64, u64>;
 
 /// The roll that the die's numbers fit, if they do not fit its own.
-pub fn of_die(die: &ReadDie) -> Option<ThrownRoll> {
+pub fn of_die(die: &CollectedDie) -> Option<ThrownRoll> {
     match die.skipped_numbers() {
         0 => Judgement::of_counts(&die.throws.roll, &die.throws.tally())
             .likelier_roll()
@@ -26,7 +26,7 @@ pub fn of_die(die: &ReadDie) -> Option<ThrownRoll> {
     }
 }
 
-fn numbers_of(die: &ReadDie) -> Numbers {
+fn numbers_of(die: &CollectedDie) -> Numbers {
     let outside = die.outside.clone().into_iter();
     outside.chain(die.throws.tally().seen()).collect()
 }
@@ -39,7 +39,7 @@ fn best_fit(numbers: &Numbers, outside: u64) -> Option<ThrownRoll> {
 }
 
 /// Adds to a refusal what the numbers of the largest die are.
-pub fn of_dice(error: ReadError, dice: &[ReadDie]) -> ReadError {
+pub fn of_dice(error: ReadError, dice: &[CollectedDie]) -> ReadError {
     match dice
         .iter()
         .max_by_key(|die| die.throws.n() + die.skipped_numbers())

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::die::{ReadDie, parse_count};
+use super::die::{CollectedDie, parse_count};
 use crate::files::reader::account::{Fate, Reason};
 use crate::files::reader::cells::address::Range;
 use crate::files::reader::cells::sheet::{Cell, Mark, Row, WIDEST};
@@ -75,7 +75,7 @@ impl<'l, 'a> Taker<'l, 'a> {
         cell: &Cell<'a>,
         row: &Row<'a>,
         block: usize,
-        die: &mut ReadDie,
+        die: &mut CollectedDie,
     ) -> Result<Fate<'a>, ReadError> {
         let (at, text) = (Range::cell(row.number, cell.column), cell.text);
         let Block { range, role, lane } = self.layout.blocks[block];
@@ -140,7 +140,7 @@ impl<'l, 'a> Taker<'l, 'a> {
     }
 
     /// The first such cell is the cause of the refusal, unless they may be skipped.
-    pub fn object_to(&mut self, text: &str, at: Range, die: &ReadDie) -> Fate<'a> {
+    pub fn object_to(&mut self, text: &str, at: Range, die: &CollectedDie) -> Fate<'a> {
         self.last_bad_row = at.top;
         self.has_marked_throw |= value::marks_an_end(&die.throws.roll, text);
         (self.invalid).get_or_insert_with(|| refusal(text, at, &die.throws.roll));
@@ -148,7 +148,13 @@ impl<'l, 'a> Taker<'l, 'a> {
     }
 
     /// Takes all of a row's dice at once, if they are whole: as two throws, or as their sum.
-    fn take_together(&mut self, row: &Row, role: Role, lane: usize, die: &mut ReadDie) -> bool {
+    fn take_together(
+        &mut self,
+        row: &Row,
+        role: Role,
+        lane: usize,
+        die: &mut CollectedDie,
+    ) -> bool {
         let roll = &die.throws.roll;
         let is_own =
             |it: &&Block| (it.role, it.lane) == (role, lane) && it.range.has_row(row.number);
@@ -191,7 +197,7 @@ impl<'l, 'a> Taker<'l, 'a> {
         &mut self,
         values: impl IntoIterator<Item = &'a str>,
         at: Range,
-        die: &mut ReadDie,
+        die: &mut CollectedDie,
     ) -> Fate<'a> {
         let (mut fate, before) = (None, die.throws.ordered.len());
         for text in values {
@@ -216,7 +222,7 @@ impl<'l, 'a> Taker<'l, 'a> {
         row: &Row<'a>,
         faces: u32,
         at: Range,
-        die: &mut ReadDie,
+        die: &mut CollectedDie,
     ) -> Result<Fate<'a>, ReadError> {
         let (text, roll) = (row.text(faces), &die.throws.roll);
         let (count, place) = (
@@ -250,7 +256,7 @@ impl<'l, 'a> Taker<'l, 'a> {
         &mut self,
         row: &Row<'a>,
         columns: ExportColumns,
-        die: &mut ReadDie,
+        die: &mut CollectedDie,
     ) -> Result<Fate<'a>, ReadError> {
         let (at, roll) = (Range::cell(row.number, columns.face), &die.throws.roll);
         if let Some(stated) = export::stated_roll(row, columns).filter(|stated| stated != roll) {
@@ -279,7 +285,7 @@ impl<'l, 'a> Taker<'l, 'a> {
 
 /// Takes a cell of one or two digits if it is a throw, as nearly all of a large file are.
 #[inline]
-pub fn take_short(text: &str, die: &mut ReadDie) -> bool {
+pub fn take_short(text: &str, die: &mut CollectedDie) -> bool {
     let throw = number::short(text).and_then(|total| die.throws.roll.throw_of(total.into()));
     throw.map(|throw| die.throw(throw)).is_some()
 }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use crate::files::reader::Objection;
 use crate::files::reader::cells::address::Range;
 use crate::files::reader::error::ReadError;
 use crate::stats::Tally;
@@ -13,15 +12,13 @@ const LARGEST_TALLY: u64 = 1_000_000_000;
 const MOST_DIFFERENT_OUTSIDE: usize = 1_000;
 const MOST_NAMED_GAPS: usize = 3;
 
-#[derive(Clone, Debug)]
-pub struct ReadDie {
-    /// As the file has it, made printable.
+#[derive(Clone)]
+pub struct CollectedDie {
     pub name: Option<String>,
     pub throws: Throws,
-    pub doubts: Vec<Objection>,
-    /// Where several sheets or files were read, what each gave, with the number of its file.
+
     pub portions: Vec<(usize, Throws)>,
-    /// How many invalid cells were passed over.
+
     pub skipped: u64,
     /// The faces that a tally has listed, each with its column.
     pub listed: Vec<(u32, Throw)>,
@@ -46,12 +43,12 @@ pub struct ReadDie {
     pub zeros: u64,
 }
 
-impl ReadDie {
+impl CollectedDie {
     pub(super) fn new(roll: &ThrownRoll) -> Self {
         Self {
             name: None,
             throws: Throws::in_order(roll, Vec::new()),
-            doubts: Vec::new(),
+
             portions: Vec::new(),
             skipped: 0,
             missing: 0,

@@ -1,14 +1,14 @@
-//! Turns what a pass has collected into a reading, unless it shows the layout to be wrong.
+//! Ends a pass with its collection, unless that shows the layout to be wrong.
 
-use super::{Collector, ReadDie};
+use super::{CollectedDie, Collection, Collector};
 use crate::files::reader::cells::address::{END, Range};
 use crate::files::reader::cells::value;
 use crate::files::reader::doubts::are_many;
 use crate::files::reader::error::ReadError;
-use crate::files::reader::layout::{Layout, Role};
+use crate::files::reader::layout::{Layout, Role, Weight};
 use crate::files::reader::options::{Remedy, Shape};
 use crate::files::reader::other_roll;
-use crate::files::reader::reading::{DoubtKind, Objection, ReadAs, Reading, Weight};
+use crate::files::reader::reading::{DoubtKind, Objection, ReadAs};
 use crate::files::reader::sieve::Headings;
 use crate::text::{counted, listed, quoted, some_of};
 use crate::thrown::{Throw, with_article};
@@ -27,7 +27,7 @@ pub fn rivals(layout: &Layout, headings: Headings) -> Vec<Remedy> {
 }
 
 impl Collector<'_, '_> {
-    pub fn finish(self, headings: Headings) -> Result<Reading, ReadError> {
+    pub fn finish(self, headings: Headings) -> Result<Collection, ReadError> {
         let layout = self.layout;
         let mut notes = Vec::from_iter(self.pooled(headings));
         if let Some(pooled) = notes.first_mut() {
@@ -47,7 +47,7 @@ impl Collector<'_, '_> {
             let words = format!("row {row} is labelled {label}, unlike the others, and was read");
             Objection::new(DoubtKind::OtherLayout, words, [])
         }));
-        let mut found = Reading {
+        let mut found = Collection {
             read_as: layout.read_as,
             account: self.accountant.finish(layout.table.is_some()),
             suspicions: Vec::from_iter(notes.into_iter().map(|note| (Weight::Note, note))),
@@ -128,7 +128,7 @@ impl Collector<'_, '_> {
 }
 
 /// Whether a tally passes over a face.
-fn unlisted(die: &ReadDie) -> Option<ReadError> {
+fn unlisted(die: &CollectedDie) -> Option<ReadError> {
     let roll = &die.throws.roll;
     let is_missing = |face: &Throw| die.listed.iter().all(|(_, listed)| listed != face);
     let missing = roll.throws().filter(is_missing).map(|face| roll.face(face));
@@ -141,7 +141,7 @@ fn unlisted(die: &ReadDie) -> Option<ReadError> {
 }
 
 /// Whether what was taken for titles and remarks holds too many numbers to be that.
-fn set_aside(found: &Reading, rows: &[(u32, u64)]) -> Option<ReadError> {
+fn set_aside(found: &Collection, rows: &[(u32, u64)]) -> Option<ReadError> {
     let numbers = rows.iter().map(|(_, numbers)| numbers).sum();
     if numbers <= MOST_ASIDE || !are_many(numbers, found.throw_count()) {
         return None;

@@ -1,11 +1,13 @@
 //! Takes the throws out of a sheet as a layout says, in one pass, and accounts for every cell.
 
 mod cells;
+mod collection;
 mod die;
 mod ending;
 
 pub use self::cells::die_of;
-pub use self::die::ReadDie;
+pub use self::collection::Collection;
+pub use self::die::CollectedDie;
 
 use std::cell::LazyCell;
 
@@ -18,7 +20,7 @@ use super::error::ReadError;
 use super::guess::GuessedRows;
 use super::layout::{Layout, Role};
 use super::options::Options;
-use super::reading::{ReadAs, Reading};
+use super::reading::ReadAs;
 use super::sieve::{Headings, MOST_DICE, Sieve, check_name, too_many_dice};
 use super::table::RowKind;
 use crate::thrown::ThrownRoll;
@@ -38,7 +40,7 @@ struct Collector<'l, 'a> {
     /// Without one, each die is of the roll that it is named by.
     roll: Option<&'l ThrownRoll>,
     /// For each group of rows its lanes, and the names in each column of names.
-    groups: Vec<(Vec<ReadDie>, Vec<Vec<&'a str>>)>,
+    groups: Vec<(Vec<CollectedDie>, Vec<Vec<&'a str>>)>,
     /// The blocks that cross the present row from left to right, and the last row that has just these.
     active: (Vec<usize>, u32),
     runs: Vec<(Range, Fate<'a>)>,
@@ -48,7 +50,7 @@ struct Collector<'l, 'a> {
     labelled: Option<(u32, &'a str)>,
     taker: Taker<'l, 'a>,
     accountant: Accountant<'a>,
-    found: Reading,
+    found: Collection,
 }
 
 pub fn collect<'a>(
@@ -57,7 +59,7 @@ pub fn collect<'a>(
     headings: Headings,
     roll: Option<&ThrownRoll>,
     options: &Options,
-) -> Result<Reading, ReadError> {
+) -> Result<Collection, ReadError> {
     let mut collector = Collector {
         sheet,
         layout,
@@ -72,7 +74,7 @@ pub fn collect<'a>(
         labelled: None,
         taker: Taker::new(layout),
         accountant: Accountant::new(layout.blocks.len()),
-        found: Reading::default(),
+        found: Collection::default(),
     };
     let mut cells_since_invalid = 0;
     let outcome = sheet.each_row(|row| {
@@ -180,7 +182,7 @@ impl<'a> Collector<'_, 'a> {
         if self.roll.is_none() && self.layout.read_as == ReadAs::Tally {
             return Err(ReadError::without_roll());
         }
-        let die = ReadDie::new(&self.sieve.roll_of(self.groups.len(), self.roll)?);
+        let die = CollectedDie::new(&self.sieve.roll_of(self.groups.len(), self.roll)?);
         let names = vec![Vec::new(); self.layout.name_columns.len()];
         self.groups.push((vec![die; self.layout.lanes()], names));
         Ok(())

@@ -13,9 +13,9 @@ use crate::files::reader::cells::address::Range;
 use crate::files::reader::cells::sheet::Row;
 use crate::files::reader::cells::value;
 use crate::files::reader::error::ReadError;
-use crate::files::reader::layout::{Layout, Role};
+use crate::files::reader::layout::{Layout, Role, Weight};
 use crate::files::reader::options::{Remedy, Shape};
-use crate::files::reader::reading::{ReadAs, Weight};
+use crate::files::reader::reading::ReadAs;
 use crate::text::grouped;
 use crate::thrown::{Throw, ThrownRoll, neighbour, with_article};
 

@@ -8,9 +8,9 @@ use crate::files::reader::cells::value;
 use crate::files::reader::collect::die_of;
 use crate::files::reader::doubts::{are_many, seems_biased};
 use crate::files::reader::error::ReadError;
-use crate::files::reader::layout::{Layout, Role};
+use crate::files::reader::layout::{Layout, Role, Weight};
 use crate::files::reader::options::{Remedy, Shape};
-use crate::files::reader::reading::{ReadAs, Weight};
+use crate::files::reader::reading::ReadAs;
 
 const AS_LIST: Remedy = Remedy::As(Shape::List);
 
