@@ -8,8 +8,9 @@ use super::value;
 use crate::files::reader::Cancellation;
 use crate::files::reader::error::ReadError;
 
-/// The one that splits off the most numbers wins. On a tie the later does, since a comma may be decimal.
-const DELIMITERS: [char; 4] = [',', '|', ';', '\t'];
+/// The one that splits off the most numbers wins. On a tie the later does, since a bar may be a
+/// tally mark and a comma decimal.
+const DELIMITERS: [char; 4] = ['|', ',', ';', '\t'];
 /// How many lines choose the delimiter, and how many bytes of each.
 const SAMPLE_LINES: usize = 200;
 const SAMPLE_BYTES: usize = 4_096;

@@ -196,7 +196,8 @@ fn is_plainly_a_log(faces: &Column, counts: &[&Column], survey: &Survey) -> bool
     let has_a_zero = counts.iter().any(|column| column.numbers.contains(&0));
     let is_misfit = listed(faces, survey) < survey.faces()
         || (faces.texts.len() > survey.faces() && !has_a_zero);
-    let goes_by_ones = faces.is_running() || (faces.counts_down() && survey.is_headed());
+    let goes_by_ones = (faces.is_running() && faces.numbers[0] <= 1)
+        || (faces.counts_down() && survey.is_headed());
     let is_numbering = heading::numbers_rows(faces.heading)
         || (is_at_the_left && goes_by_ones && is_misfit)
         || counts.iter().all(|column| value::is_number(column.heading));

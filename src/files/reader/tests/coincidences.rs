@@ -57,3 +57,25 @@ fn a_numbering_that_counts_down_from_below_the_highest_face_is_a_logs() {
     let log = format!("n,Number rolled\n{rows}");
     assert_eq!(ordered(&read(log, "of=d20")), thrown);
 }
+
+#[test]
+fn a_tally_that_lacks_its_lowest_face_is_not_taken_for_a_numbered_log() {
+    let text = "Wurf,Anzahl\n2,4\n3,1\n4,6\n5,2\n6,2";
+    assert_has(refusal(text, ""), "it could be a tally");
+    assert_eq!(counts(&advised(text, "")), [0, 4, 1, 6, 2, 2]);
+}
+
+#[test]
+fn single_tally_marks_do_not_part_the_cells() {
+    let text = "Face,Marks,Count\nT,|,1\nH,|,1";
+    assert_eq!(counts(&read(text, "of=coin")), [1, 1]);
+}
+
+#[test]
+fn rows_of_counts_are_advised_as_such_though_some_columns_fit_the_roll() {
+    let text = "Ann,37,4,9,5,8,6,6,7\nBob,43,4,5,6,8,9,6,2\nCy,36,3,12,9,2,7,10,4";
+    assert_eq!(
+        counts(&advised(text, "of=d8")),
+        [116, 11, 26, 20, 18, 22, 22, 13]
+    );
+}
