@@ -9,6 +9,7 @@ mod lookalikes;
 mod pairs;
 mod properties;
 mod refusals;
+mod samples;
 mod shapes;
 mod slips;
 mod workbooks;
