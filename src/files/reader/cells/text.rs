@@ -263,8 +263,8 @@ fn is_rule(line: &str) -> bool {
 fn delimiter(mut sample: Vec<&str>) -> char {
     let is_title =
         |line: &str| line.contains(char::is_alphabetic) && !line.trim_end().contains(DELIMITERS);
-    // Above a few rows, a title such as `Bought in 2024` would outvote them.
-    if let [title, row, ..] = sample[..]
+    // Above a single row, a title such as `Bought in 2024` would outvote it.
+    if let [title, row] = sample[..]
         && is_title(title)
         && !row.starts_with(char::is_alphabetic)
     {

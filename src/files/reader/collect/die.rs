@@ -16,9 +16,7 @@ const MOST_NAMED_GAPS: usize = 3;
 pub struct CollectedDie {
     pub name: Option<String>,
     pub throws: Throws,
-
     pub portions: Vec<(usize, Throws)>,
-
     pub skipped: u64,
     /// The faces that a tally has listed, each with its column.
     pub listed: Vec<(u32, Throw)>,
@@ -48,7 +46,6 @@ impl CollectedDie {
         Self {
             name: None,
             throws: Throws::in_order(roll, Vec::new()),
-
             portions: Vec::new(),
             skipped: 0,
             missing: 0,

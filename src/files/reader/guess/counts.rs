@@ -228,7 +228,7 @@ pub fn without_faces<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
     }
     if columns.len() == faces && columns.iter().all(|it| it.texts.len() == rows.len()) {
         let sums = Vec::from_iter(rows.iter().map(|row| survey.sum(row, &columns)));
-        let are_no_throws = 2 * columns.iter().filter(|it| it.all_fit()).count() < faces;
+        let are_no_throws = survey.has_words() && !columns.iter().any(|it| it.all_fit());
         let fit = fit_of_sums(&sums, survey).or(are_no_throws.then_some(Fit::IfAsked));
         let faces = Vec::from_iter(survey.roll.throws());
         return Vec::from_iter(

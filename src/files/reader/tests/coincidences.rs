@@ -70,12 +70,3 @@ fn single_tally_marks_do_not_part_the_cells() {
     let text = "Face,Marks,Count\nT,|,1\nH,|,1";
     assert_eq!(counts(&read(text, "of=coin")), [1, 1]);
 }
-
-#[test]
-fn rows_of_counts_are_advised_as_such_though_some_columns_fit_the_roll() {
-    let text = "Ann,37,4,9,5,8,6,6,7\nBob,43,4,5,6,8,9,6,2\nCy,36,3,12,9,2,7,10,4";
-    assert_eq!(
-        counts(&advised(text, "of=d8")),
-        [116, 11, 26, 20, 18, 22, 22, 13]
-    );
-}
