@@ -15,6 +15,8 @@ use crate::thrown::ThrownRoll;
 /// So many rows tell where a table's data begins.
 const TOP_ROWS: usize = 60;
 const MOST_TABLES: usize = 20;
+/// So many rows such as `Sides,6` may stand above a table, and be none of their own.
+const MOST_SETTINGS: usize = 3;
 
 #[derive(Debug)]
 pub struct SheetTable<'a> {
@@ -103,9 +105,10 @@ fn are_alike(row: &Row, other: &Row) -> bool {
 
 impl<'a> Outline<'a> {
     fn ends_before(&self, row: &Row, sheet: &Sheet, roll: &ThrownRoll) -> bool {
-        (self.has_data || self.count > MOST_REMARKS / 2)
+        let with_values = self.top.iter().filter(|it| has_values(it, roll));
+        is_clear_heading(row, sheet.is_spaced, roll)
             && !heading::is_statistic(row.first())
-            && is_clear_heading(row, sheet.is_spaced, roll)
+            && (self.has_data || with_values.count() > MOST_SETTINGS)
             && !self.top.iter().any(|earlier| are_alike(earlier, row))
     }
 

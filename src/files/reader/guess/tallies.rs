@@ -148,7 +148,9 @@ fn fit(faces: &Column, counts: &[&Column], survey: &Survey) -> Option<Fit> {
         false if is_wide => None,
         _ if survey.shape == Some(Shape::Tally) => Some(Fit::Settled),
         _ if faces.is_numeric() && is_plainly_a_log(faces, counts, survey) => None,
-        false => (!may_be_throws && counts.len() == 1).then_some(Fit::IfAsked),
+        false if may_be_throws || counts.len() > 1 => None,
+        false if counts[0].hint == Some(Hint::Amount) => Some(Fit::Possible),
+        false => Some(Fit::IfAsked),
         true if is_said(faces, survey) || !may_be_throws => Some(Fit::Settled),
         true => Some(Fit::Possible),
     }
@@ -194,12 +196,13 @@ fn is_plainly_a_log(faces: &Column, counts: &[&Column], survey: &Survey) -> bool
     let is_at_the_left = counts.iter().all(|column| column.index > faces.index);
     // A d10's tally may list both 0 and 10, but then counts nothing beside one of them.
     let has_a_zero = counts.iter().any(|column| column.numbers.contains(&0));
-    let is_misfit = listed(faces, survey) < survey.faces()
+    let counts_down = faces.counts_down() && survey.is_headed();
+    let counts_up = faces.is_running() && faces.numbers[0] <= 1;
+    // A tally that counts up may end just short of the highest face.
+    let is_misfit = listed(faces, survey) + usize::from(counts_up) < survey.faces()
         || (faces.texts.len() > survey.faces() && !has_a_zero);
-    let goes_by_ones = (faces.is_running() && faces.numbers[0] <= 1)
-        || (faces.counts_down() && survey.is_headed());
     let is_numbering = heading::numbers_rows(faces.heading)
-        || (is_at_the_left && goes_by_ones && is_misfit)
+        || (is_at_the_left && (counts_up || counts_down) && is_misfit)
         || counts.iter().all(|column| value::is_number(column.heading));
     let may_be_throws = counts.iter().any(|column| could_be_throws(column, survey));
     // A rank goes with faces or counts that are in order.

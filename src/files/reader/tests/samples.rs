@@ -8,14 +8,14 @@ use super::*;
 /// What was read, behind the first advice in brackets if it took any.
 fn outcome(text: &str, mut options: Options) -> String {
     let (failure, first) = match read_with(text, &options) {
-        Err(error) => ("refused", error.remedies.first().cloned()),
+        Err(error) => (format!("refused: {error}"), error.remedies.first().cloned()),
         Ok(reading) => match reading.doubts().next() {
-            Some(doubt) => ("doubted", doubt.remedies.first().cloned()),
+            Some(doubt) => (format!("doubted: {doubt}"), doubt.remedies.first().cloned()),
             None => return what_was_read(&reading),
         },
     };
     let Some(remedy) = first else {
-        return failure.to_owned();
+        return failure;
     };
     remedy.apply(&mut options);
     format!("[{}] {}", words(&remedy), outcome(text, options))
