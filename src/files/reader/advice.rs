@@ -62,15 +62,16 @@ impl<'a> Adviser<'a> {
         }
     }
 
-    /// Another roll is advised only if nothing plausible fits the stated one.
+    /// Another roll is advised only if nothing plausible fits the stated one, and never for sums.
     pub fn remedies(&mut self, rivals: &[Remedy]) -> Vec<Remedy> {
         let (rolls, others): (Vec<&Remedy>, Vec<&Remedy>) =
             rivals.iter().partition(|rival| rival.roll().is_some());
         let is_sound = |passed: &Passed| !passed.is_suspect && passed.remedy.roll().is_none();
+        let are_sums = self.options.shape == Some(Shape::Sums);
         let mut passed: Vec<Passed> = Vec::new();
         for rival in others.into_iter().chain(rolls) {
             let sound = passed.iter().filter(|passed| is_sound(passed)).count();
-            if sound >= MOST_REMEDIES || (sound > 0 && rival.roll().is_some()) {
+            if sound >= MOST_REMEDIES || ((sound > 0 || are_sums) && rival.roll().is_some()) {
                 break;
             }
             let new = self.with_one_more(rival);

@@ -166,6 +166,7 @@ impl<'l, 'a> Taker<'l, 'a> {
         };
         let cells = row.filled().filter(is_one);
         let values = Vec::from_iter(cells.flat_map(|cell| values::split(cell.text)).take(WIDEST));
+        let mut sum = None;
         let thrown: Option<Vec<Throw>> = if role == Role::Pair {
             let throws = values.iter().map(|text| value::throw(roll, text));
             throws.collect::<Option<_>>().filter(|_| values.len() == 2)
@@ -179,15 +180,21 @@ impl<'l, 'a> Taker<'l, 'a> {
                 Some(single) => value::throw(single, text).map(|throw| single.total(throw)),
                 None => value::number(roll, text),
             };
-            let sum = values.iter().map(number).sum::<Option<i64>>();
-            let throw = sum
-                .filter(|_| values.len() == dice)
-                .and_then(|sum| roll.throw_of(sum));
-            throw.map(|throw| vec![throw])
+            sum = (values.iter().map(number).sum::<Option<i64>>()).filter(|_| values.len() == dice);
+            sum.and_then(|sum| roll.throw_showing(sum.into()))
+                .map(|throw| vec![throw])
         };
         match &thrown {
             Some(throws) => throws.iter().for_each(|&throw| die.throw(throw)),
-            None => die.skip(None, 1),
+            None => die.skip(sum, 1),
+        }
+        if let (Some(sum), None, None) = (sum, &thrown, &self.invalid) {
+            let problem = format!(
+                "the row adds up to {sum}, which {} cannot show",
+                with_article(&die.throws.roll)
+            );
+            let at = Range::cell(row.number, ranges[0].left);
+            self.invalid = Some(ReadError::at(at, problem).or([Remedy::SkipInvalid]));
         }
         thrown.is_some()
     }

@@ -94,6 +94,8 @@ impl Collector<'_, '_> {
             _ => set_aside(&found, &self.aside),
         };
         match error {
+            // The sums of the wrong cells look like some roll or other.
+            Some(error) if self.options.shape == Some(Shape::Sums) => Err(error),
             Some(error) => Err(other_roll::of_dice(error, &found.dice)),
             None => Ok(found),
         }
