@@ -19,6 +19,8 @@ type Numbers = BTreeMap<i64, u64>;
 /// The roll that the die's numbers fit, if they do not fit its own.
 pub fn of_die(die: &CollectedDie) -> Option<ThrownRoll> {
     match die.skipped_numbers() {
+        // Without its `nat 1`s and `nat 20`s, a d20 looks like 2d10.
+        0 if are_many(die.missing, die.throws.n()) => None,
         0 => Judgement::of_counts(&die.throws.roll, &die.throws.tally())
             .likelier_roll()
             .cloned(),

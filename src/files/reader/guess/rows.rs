@@ -49,16 +49,18 @@ impl<'a> GuessedRows<'_, 'a> {
     /// Whether passing over its bad cells would make a throw of another number.
     pub fn misleads_if_skipped(self, row: &Row) -> bool {
         let (roll, label) = (&self.table.roll, row.first());
-        // A word that widens a list may say what a number is, as in `12 March` or `11 (hit for 7)`.
-        let is_widened = self.layout.read_as == ReadAs::List
-            && row.cells.len() > self.table.usual_cells
-            && self.throws_in(row) > 0;
+        // A word that changes the width of a list may say what a number is: `12 March`, `11 (hit for 7)`.
+        let (cells, usual) = (row.cells.len(), self.table.usual_cells);
+        let throws = self.throws_in(row) as usize;
+        let is_odd = self.layout.read_as == ReadAs::List
+            && throws > 0
+            && (cells > usual || (cells < usual && 2 * throws <= cells));
         let is_word =
             |cell: &Cell| self.layout.uses(cell.column) && !value::begins_as_data(roll, cell.text);
         let is_labelled = self.is_led_by_a_bad_throw(row) && !value::begins_as_data(roll, label);
         let tells_of_numbers =
             heading::is_statistic(label) || (!self.has_a_slip(row) && self.throws_beside(row) > 0);
-        (is_labelled && tells_of_numbers) || (is_widened && row.filled().skip(1).any(is_word))
+        (is_labelled && tells_of_numbers) || (is_odd && row.filled().skip(1).any(is_word))
     }
 
     fn is_led_by_a_bad_throw(self, row: &Row) -> bool {

@@ -193,3 +193,15 @@ fn skipping_is_not_advised_where_it_would_lose_the_marked_ends_of_the_die() {
     }
     assert_ends(refusal(format!("{all},cocked,{all}"), "of=d20"), "[skip]");
 }
+
+#[test]
+fn a_d20_whose_ends_are_marked_is_not_said_to_look_like_another_roll() {
+    let text = lines(
+        throws(300, 20).into_iter().zip(1..),
+        |(throw, number)| match throw {
+            1 | 20 => format!("{number},nat {throw}"),
+            _ => format!("{number},{throw}"),
+        },
+    );
+    assert_ends(refusal(text, "of=d20"), "use a whole number from 1 to 20");
+}
