@@ -158,7 +158,7 @@ impl fmt::Display for Remedy {
             Self::As(Shape::Columns) => write!(f, "read each column as a die"),
             Self::Columns(columns) => {
                 let labels = columns.iter().map(|name| &name.label);
-                write!(f, "read {}", listed(labels, "and"))
+                write!(f, "read {}", some_of(labels, "and"))
             }
             Self::By(column) => write!(f, "tell the dice apart by {}", column.label),
             Self::Where(_, value) => write!(f, "read only the rows of {}", quoted(value)),

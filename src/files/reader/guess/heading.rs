@@ -110,14 +110,15 @@ pub fn numbers_rows(heading: &str) -> bool {
     is_among(heading, NUMBERING) || is_among(second_word, "# no no. nr number")
 }
 
-/// `Roll 1` and `Roll 2`, unlike `Roll` and `Result`.
+/// `Roll 1` and `Roll 2`, or `R1` and `R2`, unlike `Roll` and `Result`.
 pub fn share_a_word(heading: &str, other: &str) -> bool {
-    words(heading).any(|word| words(other).any(|its| its.eq_ignore_ascii_case(word)))
+    let [heading, other] = [heading, other].map(|it| it.replace(char::is_numeric, ""));
+    words(&heading).any(|word| words(&other).any(|its| its.eq_ignore_ascii_case(word)))
 }
 
-/// Whether it tells the throws of a row apart by where or when they fell, and so names no die.
+/// Whether it tells the throws of a row apart by where, when or how high they fell, and so names no die.
 pub fn is_place(heading: &str) -> bool {
-    is_among(heading, "left right first second third")
+    is_among(heading, "left right first second third high mid middle low")
 }
 
 /// Whether the column tells when or how a throw was made, and so not which die it was.

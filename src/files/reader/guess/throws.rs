@@ -170,7 +170,8 @@ fn outranks(throws: &Column, others: &[&Column], survey: &Survey) -> bool {
 
 /// What several columns may be. `likely` are those of the `numeric` ones that look thrown.
 fn choices<'a>(survey: &Survey<'a>, likely: &[&Column], numeric: &[&Column]) -> Vec<Guess<'a>> {
-    let is_named = |column: &Column| column.is_named_for(&survey.roll);
+    let is_named =
+        |column: &Column| column.is_named_for(&survey.roll) || heading::names_dice(column.heading);
     let named = Vec::from_iter(likely.iter().copied().filter(|it| is_named(it)));
     let alike = if named.is_empty() { likely } else { &named };
     // A total beside the natural roll often leaves the die.
@@ -210,9 +211,13 @@ fn choices<'a>(survey: &Survey<'a>, likely: &[&Column], numeric: &[&Column]) -> 
             .iter()
             .any(|it| it.may_be(Kind::Text) && it.is_full(survey.rows.len()));
         return vec![list(survey, likely, Fit::IfAsked).advised_if(!is_parted)];
-    } else if may_be_pooled && !named.is_empty() {
-        let mut pooled = log(survey, &named, Fit::IfAsked);
-        pooled.description = format!("the throws of one die in {} columns", named.len());
+    } else if may_be_pooled
+        && alike
+            .iter()
+            .all(|it| heading::share_a_word(it.heading, alike[0].heading))
+    {
+        let mut pooled = log(survey, alike, Fit::IfAsked);
+        pooled.description = format!("the throws of one die in {} columns", alike.len());
         guesses.push(pooled);
     }
     let are_others_dice = numeric.iter().all(|it| it.mostly_fits() || it.fitting == 0);
@@ -283,6 +288,9 @@ pub fn dice_of_a_throw<'a>(survey: &Survey<'a>) -> Vec<Guess<'a>> {
         Some(Shape::Pairs) if columns.len() == 2 || !is_table(survey) => Role::Pair,
         Some(Shape::Sums) if columns.len() == 2 || die.is_some() || survey.picked.len() > 2 => {
             Role::Summands
+        }
+        Some(Shape::Sums) if die_of(&survey.roll, 2).is_none() => {
+            return refusal("it does not show which columns to add up", Vec::new());
         }
         _ => {
             let first_two = Vec::from_iter(columns.get(..2).map(|two| survey.choosing(two)));

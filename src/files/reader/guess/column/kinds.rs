@@ -57,8 +57,11 @@ fn names_dice(column: &Column, all: &[Column]) -> bool {
         };
         is_likely && other.mostly_fits() && 10 * other.texts.len() >= 9 * column.texts.len()
     };
+    let has_lists = 2 * column.numbers.len() < column.texts.len();
     let may_list_faces = column.texts.len() > 1 && column.repeats_nothing();
-    !column.is_numeric() || column.is_aside() || (!may_list_faces && all.iter().any(holds_throws))
+    !column.is_numeric()
+        || column.is_aside()
+        || (!may_list_faces && !has_lists && all.iter().any(holds_throws))
 }
 
 /// Whether a column of numbers counts its rows, is something else, or may be either.
