@@ -168,8 +168,13 @@ fn files(home: &Home) {
         + &throws(1_000_000, |number, face| {
             format!("{number},2026-01-02,{face}\n")
         });
+    let named = "Who,Result\n".to_owned()
+        + &throws(1_000_000, |number, face| {
+            format!("Player {},{face}\n", number % 4)
+        });
     for (shape, text) in [
         ("a log", log),
+        ("a log that begins with names", named),
         ("one line", throws(1_000_000, |_, face| format!("{face},"))),
     ] {
         against_budget(&format!("a million throws, {shape}"), time(text), 0.5, "s");

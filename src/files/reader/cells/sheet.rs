@@ -124,6 +124,7 @@ impl Sheet {
     }
 
     /// Adds the next cell, unless it is blank.
+    #[inline(always)]
     pub fn push(&mut self, row: u32, column: u32, text: &str, mark: Mark) {
         if text.is_empty() {
             return;

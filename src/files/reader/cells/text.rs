@@ -43,8 +43,13 @@ pub fn split(text: &str, cancellation: &Cancellation) -> Result<Sheet, ReadError
     Ok(sheet)
 }
 
+/// Where either byte first stands, or else the end. Over a few bytes, this is quicker than `find`.
+fn up_to(text: &str, [one, other]: [u8; 2]) -> usize {
+    (text.bytes().position(|byte| byte == one || byte == other)).unwrap_or(text.len())
+}
+
 fn line_end(text: &str) -> usize {
-    (text.bytes().position(|byte| byte == b'\n' || byte == b'\r')).unwrap_or(text.len())
+    up_to(text, *b"\n\r")
 }
 
 /// Files that were joined keep a byte order mark where each began.
@@ -109,6 +114,7 @@ impl Splitter {
             let tail = &rest[..self.find_delimiter(rest)];
             at = cell_end + tail.len() + 1;
             let cell = match quoted {
+                Some(quoted) if tail.is_empty() => quoted,
                 Some(quoted) => quoted + tail.trim_end(),
                 None => Cow::Borrowed(tail),
             };
@@ -126,12 +132,12 @@ impl Splitter {
         Ok(end)
     }
 
-    /// The same, quickly, for a row with nothing to quote, trim or comment. Most of a large file is so.
+    /// The same, quickly, for a row with nothing to quote or comment. Most of a large file is so.
     fn push_plain_row(self, text: &str, row: u32, sheet: &mut Sheet) -> Option<usize> {
         let (bytes, delimiter) = (text.as_bytes(), self.delimiter as u8);
         let is_plain = |byte: u8| {
             byte.is_ascii_alphanumeric()
-                || matches!(byte, b'-' | b'.' | b'/' | b':')
+                || matches!(byte, b'-' | b'.' | b'/' | b':' | b' ')
                 || byte == delimiter
         };
         let end = bytes
@@ -145,7 +151,8 @@ impl Splitter {
         }
         let (mut start, mut column) = (0, 0);
         for cell in bytes[..end].split(|&byte| byte == delimiter) {
-            sheet.push(row, column, &text[start..start + cell.len()], Mark::Plain);
+            let trimmed = text[start..start + cell.len()].trim_ascii();
+            sheet.push(row, column, trimmed, Mark::Plain);
             start += cell.len() + 1;
             column += u32::from(!cell.is_empty() || delimiter != b' ');
         }
@@ -153,11 +160,10 @@ impl Splitter {
     }
 
     fn find_delimiter(self, text: &str) -> usize {
-        let (one, other) = match self.delimiter {
-            ' ' => (b' ', b'\t'),
-            delimiter => (delimiter as u8, delimiter as u8),
-        };
-        (text.bytes().position(|byte| byte == one || byte == other)).unwrap_or(text.len())
+        match self.delimiter {
+            ' ' => up_to(text, *b" \t"),
+            delimiter => up_to(text, [delimiter as u8; 2]),
+        }
     }
 
     /// A cell without the punctuation of a list. R prints `[21]` before the 21st value.
@@ -181,22 +187,21 @@ impl Splitter {
 
     /// The text within the quotes that `text` begins with, and how much of `text` that takes.
     fn quoted(self, text: &str, place: Range) -> Result<(Cow<'_, str>, usize), ReadError> {
-        let mut close = 1;
-        loop {
-            close += text[close..].find('"').unwrap_or(text.len() - close);
-            if !text[close..].starts_with("\"\"") {
-                break;
-            }
-            close += 2;
+        let next_quote = |from: usize| from + up_to(&text[from..], [b'"'; 2]);
+        let first = next_quote(1);
+        let mut close = first;
+        while text[close..].starts_with("\"\"") {
+            close = next_quote(close + 2);
         }
         let inner = &text[1..close];
-        let mut later_lines = inner.split(['\n', '\r']).skip(1);
-        if later_lines.any(|line| line.split(self.delimiter).any(value::is_number)) {
+        let later_lines = &inner[line_end(inner)..];
+        let mut later_cells = later_lines.split(['\n', '\r', self.delimiter]);
+        if !later_lines.is_empty() && later_cells.any(value::is_number) {
             let problem =
                 "a quotation mark opens here and swallows the rows below; close or remove it";
             return Err(ReadError::at(place, problem));
         }
-        let cell = if inner.contains('"') {
+        let cell = if close > first {
             inner.replace("\"\"", "\"").into()
         } else {
             inner.into()

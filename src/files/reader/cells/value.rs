@@ -117,9 +117,13 @@ pub fn named_roll(cell: &str) -> Option<ThrownRoll> {
 
 /// The name without what does not tell names apart: letter case and spacing.
 pub fn folded(name: &str) -> String {
-    Vec::from_iter(name.split_whitespace())
-        .join(" ")
-        .to_lowercase()
+    if name.contains(char::is_whitespace) {
+        Vec::from_iter(name.split_whitespace())
+            .join(" ")
+            .to_lowercase()
+    } else {
+        name.to_lowercase()
+    }
 }
 
 /// Whether a letter was lost in decoding, so that different words may have become the same.

@@ -56,7 +56,18 @@ static ROW_OF_WORD: LazyLock<HashMap<&str, usize>> = LazyLock::new(|| {
 const CIRCUMSTANCES: &str =
     "session night day week month year group player level bonus modifier mod game round";
 
-const TOTALS: &str = "total,totals,grand total,class total,all,sum,summe,gesamt,somme";
+/// Split beforehand, since each row of a log that begins with names is held against them.
+const TOTALS: [&str; 9] = [
+    "total",
+    "totals",
+    "grand total",
+    "class total",
+    "all",
+    "sum",
+    "summe",
+    "gesamt",
+    "somme",
+];
 
 pub fn hint(heading: &str) -> Option<Hint> {
     let has = |known| words(heading).any(|word| is_among(word, known));
@@ -127,11 +138,13 @@ pub fn is_remark(heading: &str) -> bool {
 }
 
 pub fn is_total(label: &str) -> bool {
-    (TOTALS.split(',')).any(|total| bare(label).eq_ignore_ascii_case(total))
+    let label = bare(label);
+    TOTALS.iter().any(|total| label.eq_ignore_ascii_case(total))
 }
 
 pub fn is_average(label: &str) -> bool {
-    is_among(bare(label), "average mean")
+    let label = bare(label);
+    label.eq_ignore_ascii_case("average") || label.eq_ignore_ascii_case("mean")
 }
 
 /// The face whose counts stand below this heading: `3`, `Three`, `Threes`, `Face 3` or `Number of 3s`.
