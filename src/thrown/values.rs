@@ -114,6 +114,10 @@ impl ThrownRoll {
             .collect()
     }
 
+    pub fn is_fate_die(&self) -> bool {
+        matches!(self.printing(), Printing::Fate)
+    }
+
     pub fn is_coin(&self) -> bool {
         matches!(self.printing(), Printing::Coin)
     }

@@ -96,6 +96,16 @@ fn objections(
     (doubts, notes)
 }
 
+/// People leave a cell blank for the blank face of a Fate die, and a blank cell is no throw.
+fn has_lost_its_blanks(die: &CollectedDie) -> bool {
+    let (throws, roll) = (&die.throws, &die.throws.roll);
+    let is_guessed_list = !throws.ordered.is_empty() && !die.is_pointed_at;
+    is_guessed_list
+        && roll.is_fate_die()
+        && throws.tally().count(0) == 0
+        && seems_biased(&throws.tally(), roll)
+}
+
 /// Whether all of its throws fit another roll, or those of one sheet or file do.
 fn of_another_roll(die: &CollectedDie) -> Option<Objection> {
     let portions = die
@@ -194,16 +204,22 @@ fn of_missing(
         let rivals = layouts.chain(other_roll::of_die(die).map(Remedy::Of));
         return Some(Objection::new(DoubtKind::ManySkipped, words, rivals));
     }
-    if !are_many(die.gaps, die.gaps + n) || !explain_bias(die.gaps, &die.throws) {
-        return None;
+    let (mut causes, mut as_they_are) = (Vec::new(), as_they_are.clone());
+    if are_many(die.gaps, die.gaps + n) && explain_bias(die.gaps, &die.throws) {
+        let rows = listed(die.gap_rows.iter().take(3.min(die.gaps as usize)), "and");
+        causes.push(format!(
+            "{} among the others have no throw (such as rows {rows}), and if those were the rarest faces, the die would not be biased",
+            counted(die.gaps, "row")
+        ));
     }
-    let rows = listed(die.gap_rows.iter().take(3.min(die.gaps as usize)), "and");
-    let words = format!(
-        "{} among the others have no throw (such as rows {rows}), and if those were the rarest faces, the die would not be biased",
-        counted(die.gaps, "row")
-    );
-    Some(match die.missing {
-        0 => Objection::new(DoubtKind::Gaps, words, as_they_are.clone()),
-        _ => Objection::new(DoubtKind::ManySkipped, words, []),
+    if has_lost_its_blanks(die) {
+        causes.push(
+            "no throw is a 0: blank cells are not read, so write 0 for the blank face".to_owned(),
+        );
+        as_they_are = None;
+    }
+    (!causes.is_empty()).then(|| match die.missing {
+        0 => Objection::new(DoubtKind::Gaps, causes.join("; "), as_they_are),
+        _ => Objection::new(DoubtKind::ManySkipped, causes.join("; "), []),
     })
 }

@@ -39,6 +39,8 @@ pub struct CollectedDie {
     pub hidden: Tally,
     /// How many of the last throws were written as 0, though that is not their total.
     pub zeros: u64,
+    /// Whether the user pointed at its cells, and so means the blank ones to be passed over.
+    pub is_pointed_at: bool,
 }
 
 impl CollectedDie {
@@ -55,6 +57,7 @@ impl CollectedDie {
             open_gaps: 0,
             hidden: roll.empty_tally(),
             zeros: 0,
+            is_pointed_at: false,
             listed: Vec::new(),
             next_face: 0,
             row: (0, false),

@@ -64,7 +64,8 @@ impl Collector<'_, '_> {
                     .flatten()
                     .cloned()
                     .reduce(|a, b| a + " " + &b);
-                if die.zeros < MANY_ZEROS || layout.table.is_none() {
+                die.is_pointed_at = layout.table.is_none();
+                if die.zeros < MANY_ZEROS || die.is_pointed_at {
                     die.zeros = 0;
                 }
                 match found.dice.last_mut() {

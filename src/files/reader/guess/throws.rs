@@ -126,16 +126,24 @@ fn lowest<'c, 'a>(columns: &[&'c Column<'a>], limit: f64) -> Option<&'c Column<'
     (chance < limit).then_some(column)
 }
 
-/// One number per face may be counts, unless they are numbered, dated or labelled.
+/// One number per face may be counts, unless they are numbered, dated or labelled. So may one per
+/// pair of faces, in a square with the faces of two dice along its edges.
 fn suspect_counts(layout: &mut Layout, survey: &Survey) {
+    if survey.shape.is_some() {
+        return;
+    }
     let mut cells = survey.rows.iter().flat_map(|row| row.filled());
     let is_one_each = cells.clone().count() == survey.faces();
-    if survey.shape.is_none()
-        && is_one_each
-        && cells.all(|it| value::is_number(it.text) && layout.uses(it.column))
-    {
+    if is_one_each && cells.all(|it| value::is_number(it.text) && layout.uses(it.column)) {
         let words = "there is exactly one number per face, so they might be counts";
         layout.suspect(Weight::DoubtOrNote, words, [AS_TALLY, AS_LIST]);
+    }
+    let counted_off = survey.columns_where(|column| value::is_number(column.heading));
+    let sides = die_of(&survey.roll, 2).map(|die| die.totals().count());
+    if [survey.rows.len(), counted_off.len()].map(Some) == [sides; 2] && !survey.has_words() {
+        let words = "there is exactly one number per pair of faces, so they might be counts; \
+                     if they are, add them up by total";
+        layout.suspect(Weight::DoubtOrNothing, words, [AS_LIST]);
     }
 }
 
@@ -144,7 +152,8 @@ fn list<'a>(survey: &Survey<'a>, columns: &[&Column], fit: Fit) -> Guess<'a> {
     // Without headings, a column of words with a throw in it is a column of throws with slips.
     let is_mixed = |it: &Column| !survey.is_headed() && it.may_be(Kind::Text) && it.fitting > 0;
     let used = survey.columns_where(|column| is_mixed(column) || column.is_among(columns));
-    let layout = survey.layout(ReadAs::List, &used, |_| Role::Throws);
+    let mut layout = survey.layout(ReadAs::List, &used, |_| Role::Throws);
+    suspect_counts(&mut layout, survey);
     Guess::new(layout, fit, "a list of throws", AS_LIST)
 }
 

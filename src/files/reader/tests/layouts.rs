@@ -286,14 +286,46 @@ fn gaps_that_would_explain_a_bias_are_a_doubt_until_the_cells_are_pointed_at() {
         format!("{number},{}", ["-", "+", ""][number % 3])
     });
     let reading = read(&fate, "of=dF");
-    assert_eq!(doubts(&reading), ["Gaps [cells=B2:B91]"]);
+    assert_eq!(doubts(&reading), ["Gaps"]);
     assert_has(
         reading.dice[0].doubts[0].to_string(),
         "30 rows among the others have no throw (such as rows 3, 6 and 9",
     );
     assert!(doubts(&read(&fate, "of=dF cells=B2:B")).is_empty());
+    let without_sixes = log("Throw,Result", &[0; 180], |number, _| {
+        format!("{number},{}", ["3", "1", "", "4", "2", "5"][number % 6])
+    });
+    assert_eq!(doubts(&read(&without_sixes, "")), ["Gaps [cells=B2:B181]"]);
+    assert!(doubts(&read(&without_sixes, "cells=B2:B181")).is_empty());
     let unfilled = numbered(&throws(60, 6)) + &lines(61..100, |number| format!("{number},"));
     assert!(doubts(&read(unfilled, "")).is_empty());
+}
+
+#[test]
+fn a_fate_die_is_not_called_biased_for_blank_faces_that_were_left_blank() {
+    let grid = "+,,-\n,-,+\n-,+,\n".repeat(20);
+    let column = "+\n\n-\n".repeat(60);
+    for text in [&grid, &column] {
+        let reading = read(text, "of=dF");
+        assert_eq!(doubts(&reading), ["Gaps"]);
+        assert_has(reading.dice[0].doubts[0].to_string(), "write 0");
+        assert!(doubts(&read(text, "of=dF cells=A:C")).is_empty());
+    }
+    let written = read("+,0,-\n0,-,+\n-,+,0\n".repeat(20), "of=dF");
+    assert_eq!(written.dice[0].throws.tally().counts(), [60; 3]);
+    assert!(doubts(&written).is_empty());
+    assert!(doubts(&read("Face,Count\n-,60\n0,0\n+,60", "of=dF")).is_empty());
+}
+
+#[test]
+fn a_square_of_counts_for_each_pair_of_faces_is_not_called_biased_throws() {
+    let square = ",1,2,3,4,5,6\n1,2,5,3,2,4,2\n2,3,2,6,4,2,3\n3,5,2,3,2,4,4\n\
+                  4,2,4,2,3,5,2\n5,3,3,2,6,2,4\n6,4,2,5,2,3,2\n";
+    assert_eq!(doubts(&read(square, "of=2d6")), ["OtherLayout [as=list]"]);
+    let thrown = ",1,2,3,4,5,6\n1,7,5,9,6,8,11\n2,3,7,6,10,8,7\n3,5,9,12,7,4,8\n\
+                  4,6,4,10,7,5,9\n5,8,3,7,6,11,4\n6,10,2,5,8,9,6\n";
+    let reading = read(thrown, "of=2d6");
+    assert_eq!((ordered(&reading).len(), doubts(&reading).len()), (36, 0));
 }
 
 #[test]
