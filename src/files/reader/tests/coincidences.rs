@@ -13,6 +13,20 @@ fn a_grid_is_still_a_list_if_its_die_is_loaded_or_its_rows_are_sorted() {
 }
 
 #[test]
+fn a_column_of_one_number_is_throws_only_beside_a_die_that_is_loaded_towards_it() {
+    let loaded = "4 4 2 4 4\n1 4 3 4 4\n4 2 4 4 3\n4 4 4 4 1\n".repeat(3);
+    assert_eq!(counts(&read(loaded, "of=d4")), [6, 6, 6, 42]);
+    let lucky = [1, 1, 3, 1, 2, 1, 1, 4, 1, 1, 2, 1];
+    let session = lines(lucky, |throw| format!("1,{throw}"));
+    let refusal = read_with(&session, &options("of=d4")).err().unwrap();
+    assert_eq!(
+        Vec::from_iter(refusal.remedies.iter().map(words)),
+        ["column=2"]
+    );
+    assert_eq!(ordered(&read(session, "of=d4 column=2")), lucky);
+}
+
+#[test]
 fn a_first_row_that_happens_to_count_down_is_throws() {
     let grid = "5,4,3,2,1\n6,5,3,2,2\n6,5,6,6,5\n";
     assert_eq!(ordered(&read(grid, "of=d6")).len(), 15);

@@ -201,7 +201,7 @@ pub fn all<'a>(
     };
     if !rows.iter().all(is_handful) {
         narrowing::mark_derived(&mut columns);
-        narrowing::mark_unlike(&mut columns);
+        narrowing::mark_unlike(&mut columns, roll);
     }
     columns
 }
