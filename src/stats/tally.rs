@@ -73,6 +73,12 @@ impl Tally {
             .map_or(0, |index| self.counts[index])
     }
 
+    /// What is left when some of its own throws are taken out.
+    pub(crate) fn without(&self, part: &Self) -> Self {
+        let rest = self.iter().map(|(total, count)| count - part.count(total));
+        Self::of_counts(&self.totals, rest.collect())
+    }
+
     pub fn min(&self) -> Option<i64> {
         self.seen().next().map(|(total, _)| total)
     }

@@ -72,10 +72,7 @@ fn objections(
     }
     doubts.extend(of_missing(die, suspicions, as_they_are));
     for (words, suspect) in suspect_throws(die) {
-        let others = tally
-            .iter()
-            .map(|(total, count)| count - suspect.count(total));
-        if is_biased && !seems_biased(&Tally::of_counts(roll.totals(), others.collect()), roll) {
+        if is_biased && !seems_biased(&tally.without(&suspect), roll) {
             let words = words + ", and the die is biased only with those";
             doubts.push(Objection::new(DoubtKind::Gaps, words, as_they_are.clone()));
         } else {
@@ -98,12 +95,12 @@ fn objections(
 
 /// People leave a cell blank for the blank face of a Fate die, and a blank cell is no throw.
 fn has_lost_its_blanks(die: &CollectedDie) -> bool {
-    let (throws, roll) = (&die.throws, &die.throws.roll);
-    let is_guessed_list = !throws.ordered.is_empty() && !die.is_pointed_at;
-    is_guessed_list
-        && roll.is_fate_die()
-        && throws.tally().count(0) == 0
-        && seems_biased(&throws.tally(), roll)
+    let roll = &die.throws.roll;
+    if !roll.is_fate_die() || die.throws.ordered.is_empty() || die.is_pointed_at {
+        return false;
+    }
+    let tally = die.throws.tally();
+    tally.count(0) == 0 && seems_biased(&tally, roll)
 }
 
 /// Whether all of its throws fit another roll, or those of one sheet or file do.

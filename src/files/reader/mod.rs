@@ -80,7 +80,6 @@ fn joined(documents: &[Document], options: &Options) -> Result<Collection, ReadE
             all.account.extend(document.passed_over(&pages, &file));
         }
     }
-
     Ok(all)
 }
 

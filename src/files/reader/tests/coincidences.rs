@@ -18,10 +18,9 @@ fn a_column_of_one_number_is_throws_only_beside_a_die_that_is_loaded_towards_it(
     assert_eq!(counts(&read(loaded, "of=d4")), [6, 6, 6, 42]);
     let lucky = [1, 1, 3, 1, 2, 1, 1, 4, 1, 1, 2, 1];
     let session = lines(lucky, |throw| format!("1,{throw}"));
-    let refusal = read_with(&session, &options("of=d4")).err().unwrap();
-    assert_eq!(
-        Vec::from_iter(refusal.remedies.iter().map(words)),
-        ["column=2"]
+    assert_ends(
+        refusal(&session, "of=d4"),
+        "nothing in it says so [column=2]",
     );
     assert_eq!(ordered(&read(session, "of=d4 column=2")), lucky);
 }

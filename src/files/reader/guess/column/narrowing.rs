@@ -7,6 +7,7 @@ use statrs::function::factorial::ln_binomial;
 use super::{Column, Kind, LONG_RUN, VERY_LONG_RUN};
 use crate::files::reader::doubts::seems_biased;
 use crate::files::reader::guess::heading::Hint;
+use crate::stats::Tally;
 use crate::thrown::ThrownRoll;
 
 /// What has a smaller chance is not put down to luck.
@@ -72,10 +73,11 @@ pub fn mark_derived(columns: &mut [Column]) {
 /// the die really does.
 pub fn mark_unlike(columns: &mut [Column], roll: &ThrownRoll) {
     let throws = throws(columns);
+    let all = tally_of(&throws, roll);
     let kind = |column: &&Column| {
         let n = column.numbers.len();
         let is_orderly =
-            (column.is_sorted() && n >= VERY_LONG_RUN && !may_keep_still(column, &throws, roll))
+            (column.is_sorted() && n >= VERY_LONG_RUN && !may_keep_still(column, &all, roll))
                 || (column.is_roughly_running() && n >= LONG_RUN);
         let is_narrow = chance_of_keeping_so_low(column, &throws) < NEGLIGIBLE;
         let kind = if is_orderly {
@@ -92,17 +94,21 @@ pub fn mark_unlike(columns: &mut [Column], roll: &ThrownRoll) {
     }
 }
 
+fn tally_of(columns: &[&Column], roll: &ThrownRoll) -> Tally {
+    let numbers = columns.iter().flat_map(|column| &column.numbers);
+    roll.tally(&Vec::from_iter(
+        numbers.filter_map(|&number| roll.throw_of(number)),
+    ))
+}
+
 /// Whether the other columns show a die so loaded that it may fill this one with one number.
-fn may_keep_still(column: &Column, all: &[&Column], roll: &ThrownRoll) -> bool {
-    let others = all.iter().filter(|other| other.index != column.index);
-    let numbers = others.flat_map(|other| &other.numbers);
-    let throws = Vec::from_iter(numbers.filter_map(|&number| roll.throw_of(number)));
-    let (tally, n) = (roll.tally(&throws), column.numbers.len());
-    let alike = throws
-        .iter()
-        .filter(|&&it| roll.total(it) == column.numbers[n / 2]);
-    let share = alike.count() as f64 / throws.len() as f64;
-    share.powi(n as i32) > NEGLIGIBLE.sqrt() && seems_biased(&tally, roll)
+fn may_keep_still(column: &Column, all: &Tally, roll: &ThrownRoll) -> bool {
+    let (others, n) = (
+        all.without(&tally_of(&[column], roll)),
+        column.numbers.len(),
+    );
+    let share = others.count(column.numbers[n / 2]) as f64 / others.n() as f64;
+    share.powi(n as i32) > NEGLIGIBLE.sqrt() && seems_biased(&others, roll)
 }
 
 /// The chance that one of these columns, if all are of one die, stays as low as this one.
